@@ -1,0 +1,36 @@
+//! The solver behind the table: every rule, tried on every subset of the dice.
+
+use super::{Hand, Play, Rule};
+
+impl Hand {
+    /// Every legal play, best first. There is always one, since `total` needs nothing.
+    ///
+    /// This runs the rules. For the best play alone, `answer` is a lookup.
+    ///
+    /// ```
+    /// use bestplay::yumyum::Hand;
+    ///
+    /// let plays = "1 1 4 6 9 9".parse::<Hand>()?.plays();
+    /// let descriptions: Vec<_> = plays.iter().map(|play| play.description()).collect();
+    /// assert_eq!(descriptions, ["match-2(9)", "sum-3(1+1+4=6)", "total", "match-2(1)"]);
+    /// # Ok::<(), bestplay::yumyum::HandError>(())
+    /// ```
+    pub fn plays(self) -> Vec<Play> {
+        let mut plays = Vec::new();
+        for subset in 0..1_u8 << 6 {
+            let chosen = self.subset(subset);
+            plays.extend(Rule::ALL.into_iter().filter_map(|rule| Play::new(rule, &chosen)));
+            // A yum-yum alone is not written in sorted order: any triple may lead.
+            if chosen.len() == 3 {
+                plays.extend(Play::new(Rule::YumYum, &[chosen, self.subset(!subset)].concat()));
+            }
+        }
+        plays.sort_by_cached_key(Play::precedence);
+        plays.dedup();
+        plays
+    }
+
+    fn subset(self, bits: u8) -> Vec<u8> {
+        (0..6).filter(|place| bits >> place & 1 == 1).map(|place| self.dice()[place]).collect()
+    }
+}

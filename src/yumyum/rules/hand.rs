@@ -1,0 +1,115 @@
+//! Six sorted dice, and the list of all such hands.
+
+use std::{error::Error, fmt, iter};
+
+/// Six dice from 1 to 9 in non-decreasing order. No other value can be built.
+///
+/// ```
+/// use bestplay::yumyum::Hand;
+///
+/// let hand = Hand::new([1, 3, 4, 5, 7, 9])?;
+/// assert_eq!("1 3 4 5 7 9".parse(), Ok(hand));
+/// assert_eq!("1,3,4,5,7,9".parse(), Ok(hand));
+/// assert_eq!("134579".parse(), Ok(hand));
+/// assert_eq!(hand.to_string(), "1 3 4 5 7 9");
+/// # Ok::<(), bestplay::yumyum::HandError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hand([u8; 6]);
+
+impl Hand {
+    /// How many different hands there are.
+    pub const COUNT: usize = 3003;
+
+    /// A hand from dice that are already in order.
+    ///
+    /// # Errors
+    /// If a die is outside 1 to 9, or is smaller than the one before it.
+    #[inline]
+    pub fn new(dice: [u8; 6]) -> Result<Self, HandError> {
+        if let Some(die) = dice.iter().find(|die| !(1..=9).contains(*die)) {
+            return Err(HandError::OutOfRange(die.to_string()));
+        }
+        match dice.windows(2).find(|pair| pair[0] > pair[1]) {
+            Some(pair) => Err(HandError::Unsorted(pair[0], pair[1])),
+            None => Ok(Self(dice)),
+        }
+    }
+
+    /// A hand from dice in any order.
+    ///
+    /// # Errors
+    /// If a die is outside 1 to 9.
+    pub fn from_unsorted(mut dice: [u8; 6]) -> Result<Self, HandError> {
+        dice.sort_unstable();
+        Self::new(dice)
+    }
+
+    /// The dice, smallest first.
+    pub const fn dice(self) -> [u8; 6] {
+        self.0
+    }
+
+    /// Every hand, in order.
+    ///
+    /// ```
+    /// use bestplay::yumyum::Hand;
+    ///
+    /// assert_eq!(Hand::all().count(), Hand::COUNT);
+    /// assert_eq!(Hand::all().nth(1).unwrap().dice(), [1, 1, 1, 1, 1, 2]);
+    /// ```
+    pub fn all() -> impl Iterator<Item = Self> {
+        iter::successors(Some(Self([1; 6])), |&Self(mut dice)| {
+            let place = dice.iter().rposition(|&die| die < 9)?;
+            let raised = dice[place] + 1;
+            dice[place..].fill(raised);
+            Some(Self(dice))
+        })
+    }
+
+    /// The hand's key in the table: a hexadecimal digit for each die.
+    #[inline]
+    pub(crate) fn key(self) -> u32 {
+        self.0.iter().fold(0, |key, &die| key << 4 | u32::from(die))
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, rest @ ..] = self.0;
+        write!(formatter, "{first}")?;
+        rest.iter().try_for_each(|die| write!(formatter, " {die}"))
+    }
+}
+
+/// Why some dice, or some text, are not a [`Hand`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HandError {
+    /// There are only this many dice.
+    TooFew(usize),
+    /// There are this many dice.
+    TooMany(usize),
+    /// This number is not from 1 to 9.
+    OutOfRange(String),
+    /// This text is not a whole number.
+    NotANumber(String),
+    /// The first of these dice stands before the second, which is smaller.
+    Unsorted(u8, u8),
+}
+
+impl fmt::Display for HandError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooFew(found) => write!(f, "too few dice: found {found}, and a hand has 6"),
+            Self::TooMany(found) => write!(f, "too many dice: found {found}, and a hand has 6"),
+            Self::OutOfRange(number) => write!(f, "{number} is out of range: a die shows 1 to 9"),
+            Self::NotANumber(text) => write!(f, "{text:?} is not a number from 1 to 9"),
+            Self::Unsorted(first, second) => {
+                write!(f, "the dice are unsorted: {first} comes before {second}")
+            }
+        }
+    }
+}
+
+impl Error for HandError {}

@@ -1,0 +1,102 @@
+//! The library against every published example and figure of the rules.
+
+use std::collections::HashSet;
+
+use bestplay::yumyum::{Hand, HandError, Rule};
+
+fn hand(text: &str) -> Hand {
+    text.parse().unwrap()
+}
+
+#[test]
+fn published_answers() {
+    for (dice, line) in [
+        ("1 3 4 5 7 9", "Rule sum-3(1+3+5=9) - score 39."),
+        ("3 3 3 5 7 7", "Rule match-2(7) - score 33."),
+        ("3 3 5 5 8 8", "Rule yum-yum(3+5=8,3+5=8) - score 122."),
+        ("1 2 4 5 6 8", "Rule yum-yum(1+4=5,2+6=8) - score 110."),
+        ("1 2 2 3 4 5", "Rule sequence-5(1,2,3,4,5) - score 45."),
+        ("2 3 4 5 6 7", "Rule sequence-6(2,3,4,5,6,7) - score 63."),
+        ("3 4 5 7 7 8", "Rule total - score 34."),
+        ("1 3 4 5 7 7", "Rule match-2(7) - score 33."),
+        ("4 4 6 6 6 6", "Rule match-4(6) - score 47."),
+        ("8 9 9 9 9 9", "Rule match-5(9) - score 70."),
+        ("9 9 9 9 9 9", "Rule match-6(9) - score 81."),
+        ("2 3 5 5 8 9", "Rule sequence-2(8,9) - score 35."),
+        ("1 1 1 1 1 5", "Rule sum-5(1+1+1+1+1=5) - score 55."),
+        ("1 2 2 4 8 9", "Rule yum-yum(2+2=4,1+8=9) - score 116."),
+    ] {
+        assert_eq!(hand(dice).answer().as_str(), line);
+    }
+}
+
+#[test]
+fn published_plays_are_legal_and_score_as_published() {
+    for (dice, line) in [
+        ("1 1 5 5 5 9", "Rule match-3(5) - score 36."),
+        ("1 1 5 6 7 9", "Rule sequence-3(5,6,7) - score 39."),
+        ("1 2 5 8 9 9", "Rule sum-3(1+2+5=8) - score 38."),
+        ("1 1 5 6 7 8", "Rule sequence-4(5,6,7,8) - score 51."),
+        ("1 2 2 4 8 9", "Rule yum-yum(1+8=9,2+2=4) - score 86."),
+    ] {
+        assert!(hand(dice).plays().iter().any(|play| play.to_string() == line), "{line}");
+    }
+}
+
+#[test]
+fn hands_won_by_each_rule() {
+    let won = Rule::ALL.map(|rule| Hand::all().filter(|h| h.answer().rule() == rule).count());
+    assert_eq!(won, [185, 362, 578, 253, 66, 9, 46, 269, 128, 29, 4, 144, 564, 144, 12, 210]);
+}
+
+#[test]
+fn distinct_answers_and_score_range() {
+    let lines: HashSet<_> = Hand::all().map(|hand| hand.answer().as_str()).collect();
+    assert_eq!(lines.len(), 362);
+    let scores = || Hand::all().map(|hand| hand.answer().score());
+    assert_eq!((scores().min(), scores().max()), (Some(25), Some(142)));
+}
+
+#[test]
+fn hands_that_need_the_tie_break() {
+    let tied = Hand::all().map(Hand::plays).filter(|plays| plays[0].score() == plays[1].score());
+    assert_eq!(tied.count(), 241);
+}
+
+#[test]
+fn table_holds_the_best_play_of_every_hand() {
+    for hand in Hand::all() {
+        let (answer, best) = (hand.answer(), hand.plays()[0]);
+        assert_eq!(answer.as_str(), best.to_string());
+        assert_eq!(answer.description(), best.description());
+        assert_eq!((answer.rule(), answer.score()), (best.rule(), best.score()));
+    }
+}
+
+#[test]
+fn hands_are_listed_once_and_in_order() {
+    let hands: Vec<_> = Hand::all().collect();
+    assert_eq!(hands.len(), 3003);
+    assert!(hands.is_sorted_by(|a, b| a < b));
+    assert!(hands.iter().all(|&hand| Hand::new(hand.dice()) == Ok(hand)));
+}
+
+#[test]
+fn bad_hands_name_their_cause() {
+    for (text, error) in [
+        ("", HandError::TooFew(0)),
+        ("1 2 3 4 5", HandError::TooFew(5)),
+        ("12345", HandError::TooFew(5)),
+        ("1 2 3 4 5 6 7", HandError::TooMany(7)),
+        ("1 2 3 4 5 4", HandError::Unsorted(5, 4)),
+        ("1 2 3 4 5 42", HandError::OutOfRange("42".into())),
+        ("1 2 3 4 5 262", HandError::OutOfRange("262".into())),
+        ("-1 2 3 4 5 6", HandError::OutOfRange("-1".into())),
+        ("012345", HandError::OutOfRange("0".into())),
+        ("1 2 3 apple", HandError::NotANumber("apple".into())),
+        ("1 2 3 4 5 6.0", HandError::NotANumber("6.0".into())),
+    ] {
+        assert_eq!(text.parse::<Hand>(), Err(error), "{text}");
+    }
+    assert_eq!(Hand::new([0, 1, 2, 3, 4, 5]), Err(HandError::OutOfRange("0".into())));
+}
