@@ -1,3 +1,12 @@
 //! The perfect answer to small games, worked out at build time.
+//!
+//! The API is what these pages show. Hidden modules serve the package's own binaries, and may
+//! change in any release.
 
+#![warn(missing_docs)]
+
+#[cfg(test)]
+mod seeded;
+#[doc(hidden)]
+pub mod text;
 pub mod yumyum;

@@ -1,0 +1,117 @@
+//! Numbered lines, from a stream in constant memory or from text already read.
+
+use std::io::{self, Read};
+
+use memchr::{memchr, memchr_iter, memrchr};
+
+use super::{Refusal, decode::Decoder};
+
+const MAX_LINE: usize = 64 << 10;
+
+/// How much of an overlong line is passed over in the hope of another line after it.
+const MAX_DISCARDED: usize = 64 << 20;
+
+/// A line without its line end.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: u64,
+    /// Only the start is sure to be here if the line is too long.
+    pub bytes: &'a [u8],
+}
+
+/// A streamed line is past the limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the line is too long: the limit is 64 KiB")]
+pub struct LineTooLong;
+
+impl<'a> Line<'a> {
+    /// The bytes, if they are the whole line.
+    #[inline]
+    pub fn whole(self) -> Result<&'a [u8], LineTooLong> {
+        if self.bytes.len() > MAX_LINE { Err(LineTooLong) } else { Ok(self.bytes) }
+    }
+}
+
+/// The lines of text that [`read_whole`](super::read_whole) has decoded.
+pub fn split_lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    let mut start = 0;
+    memchr_iter(b'\n', text).zip(1..).map(move |(end, number)| {
+        let bytes = &text[start..end];
+        start = end + 1;
+        Line { number, bytes }
+    })
+}
+
+/// A stream of lines that never waits for more than the line it is asked for.
+pub struct Lines<R> {
+    decoder: Decoder<R>,
+    text: Vec<u8>,
+    /// `text[next..complete]` holds the whole lines that have yet to be handed out.
+    next: usize,
+    complete: usize,
+    number: u64,
+}
+
+impl<R: Read> Lines<R> {
+    /// Nothing is read until a line is asked for.
+    pub fn new(reader: R) -> Self {
+        Self { decoder: Decoder::new(reader), text: Vec::new(), next: 0, complete: 0, number: 0 }
+    }
+
+    /// The next line, waiting for it if need be.
+    pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
+        self.wait()?;
+        Ok(self.ready_line())
+    }
+
+    /// The next line, if it has already arrived.
+    #[inline]
+    pub fn ready_line(&mut self) -> Option<Line<'_>> {
+        let ready = &self.text[self.next..self.complete];
+        let length = find_line_end(ready)?;
+        self.next += length + 1;
+        self.number += 1;
+        Some(Line { number: self.number, bytes: &ready[..length] })
+    }
+
+    /// Waits until a line is ready. Returns false at the end of the input.
+    pub fn wait(&mut self) -> io::Result<bool> {
+        if self.next < self.complete {
+            return Ok(true);
+        }
+        self.text.drain(..self.complete);
+        (self.next, self.complete) = (0, 0);
+        let mut discarded = 0;
+        loop {
+            let searched = self.text.len();
+            if !self.decoder.read_more(&mut self.text)? {
+                return Ok(false);
+            }
+            if let Some(end) = memrchr(b'\n', &self.text[searched..]) {
+                self.complete = searched + end + 1;
+                return Ok(true);
+            }
+            // One byte too many is kept, so that `Line::whole` can tell.
+            discarded += self.text.len().saturating_sub(MAX_LINE + 1);
+            self.text.truncate(MAX_LINE + 1);
+            if discarded > MAX_DISCARDED {
+                return Err(Refusal::EndlessLine(self.number + 1).into());
+            }
+        }
+    }
+}
+
+/// Hands and racks are so short that a call to `memchr` costs more than testing 16 bytes here.
+#[inline]
+fn find_line_end(text: &[u8]) -> Option<usize> {
+    const ONES: u128 = u128::MAX / 0xff;
+    if let Some(&window) = text.first_chunk() {
+        let zeroed = u128::from_le_bytes(window) ^ (ONES * u128::from(b'\n'));
+        let found = zeroed.wrapping_sub(ONES) & !zeroed & (ONES << 7);
+        if found != 0 {
+            return Some(found.trailing_zeros() as usize / 8);
+        }
+    }
+    memchr(b'\n', text)
+}

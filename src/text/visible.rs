@@ -1,0 +1,48 @@
+//! Text for messages. Nothing that a user or a program wrote may act on the terminal.
+
+use std::fmt::{Display, Write};
+
+/// Bytes in quotes and in pure ASCII, so that two different texts never look alike.
+pub fn quoted(bytes: &[u8]) -> String {
+    format!("\"{}\"", escape(bytes, |c| matches!(c, ' '..='~') && !matches!(c, '"' | '\\')))
+}
+
+/// Bytes as they read, in any script, with only the invisible and the invalid escaped.
+pub fn printable(bytes: &[u8]) -> String {
+    // After another character, `escape_debug` leaves combining accents alone.
+    escape(bytes, |c| {
+        matches!(c, ' '..='~') || String::from_iter([' ', c]).escape_debug().count() == 2
+    })
+}
+
+/// The start of a line, trimmed and printable.
+pub fn excerpt(line: &[u8]) -> String {
+    const LENGTH: usize = 60;
+    let line = line.trim_ascii();
+    let is_boundary = |&place: &usize| line[place] & 0xc0 != 0x80 || place == LENGTH + 3;
+    match (LENGTH..line.len()).find(is_boundary) {
+        Some(end) => printable(&line[..end]) + "...",
+        None => printable(line),
+    }
+}
+
+/// A number and its noun, such as `1 row` or `2 rows`.
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+fn escape(bytes: &[u8], is_safe: impl Fn(char) -> bool) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        for c in chunk.valid().chars() {
+            let _ = match c {
+                _ if is_safe(c) => text.write_char(c),
+                '\0'..='\x7f' => write!(text, "{}", (c as u8).escape_ascii()),
+                _ => write!(text, "{}", c.escape_unicode()),
+            };
+        }
+        let _ = write!(text, "{}", chunk.invalid().escape_ascii());
+    }
+    text
+}
