@@ -8,6 +8,10 @@
 //! # Ok::<(), bestplay::yumyum::HandError>(())
 //! ```
 
+#[doc(hidden)]
+pub mod hand_file;
+#[doc(hidden)]
+pub mod protocol;
 mod rules;
 mod table;
 

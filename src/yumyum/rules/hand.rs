@@ -17,6 +17,22 @@ use std::{error::Error, fmt, iter};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hand([u8; 6]);
 
+/// `LATER[place][die]` counts the ways to fill a hand from `place` on with dice above `die`.
+static LATER: [[u16; 10]; 6] = {
+    let mut later = [[0; 10]; 6];
+    let mut die = 9;
+    while die > 0 {
+        die -= 1;
+        let (mut place, mut ways) = (6, 1);
+        while place > 0 {
+            place -= 1;
+            ways += later[place][die + 1];
+            later[place][die] = ways;
+        }
+    }
+    later
+};
+
 impl Hand {
     /// How many different hands there are.
     pub const COUNT: usize = 3003;
@@ -65,6 +81,19 @@ impl Hand {
             dice[place..].fill(raised);
             Some(Self(dice))
         })
+    }
+
+    /// The hand's place in [`Hand::all`], for keeping something per hand in an array.
+    ///
+    /// ```
+    /// use bestplay::yumyum::Hand;
+    ///
+    /// assert!(Hand::all().map(Hand::index).eq(0..Hand::COUNT));
+    /// ```
+    #[inline]
+    pub fn index(self) -> usize {
+        let later = self.0.iter().zip(&LATER).map(|(&die, row)| row[usize::from(die)]);
+        Self::COUNT - 1 - usize::from(later.sum::<u16>())
     }
 
     /// The hand's key in the table: a hexadecimal digit for each die.

@@ -1,0 +1,33 @@
+//! Files named on the command line.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use bestplay::text::printable;
+
+/// An open file or standard input.
+pub struct Input {
+    /// What messages call it.
+    pub name: String,
+    pub reader: Box<dyn Read>,
+}
+
+impl Input {
+    /// `-` is standard input.
+    pub fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self { name: "standard input".into(), reader: Box::new(io::stdin()) });
+        }
+        let name = printable(path.as_os_str().as_encoded_bytes());
+        let file = File::open(path).with_context(|| cannot_read(&name))?;
+        Ok(Self { name, reader: Box::new(file) })
+    }
+}
+
+pub fn cannot_read(name: &str) -> String {
+    format!("cannot read {name}")
+}

@@ -1,0 +1,61 @@
+//! Standard output, where a closed pipe is quiet and any other failure is an error.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use anyhow::{Context, Result};
+
+/// The reader has gone, as `head` does. It stops a stream without a message.
+#[derive(Debug, thiserror::Error)]
+#[error("the output was closed")]
+pub struct ClosedPipe;
+
+/// Writes at once, and fails with [`ClosedPipe`] if nobody is reading.
+pub fn send(bytes: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ClosedPipe.into()),
+        result => result.context("cannot write the output"),
+    }
+}
+
+/// Writes a finished report. A closed pipe is no error, so the command keeps its exit status.
+pub fn print(bytes: &[u8]) -> Result<()> {
+    send(bytes).or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
+}
+
+/// Like [`print`], keeping colour only for a terminal that wants it.
+pub fn print_styled(text: &str) -> Result<()> {
+    let mut styled = anstream::AutoStream::new(Vec::new(), anstream::stdout().current_choice());
+    styled.write_all(text.as_bytes())?;
+    print(&styled.into_inner())
+}
+
+/// Output that is written in large pieces, for commands that answer line after line.
+#[derive(Default)]
+pub struct Stream {
+    pub pending: Vec<u8>,
+}
+
+impl Stream {
+    /// Keeps the buffer within the processor's cache.
+    #[inline]
+    pub fn flush_if_full(&mut self) -> Result<()> {
+        if self.pending.len() >= 64 << 10 { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        send(&self.pending)?;
+        self.pending.clear();
+        Ok(())
+    }
+
+    /// Writes to stderr after all that is pending, so that a terminal shows the two in order.
+    pub fn complain(&mut self, message: impl Display) -> Result<()> {
+        self.flush()?;
+        super::complain(message);
+        Ok(())
+    }
+}

@@ -1,0 +1,22 @@
+//! The few styles that reports use. `output::print_styled` drops them where they are unwanted.
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+
+pub fn bold(text: impl Display) -> String {
+    paint(Style::new().bold(), text)
+}
+
+pub fn dim(text: impl Display) -> String {
+    paint(Style::new().dimmed(), text)
+}
+
+/// Green for good, red for bad.
+pub fn verdict(good: bool, text: impl Display) -> String {
+    paint(if good { AnsiColor::Green } else { AnsiColor::Red }.on_default(), text)
+}
+
+fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
