@@ -12,7 +12,7 @@ use std::io;
 pub use cells::{cells, is_filler};
 pub use decode::read_whole;
 pub use lines::{Line, LineTooLong, Lines, split_lines};
-pub use visible::{count, excerpt, printable, quoted};
+pub use visible::{SHOWN_BYTES, count, excerpt, printable, quoted, quoted_start};
 
 /// Why some input is not read at all. It travels inside an [`io::Error`].
 #[derive(Debug, thiserror::Error)]

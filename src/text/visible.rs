@@ -2,9 +2,21 @@
 
 use std::fmt::{Display, Write};
 
+/// How much of a long answer is worth showing, or keeping.
+pub const SHOWN_BYTES: usize = 160;
+
 /// Bytes in quotes and in pure ASCII, so that two different texts never look alike.
 pub fn quoted(bytes: &[u8]) -> String {
     format!("\"{}\"", escape(bytes, |c| matches!(c, ' '..='~') && !matches!(c, '"' | '\\')))
+}
+
+/// Like [`quoted`], for the start of something that is `length` bytes long in all.
+pub fn quoted_start(bytes: &[u8], length: usize) -> String {
+    let shown = &bytes[..bytes.len().min(SHOWN_BYTES)];
+    match length - shown.len() {
+        0 => quoted(shown),
+        more => format!("{} and {}", quoted(shown), count(more, "more byte")),
+    }
 }
 
 /// Bytes as they read, in any script, with only the invisible and the invalid escaped.

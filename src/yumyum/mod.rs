@@ -9,7 +9,11 @@
 //! ```
 
 #[doc(hidden)]
+pub mod diagnosis;
+#[doc(hidden)]
 pub mod hand_file;
+#[doc(hidden)]
+pub mod naming;
 #[doc(hidden)]
 pub mod protocol;
 mod rules;
