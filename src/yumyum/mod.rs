@@ -18,6 +18,8 @@ pub mod naming;
 pub mod protocol;
 mod rules;
 mod table;
+#[doc(hidden)]
+pub mod table_file;
 
 pub use rules::{Hand, HandError, Play, Rule, UnknownRule};
 pub use table::Answer;

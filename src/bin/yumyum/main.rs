@@ -5,7 +5,9 @@ pub mod cli;
 
 mod answer;
 mod batch;
+mod diff;
 mod explain;
+mod faults;
 mod rows;
 mod table;
 mod typed_hand;
@@ -48,6 +50,7 @@ enum Command {
     Batch(batch::Arguments),
     Explain(explain::Arguments),
     Table(table::Arguments),
+    Diff(diff::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(yumyum completions bash)")]
     Completions {
@@ -74,6 +77,7 @@ fn run() -> Result<Status> {
         Some(Command::Batch(arguments)) => batch::run(&arguments, order),
         Some(Command::Explain(arguments)) => explain::run(&arguments, order),
         Some(Command::Table(arguments)) => table::run(&arguments),
+        Some(Command::Diff(arguments)) => diff::run(&arguments),
         Some(Command::Completions { shell }) => cli::completions(shell, Arguments::command()),
     }
 }

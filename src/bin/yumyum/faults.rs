@@ -1,0 +1,26 @@
+//! What `diff` and `check` have in common: the rule's name, and how a wrong answer is shown.
+
+use bestplay::{
+    text::{quoted, quoted_start},
+    yumyum::{diagnosis::Cause, naming::Naming},
+};
+
+use crate::cli::style;
+
+#[derive(clap::Args)]
+pub struct RuleName {
+    /// What the yum-yum rule is called in your year of the course
+    #[arg(long = "rule-name", value_name = "NAME", default_value = "yum-yum")]
+    pub naming: Naming,
+}
+
+/// A cause, how often it was met, and what it means.
+pub fn cause_heading(cause: Cause, how_often: &str) -> String {
+    format!("{} ({how_often}): {}\n", style::verdict(false, cause.name()), cause.meaning())
+}
+
+/// Two aligned lines. `actual` may be only the start of something `actual_length` long.
+pub fn expected_and_actual(expected: &str, actual: &[u8], actual_length: usize) -> String {
+    let (expected, actual) = (quoted(expected.as_bytes()), quoted_start(actual, actual_length));
+    format!("  expected  {expected}\n  actual    {actual}\n")
+}
