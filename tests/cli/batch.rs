@@ -1,0 +1,89 @@
+//! `yumyum batch`.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const TWO_ANSWERS: &str = "Rule sum-3(1+3+5=9) - score 39.\nRule match-2(7) - score 33.\n";
+
+#[test]
+fn files_as_people_save_them() {
+    for contents in [
+        &b"1 3 4 5 7 9\n3 3 3 5 7 7\n"[..],
+        b"\xef\xbb\xbf1 3 4 5 7 9\r\n3 3 3 5 7 7",
+        b"1 3 4 5 7 9\r3 3 3 5 7 7\r",
+        b"\xef\xbb\xbf134579\n\xef\xbb\xbf333577\n",
+        &utf16("1 3 4 5 7 9\r\n3 3 3 5 7 7\r\n"),
+        b"\"1\";\"3\";\"4\";\"5\";\"7\";\"9\"\n\"3\";\"3\";\"3\";\"5\";\"7\";\"7\"\n;;;;;\n",
+        b"# caf\xe9\n 1, 3, 4, 5, 7, 9  # mine\n\n3\t3\t3\t5\t7\t7\n",
+    ] {
+        assert_eq!(yumyum(&["batch", path(&file(contents))], "").clean(), TWO_ANSWERS);
+    }
+}
+
+#[test]
+fn titles_above_the_first_hand_are_skipped_with_a_note() {
+    let sheet = "Week 3,,,,,\n,,,,,\na,b,c,d,e,f\n1,3,4,5,7,9\n3,3,3,5,7,7\n";
+    let note = "skipped 2 title or header rows, from line 1: Week 3";
+    assert_eq!(yumyum(&["batch"], sheet).ended(0, note), TWO_ANSWERS);
+    let late_title = yumyum(&["batch"], "134579\nWeek 4\n").ended(1, "line 2: \"Week\"");
+    assert_eq!(late_title, [SUM_3, INVALID].concat());
+}
+
+#[test]
+fn rows_without_a_hand_are_an_error_and_no_rows_are_not() {
+    assert_eq!(yumyum(&["batch"], "Week 3\nnothing yet\n").ended(1, "no hand in"), "");
+    assert_eq!(yumyum(&["batch"], "").clean(), "");
+}
+
+#[test]
+fn a_bad_hand_keeps_its_place() {
+    let input = format!("1 2 3 apple\n134579\n\n975431\n{}\n134579\n", "1".repeat(70_000));
+    let run = yumyum(&["batch"], input);
+    assert_contains(&run.stderr, "line 1: \"apple\" is not a number");
+    assert_contains(&run.stderr, "line 4: the dice are unsorted");
+    let stdout = run.ended(1, "line 5: the line is too long: the limit is 64 KiB");
+    assert_eq!(stdout, [INVALID, SUM_3, INVALID, INVALID, SUM_3].concat());
+}
+
+#[test]
+fn csv_and_json() {
+    let input = "122345\n=1+1\n";
+    assert_eq!(
+        yumyum(&["batch", "--format", "csv"], input).ended(1, "line 2"),
+        "hand,rule,description,score\n1 2 2 3 4 5,sequence-5,\"sequence-5(1,2,3,4,5)\",45\n'=1+1,,,\n"
+    );
+    assert_eq!(
+        json_lines(&yumyum(&["batch", "--format", "json"], input).ended(1, "line 2")),
+        [
+            json!({"hand": "1 2 2 3 4 5", "rule": "sequence-5",
+                "description": "sequence-5(1,2,3,4,5)", "score": 45}),
+            json!({"hand": "=1+1", "rule": null, "description": null, "score": null,
+                "error": "\"=1+1\" is not a number from 1 to 9"}),
+        ]
+    );
+}
+
+#[test]
+fn every_hand_twice_over() {
+    let table = golden("yumyum.tsv").repeat(2);
+    let (hands, answers): (Vec<_>, Vec<_>) =
+        table.lines().map(|row| row.split_once('\t').unwrap()).unzip();
+    assert!(yumyum(&["batch"], hands.join("\n")).clean().lines().eq(answers));
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_awaited() {
+    let mut batch = Conversation::start(YUMYUM, &["batch"]);
+    assert_eq!(batch.say("1\n").hear(), INVALID);
+    assert_eq!(batch.say("134579\r").hear(), SUM_3);
+    assert_eq!(batch.say("\n134579\n1 3 4").hear(), SUM_3);
+    assert_eq!(batch.say(" 5 7 9\n").hear(), SUM_3);
+}
+
+#[test]
+fn unreadable_input_is_named() {
+    yumyum(&["batch", "no-such-file"], "").ended(2, "cannot read no-such-file: No such file");
+    yumyum(&["batch", "src"], "").ended(2, "cannot read src: Is a directory");
+    yumyum(&["batch", "/dev/zero"], "").ended(2, "binary data");
+}

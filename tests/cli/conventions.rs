@@ -1,0 +1,68 @@
+//! What holds for every command of both binaries.
+
+use crate::support::*;
+
+const COMMANDS: [&str; 6] = [
+    "yumyum",
+    "yumyum batch",
+    "yumyum explain",
+    "yumyum table",
+    "yumyum diff",
+    "yumyum completions",
+];
+
+/// Commands that print something, each with input that it can use.
+const PRINTERS: [&str; 8] = [
+    "echo 1 3 4 5 7 9 | yumyum",
+    "yumyum 134579",
+    "yumyum --help",
+    "yumyum table",
+    "yumyum explain 134579",
+    "yumyum diff /dev/null",
+    "yumyum completions bash",
+    "echo 134579 | yumyum batch",
+];
+
+#[test]
+fn help_has_examples() {
+    for command in COMMANDS {
+        assert_contains(&shell(&format!("{command} --help")).clean(), "Example");
+    }
+}
+
+#[test]
+fn version() {
+    let version = env!("CARGO_PKG_VERSION");
+    assert_eq!(shell("yumyum --version").clean(), format!("yumyum {version}\n"));
+}
+
+#[test]
+fn usage_errors_exit_2() {
+    for command in COMMANDS {
+        assert_eq!(shell(&format!("{command} --bogus")).ended(2, "--bogus"), "");
+    }
+    shell("yumyum bacth hands.txt").ended(2, "a similar subcommand exists: 'batch'");
+}
+
+#[test]
+fn no_colour_in_a_pipe() {
+    for command in PRINTERS {
+        assert!(!shell(command).stdout.contains('\x1b'), "{command}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for command in ["yumyum table", "yes 134579 2>/dev/null | yumyum batch"] {
+        assert_eq!(shell(&format!("{command} | head -1")).clean().lines().count(), 1);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for command in PRINTERS {
+        shell(&format!("{command} > /dev/full")).ended(2, "cannot write the output: No space left");
+    }
+    assert_eq!(shell("yumyum 1 2 3 2> /dev/full").ended(1, ""), INVALID);
+}

@@ -1,0 +1,84 @@
+//! `yumyum diff`.
+
+use crate::support::*;
+
+fn diff(table: impl AsRef<[u8]>) -> Run {
+    yumyum(&["diff", "-"], table)
+}
+
+fn csv() -> String {
+    yumyum(&["table", "--format", "csv"], "").clean()
+}
+
+/// The csv table with each row's four cells rewritten.
+fn rewritten(row: impl Fn([&str; 4]) -> String) -> String {
+    let table = csv();
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(table.as_bytes());
+    reader.records().flatten().map(|r| row([&r[0], &r[1], &r[2], &r[3]]) + "\n").collect()
+}
+
+#[test]
+fn order_encoding_and_line_ends_do_not_matter() {
+    let reversed: Vec<_> = golden("yumyum.tsv").lines().rev().map(str::to_owned).collect();
+    assert_eq!(diff(reversed.join("\r")).clean(), "");
+    assert_eq!(diff(utf16(&reversed.join("\r\n"))).clean(), "");
+    assert_eq!(diff(format!("\u{feff}Hand\tAnswer\n{}", reversed.join("\t\n\n"))).clean(), "");
+}
+
+#[test]
+fn csv_as_spreadsheets_save_it() {
+    assert_eq!(diff(csv()).clean(), "");
+    assert_eq!(diff(csv().split_once('\n').unwrap().1).clean(), "");
+    assert_eq!(diff(rewritten(|[h, r, d, s]| format!("{s};{d};note;{r};{h};"))).clean(), "");
+    assert_eq!(diff(rewritten(|[h, r, d, s]| format!("{h}, {r}, \"{d}\", {s}"))).clean(), "");
+    assert_eq!(diff(csv().replace(",39\n", ",39.0\n")).clean(), "");
+    assert_eq!(diff(format!("Mine,,,\n,,,\n{}", csv())).ended(0, "skipped 1 row above"), "");
+}
+
+#[test]
+fn each_kind_of_difference_is_reported() {
+    let table = golden("yumyum.tsv")
+        .replace("1 3 4 5 7 7\tRule match-2(7)", "1 3 4 5 7 7\tRule sequence-3(3,4,5)")
+        .replace("9 9 9 9 9 9\t", "8 9 9 9 9 9\t")
+        + "the end\x1b[2J\n";
+    let report = diff(table).ended(1, "");
+    for part in [
+        ": 1 3 4 5 7 7 differs\n  expected  \"Rule match-2(7) - score 33.\"\n",
+        "line 3003: 8 9 9 9 9 9 is repeated from line 3002\n",
+        "line 3004: unreadable: there is no tab after the hand\n  the end\\x1b[2J\n",
+        "9 9 9 9 9 9 is missing\n",
+        "2 differing rows, 1 missing row, 1 repeated row, 1 unreadable row\n",
+        "illegal-play (1 row)",
+        "tie-break (1 row)",
+    ] {
+        assert_contains(&report, part);
+    }
+}
+
+#[test]
+fn every_csv_column_is_compared() {
+    assert_contains(&diff(csv().replace(",81\n", ",80\n")).ended(1, ""), "wrong-score");
+    assert_contains(
+        &diff(csv().replace(",total,total", ",sum-2,total")).ended(1, ""),
+        "rule column",
+    );
+}
+
+#[test]
+fn another_name_for_the_rule() {
+    let table = golden("yumyum.tsv").replace("yum-yum", "tim-tam");
+    assert_contains(&diff(&table).ended(1, ""), "malformed (210 rows)");
+    assert_eq!(yumyum(&["diff", "--rule-name", "tim-tam", "-"], &table).clean(), "");
+}
+
+#[test]
+fn an_empty_table_differs_and_an_unreadable_one_is_trouble() {
+    assert_contains(&diff("").ended(1, ""), "3003 missing rows");
+    yumyum(&["diff", "no-such-file"], "").ended(2, "No such file");
+    shell("yes 2>/dev/null | yumyum diff -").ended(2, "over the limit of 16 MiB");
+}
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_difference_into_success() {
+    shell("{ yumyum diff - < /dev/null; echo \"status $?\" >&2; } | true").ended(0, "status 1");
+}

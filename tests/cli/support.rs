@@ -1,0 +1,136 @@
+//! Ways to run a binary and look at what it did.
+
+use std::{
+    ffi::OsStr,
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Child, Command, Output, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use tempfile::NamedTempFile;
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const YUMYUM: &str = env!("CARGO_BIN_EXE_yumyum");
+
+/// Only a hung test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+pub const INVALID: &str = "Invalid input: 6 integers 1..9 in sorted order must be supplied.\n";
+pub const SUM_3: &str = "Rule sum-3(1+3+5=9) - score 39.\n";
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).expect("output is UTF-8");
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Run {
+    /// The output of a run that succeeded without a word on stderr.
+    #[track_caller]
+    pub fn clean(self) -> String {
+        assert_eq!((self.code, &*self.stderr), (Some(0), ""), "{}", self.stdout);
+        self.stdout
+    }
+
+    /// The output of a run that ended with `code` and said `message` on stderr.
+    #[track_caller]
+    pub fn ended(self, code: i32, message: &str) -> String {
+        assert_eq!(self.code, Some(code), "{self:?}");
+        assert_contains(&self.stderr, message);
+        self.stdout
+    }
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+pub fn run(program: &str, args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -> Run {
+    let mut command = assert_cmd::Command::new(program);
+    command.current_dir(ROOT).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    command.args(args).write_stdin(stdin.as_ref()).output().expect(program).into()
+}
+
+pub fn yumyum(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
+    run(YUMYUM, args, stdin)
+}
+
+/// Runs a shell command in which the binaries go by their names.
+pub fn shell(script: &str) -> Run {
+    let binaries = Path::new(YUMYUM).parent().unwrap().to_str().unwrap();
+    run("sh", &["-c", &format!("PATH=\"$0:$PATH\"\n{script}"), binaries], "")
+}
+
+pub fn file(contents: impl AsRef<[u8]>) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, contents).unwrap();
+    file
+}
+
+pub fn path(file: &impl AsRef<Path>) -> &str {
+    file.as_ref().to_str().unwrap()
+}
+
+pub fn golden(name: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join("golden").join(name)).unwrap()
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn json_lines(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// A program driven line by line, with its stdin held open.
+pub struct Conversation {
+    child: Child,
+    lines: mpsc::Receiver<String>,
+}
+
+impl Conversation {
+    pub fn start(program: &str, args: &[&str]) -> Self {
+        let mut command = Command::new(program);
+        let command = command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || stdout.lines().try_for_each(|line| sender.send(line.unwrap())));
+        Self { child, lines }
+    }
+
+    pub fn say(&mut self, text: &str) -> &mut Self {
+        self.child.stdin.as_ref().unwrap().write_all(text.as_bytes()).unwrap();
+        self
+    }
+
+    /// The next line of output, with its line end.
+    pub fn hear(&mut self) -> String {
+        self.lines.recv_timeout(PATIENCE).expect("a line of output") + "\n"
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
