@@ -15,10 +15,21 @@ pub fn cells(row: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
     })
 }
 
+/// Whether a byte is white space, a separator or a quote.
+pub fn is_padding(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || b",;\"".contains(byte)
+}
+
+/// A row's one value, without the quotes and empty cells round it.
+pub fn trim_padding(row: &[u8]) -> &[u8] {
+    let start = row.iter().position(|byte| !is_padding(byte)).unwrap_or(0);
+    let end = row.iter().rposition(|byte| !is_padding(byte)).map_or(0, |last| last + 1);
+    &row[start..end]
+}
+
 /// Whether a row holds no data: it is blank, a row of empty cells, a `#` comment or a code fence.
 #[inline]
 pub fn is_filler(row: &[u8]) -> bool {
-    let is_padding = |byte: &u8| byte.is_ascii_whitespace() || b",;\"".contains(byte);
     match row.iter().position(|byte| !is_padding(byte)) {
         // `#N/A` and `#REF!` are cells that a spreadsheet failed to fill, and must be reported.
         Some(start) if row[start] == b'#' => {

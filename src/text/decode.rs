@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::memchr;
 
-use super::Refusal;
+use super::{Refusal, too_large};
 
 const CHUNK: usize = 64 << 10;
 
@@ -133,7 +133,7 @@ pub fn read_whole(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut checked = 0;
     while decoder.read_more(&mut text)? {
         if decoder.bytes_read > limit {
-            return Err(Refusal::TooLarge(limit).into());
+            return Err(too_large(limit));
         }
         if memchr(0, &text[checked..]).is_some() {
             return Err(Refusal::NotText("binary data").into());

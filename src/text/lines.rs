@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr, memrchr};
 
 use super::{Refusal, decode::Decoder};
 
@@ -35,11 +35,11 @@ impl<'a> Line<'a> {
 
 /// The lines of text that [`read_whole`](super::read_whole) has decoded.
 pub fn split_lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> {
-    let mut start = 0;
-    memchr_iter(b'\n', text).zip(1..).map(move |(end, number)| {
-        let bytes = &text[start..end];
-        start = end + 1;
-        Line { number, bytes }
+    let mut rest = text;
+    (1..).map_while(move |number| {
+        let (bytes, after) = rest.split_at(find_line_end(rest)?);
+        rest = &after[1..];
+        Some(Line { number, bytes })
     })
 }
 
@@ -102,7 +102,7 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// Hands and racks are so short that a call to `memchr` costs more than testing 16 bytes here.
+/// Hands, racks and words are so short that a call to `memchr` costs more than testing 16 bytes here.
 #[inline]
 fn find_line_end(text: &[u8]) -> Option<usize> {
     const ONES: u128 = u128::MAX / 0xff;

@@ -9,7 +9,7 @@ mod visible;
 
 use std::io;
 
-pub use cells::{cells, is_filler};
+pub use cells::{cells, is_filler, is_padding, trim_padding};
 pub use decode::read_whole;
 pub use lines::{Line, LineTooLong, Lines, split_lines};
 pub use visible::{SHOWN_BYTES, count, excerpt, printable, quoted, quoted_start};
@@ -23,6 +23,11 @@ enum Refusal {
     TooLarge(usize),
     #[error("line {0} is longer than 64 KiB and shows no sign of ending")]
     EndlessLine(u64),
+}
+
+/// The error for input of over `limit` bytes.
+pub(crate) fn too_large(limit: usize) -> io::Error {
+    Refusal::TooLarge(limit).into()
 }
 
 impl From<Refusal> for io::Error {

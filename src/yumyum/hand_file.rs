@@ -82,7 +82,7 @@ fn plain_hand(bytes: &[u8]) -> Option<Hand> {
         }
         _ => bytes.try_into().ok()?,
     };
-    Hand::new(digits.map(|digit| digit.wrapping_sub(b'0'))).ok()
+    Hand::checked(digits.map(|digit| digit.wrapping_sub(b'0')))
 }
 
 /// Whether a row that is no hand was meant as one. In doubt it was, so that it gets reported.

@@ -2,11 +2,19 @@
 
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
+    #[default]
     Text,
     Csv,
     Json,
+}
+
+impl Format {
+    /// What stands above the rows. Only CSV has a header.
+    pub fn header<const N: usize>(self, columns: [&str; N]) -> Vec<u8> {
+        if self == Self::Csv { csv_row(columns) } else { Vec::new() }
+    }
 }
 
 /// One CSV row. A cell that a spreadsheet would run as a formula gets a leading `'`.

@@ -22,10 +22,15 @@ impl Input {
         if path == Path::new("-") {
             return Ok(Self { name: "standard input".into(), reader: Box::new(io::stdin()) });
         }
-        let name = printable(path.as_os_str().as_encoded_bytes());
+        let name = file_name(path);
         let file = File::open(path).with_context(|| cannot_read(&name))?;
         Ok(Self { name, reader: Box::new(file) })
     }
+}
+
+/// What messages call a file.
+pub fn file_name(path: &Path) -> String {
+    printable(path.as_os_str().as_encoded_bytes())
 }
 
 pub fn cannot_read(name: &str) -> String {

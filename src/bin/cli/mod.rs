@@ -1,5 +1,6 @@
 //! What the two binaries share: exit statuses, messages, formats and streams.
 
+pub mod completions;
 pub mod format;
 pub mod input;
 pub mod output;
@@ -12,7 +13,6 @@ use std::{
 };
 
 use anyhow::Result;
-use clap_complete::Shell;
 
 const PROGRAM: &str = env!("CARGO_BIN_NAME");
 
@@ -57,14 +57,5 @@ pub fn usage(error: &clap::Error) -> Result<Status> {
         return Ok(Status::Trouble);
     }
     output::print_styled(&error.render().ansi().to_string())?;
-    Ok(Status::Success)
-}
-
-/// The `completions` command.
-pub fn completions(shell: Shell, mut command: clap::Command) -> Result<Status> {
-    // `generate` panics on a failed write, so it gets a buffer.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, PROGRAM, &mut script);
-    output::print(&script)?;
     Ok(Status::Success)
 }

@@ -59,3 +59,12 @@ impl Stream {
         Ok(())
     }
 }
+
+/// Appends `padded[..length]`. Copying a fixed size and dropping the excess is much faster than
+/// copying a few bytes whose number the processor cannot predict.
+#[inline]
+pub fn append_start<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], length: usize) {
+    let end = out.len() + length;
+    out.extend_from_slice(padded);
+    out.truncate(end);
+}

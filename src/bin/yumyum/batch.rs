@@ -18,7 +18,7 @@ use crate::{
         input::{Input, cannot_read},
         output::Stream,
     },
-    rows,
+    rows::{self, PaddedRow},
     typed_hand::{self, Order},
 };
 
@@ -74,7 +74,7 @@ struct Batch {
     format: Format,
     out: Stream,
     /// Each hand's row, formatted the first time that it is needed.
-    rows: Vec<Vec<u8>>,
+    rows: Vec<PaddedRow>,
     titles: Option<Titles>,
     all_good: bool,
 }
@@ -82,16 +82,22 @@ struct Batch {
 impl Batch {
     fn new(format: Format) -> Self {
         let out = Stream { pending: rows::header(format) };
-        Self { format, out, rows: vec![Vec::new(); Hand::COUNT], titles: None, all_good: true }
+        Self {
+            format,
+            out,
+            rows: vec![PaddedRow::default(); Hand::COUNT],
+            titles: None,
+            all_good: true,
+        }
     }
 
     #[inline]
     fn answer(&mut self, hand: Hand) -> Result<()> {
         if self.rows[hand.index()].is_empty() {
             self.note_titles()?;
-            self.rows[hand.index()] = rows::answered(self.format, hand);
+            self.rows[hand.index()] = PaddedRow::new(rows::answered(self.format, hand));
         }
-        self.out.pending.extend_from_slice(&self.rows[hand.index()]);
+        self.rows[hand.index()].append_to(&mut self.out.pending);
         self.out.flush_if_full()
     }
 

@@ -51,12 +51,7 @@ enum Command {
     Explain(explain::Arguments),
     Table(table::Arguments),
     Diff(diff::Arguments),
-    /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(yumyum completions bash)")]
-    Completions {
-        /// The shell that will load the script
-        shell: clap_complete::Shell,
-    },
+    Completions(cli::completions::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -78,7 +73,7 @@ fn run() -> Result<Status> {
         Some(Command::Explain(arguments)) => explain::run(&arguments, order),
         Some(Command::Table(arguments)) => table::run(&arguments),
         Some(Command::Diff(arguments)) => diff::run(&arguments),
-        Some(Command::Completions { shell }) => cli::completions(shell, Arguments::command()),
+        Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }
 }
 

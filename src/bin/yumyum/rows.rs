@@ -3,7 +3,10 @@
 use bestplay::yumyum::{Hand, INVALID_INPUT};
 use serde::Serialize;
 
-use crate::cli::format::{Format, csv_row, json_line};
+use crate::cli::{
+    format::{Format, csv_row, json_line},
+    output::append_start,
+};
 
 #[derive(Default, Serialize)]
 struct JsonRow<'a> {
@@ -16,10 +19,7 @@ struct JsonRow<'a> {
 }
 
 pub fn header(format: Format) -> Vec<u8> {
-    match format {
-        Format::Csv => csv_row(["hand", "rule", "description", "score"]),
-        Format::Text | Format::Json => Vec::new(),
-    }
+    format.header(["hand", "rule", "description", "score"])
 }
 
 pub fn answered(format: Format, hand: Hand) -> Vec<u8> {
@@ -44,6 +44,36 @@ pub fn invalid(format: Format, typed: &str, cause: &str) -> Vec<u8> {
         Format::Csv => csv_row([typed, "", "", ""]),
         Format::Json => {
             json_line(&JsonRow { hand: typed, error: Some(cause), ..JsonRow::default() })
+        }
+    }
+}
+
+/// A row that is ready to be written many times.
+#[derive(Clone, Default)]
+pub struct PaddedRow {
+    bytes: Vec<u8>,
+    length: usize,
+}
+
+impl PaddedRow {
+    /// Enough for any row of the text format.
+    const SHORT: usize = 48;
+
+    pub fn new(mut bytes: Vec<u8>) -> Self {
+        let length = bytes.len();
+        bytes.resize(length.max(Self::SHORT), 0);
+        Self { bytes, length }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
+    #[inline]
+    pub fn append_to(&self, out: &mut Vec<u8>) {
+        match <&[u8; Self::SHORT]>::try_from(&self.bytes[..]) {
+            Ok(padded) => append_start(out, padded, self.length),
+            Err(_) => out.extend_from_slice(&self.bytes),
         }
     }
 }

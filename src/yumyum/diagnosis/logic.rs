@@ -27,7 +27,8 @@ pub fn judge(
         (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
             Err(reason) => report(Cause::IllegalPlay, &reason),
             Ok(play) => {
-                if let Some(score) = claimed.score.filter(|&score| score != play.score().into()) {
+                if let Some(score) = claimed.score.filter(|&score| score != i64::from(play.score()))
+                {
                     let (description, arithmetic) = (play.description(), play.arithmetic());
                     let detail = format!("{description} scores {arithmetic}, not {score}");
                     report(Cause::WrongScore, &detail);

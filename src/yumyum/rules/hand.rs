@@ -41,15 +41,20 @@ impl Hand {
     ///
     /// # Errors
     /// If a die is outside 1 to 9, or is smaller than the one before it.
-    #[inline]
     pub fn new(dice: [u8; 6]) -> Result<Self, HandError> {
-        if let Some(die) = dice.iter().find(|die| !(1..=9).contains(*die)) {
-            return Err(HandError::OutOfRange(die.to_string()));
-        }
-        match dice.windows(2).find(|pair| pair[0] > pair[1]) {
-            Some(pair) => Err(HandError::Unsorted(pair[0], pair[1])),
-            None => Ok(Self(dice)),
-        }
+        Self::checked(dice).ok_or_else(|| {
+            let stray = dice.iter().find(|die| !(1..=9).contains(*die));
+            match (stray, dice.windows(2).find(|pair| pair[0] > pair[1])) {
+                (None, Some(pair)) => HandError::Unsorted(pair[0], pair[1]),
+                _ => HandError::OutOfRange(stray.map(u8::to_string).unwrap_or_default()),
+            }
+        })
+    }
+
+    #[inline]
+    pub(crate) fn checked(dice: [u8; 6]) -> Option<Self> {
+        let [a, b, c, d, e, f] = dice;
+        (1 <= a && a <= b && b <= c && c <= d && d <= e && e <= f && f <= 9).then_some(Self(dice))
     }
 
     /// A hand from dice in any order.

@@ -1,0 +1,24 @@
+//! The `completions` command.
+
+use anyhow::Result;
+use clap_complete::Shell;
+
+use super::{PROGRAM, Status, output};
+
+/// Print a completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = concat!("Example:\n  source <(", env!("CARGO_BIN_NAME"), " completions bash)"))]
+pub struct Arguments {
+    /// The shell that will load the script
+    shell: Shell,
+}
+
+impl Arguments {
+    pub fn run(&self, mut command: clap::Command) -> Result<Status> {
+        // `generate` panics on a failed write, so it gets a buffer.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut command, PROGRAM, &mut script);
+        output::print(&script)?;
+        Ok(Status::Success)
+    }
+}
