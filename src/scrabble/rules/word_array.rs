@@ -1,0 +1,61 @@
+//! Many words in two flat arrays, which can be embedded in the binary and used as they lie.
+
+use std::borrow::Cow;
+
+/// Upper-case words, up to 4 GiB of them.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct WordArray {
+    /// The words, with nothing between them.
+    pub letters: Cow<'static, [u8]>,
+    /// Where each word ends, as a little-endian number.
+    pub ends: Cow<'static, [[u8; 4]]>,
+}
+
+impl WordArray {
+    /// Adds a word of letters A to Z, in either case.
+    #[inline]
+    pub fn push(&mut self, word: &[u8]) {
+        let letters = self.letters.to_mut();
+        letters.extend(word.iter().map(|letter| letter & !0x20));
+        self.ends.to_mut().push((letters.len() as u32).to_le_bytes());
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> &[u8] {
+        let end = |index: usize| u32::from_le_bytes(self.ends[index]) as usize;
+        &self.letters[index.checked_sub(1).map_or(0, end)..end(index)]
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// The same words in alphabetical order, each once.
+    pub fn sorted(self) -> Self {
+        if self.iter().is_sorted_by(|a, b| a < b) {
+            return self;
+        }
+        // The first 12 letters settle nearly every comparison without a visit to the words.
+        let mut keys: Vec<_> = (0_u32..).zip(self.iter()).map(|(i, w)| (prefix(w), i)).collect();
+        keys.sort_unstable_by_key(|&(prefix, _)| prefix);
+        let mut sorted = Self::default();
+        for run in keys.chunk_by_mut(|a, b| a.0 == b.0) {
+            let word = |&(_, index): &(u64, u32)| self.get(index as usize);
+            run.sort_unstable_by_key(word);
+            for repeats in run.chunk_by(|a, b| word(a) == word(b)) {
+                sorted.push(word(&repeats[0]));
+            }
+        }
+        sorted
+    }
+}
+
+fn prefix(word: &[u8]) -> u64 {
+    let letters = &word[..word.len().min(12)];
+    let packed = letters.iter().fold(0, |packed, letter| packed << 5 | u64::from(letter & 31));
+    packed << (5 * (12 - letters.len()))
+}

@@ -1,0 +1,74 @@
+//! The best word of every rack of up to seven tiles, found by one lookup.
+
+use std::borrow::Cow;
+
+use super::rules::{BLOCK, Entry, RACK_COUNT, Rack, WordArray, fill, ranks};
+
+static BUILT_IN_CELLS: &[u8; 2 * RACK_COUNT] =
+    include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_cells.bin"));
+static BUILT_IN_ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_entries.bin"));
+
+pub struct Table {
+    cells: Cells,
+    entries: Cow<'static, [Entry]>,
+}
+
+/// For each rank, the index of an entry.
+enum Cells {
+    /// Little-endian. The built-in list has few enough entries for this, which halves the binary.
+    Narrow(&'static [[u8; 2]]),
+    Wide(Vec<u32>),
+}
+
+impl Table {
+    /// The table that `build.rs` filled, used where it lies.
+    pub fn built_in() -> Self {
+        let cells = Cells::Narrow(BUILT_IN_CELLS.as_chunks().0);
+        Self { cells, entries: BUILT_IN_ENTRIES.as_chunks().0.into() }
+    }
+
+    pub fn new(words: &WordArray) -> Self {
+        let (cells, entries) = fill(words);
+        Self { cells: Cells::Wide(cells), entries: entries.into() }
+    }
+
+    /// The entries of up to [`BLOCK`] racks. That of a rack too long for the table is empty.
+    ///
+    /// Each stage is a tight loop of its own, so that the cache misses of many racks overlap.
+    pub fn look_up(&self, racks: &[Rack], entries: &mut [Entry]) {
+        let indices = &mut [0; BLOCK][..racks.len()];
+        ranks(racks, indices);
+        match &self.cells {
+            Cells::Narrow(cells) => {
+                indices.iter_mut().for_each(|i| *i = u16::from_le_bytes(cells[*i as usize]).into());
+            }
+            Cells::Wide(cells) => indices.iter_mut().for_each(|i| *i = cells[*i as usize]),
+        }
+        for (entry, &index) in entries.iter_mut().zip(&*indices) {
+            *entry = self.entries[index as usize];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::WordList;
+
+    #[test]
+    fn the_built_in_table_is_the_pinned_one() {
+        let checksum = crc32fast::hash(&[BUILT_IN_CELLS, BUILT_IN_ENTRIES].concat());
+        assert_eq!(
+            checksum, 895_895_272,
+            "the table has changed; if that is meant, pin the new checksum"
+        );
+    }
+
+    #[test]
+    fn the_build_and_the_library_fill_the_same_table() {
+        let (cells, entries) = fill(WordList::built_in().words());
+        let embedded = BUILT_IN_CELLS.as_chunks().0.iter().map(|&cell| u16::from_le_bytes(cell));
+        assert!(embedded.map(u32::from).eq(cells));
+        assert!(entries.as_flattened() == BUILT_IN_ENTRIES);
+    }
+}

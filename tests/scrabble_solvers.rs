@@ -1,0 +1,159 @@
+//! The table and the search against each other, and against a scan of the whole list.
+
+use std::{cmp::Reverse, env, fs};
+
+use bestplay::scrabble::{Method, Rack, RackError, Solver, WordList, points};
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+fn rack(text: &str) -> Rack {
+    text.parse().unwrap()
+}
+
+/// Racks of these sizes, with common letters the likelier, and a third with blanks.
+fn seeded_racks(seed: u64, count: usize, sizes: &[usize]) -> Vec<Rack> {
+    const TILES: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZAAEEEIIOOULNRST??";
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut tile = || TILES[random.next_u32() as usize % TILES.len()];
+    let drawn = sizes.iter().cycle().map(|&size| (0..size).map(|_| tile()).collect::<Vec<_>>());
+    drawn.filter_map(|tiles| Rack::from_bytes(&tiles).ok()).take(count).collect()
+}
+
+/// Every string over `alphabet` with a length in 1 to `longest` that `keep` allows.
+fn strings(alphabet: &str, longest: usize, keep: impl Fn(&str) -> bool) -> Vec<String> {
+    let (mut all, mut last) = (Vec::new(), vec![String::new()]);
+    for _ in 0..longest {
+        let longer =
+            last.iter().flat_map(|text| alphabet.chars().map(move |c| format!("{text}{c}")));
+        last = longer.filter(|text| keep(text)).collect();
+        all.extend(last.clone());
+    }
+    all
+}
+
+/// The rules at their plainest, sharing nothing with either solver but the letter values.
+fn scan(list: &WordList, rack: &Rack) -> Vec<(String, u32)> {
+    let spell = |word: &str| {
+        let mut tiles = rack.to_string();
+        let mut take = |tile| tiles.find(tile).map(|place| tiles.remove(place));
+        let letters =
+            word.chars().map(|c| take(c).or_else(|| take('?').and(Some(c.to_ascii_lowercase()))));
+        let word: String = letters.collect::<Option<_>>()?;
+        let points = points(&word.replace(char::is_lowercase, "")).unwrap_or(0);
+        Some((word, points))
+    };
+    let mut plays: Vec<_> = list.iter().filter_map(spell).collect();
+    plays.sort_by_key(|(word, points)| (Reverse((*points, word.len())), word.to_uppercase()));
+    plays
+}
+
+#[track_caller]
+fn assert_methods_agree(list: &WordList, racks: &[Rack]) {
+    let search = Solver::new(list.clone(), Method::Search);
+    let mut answered = Vec::new();
+    Solver::new(list.clone(), Method::Table).best_of_each(racks, |rack, play| {
+        assert_eq!(play, search.best(rack), "{rack}");
+        answered.push(*rack);
+    });
+    assert!(answered == racks);
+}
+
+#[test]
+fn letter_values() {
+    let groups =
+        [(1, "AEILNORSTU"), (2, "DG"), (3, "BCMP"), (4, "FHVWY"), (5, "K"), (8, "JX"), (10, "QZ")];
+    for (value, letters) in groups {
+        assert!(
+            letters.chars().all(|letter| points(&letter.to_string()) == Some(value)),
+            "{letters}"
+        );
+    }
+}
+
+#[test]
+fn racks_are_valid_by_construction() {
+    assert_eq!(rack("a.Z*").as_str(), "A?Z?");
+    assert_eq!("".parse::<Rack>(), Err(RackError::Empty));
+    assert_eq!("abcdef\0".parse::<Rack>(), Err(RackError::NotATile('\0')));
+    assert_eq!("a".repeat(16).parse::<Rack>(), Err(RackError::TooManyTiles(16)));
+    assert_eq!("abc?._*".parse::<Rack>(), Err(RackError::TooManyBlanks(4)));
+}
+
+#[test]
+fn the_tie_break_and_blanks() {
+    for method in [Method::Table, Method::Search] {
+        let list = WordList::from_words(["banana", "ax", "tale", "late", "to", "do", "i"]).unwrap();
+        let solver = Solver::new(list, method);
+        for (tiles, word, points) in [
+            ("TALEX", "AX", 9),
+            ("ELATD", "LATE", 4),
+            ("D?", "Do", 2),
+            ("TO??", "TO", 2),
+            ("BANA??", "BANAna", 6),
+            ("??", "ax", 0),
+            ("I", "I", 1),
+        ] {
+            let play = solver.best(&rack(tiles)).unwrap();
+            assert_eq!((play.word(), play.points()), (word, points), "{method:?}");
+        }
+    }
+}
+
+#[test]
+fn both_solvers_agree_with_a_scan_of_the_built_in_list() {
+    let list = WordList::built_in();
+    assert_eq!(list.iter().len(), 198_420);
+    for rack in seeded_racks(1, 45, &Vec::from_iter(1..=15)) {
+        let plays = list.plays(&rack);
+        let found: Vec<_> = plays.iter().map(|play| (play.to_string(), play.points())).collect();
+        assert!(found == scan(&list, &rack), "{rack}");
+        assert_eq!(rack.best(), plays.first().copied(), "{rack}");
+    }
+}
+
+#[test]
+fn the_methods_agree_on_seeded_racks() {
+    assert_methods_agree(
+        &WordList::built_in(),
+        &seeded_racks(2, 20_000, &[1, 2, 3, 4, 5, 6, 7, 7, 7, 8]),
+    );
+}
+
+#[test]
+fn the_methods_agree_on_every_rack_of_a_small_alphabet() {
+    let sorted = strings("?ABDEKSZ", 7, |tiles| tiles.as_bytes().is_sorted());
+    let racks: Vec<Rack> = sorted.iter().filter_map(|tiles| tiles.parse().ok()).collect();
+    assert_eq!(racks.len(), 3432 + 1716 + 792 - 1);
+    assert_methods_agree(&WordList::built_in(), &racks);
+}
+
+#[test]
+fn a_table_holds_more_than_65535_short_words() {
+    // No two of these are anagrams, so each needs an entry of its own.
+    let words = strings("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 5, |word| word.as_bytes().is_sorted());
+    assert!(words.len() > 2 * 65_535);
+    assert_methods_agree(
+        &WordList::from_words(words).unwrap(),
+        &seeded_racks(3, 1000, &[1, 4, 5, 7]),
+    );
+}
+
+#[test]
+fn the_golden_file_is_fresh() {
+    let row = |rack: &Rack| match rack.best() {
+        Some(play) => format!("{rack}\t{play}\t{}\n", play.points()),
+        None => format!("{rack}\t\t0\n"),
+    };
+    let sizes = [1, 2, 3, 4, 5, 6, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 8, 10];
+    let table: String = seeded_racks(4, 4000, &sizes).iter().map(row).collect();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/golden/scrabble.tsv");
+    if env::var_os("RENEW_GOLDEN").is_some() {
+        fs::write(path, &table).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == table,
+        "golden/scrabble.tsv is stale; renew it with: RENEW_GOLDEN=1 cargo test --test scrabble_solvers"
+    );
+}
