@@ -2,17 +2,22 @@
 
 use crate::support::*;
 
-const COMMANDS: [&str; 6] = [
+const COMMANDS: &[&str] = &[
     "yumyum",
     "yumyum batch",
     "yumyum explain",
     "yumyum table",
     "yumyum diff",
     "yumyum completions",
+    "scrabble",
+    "scrabble best",
+    "scrabble words",
+    "scrabble score",
+    "scrabble completions",
 ];
 
 /// Commands that print something, each with input that it can use.
-const PRINTERS: [&str; 8] = [
+const PRINTERS: &[&str] = &[
     "echo 1 3 4 5 7 9 | yumyum",
     "yumyum 134579",
     "yumyum --help",
@@ -21,6 +26,12 @@ const PRINTERS: [&str; 8] = [
     "yumyum diff /dev/null",
     "yumyum completions bash",
     "echo 134579 | yumyum batch",
+    "scrabble",
+    "scrabble best ginkrba",
+    "echo ginkrba | scrabble best",
+    "scrabble words ginkrba",
+    "scrabble score quiz",
+    "scrabble completions zsh",
 ];
 
 #[test]
@@ -34,6 +45,7 @@ fn help_has_examples() {
 fn version() {
     let version = env!("CARGO_PKG_VERSION");
     assert_eq!(shell("yumyum --version").clean(), format!("yumyum {version}\n"));
+    assert_eq!(shell("scrabble --version").clean(), format!("scrabble {version}\n"));
 }
 
 #[test]
@@ -53,7 +65,11 @@ fn no_colour_in_a_pipe() {
 
 #[test]
 fn a_closed_pipe_is_quiet() {
-    for command in ["yumyum table", "yes 134579 2>/dev/null | yumyum batch"] {
+    for command in [
+        "yumyum table",
+        "yes 134579 2>/dev/null | yumyum batch",
+        "yes ab 2>/dev/null | scrabble best",
+    ] {
         assert_eq!(shell(&format!("{command} | head -1")).clean().lines().count(), 1);
     }
 }

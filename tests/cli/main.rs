@@ -5,5 +5,7 @@ mod support;
 mod answer;
 mod batch;
 mod conventions;
+mod dialogue;
 mod diff;
+mod racks;
 mod table;

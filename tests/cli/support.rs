@@ -14,6 +14,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const SCRABBLE: &str = env!("CARGO_BIN_EXE_scrabble");
 pub const YUMYUM: &str = env!("CARGO_BIN_EXE_yumyum");
 
 /// Only a hung test waits this long.
@@ -70,6 +71,10 @@ pub fn run(program: &str, args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -
 
 pub fn yumyum(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
     run(YUMYUM, args, stdin)
+}
+
+pub fn scrabble(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
+    run(SCRABBLE, args, stdin)
 }
 
 /// Runs a shell command in which the binaries go by their names.

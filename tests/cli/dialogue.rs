@@ -1,0 +1,57 @@
+//! `scrabble` with no arguments.
+
+use crate::support::*;
+
+const LIST: &str = "3\nBREAK\nLAKE\nRAKING\n";
+const ASK_FILE: &str = "Enter the name of the dictionary file.\n";
+const ASK_COUNT: &str = "How many tile configurations do you have?\n";
+const ASK_FIRST: &str = "What is tile configuration 1?\n";
+const RAKING: &str = "The best word you can make is RAKING which earns 11 points.\n";
+
+#[test]
+fn each_prompt_comes_before_its_reply_is_awaited() {
+    let list = file(LIST);
+    let mut program = Conversation::start(SCRABBLE, &[]);
+    assert_eq!(program.hear(), ASK_FILE);
+    assert_eq!(program.say(&format!("{}\n", path(&list))).hear(), ASK_COUNT);
+    assert_eq!(program.say("2\n").hear(), ASK_FIRST);
+    assert_eq!(program.say("ABCDEFG\n").hear(), "You can not form any word with your tiles.\n");
+    assert_eq!(program.hear(), "What is tile configuration 2?\n");
+    assert_eq!(program.say("GINKRBA\n").hear(), RAKING);
+}
+
+#[test]
+fn the_output_is_exact_whatever_the_line_ends() {
+    let list = file(LIST);
+    let output = scrabble(&[], format!("{}\r\n 1\r\nginkrba", path(&list))).clean();
+    assert_eq!(output, [ASK_FILE, ASK_COUNT, ASK_FIRST, RAKING].concat());
+}
+
+#[test]
+fn an_unusable_file_gets_the_sorry_line() {
+    for (name, cause) in [
+        ("", "name is empty"),
+        ("\n", "name is empty"),
+        ("nowhere\n", "No such file"),
+        ("src\n", "directory"),
+    ] {
+        let output = scrabble(&[], name).ended(1, cause);
+        assert_eq!(output, [ASK_FILE, "Sorry, that is an invalid file.\n"].concat());
+    }
+}
+
+#[test]
+fn a_bad_reply_is_asked_for_again() {
+    let list = file(LIST);
+    let run = scrabble(&[], format!("{}\n-1\n1\nAB1\nGINKRBA\n", path(&list)));
+    assert_contains(&run.stderr, "\"-1\" is not a count");
+    let output = run.ended(0, "'1' is not a tile");
+    assert_eq!(output, [ASK_FILE, ASK_COUNT, ASK_COUNT, ASK_FIRST, ASK_FIRST, RAKING].concat());
+}
+
+#[test]
+fn an_early_end_is_an_error() {
+    let list = file(LIST);
+    scrabble(&[], path(&list)).ended(1, "ended before the number of racks");
+    scrabble(&[], format!("{}\n99999999999\nab\n", path(&list))).ended(1, "ended before rack 2");
+}

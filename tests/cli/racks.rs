@@ -1,0 +1,135 @@
+//! `scrabble best`, `words` and `score`.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const BARKING: &str = "The best word you can make is BARKING which earns 14 points.\n";
+const NO_WORD: &str = "You can not form any word with your tiles.\n";
+const BAD_RACK: &str = "Sorry, that is an invalid rack.\n";
+
+#[test]
+fn racks_as_arguments() {
+    assert_eq!(scrabble(&["best", "ginkrba", "q"], "").clean(), [BARKING, NO_WORD].concat());
+    let run = scrabble(&["best", "q", "a???", "ginkrba"], "");
+    assert_eq!(run.ended(1, "rack 2: too many blanks"), [NO_WORD, BAD_RACK, BARKING].concat());
+}
+
+#[test]
+fn a_bad_rack_keeps_its_place_in_a_stream() {
+    let input = "# racks\nginkrba\n\nbrék\n \"GINKRBA\",\nabcdefghijklmnop\nq";
+    let run = scrabble(&["best"], utf16(input));
+    assert_contains(&run.stderr, "line 4: 'é' is not a tile");
+    let output = run.ended(1, "line 6: too many tiles: found 16");
+    assert_eq!(output, [BARKING, BAD_RACK, BARKING, BAD_RACK, NO_WORD].concat());
+}
+
+#[test]
+fn each_rack_is_answered_before_the_next_is_awaited() {
+    let mut best = Conversation::start(SCRABBLE, &["best"]);
+    assert_eq!(best.say("q\n").hear(), NO_WORD);
+    assert_eq!(best.say("ginkrba\n").hear(), BARKING);
+}
+
+#[test]
+fn a_bingo_needs_seven_of_seven() {
+    let list = file("BARKING\nKING\nQUIZZZZ\nZZZZZZZZZZZZZZZ\n");
+    let racks = "ginkrba\nginkrb?\nginkrbaz\nginkxxx\nquizzzz\nzzzzzzzzzzzzzzz\nq\n=1";
+    let run = scrabble(&["best", "--bingo", "--format", "csv", "--dict", path(&list)], racks);
+    assert_eq!(
+        run.ended(1, "line 8"),
+        "rack,word,points\nGINKRBA,BARKING,64\nGINKRB?,BaRKING,63\nGINKRBAZ,BARKING,14\n\
+         GINKXXX,KING,9\nQUIZZZZ,QUIZZZZ,102\nZZZZZZZZZZZZZZZ,ZZZZZZZZZZZZZZZ,150\nQ,,0\n'=1,,\n"
+    );
+}
+
+#[test]
+fn json() {
+    let output =
+        scrabble(&["best", "--format", "json", "qui.", "q", "\"\\"], "").ended(1, "rack 3");
+    assert_eq!(
+        json_lines(&output),
+        [
+            json!({"rack": "QUI?", "word": "QUaI", "points": 12}),
+            json!({"rack": "Q", "word": null, "points": 0}),
+            json!({"rack": "\"\\", "word": null, "points": null,
+                "error": "'\"' is not a tile: use A to Z, and ? for a blank"}),
+        ]
+    );
+}
+
+#[test]
+fn every_method_gives_the_golden_answers() {
+    let golden = golden("scrabble.tsv");
+    let racks: Vec<_> = golden.lines().map(|row| row.split('\t').next().unwrap()).collect();
+    for method in ["auto", "table", "search"] {
+        let output = scrabble(&["best", "--format", "csv", "--method", method], racks.join("\n"));
+        assert!(
+            output.clean() == format!("rack,word,points\n{}", golden.replace('\t', ",")),
+            "{method}"
+        );
+    }
+}
+
+#[test]
+fn one_rack_reads_a_list_as_several_do() {
+    let list = file("Barking\nbreak\nlake's\nraking\nkb\n");
+    for rack in ["ginkrba", "GINKR??", "k?", "q"] {
+        let one = scrabble(&["best", "--dict", path(&list), rack], "");
+        assert_eq!(one, scrabble(&["best", "--dict", path(&list)], rack));
+        one.ended(0, "skipped 2 entries");
+    }
+}
+
+#[test]
+fn words_best_first() {
+    let list = file("BAR\nBRA\nBARKING\nBARK\nGRAIN\nKIN\nBIRK\nZOO\n");
+    let words = |options: &[&str]| {
+        scrabble(&[&["words", "ginkrba", "--dict", path(&list)], options].concat(), "")
+    };
+    assert_eq!(
+        words(&[]).clean(),
+        "BARKING  14\nBARK     10\nBIRK     10\nKIN       7\nGRAIN     6\nBAR       5\nBRA       5\n"
+    );
+    assert_eq!(words(&["--top", "1", "--bingo"]).clean(), "BARKING  64\n");
+    assert_eq!(
+        words(&["--pattern", "b?r*k", "--top", "2", "--format", "csv"]).clean(),
+        "rack,word,points\nGINKRBA,BARK,10\nGINKRBA,BIRK,10\n"
+    );
+    assert_eq!(words(&["--pattern", "Z*"]).ended(0, "makes no word that fits"), "");
+    words(&["--pattern", "[AB]"]).ended(2, "a pattern holds");
+    scrabble(&["words", "a1"], "").ended(1, "'1' is not a tile");
+}
+
+#[test]
+fn score() {
+    assert_eq!(
+        scrabble(&["score", "Quiz"], "").clean(),
+        "QUIZ is in the list and scores 22 points.\n"
+    );
+    assert_eq!(
+        scrabble(&["score", "zzq", "it's", "at"], "").ended(1, ""),
+        "ZZQ is not in the list; it would score 30 points.\n\
+         \"it's\" is not in the list; a word has only the letters A to Z.\n\
+         AT is in the list and scores 2 points.\n"
+    );
+}
+
+#[test]
+fn an_unusable_list_is_trouble() {
+    let huge = file("");
+    huge.as_file().set_len((256 << 20) + 1).unwrap();
+    for (list, cause) in [(path(&huge), "256 MiB"), ("/dev/zero", "binary"), ("/dev/null", "empty")]
+    {
+        assert_eq!(scrabble(&["best", "--dict", list, "ab"], "").ended(2, cause), "");
+    }
+    shell("yes 2>/dev/null | scrabble score --dict /dev/stdin y").ended(2, "256 MiB");
+}
+
+#[test]
+fn only_scrabble_carries_the_words_and_their_licence() {
+    assert_contains(&scrabble(&["--notice"], "").clean(), "Copyright (c) 2020 Wordnik");
+    let has_words =
+        |binary| memchr::memmem::find(&std::fs::read(binary).unwrap(), b"AARDVARKS").is_some();
+    assert!(has_words(SCRABBLE) && !has_words(YUMYUM));
+}
