@@ -1,0 +1,53 @@
+//! Whole processes, timed beside their rivals. `docs/performance.md` gives the method.
+
+mod bench;
+mod inputs;
+mod measure;
+mod scrabble;
+mod yumyum;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use bench::Bench;
+
+#[derive(Parser)]
+#[command(name = "cargo bench --")]
+struct Arguments {
+    /// The groups to run; all, if none is named
+    groups: Vec<Group>,
+    /// A shell command that answers racks from stdin, to time beside `scrabble best`
+    #[arg(long, value_name = "COMMAND")]
+    peer: Option<String>,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Group {
+    Answer,
+    Batch,
+    Racks,
+    Lists,
+    Build,
+}
+
+fn main() -> Result<()> {
+    let Arguments { groups, peer, bench } = Arguments::parse();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !bench {
+        return Ok(());
+    }
+    let bench = Bench::prepare()?;
+    for group in if groups.is_empty() { Group::value_variants() } else { &groups } {
+        match group {
+            Group::Answer => yumyum::one_answer(&bench)?,
+            Group::Batch => yumyum::batch(&bench)?,
+            Group::Racks => scrabble::racks(&bench, peer.as_deref())?,
+            Group::Lists => scrabble::lists(&bench)?,
+            Group::Build => scrabble::build(&bench)?,
+        }
+    }
+    Ok(())
+}
