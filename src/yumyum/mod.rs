@@ -12,6 +12,9 @@
 pub mod diagnosis;
 #[doc(hidden)]
 pub mod hand_file;
+#[cfg(unix)]
+#[doc(hidden)]
+pub mod marking;
 #[doc(hidden)]
 pub mod naming;
 #[doc(hidden)]
