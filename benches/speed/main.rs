@@ -2,9 +2,12 @@
 
 mod bench;
 mod inputs;
+mod marking;
 mod measure;
 mod scrabble;
 mod yumyum;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
@@ -19,6 +22,9 @@ struct Arguments {
     /// A shell command that answers racks from stdin, to time beside `scrabble best`
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
+    /// Only start this program once for each case: the floor that `check` is compared with.
+    #[arg(long, hide = true)]
+    only_start: Option<PathBuf>,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -30,11 +36,15 @@ enum Group {
     Batch,
     Racks,
     Lists,
+    Check,
     Build,
 }
 
 fn main() -> Result<()> {
-    let Arguments { groups, peer, bench } = Arguments::parse();
+    let Arguments { groups, peer, only_start, bench } = Arguments::parse();
+    if let Some(program) = only_start {
+        return marking::only_start(&program);
+    }
     // `cargo test --all-targets` runs this too, without the flag.
     if !bench {
         return Ok(());
@@ -46,6 +56,7 @@ fn main() -> Result<()> {
             Group::Batch => yumyum::batch(&bench)?,
             Group::Racks => scrabble::racks(&bench, peer.as_deref())?,
             Group::Lists => scrabble::lists(&bench)?,
+            Group::Check => marking::check(&bench)?,
             Group::Build => scrabble::build(&bench)?,
         }
     }

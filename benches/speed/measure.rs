@@ -32,6 +32,10 @@ impl Job {
         Self { stdin: Some(path.into()), ..self }
     }
 
+    pub fn exit_code(self, exit_code: i32) -> Self {
+        Self { exit_code, ..self }
+    }
+
     pub fn command(&self) -> Result<Command> {
         let mut command = Command::new(&self.words[0]);
         // Cargo's library path would add failed look-ups to every dynamically linked start.

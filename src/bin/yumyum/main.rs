@@ -5,9 +5,12 @@ pub mod cli;
 
 mod answer;
 mod batch;
+#[cfg(unix)]
+mod check;
 mod diff;
 mod explain;
 mod faults;
+mod interrupt;
 mod rows;
 mod table;
 mod typed_hand;
@@ -33,7 +36,8 @@ Examples:
   echo '1 3 4 5 7 9' | yumyum
   yumyum 134579
   yumyum --sort 9,1,7,3,5,4
-  yumyum explain 3 3 3 5 7 7"
+  yumyum explain 3 3 3 5 7 7
+  yumyum check -- python3 player.py"
 )]
 struct Arguments {
     /// Six dice from 1 to 9, as `1 3 4 5 7 9`, `1,3,4,5,7,9` or `134579`
@@ -51,6 +55,8 @@ enum Command {
     Explain(explain::Arguments),
     Table(table::Arguments),
     Diff(diff::Arguments),
+    #[cfg(unix)]
+    Check(check::Arguments),
     Completions(cli::completions::Arguments),
 }
 
@@ -73,6 +79,8 @@ fn run() -> Result<Status> {
         Some(Command::Explain(arguments)) => explain::run(&arguments, order),
         Some(Command::Table(arguments)) => table::run(&arguments),
         Some(Command::Diff(arguments)) => diff::run(&arguments),
+        #[cfg(unix)]
+        Some(Command::Check(arguments)) => check::run(&arguments, order),
         Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }
 }

@@ -1,0 +1,119 @@
+//! `yumyum check` against programs that misbehave. Each of them ends by itself in the end.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
+
+use crate::{
+    check::{report, tally},
+    support::*,
+};
+
+const ANSWER: &str = "echo 'Rule sum-3(1+3+5=9) - score 39.'";
+
+/// Marks a script on one hand. It may list processes in the file `$0`, and none may be left.
+fn mark(timeout: &str, script: &str) -> Value {
+    let ids = file("");
+    let options = ["--hand", "134579", "--timeout", timeout];
+    let report = report(&[&options[..], &["--", "sh", "-c", script, path(&ids)]].concat());
+    assert_all_gone(&fs::read_to_string(&ids).unwrap());
+    report
+}
+
+fn assert_all_gone(ids: &str) {
+    for id in ids.split_whitespace() {
+        let process = Pid::from_raw(id.parse().unwrap()).unwrap();
+        assert!(rustix::process::test_kill_process(process).is_err(), "process {id} was left");
+    }
+}
+
+#[test]
+fn a_crash_fails_even_after_the_right_answer() {
+    let report = mark("60", &format!("{ANSWER}; kill -SEGV $$"));
+    assert_eq!(report["failures"][0]["details"], json!(["it was killed by SIGSEGV"]));
+    assert_eq!(mark("60", "printf 'Dice? '; kill -ABRT $$")["causes"], json!({"crash": 1}));
+    let wrong = mark("60", "echo 'Rule total - score 29.'; kill -ABRT $$");
+    assert_eq!(wrong["causes"], json!({"crash": 1, "not-best": 1}));
+}
+
+#[test]
+fn programs_that_hang_are_killed_with_their_children() {
+    for script in [
+        "trap '' TERM; sleep 60 & echo $$ $! >> $0; wait",
+        "echo $$ >> $0; exec sleep 60 >&- 2>&-",
+        "echo $$ >> $0; exec head -c 99999999999 /dev/zero >&2",
+    ] {
+        assert_eq!(mark("0.3", script)["causes"], json!({"timeout": 1}), "{script}");
+    }
+}
+
+#[test]
+fn the_flood_limit_is_64_kib() {
+    let flood = mark("60", "sleep 60 & echo $! >> $0; head -c 65537 /dev/zero; wait");
+    assert_eq!(flood["causes"], json!({"output-flood": 1}));
+    assert_eq!(mark("60", "head -c 65536 /dev/zero")["causes"], json!({"malformed": 1}));
+    assert_eq!(mark("60", "true")["causes"], json!({"no-output": 1}));
+}
+
+#[test]
+fn stderr_an_exit_status_and_unread_input_are_no_fault() {
+    let report = mark("60", &format!("exec <&-; head -c 5000000 /dev/zero >&2; {ANSWER}; exit 7"));
+    assert_eq!(report["hands"], tally(1, 0, 0));
+    assert_eq!((&report["wrote_stderr"], &report["nonzero_exit"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn a_child_that_holds_the_pipe_is_not_awaited() {
+    let script = format!("(sleep 20; echo late) & echo $! >> $0; {ANSWER}");
+    assert_eq!(mark("60", &script)["hands"], tally(1, 0, 0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_leaves_the_group_is_killed_too() {
+    let escape = "setsid sh -c 'echo $$ >> $0; exec sleep 60' $0 &";
+    let script = format!("{escape} until [ -s $0 ]; do sleep 0.01; done; {ANSWER}");
+    assert_eq!(mark("60", &script)["hands"], tally(1, 0, 0));
+}
+
+#[test]
+fn a_lone_timeout_is_tried_again() {
+    let script = format!("[ -s $0 ] || {{ echo $$ >> $0; exec sleep 60; }}; {ANSWER}");
+    assert_eq!(mark("2", &script)["hands"], tally(1, 0, 0));
+}
+
+#[test]
+fn after_too_many_timeouts_the_rest_is_not_run_whatever_the_jobs() {
+    let with_jobs = |jobs| report(&["--timeout", "0.05", "--jobs", jobs, "--", "sleep", "60"]);
+    let serial = with_jobs("1");
+    assert_eq!((&serial["hands"], &serial["stopped"]), (&tally(0, 10, 2993), &json!("timeouts")));
+    assert_eq!(serial, with_jobs("16"));
+    let sooner = report(&["--timeout", "0.05", "--max-timeouts", "2", "--", "sleep", "60"]);
+    assert_eq!(sooner["hands"], tally(0, 2, 3001));
+}
+
+#[test]
+fn an_interrupt_kills_what_runs_and_reports_what_is_known() {
+    let ids = file("");
+    let script =
+        "[ -e $0.once ] || { : > $0.once; exit; }; rm $0.once; sleep 60 & echo $$ $! >> $0; wait";
+    let check = Command::new(YUMYUM)
+        .args(["check", "--jobs", "1", "--timeout", "60", "--", "sh", "-c", script, path(&ids)])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let start = Instant::now();
+    while fs::read(&ids).unwrap().is_empty() && start.elapsed() < PATIENCE {
+        thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&check), Signal::INT).unwrap();
+    let screen = Run::from(check.wait_with_output().unwrap()).ended(130, "");
+    assert_contains(&screen, "0 of 3003 passed, 1 failed, 3002 not run");
+    assert_all_gone(&fs::read_to_string(&ids).unwrap());
+}
