@@ -9,6 +9,8 @@
 //! ```
 
 #[doc(hidden)]
+pub mod dealer;
+#[doc(hidden)]
 pub mod diagnosis;
 #[doc(hidden)]
 pub mod hand_file;
@@ -18,7 +20,11 @@ pub mod marking;
 #[doc(hidden)]
 pub mod naming;
 #[doc(hidden)]
+pub mod odds;
+#[doc(hidden)]
 pub mod protocol;
+#[doc(hidden)]
+pub mod referee;
 mod rules;
 mod table;
 #[doc(hidden)]

@@ -41,7 +41,7 @@ fn in_answer(written: &[u8], claim: &Claim, naming: &Naming) -> Option<Fault> {
     let marks = |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
     let same_marks = marks(written) == marks(exact.as_bytes());
     let cause = if same_marks { Cause::Spacing } else { Cause::Malformed };
-    Some(Fault::new(cause, format!("it must be written {}", quoted(exact.as_bytes()))))
+    Some(Fault::new(cause, format!("in the exact format, that is {}", quoted(exact.as_bytes()))))
 }
 
 fn beside_answer(text: &[u8], side: &str) -> Option<Fault> {

@@ -4,12 +4,9 @@ use super::{
     Cause, Fault,
     claim::{Claim, ClaimedPlay},
 };
-use crate::{
-    text::count,
-    yumyum::{
-        naming::Naming,
-        rules::{Family, Hand, Play, Rule},
-    },
+use crate::yumyum::{
+    naming::Naming,
+    rules::{Family, Hand, Play, Rule},
 };
 
 /// Adds the claim's faults to `faults`, and returns its play if that is legal.
@@ -59,8 +56,9 @@ fn legal_play(hand: Hand, claimed: &ClaimedPlay) -> Result<Play, String> {
         match hand.dice().into_iter().filter(|&die| u32::from(die) == number).count() {
             0 => return Err(format!("the hand has no {number}")),
             held if held < used => {
-                let (used, held) = (count(used, "time"), count(held, "time"));
-                return Err(format!("the play uses {number} {used}, and the hand has it {held}"));
+                return Err(format!(
+                    "the play needs {used} dice showing {number}, and the hand has {held}"
+                ));
             }
             _ => {}
         }

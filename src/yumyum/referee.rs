@@ -1,0 +1,58 @@
+//! Players' claims: whether they stand, and who wins.
+
+use super::{
+    diagnosis::{Cause, Fault, diagnose_line},
+    naming::Naming,
+    rules::{Hand, Play},
+};
+
+/// What a claim comes to. One with several faults gets the last verdict that fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// The best play.
+    Best,
+    /// It stands, but another play beats it, if only by the tie-break.
+    Weaker,
+    /// It is not in the exact format.
+    FormatSlip,
+    /// The play is legal, and its score is wrong.
+    WrongScore,
+    /// The rules do not allow the play.
+    Illegal,
+    /// Nothing was written.
+    NoClaim,
+}
+
+/// The referee's word on one claim.
+#[derive(Debug)]
+pub struct Ruling {
+    /// The outcome.
+    pub verdict: Verdict,
+    /// The reasons for it.
+    pub faults: Vec<Fault>,
+    /// The play, if the claim stands.
+    pub standing: Option<Play>,
+}
+
+impl Ruling {
+    /// White space round the claim is ignored, as it would be on paper.
+    pub fn on(hand: Hand, claim: &[u8]) -> Self {
+        let diagnosis = diagnose_line(hand, claim.trim_ascii(), &Naming::default());
+        let verdicts = diagnosis.faults.iter().map(|fault| match fault.cause {
+            Cause::NotBest | Cause::TieBreak | Cause::TripleOrder => Verdict::Weaker,
+            Cause::WrongScore => Verdict::WrongScore,
+            Cause::IllegalPlay | Cause::RejectedValid => Verdict::Illegal,
+            Cause::NoOutput => Verdict::NoClaim,
+            _ => Verdict::FormatSlip,
+        });
+        let verdict = verdicts.max().unwrap_or(Verdict::Best);
+        let standing = diagnosis.play.filter(|_| verdict <= Verdict::Weaker);
+        let faults = if verdict == Verdict::NoClaim { Vec::new() } else { diagnosis.faults };
+        Self { verdict, faults, standing }
+    }
+}
+
+/// The winning play, if any claim stands. All who claimed it share the win.
+pub fn winning_play(rulings: &[Ruling]) -> Option<Play> {
+    rulings.iter().filter_map(|ruling| ruling.standing).min_by_key(Play::precedence)
+}
