@@ -9,6 +9,9 @@ const COMMANDS: &[&str] = &[
     "yumyum table",
     "yumyum diff",
     "yumyum check",
+    "yumyum play",
+    "yumyum judge",
+    "yumyum stats",
     "yumyum completions",
     "scrabble",
     "scrabble best",
@@ -26,6 +29,9 @@ const PRINTERS: &[&str] = &[
     "yumyum explain 134579",
     "yumyum diff /dev/null",
     "yumyum check --hand 134579 yumyum",
+    "yumyum play",
+    "yumyum judge 134579 --claim x",
+    "yumyum stats",
     "yumyum completions bash",
     "echo 134579 | yumyum batch",
     "scrabble",
@@ -83,4 +89,12 @@ fn a_full_disk_is_an_error() {
         shell(&format!("{command} > /dev/full")).ended(2, "cannot write the output: No space left");
     }
     assert_eq!(shell("yumyum 1 2 3 2> /dev/full").ended(1, ""), INVALID);
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for kind in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert_contains(&yumyum(&["completions", kind], "").clean(), "max-timeouts");
+        assert_contains(&scrabble(&["completions", kind], "").clean(), "bingo");
+    }
 }

@@ -10,6 +10,8 @@ mod check;
 mod conventions;
 mod dialogue;
 mod diff;
+mod game;
 mod racks;
 mod table;
+mod terminal;
 mod unruly;

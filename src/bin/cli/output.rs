@@ -26,11 +26,17 @@ pub fn print(bytes: &[u8]) -> Result<()> {
     send(bytes).or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
 }
 
-/// Like [`print`], keeping colour only for a terminal that wants it.
+/// Like [`print`], for text with styles in it.
 pub fn print_styled(text: &str) -> Result<()> {
-    let mut styled = anstream::AutoStream::new(Vec::new(), anstream::stdout().current_choice());
-    styled.write_all(text.as_bytes())?;
-    print(&styled.into_inner())
+    print(&styled(text))
+}
+
+/// The text, with its styles only if stdout is a terminal that wants them.
+pub fn styled(text: &str) -> Vec<u8> {
+    match anstream::AutoStream::choice(&io::stdout()) {
+        anstream::ColorChoice::Never => anstream::adapter::strip_bytes(text.as_bytes()).into_vec(),
+        _ => text.into(),
+    }
 }
 
 /// Output that is written in large pieces, for commands that answer line after line.

@@ -11,7 +11,12 @@ mod diff;
 mod explain;
 mod faults;
 mod interrupt;
+mod judge;
+mod play;
 mod rows;
+mod rulings;
+mod source;
+mod stats;
 mod table;
 mod typed_hand;
 
@@ -57,6 +62,9 @@ enum Command {
     Diff(diff::Arguments),
     #[cfg(unix)]
     Check(check::Arguments),
+    Play(play::Arguments),
+    Judge(judge::Arguments),
+    Stats(stats::Arguments),
     Completions(cli::completions::Arguments),
 }
 
@@ -81,6 +89,9 @@ fn run() -> Result<Status> {
         Some(Command::Diff(arguments)) => diff::run(&arguments),
         #[cfg(unix)]
         Some(Command::Check(arguments)) => check::run(&arguments, order),
+        Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Judge(arguments)) => judge::run(&arguments, order),
+        Some(Command::Stats(arguments)) => stats::run(&arguments),
         Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }
 }

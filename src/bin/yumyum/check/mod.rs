@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments, order: Order) -> Result<Status> {
     let naming = &arguments.rule_name.naming;
     let cases = arguments.selection(order)?.cases();
     let programs = arguments.programs();
-    let cancel = interrupt::flag()?;
+    let cancel = interrupt::flag(&[signal_hook::consts::SIGHUP])?;
     let settings = Settings {
         jobs: arguments.jobs(),
         timeout: arguments.timeout,

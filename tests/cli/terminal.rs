@@ -1,0 +1,92 @@
+//! What happens only on a terminal, through a real pseudo-terminal.
+
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::*;
+
+const LEFT: &str = "\x1b[D";
+
+/// A shell that runs `yumyum`, and then shows its status, and the terminal's settings again.
+struct Screen {
+    session: PtySession,
+    settings: String,
+    process: Pid,
+}
+
+impl Screen {
+    fn start(arguments: &str) -> Self {
+        let script = format!(
+            r#"echo "before $(stty -g)"; sh -c 'echo "id $$"; exec "$0" {arguments}' "$0"
+            echo "status $? after $(stty -g)"; read -r line; echo "shell got <$line>""#
+        );
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, YUMYUM]).env("TERM", "xterm").env_remove("NO_COLOR");
+        let mut session = spawn_command(command, Some(PATIENCE.as_millis() as u64)).unwrap();
+        let settings = session.read_line().unwrap().replace("before ", "");
+        let id = session.read_line().unwrap().replace("id ", "").parse().unwrap();
+        Self { session, settings, process: Pid::from_raw(id).unwrap() }
+    }
+
+    /// Waits for `text`, and returns what came before it.
+    fn see(&mut self, text: &str) -> String {
+        self.session.exp_string(text).unwrap()
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.session.send(keys).and_then(|_| self.session.flush()).unwrap();
+        self
+    }
+
+    /// Returns the rest of the output, once it is sure that the terminal is as it was.
+    fn ends_with(&mut self, status: i32) -> String {
+        let output = self.see("status ");
+        assert_eq!(self.session.read_line().unwrap(), format!("{status} after {}", self.settings));
+        self.press("\n").see("shell got ");
+        assert_eq!(self.session.read_line().unwrap(), "<>");
+        output
+    }
+}
+
+#[test]
+fn the_line_can_be_edited_while_the_clock_runs() {
+    let mut screen = Screen::start("play --seed 1 --rounds 1 --seconds 100");
+    screen.see("100s > ");
+    screen.press("junk\x15ule sum-3(2+2+3=7) - wrong\x17score 99\x7f\x7f8.");
+    screen.session.exp_regex(r" \d\ds > ule sum-3\(2\+2\+3=7\) - score 8\.").unwrap();
+    screen.press(&format!("{LEFT}{LEFT}3\x01xR{LEFT}{LEFT}\x1b[3~\x05 x{LEFT}\x0b\r"));
+    assert_contains(&screen.ends_with(0), "It stands: best play.");
+}
+
+#[test]
+fn late_typing_reaches_neither_the_next_round_nor_the_shell() {
+    let mut screen = Screen::start("play --seed 1 --rounds 3 --seconds 2");
+    screen.see("Round 1");
+    screen.press("Rule tot").see("Time is up.");
+    screen.press("al - score 19.\rand more").see("Round 2");
+    screen.press("Rule sum-3(1+1+4=6) - score 36.\r");
+    assert_contains(&screen.see("Round 3"), "It stands: best play.");
+    screen.see("Time is up.");
+    assert_contains(&screen.press("rm -r").ends_with(0), "out of time  2");
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_game_ends() {
+    for (key, status) in [(Some("half a claim\x03"), 130), (Some("\x04"), 0), (None, 130)] {
+        let mut screen = Screen::start("play --seconds 0");
+        screen.see("\r> ");
+        match key {
+            Some(key) => drop(screen.press(key)),
+            None => kill_process(screen.process, Signal::TERM).unwrap(),
+        }
+        assert_contains(&screen.ends_with(status), "In 0 rounds");
+    }
+}
+
+#[test]
+fn a_terminal_gets_colour_and_a_progress_bar() {
+    assert_contains(&Screen::start("explain 134579").ends_with(0), "\x1b[1mRule sum-3");
+    assert_contains(&Screen::start("check --rule sum-5 -- true").ends_with(1), " 0/12 true");
+}
