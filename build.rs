@@ -1,6 +1,6 @@
 //! Runs the rules over every possible input, and writes the answers to `OUT_DIR`.
 
-use std::{collections::HashMap, env, error::Error, fs, path::Path};
+use std::{collections::HashMap, env, error::Error, fs, path::Path, process::Command};
 
 // These mirror the library's module paths, so both sides compile the very same rules.
 #[path = "src/yumyum"]
@@ -24,6 +24,7 @@ fn main() -> Result {
     // Cargo rebuilds and reruns this script by itself when a module of it changes.
     println!("cargo::rerun-if-changed=build.rs");
     let out = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
+    link_the_unwinder_statically();
     write_yumyum_table(Path::new(&out))?;
     write_scrabble_table(Path::new(&out))
 }
@@ -71,4 +72,20 @@ fn write_scrabble_table(out: &Path) -> Result {
     fs::write(out.join("scrabble_ends.bin"), words.ends.as_flattened())?;
     fs::write(out.join("scrabble_cells.bin"), cells.as_flattened())?;
     Ok(fs::write(out.join("scrabble_entries.bin"), entries.as_flattened())?)
+}
+
+/// Loading `libgcc_s` takes longer than answering a hand. Where the C compiler has the same code
+/// as an archive, our binaries link that instead; users of the library are not affected.
+fn link_the_unwinder_statically() {
+    let var = |name| env::var(name).unwrap_or_default();
+    let usual_linux_build = var("TARGET").ends_with("-linux-gnu")
+        && var("TARGET") == var("HOST")
+        && var("RUSTC_LINKER").is_empty()
+        && !var("CARGO_CFG_TARGET_FEATURE").contains("crt-static");
+    if usual_linux_build
+        && let Ok(found) = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output()
+        && Path::new(String::from_utf8_lossy(&found.stdout).trim()).is_file()
+    {
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
+    }
 }

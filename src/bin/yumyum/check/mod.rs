@@ -4,6 +4,7 @@ mod arguments;
 mod csv;
 mod json;
 mod program;
+mod progress;
 mod roster;
 mod screen;
 
@@ -11,7 +12,6 @@ use std::sync::atomic::Ordering;
 
 use anyhow::Result;
 use bestplay::yumyum::marking::{Marks, Settings, Stop, Strays, mark};
-use indicatif::{ProgressBar, ProgressStyle};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 pub use arguments::Arguments;
@@ -22,6 +22,7 @@ use crate::{
     typed_hand::Order,
 };
 use program::Program;
+use progress::Progress;
 
 /// A report is written a program at a time, so a class takes no more memory than one student.
 trait Report {
@@ -60,10 +61,10 @@ pub fn run(arguments: &Arguments, order: Order) -> Result<Status> {
     let (mut perfect, mut unrunnable) = (0, 0);
     report.begin()?;
     for program in &programs {
-        let bar = progress_bar(program, cases.len());
-        let marks = mark(&program.command, &cases, &settings, || bar.inc(1));
+        let progress = Progress::start(&program.name, cases.len());
+        let marks = mark(&program.command, &cases, &settings, || progress.advance());
         strays.kill();
-        bar.finish_and_clear();
+        drop(progress);
         perfect += usize::from(marks.is_perfect());
         if let Some(Stop::CannotRun(error)) = &marks.stop {
             unrunnable += 1;
@@ -85,13 +86,4 @@ pub fn run(arguments: &Arguments, order: Order) -> Result<Status> {
 /// A program that crashes on every hand would otherwise dump core 3003 times.
 fn forbid_core_dumps() {
     let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), ..getrlimit(Resource::Core) });
-}
-
-/// It draws on stderr, and only if that is a terminal.
-fn progress_bar(program: &Program, cases: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(cases as u64).with_style(style).with_message(program.name.clone());
-    bar.tick();
-    bar
 }
