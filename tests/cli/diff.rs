@@ -28,6 +28,7 @@ fn order_encoding_and_line_ends_do_not_matter() {
 #[test]
 fn csv_as_spreadsheets_save_it() {
     assert_eq!(diff(csv()).clean(), "");
+    assert_eq!(diff(golden("yumyum.tsv").replace('\t', ";")).clean(), "");
     assert_eq!(diff(csv().split_once('\n').unwrap().1).clean(), "");
     assert_eq!(diff(rewritten(|[h, r, d, s]| format!("{s};{d};note;{r};{h};"))).clean(), "");
     assert_eq!(diff(rewritten(|[h, r, d, s]| format!("{h}, {r}, \"{d}\", {s}"))).clean(), "");

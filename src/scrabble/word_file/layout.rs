@@ -68,6 +68,12 @@ impl Layout {
         !matches!(self, Self::Column { column: 1.., .. })
     }
 
+    /// Whether the row ends inside a quoted cell.
+    pub fn leaves_cell_open(self, row: &[u8]) -> bool {
+        matches!(self, Self::Column { separator, .. } if has_odd_quotes(row)
+            && cells(row, separator).last().is_some_and(|cell| cell.starts_with(b"\"")))
+    }
+
     pub fn entries<'a>(self, row: &'a [u8], mut add: impl FnMut(&'a [u8])) {
         match self {
             Self::FirstToken => add(first_token(row)),
@@ -77,6 +83,10 @@ impl Layout {
             Self::List { separator } => cells(row, separator).for_each(add),
         }
     }
+}
+
+pub fn has_odd_quotes(line: &[u8]) -> bool {
+    line.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
 }
 
 fn with_shape<'a>(rows: &[Row<'a>], shape: Shape) -> Vec<Row<'a>> {

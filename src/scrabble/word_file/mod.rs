@@ -20,7 +20,7 @@ use super::{
 use crate::text;
 use collector::Collector;
 use head::Head;
-use layout::Layout;
+use layout::{Layout, has_odd_quotes};
 use row::Row;
 
 const MAX_SIZE: usize = 256 << 20;
@@ -83,7 +83,8 @@ impl WordList {
 }
 
 fn read(reader: impl Read, collector: Collector) -> Loaded {
-    let text = text::read_whole(reader, MAX_SIZE)?;
+    let mut text = text::read_whole(reader, MAX_SIZE)?;
+    replace_no_break_spaces(&mut text);
     let sample = Row::sample(&text, SAMPLE_ROWS);
     let first = sample.first().ok_or(WordListError::Empty)?;
     match first.bytes {
@@ -96,12 +97,30 @@ fn read(reader: impl Read, collector: Collector) -> Loaded {
     }
 }
 
+/// Text pasted from a web page has these in place of spaces.
+fn replace_no_break_spaces(text: &mut [u8]) {
+    let finder = memchr::memmem::Finder::new("\u{a0}");
+    let mut searched = 0;
+    while let Some(offset) = finder.find(&text[searched..]) {
+        searched += offset;
+        text[searched..searched + finder.needle().len()].fill(b' ');
+    }
+}
+
 fn read_json(text: &[u8], mut collector: Collector) -> Loaded {
     #[derive(serde::Deserialize)]
     struct Entry<'a>(#[serde(borrow)] Cow<'a, str>);
 
+    // Comments are emptied and not removed, so that an error's line number holds.
+    let mut json = Vec::with_capacity(text.len());
+    for line in text::split_lines(text) {
+        let is_comment =
+            row::content(line.bytes).is_none() && !text::trim_padding(line.bytes).is_empty();
+        json.extend(if is_comment { &[] } else { line.bytes });
+        json.push(b'\n');
+    }
     let entries: Vec<Entry<'_>> =
-        serde_json::from_slice(text).map_err(|error| WordListError::Json(error.to_string()))?;
+        serde_json::from_slice(&json).map_err(|error| WordListError::Json(error.to_string()))?;
     for Entry(entry) in entries {
         collector.add(entry.trim().as_bytes());
     }
@@ -114,13 +133,18 @@ fn read_rows(text: &[u8], sample: &[Row<'_>], mut collector: Collector) -> Loade
         Some(layout) => layout,
         None => Layout::detect(&sample[head.rows..])?,
     };
-    for line in text::split_lines(text).skip(head.last_line as usize) {
+    let mut lines = text::split_lines(text).skip(head.last_line as usize);
+    while let Some(line) = lines.next() {
         // Nearly every line of nearly every list is a bare word.
         if layout.has_word_first() && collector.add_word(line.bytes) {
             continue;
         }
-        if let Some(row) = row::content(line.bytes) {
-            layout.entries(row, |entry| collector.add(entry));
+        let Some(row) = row::content(line.bytes) else { continue };
+        layout.entries(row, |entry| collector.add(entry));
+        // The rest of a cell with line breaks in it holds no entries.
+        if layout.leaves_cell_open(row) && !lines.any(|line| has_odd_quotes(line.bytes)) {
+            let problem = format!("a quote on line {} is never closed", line.number);
+            return Err(WordListError::Ambiguous(problem));
         }
     }
     collector.finish(&head)

@@ -135,7 +135,8 @@ fn read_score(cursor: &mut Cursor<'_>) -> (Option<i64>, bool) {
     (score, says_score)
 }
 
-/// A place in the output. It never moves past the end of its line.
+/// A place in the output. It never passes the end of its line, or a colour code, whose digits
+/// could be taken for a score.
 #[derive(Clone, Copy)]
 struct Cursor<'a> {
     text: &'a [u8],
@@ -146,7 +147,7 @@ impl<'a> Cursor<'a> {
     fn take(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = &self.text[self.place..];
         let length =
-            rest.iter().take_while(|&&byte| wanted(byte) && !b"\r\n".contains(&byte)).count();
+            rest.iter().take_while(|&&byte| wanted(byte) && !b"\r\n\x1b".contains(&byte)).count();
         self.place += length;
         &rest[..length]
     }

@@ -44,9 +44,7 @@ impl Layout {
                 if let Some(columns) = Columns::named_by(bytes, separator) {
                     return Self { header_line: number, columns: Some(columns) };
                 }
-                let columns = Columns::usual(separator);
-                let rule = columns.read(bytes).ok().and_then(|entry| entry.rule);
-                if rule.is_some_and(|cell| String::from_utf8_lossy(cell).parse::<Rule>().is_ok()) {
+                if let Some(columns) = Columns::shown_by(bytes, separator) {
                     return Self { header_line: 0, columns: Some(columns) };
                 }
             }
@@ -74,9 +72,17 @@ impl Layout {
 }
 
 impl Columns {
-    const fn usual(separator: u8) -> Self {
-        let answer = AnswerColumns::Parts { description: 2, score: 3 };
-        Self { separator, hand: 0, rule: Some(1), answer }
+    /// The columns of either of our formats, as a spreadsheet saves it without a header.
+    fn shown_by(row: &[u8], separator: u8) -> Option<Self> {
+        let second = String::from_utf8_lossy(cells(row, separator).nth(1)?);
+        let (rule, answer) = if second.parse::<Rule>().is_ok() {
+            (Some(1), AnswerColumns::Parts { description: 2, score: 3 })
+        } else if second.starts_with("Rule ") && separator != b'\t' {
+            (None, AnswerColumns::Whole(1))
+        } else {
+            return None;
+        };
+        Some(Self { separator, hand: 0, rule, answer }).filter(|columns| columns.read(row).is_ok())
     }
 
     fn named_by(header: &[u8], separator: u8) -> Option<Self> {
