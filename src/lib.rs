@@ -11,3 +11,7 @@ mod seeded;
 #[doc(hidden)]
 pub mod text;
 pub mod yumyum;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

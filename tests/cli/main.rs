@@ -10,6 +10,7 @@ mod check;
 mod conventions;
 mod dialogue;
 mod diff;
+mod documentation;
 mod game;
 mod racks;
 mod table;
