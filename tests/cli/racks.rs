@@ -11,6 +11,7 @@ const BAD_RACK: &str = "Sorry, that is an invalid rack.\n";
 #[test]
 fn racks_as_arguments() {
     assert_eq!(scrabble(&["best", "ginkrba", "q"], "").clean(), [BARKING, NO_WORD].concat());
+    scrabble(&["best", "build.rs"], "").ended(0, "build.rs is taken as a rack");
     let run = scrabble(&["best", "q", "a???", "ginkrba"], "");
     assert_eq!(run.ended(1, "rack 2: too many blanks"), [NO_WORD, BAD_RACK, BARKING].concat());
 }

@@ -1,6 +1,6 @@
 //! `scrabble best`: the best word of each rack.
 
-use std::{ffi::OsString, fmt::Display, io};
+use std::{ffi::OsString, fmt::Display, io, path::Path};
 
 use anyhow::{Context, Result};
 use bestplay::{
@@ -9,7 +9,11 @@ use bestplay::{
 };
 
 use crate::{
-    cli::{Status, input::cannot_read, output::Stream},
+    cli::{
+        Status,
+        input::{cannot_read, file_name},
+        output::Stream,
+    },
     dictionary::Dictionary,
     rows::Rows,
 };
@@ -75,6 +79,13 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         }
     }
     for (number, typed) in (1..).zip(&arguments.racks) {
+        // A dot is a blank, so the name of a file can be a good rack.
+        if typed.as_encoded_bytes().contains(&b'.') && Path::new(typed).is_file() {
+            let name = file_name(Path::new(typed));
+            answers.out.complain(format_args!(
+                "note: {name} is taken as a rack; to read the file, put < before it"
+            ))?;
+        }
         match parse(typed) {
             Ok(rack) => answers.add(rack)?,
             Err(error) => {

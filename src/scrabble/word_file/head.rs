@@ -7,13 +7,15 @@ use super::{
     WordListError,
     case::Case,
     layout::Layout,
-    row::{Row, Shape, ascend},
+    row::{Row, Shape, ascend, is_one_of},
 };
 use crate::text::cells;
 
 const MAX_ROWS: usize = 12;
 
 const TITLE_WORDS: [&str; 5] = ["list", "wordlist", "words", "dictionary", "lexicon"];
+
+const WORD_NAMES: [&str; 2] = ["word", "words"];
 
 /// Beside a column called "word", one of these makes the row a header.
 const COLUMN_NAMES: [&str; 12] = [
@@ -69,35 +71,38 @@ impl Head {
         let is_lone_word = |row: &Row<'_>| {
             row.shape() == Shape::Alone && Case::of(row.first_token()) != Case::NotAWord
         };
-        sample.iter().take(MAX_ROWS).take_while(|row| !is_lone_word(row)).position(|row| {
-            let is_count = row.tokens().all(|token| token.iter().all(u8::is_ascii_digit));
+        let head = sample.iter().take(MAX_ROWS).take_while(|row| !is_lone_word(row));
+        head.enumerate().position(|(index, row)| {
+            // Lower down, `1,200` is likelier to be a number and its frequency.
+            let is_count = row.tokens().all(|token| token.iter().all(u8::is_ascii_digit))
+                && (index == 0 || row.shape() == Shape::Alone);
             self.count = is_count.then(|| row.tokens().flatten().map(|&b| char::from(b)).collect());
-            self.word_column = word_column(row);
+            self.word_column = word_column(row, &sample[index + 1..]);
             is_count || self.word_column.is_some()
         })
     }
 }
 
-fn word_column(header: &Row<'_>) -> Option<Layout> {
+fn word_column(header: &Row<'_>, below: &[Row<'_>]) -> Option<Layout> {
     [b',', b';', b'\t'].into_iter().find_map(|separator| {
         let names = || cells(header.bytes, separator);
-        let column = names().position(|name| is_one_of(name, &["word", "words"]))?;
+        let column = names().position(|name| is_one_of(name, &WORD_NAMES))?;
+        let width = names().count();
         // A list between commas may hold any of these names, but as a few among many.
-        let known = names().filter(|name| is_one_of(name, &COLUMN_NAMES)).count();
-        (4 * known >= names().count()).then_some(Layout::Column { separator, column })
+        let well_named = 4 * names().filter(|name| is_one_of(name, &COLUMN_NAMES)).count() >= width;
+        let heads_a_table = width > 1
+            && header.tokens().count() <= 2 * width
+            && below.iter().all(|row| cells(row.bytes, separator).count() == width)
+            && !ascend(below.iter().flat_map(Row::tokens));
+        (well_named || heads_a_table).then_some(Layout::Column { separator, column })
     })
-}
-
-fn is_one_of(token: &[u8], words: &[&str]) -> bool {
-    words.iter().any(|word| token.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 fn is_title(sample: &[Row<'_>], index: usize) -> Result<bool, WordListError> {
     let (row, below) = (&sample[index], &sample[index + 1..]);
     let (shape, case) = (row.shape(), Case::of(row.first_token()));
-    if shape == Shape::Alone {
-        // An underline.
-        return Ok(!row.bytes.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()));
+    if row.is_underline() || below.first().is_some_and(Row::is_underline) && below.len() > 1 {
+        return Ok(true);
     }
     if below.is_empty() {
         return if shape == Shape::Spaced && case == Case::Mixed {
@@ -109,31 +114,47 @@ fn is_title(sample: &[Row<'_>], index: usize) -> Result<bool, WordListError> {
     // Rows that are surely entries, since more titles may come first.
     let first_alone = below.iter().position(|row| row.shape() == Shape::Alone);
     let body = &below[first_alone.unwrap_or(usize::MAX).min(below.len() / 2)..];
+    let body_cases = || body.iter().map(|row| Case::of(row.first_token()));
 
     let double_spaced = body.len() > 1 && body.iter().rev().skip(1).all(|row| row.gap_below);
     let set_off = row.gap_below && !double_spaced;
-    let odd_case = body.iter().all(|row| Case::of(row.first_token()) != case);
+    let odd_case = body_cases().all(|other| other != case);
+    if shape == Shape::Alone {
+        let one_case =
+            body.len() > 1 && body_cases().all(|other| Some(other) == body_cases().next());
+        let stands_out = set_off || is_one_of(row.first_token(), &WORD_NAMES);
+        return Ok(case != Case::NotAWord && one_case && odd_case && stands_out);
+    }
+    if shape != Shape::Spaced && row.tokens().all(|token| Case::of(token) != Case::NotAWord) {
+        // Words between commas, unless they are the names of columns.
+        let capitalised = row.tokens().all(|token| Case::of(token) == Case::Mixed);
+        let names_a_column = row.tokens().skip(1).any(|token| is_one_of(token, &COLUMN_NAMES))
+            && below[0].bytes.iter().any(u8::is_ascii_digit);
+        return Ok(odd_case && (set_off || capitalised) || names_a_column);
+    }
+
     let named_list = row.tokens().any(|token| is_one_of(token, &TITLE_WORDS));
+    let alike: Vec<_> = body.iter().filter(|row| row.shape() == shape).collect();
+    if alike.is_empty() {
+        return match set_off || odd_case || named_list {
+            false if shape == Shape::Spaced => Err(unsure(row)),
+            is_title => Ok(is_title),
+        };
+    }
+    // Entries have this shape too, so it takes more to tell.
+    let has_lower_case = |row: &Row<'_>| row.bytes.iter().any(u8::is_ascii_lowercase);
+    let shouted =
+        row.is_only_words() && !has_lower_case(row) && alike.into_iter().all(has_lower_case);
     let in_order = |rows: &[Row<'_>]| ascend(rows.iter().map(Row::first_token));
     let out_of_order = below.len() >= 5 && in_order(below) && !in_order(&sample[index..]);
-
-    if shape != Shape::Spaced && row.tokens().all(|token| Case::of(token) != Case::NotAWord) {
-        return Ok(set_off && odd_case);
-    }
-    if body.iter().any(|row| row.shape() == shape) {
-        // Entries have this shape too, so it takes more to tell.
-        let signs = [set_off, odd_case, named_list, out_of_order].into_iter().filter(|&sign| sign);
-        match signs.count() {
-            2.. => Ok(true),
-            _ if odd_case && case == Case::Mixed => Err(unsure(row)),
-            _ => Ok(false),
-        }
-    } else if set_off || odd_case || named_list {
-        Ok(true)
-    } else if shape == Shape::Spaced {
-        Err(unsure(row))
-    } else {
-        Ok(false)
+    match [set_off, odd_case, named_list, shouted, out_of_order]
+        .into_iter()
+        .filter(|&sign| sign)
+        .count()
+    {
+        2.. => Ok(true),
+        _ if shouted || odd_case && case == Case::Mixed => Err(unsure(row)),
+        _ => Ok(false),
     }
 }
 

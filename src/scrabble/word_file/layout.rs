@@ -3,14 +3,19 @@
 use super::{
     WordListError,
     case::Case,
-    row::{Row, SEPARATORS, Shape, ascend},
+    row::{Row, SEPARATORS, Shape, ascend, is_one_of, is_only_words, tokens},
 };
 use crate::text::{cells, is_padding, trim_padding};
+
+/// Hardly a definition gets by without one of these.
+const SMALL_WORDS: [&str; 8] = ["a", "an", "in", "of", "or", "the", "to", "with"];
 
 #[derive(Clone, Copy)]
 pub enum Layout {
     /// The first token of a line; the rest is a definition.
     FirstToken,
+    /// Likewise, but few lines have more, so one like `ice cream` is a phrase and no definition.
+    WordPerLine,
     /// One cell of a row.
     Column { separator: u8, column: usize },
     /// Every cell of a row.
@@ -23,24 +28,29 @@ impl Layout {
             let separated = with_shape(rows, Shape::Separated(separator));
             // A stray comma in a long list makes one bad entry, and not another layout.
             if 10 * separated.len() > rows.len() {
-                return Self::of_separated(&separated, separator);
+                return Self::of_separated(&separated, separator, rows.len() == 1);
             }
         }
         let spaced = with_shape(rows, Shape::Spaced);
-        let only_words = |row: &Row<'_>| {
-            let case = Case::of(row.first_token());
-            case != Case::NotAWord
-                && row.tokens().all(|token| Case::of(token) == case)
-                && (rows.len() == 1 || ascend(row.tokens()))
-        };
-        if 2 * spaced.len() > rows.len() && spaced.iter().all(only_words) {
-            return Err(several_words(&spaced[0], "a word and its definition"));
+        if 2 * spaced.len() < rows.len() {
+            return Ok(Self::WordPerLine);
         }
-        Ok(Self::FirstToken)
+        let may_be_a_list = |row: &Row<'_>| {
+            is_phrase(row.bytes) || row.is_only_words() && (rows.len() == 1 || ascend(row.tokens()))
+        };
+        match spaced.first() {
+            Some(row) if spaced.iter().all(may_be_a_list) => {
+                Err(several_words(row, "a word and its definition"))
+            }
+            _ => Ok(Self::FirstToken),
+        }
     }
 
-    fn of_separated(rows: &[Row<'_>], separator: u8) -> Result<Self, WordListError> {
-        let filled = |row: &Row<'_>| cells(row.bytes, separator).filter(|c| !c.is_empty()).count();
+    fn of_separated(
+        rows: &[Row<'_>],
+        separator: u8,
+        whole_file: bool,
+    ) -> Result<Self, WordListError> {
         let (mut like_first, mut later) = (0, 0);
         for row in rows {
             let is_upper = Case::of(row.first_token()) == Case::Upper;
@@ -54,9 +64,13 @@ impl Layout {
         if 2 * like_first <= later && rows.len() > 1 || like_first == 0 {
             return Ok(Self::Column { separator, column: 0 });
         }
-        let wrapped = rows.iter().rev().skip(1).all(|row| row.bytes.ends_with(&[separator]));
-        let ragged = filled(&rows[0]) > 2 && rows.iter().any(|row| filled(row) != filled(&rows[0]));
-        if wrapped || ragged || ascend(rows.iter().flat_map(Row::tokens)) {
+        // People put a space after a comma and wrap lines where they will. Spreadsheets do
+        // neither, and are rarely as wide as a line of words.
+        let width = |row: &Row<'_>| cells(row.bytes, separator).count();
+        let typed =
+            rows[0].bytes.windows(2).any(|pair| pair == [separator, b' ']) || width(&rows[0]) > 6;
+        let uneven = rows.len() == 1 || rows.iter().any(|row| width(row) != width(&rows[0]));
+        if whole_file || typed && uneven || ascend(rows.iter().flat_map(Row::tokens)) {
             Ok(Self::List { separator })
         } else {
             Err(several_words(&rows[0], "a word and other columns"))
@@ -76,7 +90,8 @@ impl Layout {
 
     pub fn entries<'a>(self, row: &'a [u8], mut add: impl FnMut(&'a [u8])) {
         match self {
-            Self::FirstToken => add(first_token(row)),
+            Self::WordPerLine if is_phrase(row) => add(trim_padding(row)),
+            Self::FirstToken | Self::WordPerLine => add(first_token(row)),
             Self::Column { separator, column } => {
                 cells(row, separator).nth(column).into_iter().for_each(add)
             }
@@ -91,6 +106,12 @@ pub fn has_odd_quotes(line: &[u8]) -> bool {
 
 fn with_shape<'a>(rows: &[Row<'a>], shape: Shape) -> Vec<Row<'a>> {
     rows.iter().filter(|row| row.shape() == shape).copied().collect()
+}
+
+fn is_phrase(row: &[u8]) -> bool {
+    is_only_words(row)
+        && !row.contains(&b'\t')
+        && !tokens(row).skip(1).any(|token| is_one_of(token, &SMALL_WORDS))
 }
 
 fn first_token(row: &[u8]) -> &[u8] {

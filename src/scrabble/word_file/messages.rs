@@ -13,7 +13,9 @@ pub enum WordListError {
     #[error("it is empty: there is no word in it")]
     Empty,
     /// Every entry was skipped. This is the first.
-    #[error("it has no usable word: every entry has more than the letters A to Z, as \"{0}\" does")]
+    #[error(
+        "it has no usable word: a word has only the letters A to Z, and the first entry is \"{0}\""
+    )]
     NoUsableWord(String),
     /// This was given as a word.
     #[error("\"{0}\" is not a word of the letters A to Z")]

@@ -1,5 +1,6 @@
 //! What can be told of one row by itself.
 
+use super::case::Case;
 use crate::text::{self, is_padding};
 
 pub const SEPARATORS: [u8; 2] = [b',', b';'];
@@ -43,7 +44,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-        self.bytes.split(is_padding).filter(|token| !token.is_empty())
+        tokens(self.bytes)
     }
 
     pub fn shape(&self) -> Shape {
@@ -54,6 +55,14 @@ impl<'a> Row<'a> {
             Some(&separator) => Shape::Separated(separator),
             None => Shape::Spaced,
         }
+    }
+
+    pub fn is_underline(&self) -> bool {
+        self.bytes.len() >= 3 && self.bytes.iter().all(|byte| b"=-_*~".contains(byte))
+    }
+
+    pub fn is_only_words(&self) -> bool {
+        is_only_words(self.bytes)
     }
 
     /// Where the row is and what it says, for a message.
@@ -67,6 +76,20 @@ pub fn content(line: &[u8]) -> Option<&[u8]> {
     // Files that were joined together have byte-order marks in the middle.
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
     (!text::is_filler(line) && !line.starts_with(b"//")).then_some(line)
+}
+
+pub fn tokens(row: &[u8]) -> impl Iterator<Item = &[u8]> {
+    row.split(is_padding).filter(|token| !token.is_empty())
+}
+
+/// Whether the row is bare words, all in the same case.
+pub fn is_only_words(row: &[u8]) -> bool {
+    let mut cases = tokens(row).map(Case::of);
+    cases.next().is_some_and(|first| first != Case::NotAWord && cases.all(|case| case == first))
+}
+
+pub fn is_one_of(token: &[u8], words: &[&str]) -> bool {
+    words.iter().any(|word| token.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Whether the tokens are in alphabetical order, whatever their case.

@@ -37,6 +37,10 @@ fn layouts_that_need_no_note() {
         "word,notes\nlake,\"a pool,\nsmall\nor, big\"\nbreak,12\"\nraking,\n",
         "break,\u{a0}lake,\u{a0}raking",
         "```json\n// mine\n[\"break\"\n,\n\"lake\", \"raking\"]\n```\n",
+        "word,pos,tag\nlake,noun,\nraking,verb,rare\nbreak,verb,\n",
+        "pos\tword\nnoun\tlake\nverb\tbreak\nverb\traking\n",
+        "raking, lake,\nbreak\n",
+        "break\nlake a pool\nraking\n",
         "LAKE,8\nBREAK,11\nRAKING,11\n",
         "LAKE,noun\nBREAK,verb\nRAKING,verb\n",
         "lake,\"a pool, or pond\"\nbreak,to snap\nraking,tidying\n",
@@ -58,6 +62,13 @@ fn a_title_lends_no_word() {
         ("Barking Club", "\nBREAK to snap\nLAKE a pool\nRAKING tidying"),
         ("BARKING word list", "\nBREAK to snap\nLAKE a pool\nRAKING tidying"),
         ("Barking Club", "\nbreak, lake, raking"),
+        ("BARKING CLUB", "\nBREAK to snap\nLAKE a pool\nRAKING tidying"),
+        ("BARKING CLUB LIST", "BREAK to snap\nLAKE a pool\nRAKING tidying"),
+        ("Barking", "\nBREAK\nLAKE\nRAKING"),
+        ("BARKING", "=======\nBREAK\nLAKE\nRAKING"),
+        ("Word", "BREAK\nLAKE\nRAKING"),
+        ("name,score", "break,11\nlake,8\nraking,11"),
+        ("Front,Back", "BREAK,to snap\nLAKE,a pool\nRAKING,tidying"),
         ("Barking,2019", "word,points\nbreak,11\nlake,8\nraking,11"),
     ] {
         let note = format!("note: skipped the title on line 1 (\"{title}\")");
@@ -73,6 +84,8 @@ fn names_and_entries_outside_a_to_z_are_counted_in_one_note() {
          and 2 with more than the letters A to Z, such as \"bark'ing\"",
     );
     let note = "note: skipped 1 entry: 1 with more than the letters A to Z, such as \"ice cream\"";
+    assert_three_words("break\nice cream\nlake\nraking", note);
+    assert_three_words("lake,400\nbreak,300\n1,200\nraking,100", &note.replace("ice cream", "1"));
     assert_three_words("break, ice cream, lake, raking", note);
     assert_three_words("[\"break\", \"ice cream\", \"lake\", \"raking\"]", note);
 }
@@ -96,6 +109,9 @@ fn refusals_name_their_cause() {
         ("[\"lake\", 3]", "JSON array of words: invalid type"),
         ("{\"lake\": 1}", "object"),
         ("word,notes\nlake,\"a pool\nbreak,x\n", "quote on line 2"),
+        ("lake,noun,\nbreak,verb,\n", "several words"),
+        ("lake,noun,rare\nbreak,verb\n", "several words"),
+        ("lake break raking\nnail bike barking\n", "several words"),
         ("<html>\nlake\n", "HTML"),
         ("raking break lake\n", "line 1 (\"raking break lake\") may be several words"),
         ("aa ab ad\nae ag ah\n", "several words"),
