@@ -93,6 +93,7 @@ fn bad_hands_name_their_cause() {
         ("1 2 3 4 5 262", HandError::OutOfRange("262".into())),
         ("-1 2 3 4 5 6", HandError::OutOfRange("-1".into())),
         ("012345", HandError::OutOfRange("0".into())),
+        ("134579 explain", HandError::NotANumber("explain".into())),
         ("1 2 3 apple", HandError::NotANumber("apple".into())),
         ("1 2 3 4 5 6.0", HandError::NotANumber("6.0".into())),
     ] {

@@ -54,7 +54,10 @@ impl RowParser {
             Ok(bytes) if text::is_filler(bytes) => return Row::Filler,
             Ok(bytes) => {
                 let text = String::from_utf8_lossy(bytes);
-                let text = text.split_once(" #").map_or(&*text, |(hand, _comment)| hand);
+                let text = text
+                    .split_once('#')
+                    .filter(|(hand, _)| hand.ends_with([' ', '\t']))
+                    .map_or(&*text, |(hand, _comment)| hand);
                 match if self.sort { Hand::parse_unsorted(text) } else { text.parse() } {
                     Ok(hand) => Row::Hand(hand),
                     Err(_) if text.chars().all(is_separator) => return Row::Filler,
@@ -94,7 +97,8 @@ fn resembles_hand(text: &str) -> bool {
     let first = tokens(text).next().unwrap_or_default().trim_start_matches(['+', '-']);
     let digits = text.chars().filter(|c| c.is_numeric()).count();
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    first.starts_with(char::is_numeric) && (first.len() == 1 || digits > letters)
+    digits >= 5 && letters <= 1
+        || first.starts_with(char::is_numeric) && (first.len() == 1 || digits > letters)
 }
 
 #[cfg(test)]
@@ -112,8 +116,17 @@ mod tests {
         for title in ["Week 3", "d1,d2,d3", "die 1,die 2,die 3", "1st,2nd,3rd", "sep=;", "====="] {
             assert!(matches!(first_row(title), Row::Title(_)), "{title}");
         }
-        for bad in ["1 2 3 apple", "x 2 3 4 5 6", "1 a b c", "13457x", "1-3-4-5-7-9", "42", "１ ３"]
-        {
+        for bad in [
+            "1 2 3 apple",
+            "x 2 3 4 5 6",
+            "1 a b c",
+            "13457x",
+            "l34579",
+            "|1|3|4|5|7|9|",
+            "1-3-4-5-7-9",
+            "42",
+            "１ ３",
+        ] {
             assert!(matches!(first_row(bad), Row::Bad(_)), "{bad}");
         }
     }
@@ -126,7 +139,7 @@ mod tests {
             hand in select(Hand::all().collect::<Vec<_>>()),
             gap in "|[ ,;\t\u{a0}]{1,3}|\";\"",
             lead in "[ \"\\[]{0,2}",
-            tail in "[ ,\"\\]]{0,2}( # note)?",
+            tail in "[ ,\"\\]]{0,2}([ \t]# note)?",
         ) {
             let text = format!("{lead}{}{tail}", hand.to_string().replace(' ', &gap));
             prop_assert_eq!(first_row(&text), Row::Hand(hand));

@@ -76,6 +76,7 @@ fn another_name_for_the_rule() {
 fn an_empty_table_differs_and_an_unreadable_one_is_trouble() {
     assert_contains(&diff("").ended(1, ""), "3003 missing rows");
     yumyum(&["diff", "no-such-file"], "").ended(2, "No such file");
+    shell("yumyum table --format json | yumyum diff -").ended(2, "is JSON");
     shell("yes 2>/dev/null | yumyum diff -").ended(2, "over the limit of 16 MiB");
 }
 

@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use bestplay::{
     text::{self, count},
     yumyum::{
@@ -45,6 +45,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Status> {
     let Input { name, reader } = Input::open(&arguments.file)?;
     let text = text::read_whole(reader, MAX_TABLE_SIZE).with_context(|| cannot_read(&name))?;
+    if text.trim_ascii_start().starts_with(b"{") {
+        bail!("{name} is JSON; give the table in the text or csv format");
+    }
     let table = TableFile::new(&text);
     if let titles @ 1.. = table.title_rows() {
         cli::complain(format_args!("note: skipped {} above the header", count(titles, "row")));

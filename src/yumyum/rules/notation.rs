@@ -55,11 +55,13 @@ pub fn parse_number(token: &[u8]) -> Option<u8> {
 
 fn parse_dice(text: &str) -> Result<[u8; 6], HandError> {
     let mut rest = tokens(text);
-    match (rest.next(), rest.next()) {
-        (Some(digits), None) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            collect_dice((0..digits.len()).map(|place| &digits[place..=place]))
-        }
-        _ => collect_dice(tokens(text)),
+    let first = rest.next().unwrap_or_default();
+    // Six digits are a hand even with more after them, so that the error names what follows.
+    let packed = rest.clone().next().is_none() || first.len() == 6 && !first.starts_with('0');
+    if packed && first.bytes().all(|byte| byte.is_ascii_digit()) {
+        collect_dice((0..first.len()).map(|place| &first[place..=place]).chain(rest))
+    } else {
+        collect_dice(tokens(text))
     }
 }
 
