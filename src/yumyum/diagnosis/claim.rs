@@ -40,8 +40,37 @@ impl Claim {
     }
 }
 
+impl ClaimedPlay {
+    /// Where the rule's N was left out, the dice give it.
+    pub fn new(
+        family: Family,
+        size: Option<u32>,
+        alias: Option<String>,
+        mut numbers: Vec<u32>,
+        score: Option<i64>,
+    ) -> Self {
+        let dice = numbers.len() as u32;
+        let size =
+            size.unwrap_or(if family == Family::Sum { dice.saturating_sub(1) } else { dice });
+        let name = match family {
+            Family::Total => Rule::Total.name().to_owned(),
+            Family::Match => format!("match-{size}"),
+            Family::Sequence => format!("sequence-{size}"),
+            Family::Sum => format!("sum-{size}"),
+            Family::YumYum => Rule::YumYum.name().to_owned(),
+        };
+        put_in_written_order(family, size, &mut numbers);
+        Self { family, name, alias, numbers, score }
+    }
+
+    /// Such a claim says too little for its logic to be judged.
+    pub fn lacks_dice(&self) -> bool {
+        self.family != Family::Total && self.numbers.is_empty()
+    }
+}
+
 /// Undoes the ways of writing a play that change only its format.
-pub fn put_in_written_order(family: Family, size: u32, numbers: &mut Vec<u32>) {
+fn put_in_written_order(family: Family, size: u32, numbers: &mut Vec<u32>) {
     let sort_addends = |equation: &mut [u32]| {
         if let [addends @ .., _result] = equation {
             addends.sort_unstable();

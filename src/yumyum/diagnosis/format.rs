@@ -28,6 +28,9 @@ pub fn faults(output: &[u8], found: &Found, naming: &Naming) -> Vec<Fault> {
 }
 
 fn in_answer(written: &[u8], claim: &Claim, naming: &Naming) -> Option<Fault> {
+    if matches!(claim, Claim::Play(play) if play.lacks_dice()) {
+        return Some(Fault::new(Cause::Malformed, "the dice must follow the rule, in brackets"));
+    }
     let exact = claim.exact(naming);
     if written == exact.as_bytes() {
         return None;

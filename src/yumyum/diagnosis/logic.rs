@@ -21,6 +21,7 @@ pub fn judge(
         (None, Claim::Invalid) => {}
         (None, Claim::Play(_)) => report(Cause::AcceptedInvalid, "this input is not a hand"),
         (Some(_), Claim::Invalid) => report(Cause::RejectedValid, "this is a valid hand"),
+        (Some(_), Claim::Play(claimed)) if claimed.lacks_dice() => {}
         (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
             Err(reason) => report(Cause::IllegalPlay, &reason),
             Ok(play) => {

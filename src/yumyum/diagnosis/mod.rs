@@ -5,6 +5,7 @@
 
 mod cause;
 mod claim;
+mod cursor;
 mod format;
 mod logic;
 mod scanner;
@@ -12,6 +13,8 @@ mod scanner;
 mod tests;
 
 pub use cause::Cause;
+
+use std::ops::Range;
 
 use super::{
     naming::Naming,
@@ -38,8 +41,8 @@ impl Fault {
 pub struct Diagnosis {
     /// At most one for each cause, in the order of the causes. None if the answer is right.
     pub faults: Vec<Fault>,
-    /// Whether anything could be read as an answer.
-    pub has_answer: bool,
+    /// Where the answer is, if anything could be read as one.
+    pub answer: Option<Range<usize>>,
     /// The play that was meant, if it is legal.
     pub play: Option<Play>,
 }
@@ -60,7 +63,7 @@ pub fn diagnose_output(hand: Option<Hand>, output: &[u8], naming: &Naming) -> Di
     let play = logic::judge(hand, &found.claim, naming, &mut faults);
     faults.sort_by_key(|fault| fault.cause);
     faults.dedup_by_key(|fault| fault.cause);
-    Diagnosis { faults, has_answer: true, play }
+    Diagnosis { faults, answer: Some(found.span), play }
 }
 
 /// Judges an answer that comes without a line end: a cell of a table, or a player's claim.

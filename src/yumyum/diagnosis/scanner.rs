@@ -4,7 +4,10 @@
 
 use std::ops::Range;
 
-use super::claim::{Claim, ClaimedPlay, put_in_written_order};
+use super::{
+    claim::{Claim, ClaimedPlay},
+    cursor::Cursor,
+};
 use crate::yumyum::{
     INVALID_INPUT,
     naming::Naming,
@@ -21,7 +24,8 @@ pub struct Found {
     labelled: bool,
 }
 
-/// The likeliest answer: the expected one if it is there, or else the last that looks the part.
+/// The likeliest answer. One that begins its line beats one that a debugging line quotes; then
+/// the expected one beats others; then the last wins.
 pub fn find_answer(output: &[u8], expected: &str, naming: &Naming) -> Option<Found> {
     let mut play_end = 0;
     let candidates = (0..output.len()).filter_map(|start| {
@@ -32,7 +36,11 @@ pub fn find_answer(output: &[u8], expected: &str, naming: &Naming) -> Option<Fou
         let play = read_play(cursor, naming).inspect(|play| play_end = play.span.end);
         play.or_else(|| read_rejection(cursor))
     });
-    candidates.max_by_key(|found| (found.labelled, found.claim.exact(naming) == expected))
+    candidates.max_by_key(|found| {
+        let begins_line =
+            output[..found.span.start].last().is_none_or(|byte| b"\r\n".contains(byte));
+        (found.labelled, begins_line, found.claim.exact(naming) == expected)
+    })
 }
 
 fn read_rejection(mut cursor: Cursor<'_>) -> Option<Found> {
@@ -55,66 +63,76 @@ fn read_play(mut cursor: Cursor<'_>, naming: &Naming) -> Option<Found> {
     let start = cursor.place;
     let labelled = cursor.word("rule").is_some();
     cursor.take(|byte| b" \t:".contains(&byte));
-    let (family, size, name, alias) = read_name(&mut cursor, labelled, naming)?;
-    let mut numbers = read_numbers(&mut cursor).unwrap_or_default();
+    let (family, size, alias) = read_name(&mut cursor, labelled, naming)?;
+    let numbers = read_numbers(&mut cursor);
     let (score, says_score) = read_score(&mut cursor);
     let plausible = match family {
         Family::Total => labelled || says_score,
         _ if alias.is_some() => numbers.len() == 6,
-        _ => !numbers.is_empty(),
+        _ => !numbers.is_empty() || labelled && says_score,
     };
-    put_in_written_order(family, size, &mut numbers);
-    let claim = Claim::Play(ClaimedPlay { family, name, alias, numbers, score });
+    let claim = Claim::Play(ClaimedPlay::new(family, size, alias, numbers, score));
     plausible.then(|| Found { claim, span: start..cursor.closing_marks(), labelled })
 }
 
-/// The rule's family, its N, its proper name, and the alias that stood in for that name.
+/// The rule's family, its N, and the alias that stood in for its name.
 fn read_name(
     cursor: &mut Cursor<'_>,
     labelled: bool,
     naming: &Naming,
-) -> Option<(Family, u32, String, Option<String>)> {
-    let yum_yum = |alias| Some((Family::YumYum, 0, Rule::YumYum.name().to_owned(), alias));
+) -> Option<(Family, Option<u32>, Option<String>)> {
     if cursor.whole_word(naming.name(Rule::YumYum)).is_some() {
-        return yum_yum(None);
+        return Some((Family::YumYum, None, None));
     }
     if cursor.word("total").is_some() {
-        return Some((Family::Total, 0, Rule::Total.name().to_owned(), None));
+        return Some((Family::Total, None, None));
     }
     for (word, family) in
         [("match", Family::Match), ("sequence", Family::Sequence), ("sum", Family::Sum)]
     {
         if cursor.whole_word(word).is_some() {
             cursor.take(|byte| b" \t-_".contains(&byte));
-            let size = cursor.number()?;
-            return Some((family, size, format!("{word}-{size}"), None));
+            return Some((family, cursor.number(), None));
         }
     }
     // Any other name before six dice is taken for another year's name of the yum-yum rule.
-    if !labelled {
-        return None;
-    }
     let alias = cursor.take(|byte| byte.is_ascii_alphabetic() || b" -_".contains(&byte));
-    yum_yum(Some(String::from_utf8_lossy(alias.trim_ascii()).into_owned()))
+    labelled.then(|| {
+        (Family::YumYum, None, Some(String::from_utf8_lossy(alias.trim_ascii()).into_owned()))
+    })
 }
 
-fn read_numbers(cursor: &mut Cursor<'_>) -> Option<Vec<u32>> {
-    let mut inside = *cursor;
-    inside.spaces();
-    inside.word("(").or_else(|| inside.word("["))?;
-    let mut numbers = Vec::new();
+/// The dice of a description, with the result of each sum last.
+fn read_numbers(cursor: &mut Cursor<'_>) -> Vec<u32> {
+    let mut ahead = *cursor;
+    ahead.spaces();
+    let bracketed = ahead.word("(").or_else(|| ahead.word("[")).is_some();
+    let (mut numbers, mut result, mut in_sum) = (Vec::new(), None, false);
+    let mut last = ahead;
     loop {
-        let mut ahead = inside;
-        ahead.take(|byte| !byte.is_ascii_alphanumeric() && !b")]".contains(&byte));
-        if let Some(number) = ahead.number() {
-            numbers.push(number);
-            inside = ahead;
-        } else {
-            let closed = ahead.word(")").or_else(|| ahead.word("]")).is_some();
-            *cursor = if closed { ahead } else { inside };
-            return Some(numbers);
+        let gap = ahead.take(|byte| !byte.is_ascii_alphanumeric());
+        // A closing bracket ends the dice unless another opens. With none, a dash does.
+        let ended = gap.iter().any(|b| b")]".contains(b)) && !gap.iter().any(|b| b"([".contains(b))
+            || !bracketed && gap.contains(&b'-');
+        let Some(number) = ahead.number().filter(|_| !ended) else { break };
+        if gap.contains(&b'=') && !in_sum && ahead.next_is(b'+') {
+            result = numbers.pop();
+        } else if !gap.contains(&b'+') {
+            numbers.extend(result.take());
+        }
+        in_sum = gap.contains(&b'+');
+        numbers.push(number);
+        last = ahead;
+    }
+    numbers.extend(result);
+    if bracketed || !numbers.is_empty() {
+        *cursor = last;
+        last.take(|byte| b" \t,+".contains(&byte));
+        if last.word(")").or_else(|| last.word("]")).is_some() {
+            *cursor = last;
         }
     }
+    numbers
 }
 
 /// The score, and whether the word "score" came before it.
@@ -133,54 +151,4 @@ fn read_score(cursor: &mut Cursor<'_>) -> (Option<i64>, bool) {
         if negative { -i64::from(score) } else { i64::from(score) }
     });
     (score, says_score)
-}
-
-/// A place in the output. It never passes the end of its line, or a colour code, whose digits
-/// could be taken for a score.
-#[derive(Clone, Copy)]
-struct Cursor<'a> {
-    text: &'a [u8],
-    place: usize,
-}
-
-impl<'a> Cursor<'a> {
-    fn take(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
-        let rest = &self.text[self.place..];
-        let length =
-            rest.iter().take_while(|&&byte| wanted(byte) && !b"\r\n\x1b".contains(&byte)).count();
-        self.place += length;
-        &rest[..length]
-    }
-
-    fn spaces(&mut self) {
-        self.take(|byte| byte.is_ascii_whitespace());
-    }
-
-    /// Passes `word`, in any case.
-    fn word(&mut self, word: &str) -> Option<()> {
-        let next = self.text[self.place..].get(..word.len())?;
-        next.eq_ignore_ascii_case(word.as_bytes()).then(|| self.place += word.len())
-    }
-
-    fn whole_word(&mut self, word: &str) -> Option<()> {
-        let runs_on = self.text.get(self.place + word.len()).is_some_and(u8::is_ascii_alphabetic);
-        if runs_on { None } else { self.word(word) }
-    }
-
-    fn number(&mut self) -> Option<u32> {
-        let digits =
-            self.take(|byte| byte.is_ascii_digit()).iter().map(|digit| u32::from(digit - b'0'));
-        digits.reduce(|value, digit| value.saturating_mul(10).saturating_add(digit))
-    }
-
-    /// Where the answer ends: after its full stop, or whatever was put in place of one.
-    fn closing_marks(mut self) -> usize {
-        let mut ahead = self;
-        ahead.spaces();
-        if ahead.word(".").is_some() {
-            self = ahead;
-        }
-        self.take(|byte| byte.is_ascii_punctuation() || byte.is_ascii_digit());
-        self.place
-    }
 }

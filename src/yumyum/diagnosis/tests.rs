@@ -39,6 +39,8 @@ fn format_faults() {
             ("Rule sum-3(5+3+1=9) - score 39.\n", "malformed"),
             ("sum-3(1+3+5=9)\n", "malformed"),
             ("39\n", "malformed"),
+            ("Rule sum-3(9=1+3+5) - score 39.\n", "malformed"),
+            ("Rule sum-3 - score 39.\n", "malformed"),
             ("Rule sum-3(1+3+5=9)\x1b[0m - score 39.\n", "extra-text malformed"),
         ],
     );
@@ -77,9 +79,22 @@ fn a_format_fault_does_not_hide_a_logic_fault() {
             ("Dice? Rule total - score 29.", "extra-text line-ending not-best"),
             ("Rule  sum-2(2+7=9) - score 33.\r\n", "line-ending spacing illegal-play"),
             ("Rule sum-3(5+3+1=9) - score 43\n", "malformed wrong-score"),
+            ("Rule sum-3 1+3+5=9 - score 38.\n", "malformed wrong-score"),
+            ("Rule sum(1+3+5=9) - score 38.\n", "malformed wrong-score"),
+            (
+                "trying Rule sum-3(1+3+5=9) - score 39.\nRule total - score 29.\n",
+                "extra-text not-best",
+            ),
             ("Invalid input\n", "malformed rejected-valid"),
         ],
     );
+}
+
+#[test]
+fn other_ways_to_write_a_yum_yum_are_only_format_faults() {
+    for dice in ["(1+4=5),(2+6=8)", "(5=1+4, 8=2+6)", "(4+1=5,6+2=8)", "(1,4,5,2,6,8)"] {
+        assert_causes("124568", &[(&format!("Rule yum-yum{dice} - score 110.\n"), "malformed")]);
+    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Outcome {
         if !is_right && run.ending != Ending::Flood {
             let diagnosis = diagnose_output(case.hand, &run.stdout, naming);
             // That a program which died or hung gave no answer is not a second fault.
-            if faults.is_empty() || diagnosis.has_answer {
+            if faults.is_empty() || diagnosis.answer.is_some() {
                 faults.extend(diagnosis.faults);
             }
         }

@@ -1,0 +1,56 @@
+//! The steps from which an answer is read.
+
+/// A place in the output. It never passes the end of its line, or a colour code, whose digits
+/// could be taken for a score.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub text: &'a [u8],
+    pub place: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn take(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        let rest = &self.text[self.place..];
+        let length =
+            rest.iter().take_while(|&&byte| wanted(byte) && !b"\r\n\x1b".contains(&byte)).count();
+        self.place += length;
+        &rest[..length]
+    }
+
+    pub fn spaces(&mut self) {
+        self.take(|byte| byte.is_ascii_whitespace());
+    }
+
+    pub fn next_is(mut self, mark: u8) -> bool {
+        self.spaces();
+        self.text.get(self.place) == Some(&mark)
+    }
+
+    /// Passes `word`, in any case.
+    pub fn word(&mut self, word: &str) -> Option<()> {
+        let next = self.text[self.place..].get(..word.len())?;
+        next.eq_ignore_ascii_case(word.as_bytes()).then(|| self.place += word.len())
+    }
+
+    pub fn whole_word(&mut self, word: &str) -> Option<()> {
+        let runs_on = self.text.get(self.place + word.len()).is_some_and(u8::is_ascii_alphabetic);
+        if runs_on { None } else { self.word(word) }
+    }
+
+    pub fn number(&mut self) -> Option<u32> {
+        let digits =
+            self.take(|byte| byte.is_ascii_digit()).iter().map(|digit| u32::from(digit - b'0'));
+        digits.reduce(|value, digit| value.saturating_mul(10).saturating_add(digit))
+    }
+
+    /// Where the answer ends: after its full stop, or whatever was put in place of one.
+    pub fn closing_marks(mut self) -> usize {
+        let mut ahead = self;
+        ahead.spaces();
+        if ahead.word(".").is_some() {
+            self = ahead;
+        }
+        self.take(|byte| byte.is_ascii_punctuation() || byte.is_ascii_digit());
+        self.place
+    }
+}
