@@ -85,6 +85,17 @@ fn the_screen_names_the_rule_missed_and_gives_a_command_that_works() {
 }
 
 #[test]
+fn the_example_shows_what_matters_in_a_long_output() {
+    let screen = |script| check(&["--hand", "134579", "--", "sh", "-c", script]).ended(1, "");
+    assert_contains(
+        &screen("seq 2000 >&2; echo 'no module' | tr n N >&2"),
+        "stderr    No module\n",
+    );
+    let late_answer = screen("seq 200; echo 'Rule total - score 29.'");
+    assert_contains(&late_answer, r#"672 bytes, then "196\n197\n198\n199\n200\nRule total"#);
+}
+
+#[test]
 fn another_name_for_the_rule() {
     let renamed = ["--", "echo", "Rule tim-tam(3+5=8,3+5=8) - score 122."];
     let passed = report(&[&["--rule-name", "tim-tam", "--hand", "335588"], &renamed[..]].concat());

@@ -99,6 +99,15 @@ fn after_too_many_timeouts_the_rest_is_not_run_whatever_the_jobs() {
 }
 
 #[test]
+fn hanging_on_invalid_input_costs_no_hands() {
+    let script = format!("read -r dice; [ \"$dice\" = '1 3 4 5 7 9' ] || exec sleep 60; {ANSWER}");
+    let options =
+        ["--rule", "invalid", "--hand", "134579", "--timeout", "1", "--max-timeouts", "1"];
+    let report = report(&[&options[..], &["--", "sh", "-c", &script]].concat());
+    assert_eq!((&report["hands"], &report["invalid"]), (&tally(1, 0, 0), &tally(0, 1, 32)));
+}
+
+#[test]
 fn an_interrupt_kills_what_runs_and_reports_what_is_known() {
     let ids = file("");
     let script =
@@ -106,6 +115,7 @@ fn an_interrupt_kills_what_runs_and_reports_what_is_known() {
     let check = Command::new(YUMYUM)
         .args(["check", "--jobs", "1", "--timeout", "60", "--", "sh", "-c", script, path(&ids)])
         .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     let start = Instant::now();
@@ -113,7 +123,7 @@ fn an_interrupt_kills_what_runs_and_reports_what_is_known() {
         thread::sleep(Duration::from_millis(10));
     }
     kill_process(Pid::from_child(&check), Signal::INT).unwrap();
-    let screen = Run::from(check.wait_with_output().unwrap()).ended(130, "");
+    let screen = Run::from(check.wait_with_output().unwrap()).ended(130, "interrupted");
     assert_contains(&screen, "0 of 3003 passed, 1 failed, 3002 not run");
     assert_all_gone(&fs::read_to_string(&ids).unwrap());
 }

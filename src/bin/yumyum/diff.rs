@@ -79,7 +79,10 @@ fn describe(difference: &Difference<'_>, naming: &Naming) -> String {
     match difference {
         Difference::Differing { line, hand, answer, faults } => {
             let mut text = style::bold(format_args!("line {line}: {hand} differs")) + "\n";
-            text += &expected_and_actual(&naming.expected(Some(*hand)), answer, answer.len());
+            text += &expected_and_actual(
+                &naming.expected(Some(*hand)),
+                &text::quoted_start(answer, answer.len()),
+            );
             text.extend(faults.iter().map(|f| format!("  {}: {}\n", f.cause.name(), f.detail)));
             text
         }

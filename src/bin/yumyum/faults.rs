@@ -1,7 +1,7 @@
 //! What `diff` and `check` have in common: the rule's name, and how a wrong answer is shown.
 
 use bestplay::{
-    text::{quoted, quoted_start},
+    text::quoted,
     yumyum::{diagnosis::Cause, naming::Naming},
 };
 
@@ -19,8 +19,7 @@ pub fn cause_heading(cause: Cause, how_often: &str) -> String {
     format!("{} ({how_often}): {}\n", style::verdict(false, cause.name()), cause.meaning())
 }
 
-/// Two aligned lines. `actual` may be only the start of something `actual_length` long.
-pub fn expected_and_actual(expected: &str, actual: &[u8], actual_length: usize) -> String {
-    let (expected, actual) = (quoted(expected.as_bytes()), quoted_start(actual, actual_length));
-    format!("  expected  {expected}\n  actual    {actual}\n")
+/// Two aligned lines. `actual` has been quoted already, as it may be only part of the output.
+pub fn expected_and_actual(expected: &str, actual: &str) -> String {
+    format!("  expected  {}\n  actual    {actual}\n", quoted(expected.as_bytes()))
 }

@@ -39,7 +39,8 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// The groups take turns, so a run that stops early has still sampled them all.
+    /// The rules take turns, so a run that stops early has still sampled them all. The invalid
+    /// inputs come last, so that hanging on them cannot cost a program its hands.
     pub fn cases(&self) -> Vec<Case> {
         let mut hands: Vec<_> = Hand::all().collect();
         // A stride with no factor in common with 3003 mixes low hands and high ones.
@@ -52,7 +53,7 @@ impl Selection {
         let mut cases = Vec::new();
         for case in valid.chain(invalid).filter(|case| self.includes(case)) {
             let turn = turns.entry(case.group()).and_modify(|turn| *turn += 1).or_insert(0);
-            cases.push(((*turn, case.group()), case));
+            cases.push(((case.hand.is_none(), *turn, case.group()), case));
         }
         cases.sort_by_key(|&(place, _)| place);
         cases.into_iter().map(|(_, case)| case).collect()
@@ -98,11 +99,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_case_comes_once_and_the_groups_take_turns() {
+    fn every_case_comes_once_and_the_rules_take_turns() {
         let cases = Selection::default().cases();
         let inputs: BTreeSet<_> = cases.iter().map(|case| &case.input).collect();
         assert_eq!((cases.len(), inputs.len()), (3003 + 33, 3003 + 33));
-        assert_eq!(cases[..17].iter().map(Case::group).collect::<BTreeSet<_>>().len(), 17);
+        assert_eq!(cases[..16].iter().map(Case::group).collect::<BTreeSet<_>>().len(), 16);
         assert!(cases.iter().all(|case| case.input.parse().ok() == case.hand));
     }
 }

@@ -16,6 +16,17 @@ pub enum Stop {
     CannotRun(io::Error),
 }
 
+impl Stop {
+    /// The name in reports. Scripts rely on it.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Timeouts => "timeouts",
+            Self::Interrupted => "interrupted",
+            Self::CannotRun(_) => "cannot-run",
+        }
+    }
+}
+
 /// How some cases went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[allow(missing_docs, reason = "the fields are named for what they count")]
@@ -46,6 +57,14 @@ impl Marks<'_> {
     /// Whether every case was run and passed.
     pub fn is_perfect(&self) -> bool {
         self.stop.is_none() && self.failures().next().is_none()
+    }
+
+    /// Why the program could not be started, if it could not.
+    pub const fn error(&self) -> Option<&io::Error> {
+        match &self.stop {
+            Some(Stop::CannotRun(error)) => Some(error),
+            _ => None,
+        }
     }
 
     /// The tally of the valid hands.
@@ -95,7 +114,7 @@ impl Marks<'_> {
 
     /// How many cases wrote to stderr.
     pub fn wrote_stderr(&self) -> usize {
-        self.finished().filter(|(_, outcome)| outcome.wrote_stderr).count()
+        self.finished().filter(|(_, outcome)| outcome.stderr.is_some()).count()
     }
 
     /// How many cases exited with a status other than 0.

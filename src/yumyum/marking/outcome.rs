@@ -14,17 +14,22 @@ use crate::{
     },
 };
 
+/// How much is shown of what comes before an answer that is far into the output.
+const CONTEXT: usize = 20;
+
 /// The verdict on one case. It is small, whatever the program printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// None if the case passed.
     pub faults: Vec<Fault>,
-    /// The start of stdout.
+    /// A little of stdout: its start, unless that would leave out the answer.
     pub printed: Vec<u8>,
+    /// Where in stdout that is.
+    pub printed_from: usize,
     /// How much of stdout was read.
     pub printed_length: usize,
-    /// Noted, and no fault.
-    pub wrote_stderr: bool,
+    /// The start of the last line on stderr, if there was any. It is noted, and no fault.
+    pub stderr: Option<Vec<u8>>,
     /// Noted, and no fault.
     pub nonzero_exit: bool,
 }
@@ -34,18 +39,24 @@ impl Outcome {
         let mut faults = Vec::from_iter(process_fault(run.ending, timeout));
         let is_right =
             run.stdout.strip_suffix(b"\n") == Some(naming.expected(case.hand).as_bytes());
+        let mut printed_from = 0;
         if !is_right && run.ending != Ending::Flood {
             let diagnosis = diagnose_output(case.hand, &run.stdout, naming);
+            let far_answer = diagnosis.answer.as_ref().filter(|answer| answer.end > SHOWN_BYTES);
+            printed_from = far_answer.map_or(0, |answer| answer.start.saturating_sub(CONTEXT));
             // That a program which died or hung gave no answer is not a second fault.
             if faults.is_empty() || diagnosis.answer.is_some() {
                 faults.extend(diagnosis.faults);
             }
         }
+        let shown = |bytes: &[u8]| bytes[..bytes.len().min(SHOWN_BYTES)].to_vec();
+        let last_line = run.stderr.trim_ascii_end().rsplit(|&byte| byte == b'\n').next();
         Self {
             faults,
-            printed: run.stdout[..run.stdout.len().min(SHOWN_BYTES)].to_vec(),
+            printed: shown(&run.stdout[printed_from..]),
+            printed_from,
             printed_length: run.stdout.len(),
-            wrote_stderr: run.wrote_stderr,
+            stderr: last_line.filter(|_| !run.stderr.is_empty()).map(shown),
             nonzero_exit: matches!(run.ending, Ending::Exited(code) if code != 0),
         }
     }

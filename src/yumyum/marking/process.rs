@@ -19,6 +19,7 @@ use rustix::{
 };
 
 const MAX_OUTPUT: usize = 64 << 10;
+const KEPT_STDERR: usize = 1 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -32,7 +33,8 @@ pub struct Run {
     pub ending: Ending,
     /// At most one byte over the limit.
     pub stdout: Vec<u8>,
-    pub wrote_stderr: bool,
+    /// Only its end.
+    pub stderr: Vec<u8>,
 }
 
 /// Runs `command` (a program and its arguments) on `input`. `None` if `cancel` was set meanwhile.
@@ -65,7 +67,7 @@ pub fn run(
     while !pipes.is_flooded() && pipes.read_once(None, Duration::ZERO)? {}
     let ending = if pipes.is_flooded() { Ending::Flood } else { ending };
     pipes.printed.truncate(MAX_OUTPUT + 1);
-    Ok(Some(Run { ending, stdout: pipes.printed, wrote_stderr: pipes.wrote_stderr }))
+    Ok(Some(Run { ending, stdout: pipes.printed, stderr: pipes.complaints }))
 }
 
 fn start(command: &[OsString], input: &[u8]) -> io::Result<(Group, Pipes)> {
@@ -82,7 +84,7 @@ fn start(command: &[OsString], input: &[u8]) -> io::Result<(Group, Pipes)> {
         .process_group(0)
         .spawn()?;
     let pipes =
-        Pipes { open: [Some(stdout), Some(stderr)], printed: Vec::new(), wrote_stderr: false };
+        Pipes { open: [Some(stdout), Some(stderr)], printed: Vec::new(), complaints: Vec::new() };
     Ok((Group { leader }, pipes))
 }
 
@@ -146,7 +148,7 @@ struct Pipes {
     /// Stdout and stderr, each until its end.
     open: [Option<PipeReader>; 2],
     printed: Vec<u8>,
-    wrote_stderr: bool,
+    complaints: Vec<u8>,
 }
 
 impl Pipes {
@@ -176,7 +178,10 @@ impl Pipes {
             match pipe.read(&mut buffer)? {
                 0 => *slot = None,
                 count if index == 0 => self.printed.extend_from_slice(&buffer[..count]),
-                _ => self.wrote_stderr = true,
+                count => {
+                    self.complaints.extend_from_slice(&buffer[..count]);
+                    self.complaints.drain(..self.complaints.len().saturating_sub(KEPT_STDERR));
+                }
             }
         }
         Ok(self.printed.len() > before)

@@ -47,7 +47,6 @@ pub fn mark<'a>(
         outcomes: cases.iter().map(|_| OnceLock::new()).collect(),
         next: AtomicUsize::new(0),
         timeouts: AtomicUsize::new(0),
-        last_timed_out: AtomicBool::new(false),
         error: OnceLock::new(),
     };
     thread::scope(|scope| {
@@ -65,10 +64,10 @@ struct Shared<'a, 'b> {
     command: &'b [OsString],
     cases: &'a [Case],
     settings: &'b Settings<'b>,
-    outcomes: Vec<OnceLock<Outcome>>,
+    /// Set when a case ends: to `None` if it was cancelled or could not start.
+    outcomes: Vec<OnceLock<Option<Outcome>>>,
     next: AtomicUsize,
     timeouts: AtomicUsize,
-    last_timed_out: AtomicBool,
     error: OnceLock<io::Error>,
 }
 
@@ -79,29 +78,34 @@ impl<'a> Shared<'a, '_> {
             && self.timeouts.load(Relaxed) < self.settings.max_timeouts.get()
         {
             let index = self.next.fetch_add(1, Relaxed);
-            let Some(case) = self.cases.get(index) else { return };
-            match self.try_case(case) {
-                Ok(Some(outcome)) => drop(self.outcomes[index].set(outcome)),
-                Ok(None) => return,
-                Err(error) => drop(self.error.set(error)),
-            }
+            let Some(slot) = self.outcomes.get(index) else { return };
+            let outcome = self.try_case(index).unwrap_or_else(|error| {
+                let _ = self.error.set(error);
+                None
+            });
+            let _ = slot.set(outcome);
             progress();
         }
     }
 
-    fn try_case(&self, case: &Case) -> io::Result<Option<Outcome>> {
+    fn try_case(&self, index: usize) -> io::Result<Option<Outcome>> {
         let Settings { timeout, naming, cancel, .. } = *self.settings;
+        let case = &self.cases[index];
         let attempt = || process::run(self.command, case.input.as_bytes(), timeout, cancel);
         let Some(mut run) = attempt()? else { return Ok(None) };
-        // A lone timeout may be a busy machine. One straight after another is the program.
-        if run.ending == Ending::Timeout && !self.last_timed_out.load(Relaxed) {
+        if run.ending == Ending::Timeout && self.is_lone_timeout(index) {
             let Some(again) = attempt()? else { return Ok(None) };
             run = again;
         }
-        let timed_out = run.ending == Ending::Timeout;
-        self.last_timed_out.store(timed_out, Relaxed);
-        self.timeouts.fetch_add(timed_out.into(), Relaxed);
+        self.timeouts.fetch_add((run.ending == Ending::Timeout).into(), Relaxed);
         Ok(Some(Outcome::of(&run, case, naming, timeout)))
+    }
+
+    /// A lone timeout may be a busy machine; one straight after another is the program. Waiting
+    /// for the case before, which has started, keeps this the same for any number of workers.
+    fn is_lone_timeout(&self, index: usize) -> bool {
+        let before = index.checked_sub(1).and_then(|before| self.outcomes[before].wait().as_ref());
+        before.is_none_or(|outcome| outcome.fault(Cause::Timeout).is_none())
     }
 
     fn into_marks(self) -> Marks<'a> {
@@ -109,7 +113,7 @@ impl<'a> Shared<'a, '_> {
         // after it, which only some numbers of workers reach, makes the report the same for all.
         let mut allowed = self.settings.max_timeouts.get();
         let outcomes = self.outcomes.into_iter().map(|slot| {
-            let outcome = slot.into_inner().filter(|_| allowed > 0)?;
+            let outcome = slot.into_inner().flatten().filter(|_| allowed > 0)?;
             allowed -= usize::from(outcome.fault(Cause::Timeout).is_some());
             Some(outcome)
         });

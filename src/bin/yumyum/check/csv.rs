@@ -21,7 +21,7 @@ impl Report for Csv<'_> {
         header.extend(["invalid_passed", "invalid_failed", "invalid_not_run"]);
         header.extend(Rule::ALL.map(|rule| self.naming.name(rule)));
         header.extend(Cause::ALL.map(Cause::name));
-        header.push("error");
+        header.extend(["stopped", "error"]);
         output::print(&csv_row(header))
     }
 
@@ -33,10 +33,8 @@ impl Report for Csv<'_> {
             .chain(Cause::ALL.map(|cause| causes.get(&cause).copied().unwrap_or(0)));
         let mut row = vec![program.name.clone()];
         row.extend(numbers.map(|number| number.to_string()));
-        row.push(match &marks.stop {
-            Some(Stop::CannotRun(error)) => error.to_string(),
-            _ => String::new(),
-        });
+        row.push(marks.stop.as_ref().map_or("", Stop::name).to_owned());
+        row.push(marks.error().map(ToString::to_string).unwrap_or_default());
         output::print(&csv_row(row))
     }
 }

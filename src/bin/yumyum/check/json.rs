@@ -35,6 +35,7 @@ struct Failure<'a> {
     rule: Option<&'a str>,
     expected: String,
     actual: String,
+    actual_start: usize,
     actual_length: usize,
     causes: Vec<&'a str>,
     details: Vec<&'a str>,
@@ -54,6 +55,7 @@ impl<'a> Json<'a> {
             actual: chunks
                 .map(|part| format!("{}{}", part.valid(), part.invalid().escape_ascii()))
                 .collect(),
+            actual_start: outcome.printed_from,
             actual_length: outcome.printed_length,
             causes: outcome.faults.iter().map(|fault| fault.cause.name()).collect(),
             details: outcome.faults.iter().map(|fault| fault.detail.as_str()).collect(),
@@ -63,12 +65,6 @@ impl<'a> Json<'a> {
 
 impl Report for Json<'_> {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        let (stopped, error) = match &marks.stop {
-            Some(Stop::Timeouts) => (Some("timeouts"), None),
-            Some(Stop::Interrupted) => (Some("interrupted"), None),
-            Some(Stop::CannotRun(error)) => (Some("cannot-run"), Some(error.to_string())),
-            None => (None, None),
-        };
         let entry = Entry {
             program: &program.name,
             hands: marks.hands(),
@@ -81,8 +77,8 @@ impl Report for Json<'_> {
             ),
             wrote_stderr: marks.wrote_stderr(),
             nonzero_exit: marks.nonzero_exits(),
-            stopped,
-            error,
+            stopped: marks.stop.as_ref().map(Stop::name),
+            error: marks.error().map(ToString::to_string),
             failures: marks.failures().map(|(case, outcome)| self.failure(case, outcome)).collect(),
         };
         let mut text = Vec::from(std::mem::replace(&mut self.separator, ",\n"));

@@ -11,7 +11,7 @@ mod screen;
 use std::sync::atomic::Ordering;
 
 use anyhow::Result;
-use bestplay::yumyum::marking::{Marks, Settings, Stop, Strays, mark};
+use bestplay::yumyum::marking::{Marks, Settings, Strays, mark};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 pub use arguments::Arguments;
@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments, order: Order) -> Result<Status> {
         strays.kill();
         drop(progress);
         perfect += usize::from(marks.is_perfect());
-        if let Some(Stop::CannotRun(error)) = &marks.stop {
+        if let Some(error) = marks.error() {
             unrunnable += 1;
             cli::complain(format_args!("cannot run {}: {}", program.name, program.explain(error)));
         }
@@ -75,6 +75,7 @@ pub fn run(arguments: &Arguments, order: Order) -> Result<Status> {
     report.end()?;
 
     Ok(if cancel.load(Ordering::Relaxed) {
+        cli::complain("interrupted; the report has what was known so far");
         Status::Interrupted
     } else if unrunnable == programs.len() {
         Status::Trouble

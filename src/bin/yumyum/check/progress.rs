@@ -50,7 +50,7 @@ impl<'a> Progress<'a> {
     fn draw(&self, done: usize) {
         let Self { label, total, .. } = *self;
         let bar = "█".repeat(WIDTH * done / total.max(1));
-        replace_line(&format!("{bar:░<WIDTH$} {done}/{total} {label}"));
+        replace_line(&format!("{done:>4}/{total} {bar:░<WIDTH$} {label}"));
     }
 }
 

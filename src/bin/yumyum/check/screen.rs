@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use bestplay::{
-    text::count,
+    text::{count, printable, quoted_start},
     yumyum::{
         diagnosis::Cause,
         marking::{Marks, Stop, Tally},
@@ -24,7 +24,7 @@ pub struct Screen<'a> {
 
 impl Report for Screen<'_> {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        if marks.finished().next().is_none() && matches!(marks.stop, Some(Stop::CannotRun(_))) {
+        if marks.finished().next().is_none() && marks.error().is_some() {
             return Ok(());
         }
         let mut text = format!("{}: {}\n", style::bold(&program.name), verdict(marks));
@@ -63,10 +63,12 @@ impl Screen<'_> {
                 .failures()
                 .filter_map(|(case, outcome)| Some((case, outcome, outcome.fault(cause)?)))
         };
-        // The case with the fewest other faults shows this one best.
-        let Some((case, outcome, fault)) =
-            with_cause().min_by_key(|(_, outcome, _)| outcome.faults.len())
-        else {
+        // The best example is of the commoner kind of input, and has the fewest other faults.
+        let on_hands = 2 * with_cause().filter(|(case, ..)| case.hand.is_some()).count()
+            >= with_cause().count();
+        let Some((case, outcome, fault)) = with_cause().min_by_key(|(case, outcome, _)| {
+            (case.hand.is_some() != on_hands, outcome.faults.len())
+        }) else {
             return String::new();
         };
         let mut text = String::new();
@@ -82,7 +84,18 @@ impl Screen<'_> {
         }
         let expected = format!("{}\n", self.naming.expected(case.hand));
         text += &format!("  try       {}\n", program.reproduce(case));
-        text += &expected_and_actual(&expected, &outcome.printed, outcome.printed_length);
+        let actual = quoted_start(&outcome.printed, outcome.printed_length - outcome.printed_from);
+        text += &expected_and_actual(
+            &expected,
+            &match outcome.printed_from {
+                0 => actual,
+                skipped => format!("{}, then {actual}", count(skipped, "byte")),
+            },
+        );
+        // With no answer to look at, stderr is the best clue.
+        if let (Cause::Crash | Cause::NoOutput, Some(line)) = (cause, &outcome.stderr) {
+            text += &format!("  stderr    {}\n", printable(line));
+        }
         text + &format!("  why       {}\n", fault.detail)
     }
 }
@@ -115,16 +128,15 @@ fn notes(marks: &Marks<'_>) -> String {
         (marks.nonzero_exits(), "had a non-zero exit status"),
     ] {
         if cases > 0 {
-            text += &format!("Note: {} {what}, which is not a fault.\n", count(cases, "case"));
+            text += &format!("Note: {} {what}; that alone does not fail.\n", count(cases, "case"));
         }
     }
     text += match marks.stop {
         Some(Stop::Timeouts) => {
             "Stopped after too many timeouts; see --timeout and --max-timeouts.\n"
         }
-        Some(Stop::Interrupted) => "Interrupted: this is what was known so far.\n",
         Some(Stop::CannotRun(_)) => "Stopped, as the program could no longer be started.\n",
-        None => "",
+        Some(Stop::Interrupted) | None => "",
     };
     if text.is_empty() { text } else { format!("\n{text}") }
 }
