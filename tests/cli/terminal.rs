@@ -73,6 +73,23 @@ fn late_typing_reaches_neither_the_next_round_nor_the_shell() {
 }
 
 #[test]
+fn an_enter_that_comes_after_the_pause_does_not_forfeit_the_round() {
+    let mut screen = Screen::start("play --seed 1 --rounds 2");
+    screen.see("30s > ");
+    screen.press("Rule total - score 19.\r").see("Round 2");
+    screen.press("\rRule sum-3(1+1+4=6) - score 36.\r");
+    assert_contains(&screen.ends_with(0), "It stands: best play.");
+}
+
+#[test]
+fn a_keyboard_owes_no_line_for_a_missed_round() {
+    let mut screen = Screen::start("play --seed 1 --rounds 2 --seconds 2 | cat");
+    screen.press("Rule tot").see("Round 2");
+    screen.press("Rule sum-3(1+1+4=6) - score 36.\n");
+    assert_contains(&screen.ends_with(0), "It stands: best play.");
+}
+
+#[test]
 fn the_terminal_is_restored_however_the_game_ends() {
     for (key, status) in [(Some("half a claim\x03"), 130), (Some("\x04"), 0), (None, 130)] {
         let mut screen = Screen::start("play --seconds 0");

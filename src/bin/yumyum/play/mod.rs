@@ -32,8 +32,11 @@ use scoreboard::Scoreboard;
 /// How soon a signal is noticed while the game waits.
 const TICK: Duration = Duration::from_millis(100);
 
+/// A pause ends when nothing has been typed for this long.
+const QUIET: Duration = Duration::from_secs(3);
+
 const FORMATS: &str = "\
-Type your best play exactly as in these examples. An empty line passes.
+Type your best play exactly as in these examples. An empty line gives up.
   Rule total - score 34.
   Rule match-3(5) - score 36.
   Rule sequence-3(5,6,7) - score 39.
@@ -82,9 +85,13 @@ trait Console {
     fn ask(&mut self, hand: &str, limit: Option<Duration>) -> Result<Reply>;
 
     /// Lets the player read, and finish any late typing. Returns a status if they quit.
-    fn pause(&mut self) -> Result<Option<Status>> {
-        Ok(None)
-    }
+    fn pause(&mut self) -> Result<Option<Status>>;
+}
+
+/// Empties the terminal's own queue of input.
+fn drop_unread_keys() {
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status> {

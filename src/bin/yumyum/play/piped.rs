@@ -1,7 +1,7 @@
 //! The game by plain lines: line N is the claim for round N, however late it comes.
 
 use std::{
-    io,
+    io::{self, IsTerminal},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, Result};
 use bestplay::text::{self, Lines};
 
-use super::{Console, Reply, TICK};
+use super::{Console, QUIET, Reply, TICK, drop_unread_keys};
 use crate::cli::{Status, input::cannot_read, output};
 
 pub struct Piped {
@@ -69,5 +69,15 @@ impl Console for Piped {
             self.show("(Skipped a line that came too late for its round.)\n")?;
         }
         Ok(Reply::Quit(Status::Interrupted))
+    }
+
+    /// A script owes a line for every round. Someone at a keyboard, as in `play | tee`, does not.
+    fn pause(&mut self) -> Result<Option<Status>> {
+        if self.late_lines > 0 && io::stdin().is_terminal() {
+            self.late_lines = 0;
+            let _late_line = self.lines.recv_timeout(QUIET);
+            drop_unread_keys();
+        }
+        Ok(None)
     }
 }

@@ -1,6 +1,7 @@
 //! The game on a terminal: a countdown beside a line that can be edited.
 
 use std::{
+    mem,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -15,17 +16,16 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 
-use super::{Console, Reply, TICK, editor::Editor};
+use super::{Console, QUIET, Reply, TICK, drop_unread_keys, editor::Editor};
 use crate::cli::{Status, output};
-
-/// A pause ends when no key has been pressed for this long.
-const QUIET: Duration = Duration::from_secs(3);
 
 /// The terminal is raw for as long as this lives, so that late keys are never echoed.
 pub struct Terminal {
     interrupted: Arc<AtomicBool>,
     /// What was last drawn on the current line, so that an idle screen is left alone.
     drawn: String,
+    /// A pause asked for Enter and ended without it. It must not forfeit the next round.
+    enter_is_due: bool,
 }
 
 enum Input {
@@ -39,7 +39,7 @@ enum Input {
 impl Terminal {
     pub fn open(interrupted: Arc<AtomicBool>) -> Result<Self> {
         terminal::enable_raw_mode().context("cannot set up the terminal")?;
-        Ok(Self { interrupted, drawn: String::new() })
+        Ok(Self { interrupted, drawn: String::new(), enter_is_due: false })
     }
 
     fn next_input(&self, wait: Duration) -> Result<Input> {
@@ -66,8 +66,7 @@ impl Terminal {
             quit = self.next_input(Duration::ZERO)?.quit();
         }
         // crossterm may leave the end of a long paste unread.
-        #[cfg(unix)]
-        let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
+        drop_unread_keys();
         Ok(quit)
     }
 
@@ -124,11 +123,15 @@ impl Console for Terminal {
                     break Reply::Quit(Status::Success);
                 }
                 Input::Key(key) | Input::CtrlD(key) => editor.press(key),
+                Input::Enter if editor.text().is_empty() && mem::take(&mut self.enter_is_due) => {}
                 Input::Enter => break Reply::Claim(editor.text().into_bytes()),
                 Input::Nothing => {}
             }
         };
-        self.show("\n")?;
+        self.enter_is_due = false;
+        // The whole claim stays on the screen, even if it had to scroll.
+        self.draw("", &Editor::default())?;
+        self.show(&format!("{}{}\n", prompt(limit.zip(left())), editor.text()))?;
         Ok(reply)
     }
 
@@ -139,7 +142,10 @@ impl Console for Terminal {
             match self.next_input(TICK)? {
                 Input::Key(_) => last_key = Instant::now(),
                 Input::Nothing if last_key.elapsed() < QUIET => {}
-                input => break input.quit(),
+                input => {
+                    self.enter_is_due = matches!(input, Input::Nothing);
+                    break input.quit();
+                }
             }
         };
         self.draw("", &Editor::default())?;
