@@ -24,8 +24,8 @@ pub struct Found {
     labelled: bool,
 }
 
-/// The likeliest answer. One that begins its line beats one that a debugging line quotes; then
-/// the expected one beats others; then the last wins.
+/// The likeliest answer. A right one that comes last is taken at its word. Otherwise one that
+/// begins its line beats one that a debugging line quotes, then a right one wins, then the last.
 pub fn find_answer(output: &[u8], expected: &str, naming: &Naming) -> Option<Found> {
     let mut play_end = 0;
     let candidates = (0..output.len()).filter_map(|start| {
@@ -36,10 +36,12 @@ pub fn find_answer(output: &[u8], expected: &str, naming: &Naming) -> Option<Fou
         let play = read_play(cursor, naming).inspect(|play| play_end = play.span.end);
         play.or_else(|| read_rejection(cursor))
     });
-    candidates.max_by_key(|found| {
-        let begins_line =
-            output[..found.span.start].last().is_none_or(|byte| b"\r\n".contains(byte));
-        (found.labelled, begins_line, found.claim.exact(naming) == expected)
+    let candidates: Vec<_> = candidates.collect();
+    let last = candidates.iter().rfind(|found| found.labelled).map(|found| found.span.start);
+    candidates.into_iter().max_by_key(|Found { claim, span, labelled }| {
+        let is_right = claim.exact(naming) == expected;
+        let begins_line = output[..span.start].last().is_none_or(|byte| b"\r\n".contains(byte));
+        (*labelled, is_right && last == Some(span.start), begins_line, is_right)
     })
 }
 

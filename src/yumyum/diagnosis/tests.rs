@@ -39,6 +39,7 @@ fn format_faults() {
             ("Rule sum-3(5+3+1=9) - score 39.\n", "malformed"),
             ("sum-3(1+3+5=9)\n", "malformed"),
             ("39\n", "malformed"),
+            ("Rule total - score 29.\nBest: Rule sum-3(1+3+5=9) - score 39.\n", "extra-text"),
             ("Rule sum-3(9=1+3+5) - score 39.\n", "malformed"),
             ("Rule sum-3 - score 39.\n", "malformed"),
             ("Rule sum-3(1+3+5=9)\x1b[0m - score 39.\n", "extra-text malformed"),
