@@ -56,15 +56,19 @@ pub fn lists(bench: &Bench) -> Result<()> {
         let small = bench.write("200k.txt", inputs::words(200_000, shuffled))?;
         let large = bench.write("2m.txt", inputs::words(2_000_000, shuffled))?;
         let an = Job::new(an).args(["-w", "-d"]).args([&small]).args(["ginkrba"]);
-        let [ours, ours_large] = [&small, &large].map(|list| with_list(list).args(["ginkrba"]));
-        let jobs = [("an", &an), ("200,000 words", &ours), ("2 million words", &ours_large)];
-        let [an_time, small_time, large_time] = race(15, jobs)?;
-        report("an / scrabble best", an_time / small_time, "x", Target::AtLeast(10.0));
+        let ours = with_list(&small).args(["ginkrba"]);
+        let [an_time, our_time] = race(21, [("an", &an), ("scrabble best", &ours)])?;
+        report("an / scrabble best", an_time / our_time, "x", Target::AtLeast(10.0));
+
+        // For one rack most words are dropped as they are read. For two, all are kept and sorted.
+        println!("Two racks from a {order} file");
+        let [few, many] = [&small, &large].map(|list| with_list(list).args(["ginkrba", "quiz"]));
+        let [few_time, many_time] = race(9, [("200,000 words", &few), ("2 million words", &many)])?;
         let sizes = fs::metadata(&large)?.len() as f64 / fs::metadata(&small)?.len() as f64;
         report("larger file / smaller: size", sizes, "x", Target::None);
-        report("larger file / smaller: time", large_time / small_time, "x", Target::None);
-        report("memory, 200,000 words", ours.megabytes()?, "MB", Target::None);
-        report("memory, 2 million words", ours_large.megabytes()?, "MB", Target::None);
+        report("larger file / smaller: time", many_time / few_time, "x", Target::None);
+        report("memory, 200,000 words", few.megabytes()?, "MB", Target::None);
+        report("memory, 2 million words", many.megabytes()?, "MB", Target::None);
     }
 
     println!("Racks that repay a table for 200,000 words");
