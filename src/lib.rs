@@ -1,6 +1,9 @@
 //! The perfect answer to two small games, worked out at build time.
 //!
-//! The API is what these pages show. Hidden modules serve the package's own binaries, and may
+//! - [`yumyum`]: the best-scoring rule for six dice.
+//! - [`scrabble`]: the best-scoring word for a rack of tiles.
+//!
+//! The API is what these pages show. Hidden items serve the package's own binaries, and may
 //! change in any release.
 
 #![warn(missing_docs)]
@@ -12,6 +15,7 @@ mod seeded;
 pub mod text;
 pub mod yumyum;
 
+/// Runs the README's Rust example as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -124,6 +124,7 @@ fn an_interrupt_kills_what_runs_and_reports_what_is_known() {
     }
     kill_process(Pid::from_child(&check), Signal::INT).unwrap();
     let screen = Run::from(check.wait_with_output().unwrap()).ended(130, "interrupted");
+    assert_contains(&screen, "of those run, by the rule that wins the hand:\n  total        0/1 ");
     assert_contains(&screen, "0 of 3003 passed, 1 failed, 3002 not run");
     assert_all_gone(&fs::read_to_string(&ids).unwrap());
 }

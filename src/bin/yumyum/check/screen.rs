@@ -43,7 +43,7 @@ impl Report for Screen<'_> {
 impl Screen<'_> {
     fn rules(&self, marks: &Marks<'_>) -> String {
         let cell = |(rule, tally): (_, Tally)| {
-            let passes = format!("{:>3}/{:<3}", tally.passed, tally.total());
+            let passes = format!("{:>3}/{:<3}", tally.passed, tally.passed + tally.failed);
             let passes = if tally.failed > 0 { style::verdict(false, passes) } else { passes };
             format!("  {:<10} {passes}", self.naming.name(rule))
         };
@@ -53,7 +53,8 @@ impl Screen<'_> {
         if rows.is_empty() {
             rows
         } else {
-            format!("\nPassed, by the rule that wins the hand:\n{rows}")
+            let which = if marks.hands().not_run > 0 { " of those run" } else { "" };
+            format!("\nPassed{which}, by the rule that wins the hand:\n{rows}")
         }
     }
 
