@@ -1,6 +1,9 @@
 //! Numbered lines, from a stream in constant memory or from text already read.
 
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    num::NonZeroU64,
+};
 
 use memchr::{memchr, memrchr};
 
@@ -69,7 +72,11 @@ impl<R: Read> Lines<R> {
     #[inline]
     pub fn ready_line(&mut self) -> Option<Line<'_>> {
         let ready = &self.text[self.next..self.complete];
-        let length = find_line_end(ready)?;
+        // A stream tends to repeat one length, so here a branch on it is well predicted.
+        let length = ready
+            .first_chunk()
+            .and_then(|&start| line_end_in(start))
+            .or_else(|| find_line_end(ready))?;
         self.next += length + 1;
         self.number += 1;
         Some(Line { number: self.number, bytes: &ready[..length] })
@@ -102,16 +109,27 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// Hands, racks and words are so short that a call to `memchr` costs more than testing 16 bytes here.
+/// Hands, racks and words are so short that calling `memchr` costs more than testing 16 bytes here.
 #[inline]
 fn find_line_end(text: &[u8]) -> Option<usize> {
-    const ONES: u128 = u128::MAX / 0xff;
-    if let Some(&window) = text.first_chunk() {
-        let zeroed = u128::from_le_bytes(window) ^ (ONES * u128::from(b'\n'));
-        let found = zeroed.wrapping_sub(ONES) & !zeroed & (ONES << 7);
+    if let ([low, high, ..], _) = text.as_chunks() {
+        let found = u128::from(line_ends(*low)) | u128::from(line_ends(*high)) << 64;
         if found != 0 {
             return Some(found.trailing_zeros() as usize / 8);
         }
     }
     memchr(b'\n', text)
+}
+
+#[inline]
+fn line_end_in(bytes: [u8; 8]) -> Option<usize> {
+    NonZeroU64::new(line_ends(bytes)).map(|found| found.trailing_zeros() as usize / 8)
+}
+
+/// The lowest bit set, if any is, lies in the first byte that is a line end.
+#[inline]
+const fn line_ends(bytes: [u8; 8]) -> u64 {
+    const ONES: u64 = u64::MAX / 0xff;
+    let zeroed = u64::from_le_bytes(bytes) ^ (ONES * b'\n' as u64);
+    zeroed.wrapping_sub(ONES) & !zeroed & (ONES << 7)
 }
