@@ -70,15 +70,13 @@ impl Solver {
         let table = self.table_for(racks);
         let mut entries = [Entry::default(); BLOCK];
         for block in racks.chunks(BLOCK) {
-            if let Some(table) = table {
-                table.look_up(block, &mut entries);
-            }
-            for (rack, &entry) in block.iter().zip(&entries) {
+            let blanked = table.map_or([0; BLOCK], |table| table.look_up(block, &mut entries));
+            for ((rack, &entry), &blanked) in block.iter().zip(&entries).zip(&blanked) {
                 let in_table = table.is_some() && rack.short().is_some();
                 answer(
                     rack,
                     if in_table {
-                        Play::of_entry(entry, rack)
+                        Play::of_entry(entry, blanked)
                     } else {
                         self.list.search_best(rack)
                     },

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::rules::{BLOCK, Entry, RACK_COUNT, Rack, WordArray, fill, ranks};
+use super::rules::{BLOCK, Block, Entry, RACK_COUNT, Rack, WordArray, fill};
 
 static BUILT_IN_CELLS: &[u8; 2 * RACK_COUNT] =
     include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_cells.bin"));
@@ -32,12 +32,14 @@ impl Table {
         Self { cells: Cells::Wide(cells), entries: entries.into() }
     }
 
-    /// The entries of up to [`BLOCK`] racks. That of a rack too long for the table is empty.
+    /// Finds the entries of up to [`BLOCK`] racks, and returns where each needs blanks. The entry
+    /// of a rack too long for the table is empty.
     ///
     /// Each stage is a tight loop of its own, so that the cache misses of many racks overlap.
-    pub fn look_up(&self, racks: &[Rack], entries: &mut [Entry]) {
+    pub fn look_up(&self, racks: &[Rack], entries: &mut [Entry; BLOCK]) -> [u8; BLOCK] {
+        let mut block = Block::new(racks);
         let indices = &mut [0; BLOCK][..racks.len()];
-        ranks(racks, indices);
+        indices.iter_mut().zip(block.ranks()).for_each(|(index, rank)| *index = rank);
         match &self.cells {
             Cells::Narrow(cells) => {
                 indices.iter_mut().for_each(|i| *i = u16::from_le_bytes(cells[*i as usize]).into());
@@ -47,6 +49,7 @@ impl Table {
         for (entry, &index) in entries.iter_mut().zip(&*indices) {
             *entry = self.entries[index as usize];
         }
+        block.blanked(&entries[..racks.len()])
     }
 }
 

@@ -8,6 +8,7 @@ mod dialogue;
 mod dictionary;
 mod rows;
 mod score;
+mod sentence;
 mod words;
 
 use std::process::ExitCode;

@@ -6,9 +6,12 @@
 use bestplay::scrabble::{Play, Rack};
 use serde::Serialize;
 
-use crate::cli::{
-    format::{Format, csv_row, json_line},
-    output::append_start,
+use crate::{
+    cli::{
+        format::{Format, csv_row, json_line},
+        output::append_start,
+    },
+    sentence,
 };
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -45,19 +48,13 @@ impl Rows {
         let word = play.as_ref().map(Play::padded_word);
         match (self.format, word) {
             (Format::Text, None) => out.extend(b"You can not form any word with your tiles.\n"),
-            (Format::Text, Some((word, length))) => {
-                out.extend(b"The best word you can make is ");
-                append_start(out, word, length);
-                out.extend(b" which earns ");
-                write_number(out, points);
-                out.extend(b" points.\n");
-            }
+            (Format::Text, Some(word)) => sentence::write(out, word, points),
             (Format::Csv, _) => {
                 out.extend(rack.as_str().as_bytes());
                 out.push(b',');
                 word.into_iter().for_each(|(word, length)| append_start(out, word, length));
                 out.push(b',');
-                write_number(out, points);
+                sentence::write_points(out, points);
                 out.push(b'\n');
             }
             (Format::Json, _) => {
@@ -72,7 +69,7 @@ impl Rows {
                     out.extend(b"null");
                 }
                 out.extend(b",\"points\":");
-                write_number(out, points);
+                sentence::write_points(out, points);
                 out.extend(b"}\n");
             }
         }
@@ -85,23 +82,4 @@ impl Rows {
             Format::Json => json_line(&BadRack { rack: typed, word: (), points: (), error: cause }),
         }
     }
-}
-
-/// Writes the points of a rack. One digit is as likely as two, so there is no branch on which.
-#[inline]
-fn write_number(out: &mut Vec<u8>, points: u32) {
-    /// Fifteen tiles score at most 150, and a bingo less.
-    static DIGITS: [([u8; 4], u8); 151] = {
-        let mut table = [([0; 4], 0); 151];
-        let mut n = 0;
-        while n <= 150 {
-            let unused = (n < 100) as u8 + (n < 10) as u8;
-            let digits = u32::from_le_bytes([b'0' + n / 100, b'0' + n / 10 % 10, b'0' + n % 10, 0]);
-            table[n as usize] = ((digits >> (8 * unused)).to_le_bytes(), 3 - unused);
-            n += 1;
-        }
-        table
-    };
-    let (digits, length) = &DIGITS[points as usize];
-    append_start(out, digits, usize::from(*length));
 }

@@ -1,5 +1,6 @@
 //! Tiles, racks and the table filler. `build.rs` compiles this module too, so it uses only `std`.
 
+mod block;
 mod fill;
 mod play;
 mod rack;
@@ -7,9 +8,10 @@ mod rank;
 mod tile;
 mod word_array;
 
+pub use block::{BLOCK, Block};
 pub use fill::{Entry, fill};
 pub use play::Play;
 pub use rack::{Rack, RackError};
-pub use rank::{BLOCK, RACK_COUNT, ranks};
+pub use rank::RACK_COUNT;
 pub use tile::{Tiles, points};
 pub use word_array::WordArray;

@@ -4,12 +4,33 @@ use std::{cmp::Reverse, fmt};
 
 use super::{
     Entry, Rack, Tiles,
-    tile::{BLANK, symbol, value},
+    tile::{symbol, value},
 };
 
 const BINGO_BONUS: u32 = 50;
 
-const HIGH_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+/// What blanks do to a word that is held as the bytes of one number.
+#[derive(Clone, Copy)]
+struct Blanks {
+    lower_case: u64,
+    /// Each brings a blank's letter to the lowest byte, or else the top byte, which is zero.
+    shifts: [u8; Rack::MAX_BLANKS],
+}
+
+/// For each set of places. Looking this up needs no branch on whether a rack has blanks.
+static BLANKS: [Blanks; 1 << Rack::FULL] = {
+    let mut all = [Blanks { lower_case: 0, shifts: [56; _] }; _];
+    let mut places: usize = 1;
+    while places < all.len() {
+        let (shift, others) = (8 * places.trailing_zeros() as u8, all[places & (places - 1)]);
+        all[places] = Blanks {
+            lower_case: others.lower_case | 0x20 << shift,
+            shifts: [shift, others.shifts[0]],
+        };
+        places += 1;
+    }
+    all
+};
 
 /// A word made from a rack, and its points.
 ///
@@ -40,28 +61,19 @@ impl Play {
         Some(play)
     }
 
-    /// What [`spell`](Self::spell) gives for a table's entry, with all the letters handled at
-    /// once as the bytes of one number.
+    /// The play of a table's entry. `blanked` has a bit for each letter that is a blank's.
     #[inline]
-    pub(crate) fn of_entry(entry: Entry, rack: &Rack) -> Option<Self> {
+    pub(crate) fn of_entry(entry: Entry, blanked: u8) -> Option<Self> {
         let entry = u64::from_le_bytes(entry);
-        let (mut word, mut points) = (entry & u64::MAX >> 8, (entry >> 56) as u32);
+        let (word, points) = (entry & u64::MAX >> 8, (entry >> 56) as u32);
         let length = 8 - word.leading_zeros() / 8;
-        let tiles = rack.packed();
-        if bytes_equal(tiles, BLANK) != 0 {
-            // Each tile covers the first bare letter like it. What stays bare is a blank's.
-            let mut bare = word << 1 & HIGH_BITS;
-            for &tile in &tiles.to_le_bytes()[..Rack::FULL] {
-                let alike = bytes_equal(word, tile) & bare;
-                bare ^= alike & alike.wrapping_neg();
-            }
-            for blanked in [bare, bare & bare.wrapping_sub(1)] {
-                // With no such letter this reaches the top byte, which is zero and worth nothing.
-                points -= value((word >> ((blanked | 1 << 63).trailing_zeros() - 7)) as u8);
-            }
-            word |= bare >> 2;
-        }
-        (length > 0).then(|| Self { letters: u128::from(word).to_le_bytes(), length, points })
+        let Blanks { lower_case, shifts } = BLANKS[usize::from(blanked & 127)];
+        let points = points - shifts.iter().map(|shift| value((word >> shift) as u8)).sum::<u32>();
+        (length > 0).then(|| Self {
+            letters: u128::from(word | lower_case).to_le_bytes(),
+            length,
+            points,
+        })
     }
 
     /// The word in upper case, but for the letters that blanks stand for.
@@ -93,12 +105,6 @@ impl Play {
     pub(crate) fn precedence(&self) -> impl Ord + use<> {
         (Reverse((self.points, self.length)), self.letters.map(symbol))
     }
-}
-
-/// The high bit of each byte of `ascii` that equals `byte`.
-#[inline]
-const fn bytes_equal(ascii: u64, byte: u8) -> u64 {
-    (HIGH_BITS - (ascii ^ (byte as u64 * (HIGH_BITS >> 7)))) & HIGH_BITS
 }
 
 impl fmt::Display for Play {

@@ -71,12 +71,6 @@ impl Rack {
     pub(crate) fn short(&self) -> Option<[u8; Self::FULL]> {
         self.0.first_chunk().copied().filter(|_| self.0[Self::FULL] == 0)
     }
-
-    /// The first eight tiles, a byte each, the first being the lowest.
-    #[inline]
-    pub(crate) const fn packed(&self) -> u64 {
-        u128::from_le_bytes(self.0) as u64
-    }
 }
 
 /// A rack's bytes, put together in registers: copying bytes that were just stored one by one

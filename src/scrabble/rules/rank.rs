@@ -35,7 +35,7 @@ pub const RACK_COUNT: usize = {
 
 /// Putting each of these pairs of places in order, in turn, sorts any seven symbols.
 #[rustfmt::skip]
-const NETWORK: [(usize, usize); 16] = [
+pub const NETWORK: [(usize, usize); 16] = [
     (0, 6), (2, 3), (4, 5),
     (0, 2), (1, 4), (3, 6),
     (0, 1), (2, 5), (3, 4),
@@ -43,9 +43,6 @@ const NETWORK: [(usize, usize); 16] = [
     (2, 3), (4, 5),
     (1, 2), (3, 4), (5, 6),
 ];
-
-/// How many racks [`ranks`] takes at a time.
-pub const BLOCK: usize = 256;
 
 /// The number of a rack, from its tiles in any order and padded with zeros.
 pub fn rank(tiles: [u8; Rack::FULL]) -> usize {
@@ -58,35 +55,8 @@ pub fn rank(tiles: [u8; Rack::FULL]) -> usize {
     weigh(symbols) as usize
 }
 
-/// [`rank`] for up to [`BLOCK`] racks, a rack that is too long counting as an empty one.
-///
-/// With a row for each place, the compiler turns each step of the sort into vector instructions
-/// that serve many racks at once.
 #[inline]
-pub fn ranks(racks: &[Rack], ranks: &mut [u32]) {
-    let count = racks.len().min(BLOCK);
-    let mut rows = [[0; BLOCK]; Rack::FULL];
-    for (column, rack) in racks[..count].iter().enumerate() {
-        for (row, tile) in rows.iter_mut().zip(rack.short().unwrap_or_default()) {
-            row[column] = tile;
-        }
-    }
-    for row in &mut rows {
-        row[..count].iter_mut().for_each(|tile| *tile = symbol(*tile));
-    }
-    for (low, high) in NETWORK {
-        let (before, from_high) = rows.split_at_mut(high);
-        for (a, b) in before[low][..count].iter_mut().zip(&mut from_high[0]) {
-            (*a, *b) = ((*a).min(*b), (*a).max(*b));
-        }
-    }
-    for (column, rank) in ranks[..count].iter_mut().enumerate() {
-        *rank = weigh(std::array::from_fn(|place| rows[place][column]));
-    }
-}
-
-#[inline]
-fn weigh(sorted: Symbols) -> u32 {
+pub fn weigh(sorted: Symbols) -> u32 {
     sorted.iter().zip(&WEIGHTS).map(|(&symbol, row)| row[usize::from(symbol)]).sum()
 }
 

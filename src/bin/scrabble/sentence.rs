@@ -1,0 +1,60 @@
+//! The sentence that names the best word, from pieces that are laid out at compile time.
+
+const OPENING: &[u8] = b"The best word you can make is ";
+const BEFORE_POINTS: &[u8] = b" which earns ";
+const AFTER_POINTS: &[u8] = b" points.\n";
+
+/// Fifteen tiles score at most this, and a bingo less.
+const MAX_POINTS: u8 = 150;
+
+/// Text in an array that is copied whole, which needs no branch on the length of the text.
+#[derive(Clone, Copy)]
+struct Padded<const N: usize> {
+    bytes: [u8; N],
+    length: u8,
+}
+
+impl<const N: usize> Padded<N> {
+    const fn join(mut parts: &[&[u8]]) -> Self {
+        let (mut bytes, mut length) = ([0; N], 0);
+        while let [part, rest @ ..] = parts {
+            bytes.split_at_mut(length).1.split_at_mut(part.len()).0.copy_from_slice(part);
+            (parts, length) = (rest, length + part.len());
+        }
+        Self { bytes, length: length as u8 }
+    }
+}
+
+/// The opening, and room for the rest.
+const START: Padded<80> = Padded::join(&[OPENING]);
+
+/// All that follows the word, for each number of points.
+static ENDINGS: [Padded<32>; MAX_POINTS as usize + 1] = {
+    let mut endings = [Padded::join(&[]); _];
+    let mut n = 0;
+    while n <= MAX_POINTS {
+        let digits = [b'0' + n / 100, b'0' + n / 10 % 10, b'0' + n % 10];
+        let digits = digits.split_at((n < 100) as usize + (n < 10) as usize).1;
+        endings[n as usize] = Padded::join(&[BEFORE_POINTS, digits, AFTER_POINTS]);
+        n += 1;
+    }
+    endings
+};
+
+#[inline(always)]
+pub fn write(out: &mut Vec<u8>, (word, length): (&[u8; 16], usize), points: u32) {
+    let ending = &ENDINGS[points as usize];
+    let word_start = out.len() + OPENING.len();
+    out.extend_from_slice(&START.bytes);
+    let rest = &mut out[word_start..][..word.len() + ending.bytes.len()];
+    rest[..word.len()].copy_from_slice(word);
+    rest[length..][..ending.bytes.len()].copy_from_slice(&ending.bytes);
+    out.truncate(word_start + length + usize::from(ending.length));
+}
+
+/// Just the digits, for the other formats.
+#[inline]
+pub fn write_points(out: &mut Vec<u8>, points: u32) {
+    let Padded { bytes, length } = &ENDINGS[points as usize];
+    out.extend_from_slice(&bytes[BEFORE_POINTS.len()..usize::from(*length) - AFTER_POINTS.len()]);
+}
