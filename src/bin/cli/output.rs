@@ -26,7 +26,7 @@ pub fn print(bytes: &[u8]) -> Result<()> {
     send(bytes).or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
 }
 
-/// Like [`print`], for text with styles in it.
+/// Like [`print()`], for text with styles in it.
 pub fn print_styled(text: &str) -> Result<()> {
     print(&styled(text))
 }
