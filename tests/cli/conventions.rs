@@ -98,3 +98,18 @@ fn completions_know_the_commands() {
         assert_contains(&scrabble(&["completions", kind], "").clean(), "bingo");
     }
 }
+
+/// Loading one more takes longer than an answer does. Whether `libgcc_s` is needed depends on the
+/// machine's C compiler, not on us.
+#[cfg(all(target_os = "linux", target_env = "gnu", not(target_feature = "crt-static")))]
+#[test]
+fn no_dependency_brings_a_shared_library() {
+    for binary in [YUMYUM, SCRABBLE] {
+        let listing = run("ldd", &[binary], "").clean();
+        let libraries = listing.split_whitespace().filter(|word| word.starts_with("lib"));
+        // Before glibc 2.34, threads and `dlsym` had libraries of their own.
+        let unavoidable = ["libgcc_s.so.1", "libpthread.so.0", "libdl.so.2"];
+        let libraries = Vec::from_iter(libraries.filter(|name| !unavoidable.contains(name)));
+        assert_eq!(libraries, ["libc.so.6"], "{binary}");
+    }
+}
