@@ -1,5 +1,7 @@
 //! The sentence that names the best word, from pieces that are laid out at compile time.
 
+use crate::cli::output::append_start;
+
 const OPENING: &[u8] = b"The best word you can make is ";
 const BEFORE_POINTS: &[u8] = b" which earns ";
 const AFTER_POINTS: &[u8] = b" points.\n";
@@ -25,9 +27,6 @@ impl<const N: usize> Padded<N> {
     }
 }
 
-/// The opening, and room for the rest.
-const START: Padded<80> = Padded::join(&[OPENING]);
-
 /// All that follows the word, for each number of points.
 static ENDINGS: [Padded<32>; MAX_POINTS as usize + 1] = {
     let mut endings = [Padded::join(&[]); _];
@@ -44,12 +43,9 @@ static ENDINGS: [Padded<32>; MAX_POINTS as usize + 1] = {
 #[inline(always)]
 pub fn write(out: &mut Vec<u8>, (word, length): (&[u8; 16], usize), points: u32) {
     let ending = &ENDINGS[points as usize];
-    let word_start = out.len() + OPENING.len();
-    out.extend_from_slice(&START.bytes);
-    let rest = &mut out[word_start..][..word.len() + ending.bytes.len()];
-    rest[..word.len()].copy_from_slice(word);
-    rest[length..][..ending.bytes.len()].copy_from_slice(&ending.bytes);
-    out.truncate(word_start + length + usize::from(ending.length));
+    out.extend_from_slice(OPENING);
+    append_start(out, word, length);
+    append_start(out, &ending.bytes, ending.length.into());
 }
 
 /// Just the digits, for the other formats.
