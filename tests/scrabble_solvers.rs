@@ -53,8 +53,10 @@ fn scan(list: &WordList, rack: &Rack) -> Vec<(String, u32)> {
 fn assert_methods_agree(list: &WordList, racks: &[Rack]) {
     let search = Solver::new(list.clone(), Method::Search);
     let mut answered = Vec::new();
-    Solver::new(list.clone(), Method::Table).best_of_each(racks, |rack, play| {
+    let table = Solver::new(list.clone(), Method::Table);
+    table.best_of_each(racks, |rack, play| {
         assert_eq!(play, search.best(rack), "{rack}");
+        assert_eq!(play, table.best(rack), "{rack}");
         answered.push(*rack);
     });
     assert!(answered == racks);

@@ -58,9 +58,10 @@ impl Solver {
 
     /// The best word: most points, then longest, then alphabetically first.
     pub fn best(&self, rack: &Rack) -> Option<Play> {
-        let mut best = None;
-        self.best_of_each(&[*rack], |_, play| best = play);
-        best
+        match self.table_for(&[*rack]).zip(rack.short()) {
+            Some((table, tiles)) => Play::spell(table.word(tiles)?, rack),
+            None => self.list.search_best(rack),
+        }
     }
 
     /// Gives `answer` each rack and its best word, in order. On many racks this is several times

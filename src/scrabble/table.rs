@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::rules::{BLOCK, Block, Entry, RACK_COUNT, Rack, WordArray, fill};
+use super::rules::{BLOCK, Block, Entry, RACK_COUNT, Rack, WordArray, fill, rank};
 
 static BUILT_IN_CELLS: &[u8; 2 * RACK_COUNT] =
     include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_cells.bin"));
@@ -20,6 +20,16 @@ enum Cells {
     Wide(Vec<u32>),
 }
 
+impl Cells {
+    #[inline]
+    fn get(&self, rank: usize) -> u32 {
+        match self {
+            Self::Narrow(cells) => u16::from_le_bytes(cells[rank]).into(),
+            Self::Wide(cells) => cells[rank],
+        }
+    }
+}
+
 impl Table {
     /// The table that `build.rs` filled, used where it lies.
     pub fn built_in() -> Self {
@@ -32,6 +42,12 @@ impl Table {
         Self { cells: Cells::Wide(cells), entries: entries.into() }
     }
 
+    /// The best word of one rack, from its tiles padded with zeros.
+    pub fn word(&self, tiles: [u8; Rack::FULL]) -> Option<&[u8]> {
+        let [word @ .., _points] = &self.entries[self.cells.get(rank(tiles)) as usize];
+        word.split(|&letter| letter == 0).next().filter(|word| !word.is_empty())
+    }
+
     /// Finds the entries of up to [`BLOCK`] racks, and returns where each needs blanks. The entry
     /// of a rack too long for the table is empty.
     ///
@@ -40,12 +56,7 @@ impl Table {
         let mut block = Block::new(racks);
         let indices = &mut [0; BLOCK][..racks.len()];
         indices.iter_mut().zip(block.ranks()).for_each(|(index, rank)| *index = rank);
-        match &self.cells {
-            Cells::Narrow(cells) => {
-                indices.iter_mut().for_each(|i| *i = u16::from_le_bytes(cells[*i as usize]).into());
-            }
-            Cells::Wide(cells) => indices.iter_mut().for_each(|i| *i = cells[*i as usize]),
-        }
+        indices.iter_mut().for_each(|index| *index = self.cells.get(*index as usize));
         for (entry, &index) in entries.iter_mut().zip(&*indices) {
             *entry = self.entries[index as usize];
         }

@@ -12,6 +12,6 @@ pub use block::{BLOCK, Block};
 pub use fill::{Entry, fill};
 pub use play::Play;
 pub use rack::{Rack, RackError};
-pub use rank::RACK_COUNT;
+pub use rank::{RACK_COUNT, rank};
 pub use tile::{Tiles, points};
 pub use word_array::WordArray;
