@@ -40,7 +40,6 @@ pub fn styled(text: &str) -> Vec<u8> {
 }
 
 /// Output that is written in large pieces, for commands that answer line after line.
-#[derive(Default)]
 pub struct Stream {
     pub pending: Vec<u8>,
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each job holds a few open files, and systems commonly allow 1024.
-const MAX_JOBS: usize = 128;
+const MAX_JOBS: NonZeroUsize = NonZeroUsize::new(128).unwrap();
 
 /// Mark programs against every hand, and say why they fail
 ///
@@ -88,8 +88,7 @@ impl Arguments {
 
     pub fn jobs(&self) -> NonZeroUsize {
         let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
-        NonZeroUsize::new(jobs.map_or(1, NonZeroUsize::get).min(MAX_JOBS))
-            .unwrap_or(NonZeroUsize::MIN)
+        jobs.unwrap_or(NonZeroUsize::MIN).min(MAX_JOBS)
     }
 }
 

@@ -59,23 +59,24 @@ impl Screen<'_> {
     }
 
     fn example(&self, program: &Program, marks: &Marks<'_>, cause: Cause) -> String {
-        let with_cause = || {
-            marks
-                .failures()
-                .filter_map(|(case, outcome)| Some((case, outcome, outcome.fault(cause)?)))
-        };
+        let with_cause: Vec<_> = marks
+            .failures()
+            .filter_map(|(case, outcome)| Some((case, outcome, outcome.fault(cause)?)))
+            .collect();
+        let hands: Vec<_> = with_cause.iter().filter_map(|(case, ..)| case.hand).collect();
         // The best example is of the commoner kind of input, and has the fewest other faults.
-        let on_hands = 2 * with_cause().filter(|(case, ..)| case.hand.is_some()).count()
-            >= with_cause().count();
-        let Some((case, outcome, fault)) = with_cause().min_by_key(|(case, outcome, _)| {
-            (case.hand.is_some() != on_hands, outcome.faults.len())
-        }) else {
+        let on_hands = 2 * hands.len() >= with_cause.len();
+        let Some((case, outcome, fault)) =
+            with_cause.into_iter().min_by_key(|(case, outcome, _)| {
+                (case.hand.is_some() != on_hands, outcome.faults.len())
+            })
+        else {
             return String::new();
         };
         let mut text = String::new();
         if cause == Cause::NotBest {
             let mut missed = BTreeMap::new();
-            for hand in with_cause().filter_map(|(case, ..)| case.hand) {
+            for hand in hands {
                 *missed.entry(hand.answer().rule()).or_insert(0) += 1;
             }
             let missed =
