@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod examples;
 mod support;
 
 mod answer;
@@ -13,6 +14,7 @@ mod diff;
 mod documentation;
 mod game;
 mod racks;
+mod release;
 mod table;
 mod terminal;
 mod unruly;
