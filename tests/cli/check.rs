@@ -11,7 +11,7 @@ static PLAYER: LazyLock<String> = LazyLock::new(|| {
     let player = format!("{}/player", env!("CARGO_TARGET_TMPDIR"));
     // Renamed into place, in case another test process is running it.
     let fresh = format!("{player}-{}", std::process::id());
-    run("cc", &["-O2", "tests/programs/player.c", "-o", &fresh], "").ended(0, "");
+    run("cc", &["-O2", "tests/programs/player.c", "-o", &fresh], "").clean();
     fs::rename(fresh, &player).unwrap();
     player
 });
@@ -68,7 +68,7 @@ fn the_report_is_the_same_for_any_number_of_jobs() {
 fn the_screen_names_the_rule_missed_and_gives_a_command_that_works() {
     let script = format!("printf \"it's\\033\\377\"; '{}' no-yum-yum; exit 3", *PLAYER);
     let screen =
-        check(&["--hand", "335588", "--rule", "sum-5", "--", "sh", "-c", &script]).ended(1, "");
+        check(&["--hand", "335588", "--rule", "sum-5", "--", "sh", "-c", &script]).failed();
     for part in [
         "0 of 13 passed, 13 failed",
         "extra-text (13 cases)",
@@ -86,7 +86,7 @@ fn the_screen_names_the_rule_missed_and_gives_a_command_that_works() {
 
 #[test]
 fn the_example_shows_what_matters_in_a_long_output() {
-    let screen = |script| check(&["--hand", "134579", "--", "sh", "-c", script]).ended(1, "");
+    let screen = |script| check(&["--hand", "134579", "--", "sh", "-c", script]).failed();
     assert_contains(
         &screen("seq 2000 >&2; echo 'no module' | tr n N >&2"),
         "stderr    No module\n",

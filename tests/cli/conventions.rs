@@ -27,7 +27,7 @@ const PRINTERS: &[&str] = &[
     "yumyum --help",
     "yumyum table",
     "yumyum explain 134579",
-    "yumyum diff /dev/null",
+    "yumyum table | sed 1d | yumyum diff -",
     "yumyum check --hand 134579 yumyum",
     "yumyum play",
     "yumyum judge 134579 --claim x",
@@ -66,9 +66,14 @@ fn usage_errors_exit_2() {
 
 #[test]
 fn no_colour_in_a_pipe() {
+    let mut coloured = 0;
     for command in PRINTERS {
-        assert!(!shell(command).stdout.contains('\x1b'), "{command}");
+        let [plain, forced] = ["", "export CLICOLOR_FORCE=1;"]
+            .map(|setting| shell(&format!("{setting} {command}")).stdout);
+        assert!(!plain.is_empty() && !plain.contains('\x1b'), "{command}");
+        coloured += usize::from(forced.contains('\x1b'));
     }
+    assert_eq!(coloured, 7, "these have colour to leave out");
 }
 
 #[test]
@@ -88,7 +93,7 @@ fn a_full_disk_is_an_error() {
     for command in PRINTERS {
         shell(&format!("{command} > /dev/full")).ended(2, "cannot write the output: No space left");
     }
-    assert_eq!(shell("yumyum 1 2 3 2> /dev/full").ended(1, ""), INVALID);
+    assert_eq!(shell("yumyum 1 2 3 2> /dev/full").failed(), INVALID);
 }
 
 #[test]

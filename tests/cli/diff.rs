@@ -42,7 +42,7 @@ fn each_kind_of_difference_is_reported() {
         .replace("1 3 4 5 7 7\tRule match-2(7)", "1 3 4 5 7 7\tRule sequence-3(3,4,5)")
         .replace("9 9 9 9 9 9\t", "8 9 9 9 9 9\t")
         + "the end\x1b[2J\n";
-    let report = diff(table).ended(1, "");
+    let report = diff(table).failed();
     for part in [
         ": 1 3 4 5 7 7 differs\n  expected  \"Rule match-2(7) - score 33.\"\n",
         "line 3003: 8 9 9 9 9 9 is repeated from line 3002\n",
@@ -58,23 +58,20 @@ fn each_kind_of_difference_is_reported() {
 
 #[test]
 fn every_csv_column_is_compared() {
-    assert_contains(&diff(csv().replace(",81\n", ",80\n")).ended(1, ""), "wrong-score");
-    assert_contains(
-        &diff(csv().replace(",total,total", ",sum-2,total")).ended(1, ""),
-        "rule column",
-    );
+    assert_contains(&diff(csv().replace(",81\n", ",80\n")).failed(), "wrong-score");
+    assert_contains(&diff(csv().replace(",total,total", ",sum-2,total")).failed(), "rule column");
 }
 
 #[test]
 fn another_name_for_the_rule() {
     let table = golden("yumyum.tsv").replace("yum-yum", "tim-tam");
-    assert_contains(&diff(&table).ended(1, ""), "malformed (210 rows)");
+    assert_contains(&diff(&table).failed(), "malformed (210 rows)");
     assert_eq!(yumyum(&["diff", "--rule-name", "tim-tam", "-"], &table).clean(), "");
 }
 
 #[test]
 fn an_empty_table_differs_and_an_unreadable_one_is_trouble() {
-    assert_contains(&diff("").ended(1, ""), "3003 missing rows");
+    assert_contains(&diff("").failed(), "3003 missing rows");
     yumyum(&["diff", "no-such-file"], "").ended(2, "No such file");
     shell("yumyum table --format json | yumyum diff -").ended(2, "is JSON");
     shell("yes 2>/dev/null | yumyum diff -").ended(2, "over the limit of 16 MiB");

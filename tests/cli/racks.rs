@@ -109,7 +109,7 @@ fn score() {
         "QUIZ is in the list and scores 22 points.\n"
     );
     assert_eq!(
-        scrabble(&["score", "zzq", "it's", "at"], "").ended(1, ""),
+        scrabble(&["score", "zzq", "it's", "at"], "").failed(),
         "ZZQ is not in the list; it would score 30 points.\n\
          \"it's\" is not in the list; a word has only the letters A to Z.\n\
          AT is in the list and scores 2 points.\n"

@@ -56,16 +56,27 @@ impl Run {
         assert_contains(&self.stderr, message);
         self.stdout
     }
+
+    /// The output of a run whose answer was no, without a word on stderr.
+    #[track_caller]
+    pub fn failed(self) -> String {
+        assert_eq!((self.code, &*self.stderr), (Some(1), ""), "{}", self.stdout);
+        self.stdout
+    }
 }
 
 #[track_caller]
 pub fn assert_contains(text: &str, part: &str) {
+    assert!(!part.is_empty(), "the empty text is in any text");
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
 pub fn run(program: &str, args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -> Run {
     let mut command = assert_cmd::Command::new(program);
-    command.current_dir(ROOT).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    command.current_dir(ROOT).timeout(PATIENCE);
+    for setting in ["CLICOLOR_FORCE", "NO_COLOR"] {
+        command.env_remove(setting);
+    }
     command.args(args).write_stdin(stdin.as_ref()).output().expect(program).into()
 }
 

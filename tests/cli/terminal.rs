@@ -18,12 +18,17 @@ struct Screen {
 
 impl Screen {
     fn start(arguments: &str) -> Self {
+        Self::with_colour(arguments, true)
+    }
+
+    fn with_colour(arguments: &str, colour: bool) -> Self {
         let script = format!(
             r#"echo "before $(stty -g)"; sh -c 'echo "id $$"; exec "$0" {arguments}' "$0"
             echo "status $? after $(stty -g)"; read -r line; echo "shell got <$line>""#
         );
         let mut command = Command::new("sh");
-        command.args(["-c", &script, YUMYUM]).env("TERM", "xterm").env_remove("NO_COLOR");
+        command.args(["-c", &script, YUMYUM]).env("TERM", "xterm");
+        command.env("NO_COLOR", if colour { "" } else { "1" });
         let mut session = spawn_command(command, Some(PATIENCE.as_millis() as u64)).unwrap();
         let settings = session.read_line().unwrap().replace("before ", "");
         let id = session.read_line().unwrap().replace("id ", "").parse().unwrap();
@@ -106,4 +111,10 @@ fn the_terminal_is_restored_however_the_game_ends() {
 fn a_terminal_gets_colour_and_a_progress_bar() {
     assert_contains(&Screen::start("explain 134579").ends_with(0), "\x1b[1mRule sum-3");
     assert_contains(&Screen::start("check --rule sum-5 -- true").ends_with(1), " 0/12 ");
+}
+
+#[test]
+fn no_color_turns_colour_off() {
+    let output = Screen::with_colour("explain 134579", false).ends_with(0);
+    assert!(output.starts_with("Rule sum-3") && !output.contains('\x1b'), "{output}");
 }

@@ -159,11 +159,12 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_a_sorted_list_of_words(file in "(word|id|[a-cA-C1 ,;:\"#/\t\n\n\n\\[é]){0,40}") {
-        if let Ok((list, _)) = WordList::read(file.as_bytes()) {
-            prop_assert!(list.iter().len() > 0 && list.iter().is_sorted_by(|a, b| a < b));
-            let file = file.to_uppercase();
-            let runs: Vec<_> = file.split(|c: char| !c.is_alphabetic()).collect();
-            prop_assert!(list.iter().all(|word| runs.contains(&word)));
-        }
+        // Under enough plain words, no ending can be a reason to refuse the list.
+        let file = "zoo\n".repeat(SAMPLE_ROWS) + &file;
+        let (list, _) = WordList::read(file.as_bytes())?;
+        prop_assert!(list.contains("zoo") && list.iter().is_sorted_by(|a, b| a < b));
+        let file = file.to_uppercase();
+        let runs: Vec<_> = file.split(|c: char| !c.is_alphabetic()).collect();
+        prop_assert!(list.iter().all(|word| runs.contains(&word)));
     }
 }
