@@ -13,9 +13,16 @@ mod yumyum {
 #[allow(dead_code, unused_imports, reason = "the build needs only part of the rules")]
 mod scrabble {
     pub mod rules;
+    pub mod table {
+        pub mod fill;
+        pub mod rank;
+    }
 }
 
-use scrabble::rules::{RACK_COUNT, WordArray, fill};
+use scrabble::{
+    rules::WordArray,
+    table::{fill::fill, rank::RACK_COUNT},
+};
 use yumyum::rules::Hand;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;

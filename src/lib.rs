@@ -3,16 +3,21 @@
 //! - [`yumyum`]: the best-scoring rule for six dice.
 //! - [`scrabble`]: the best-scoring word for a rack of tiles.
 //!
-//! The API is what these pages show. Hidden items serve the package's own binaries, and may
-//! change in any release.
+//! The default feature `cli` is the two commands. Without it, all of this API remains.
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "the commands use more")
+)]
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod scrabble;
 #[cfg(test)]
 mod seeded;
-#[doc(hidden)]
-pub mod text;
+mod text;
 pub mod yumyum;
 
 /// Runs the README's Rust example as a test.

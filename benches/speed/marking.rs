@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::Result;
-use bestplay::yumyum::{marking::Selection, naming::Naming};
+use serde_json::Value;
 
 use crate::{
     bench::{Bench, Build},
@@ -20,16 +20,29 @@ use crate::{
 const SHELL_LOOP: &str =
     r#"while [ $# -gt 0 ]; do [ "$(echo "$1" | "$0")" = "$2" ] || exit 1; shift 2; done"#;
 
+const CASES: usize = 3036;
+
+/// Each case's input and answer, from the report on a program that fails them all.
+fn cases(bench: &Bench) -> Result<Vec<[String; 2]>> {
+    let mut check = Command::new(bench.binary(Build::Portable, "yumyum"));
+    let report = check.args(["check", "--format", "json", "true"]).output()?.stdout;
+    let report: Value = serde_json::from_slice(&report)?;
+    let line = |text: &Value| text.as_str().unwrap_or_default().trim_end().to_owned();
+    let failures = report[0]["failures"].as_array().into_iter().flatten();
+    let cases: Vec<_> =
+        failures.map(|case| [&case["input"], &case["expected"]].map(line)).collect();
+    anyhow::ensure!(cases.len() == CASES, "there are {} cases", cases.len());
+    Ok(cases)
+}
+
 pub fn check(bench: &Bench) -> Result<()> {
     let jobs = thread::available_parallelism()?.get();
-    let cases = Selection::default().cases();
+    let cases = cases(bench)?;
     println!("All {} cases against a C player, {jobs} jobs", cases.len());
     let player = bench.compile("tests/programs/player.c")?;
     let check = Job::new(bench.binary(Build::Portable, "yumyum")).args(["check"]);
 
-    let pairs = cases.iter().map(|case| {
-        format!("{}\0{}\0", case.input.trim_end(), Naming::default().expected(case.hand))
-    });
+    let pairs = cases.iter().map(|[input, expected]| format!("{input}\0{expected}\0"));
     let pairs = bench.write("cases", pairs.collect::<String>())?;
     // Two shares for each job keep the argument lists within what xargs allows.
     let share = cases.len().div_ceil(2 * jobs);
@@ -58,7 +71,7 @@ pub fn check(bench: &Bench) -> Result<()> {
 
 /// No pipes, no input and no comparison: each process is started and awaited.
 pub fn only_start(program: &Path) -> Result<()> {
-    let (cases, next) = (Selection::default().cases().len(), AtomicUsize::new(0));
+    let (cases, next) = (CASES, AtomicUsize::new(0));
     let jobs = thread::available_parallelism()?.get();
     thread::scope(|scope| {
         for _ in 0..jobs {

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     WordList,
-    rules::{BLOCK, Entry, Play, Rack},
+    rules::{Play, Rack},
     table::Table,
 };
 
@@ -52,37 +52,24 @@ pub struct Solver {
 impl Solver {
     /// No work is done until the first rack.
     pub fn new(list: WordList, method: Method) -> Self {
-        let table = if list.is_built_in() { Table::built_in().into() } else { OnceLock::new() };
+        let table = list.ready_table().map_or_else(OnceLock::new, OnceLock::from);
         Self { list, method, table, short_racks_seen: AtomicUsize::new(0) }
     }
 
     /// The best word: most points, then longest, then alphabetically first.
     pub fn best(&self, rack: &Rack) -> Option<Play> {
-        match self.table_for(&[*rack]).zip(rack.short()) {
-            Some((table, tiles)) => Play::spell(table.word(tiles)?, rack),
-            None => self.list.search_best(rack),
-        }
+        let search = |rack: &Rack| self.list.search_best(rack);
+        self.table_for(&[*rack]).map_or_else(|| search(rack), |table| table.best(rack, search))
     }
 
     /// Gives `answer` each rack and its best word, in order. On many racks this is several times
     /// faster than [`best`](Self::best), since the lookups overlap.
     #[inline]
     pub fn best_of_each(&self, racks: &[Rack], mut answer: impl FnMut(&Rack, Option<Play>)) {
-        let table = self.table_for(racks);
-        let mut entries = [Entry::default(); BLOCK];
-        for block in racks.chunks(BLOCK) {
-            let blanked = table.map_or([0; BLOCK], |table| table.look_up(block, &mut entries));
-            for ((rack, &entry), &blanked) in block.iter().zip(&entries).zip(&blanked) {
-                let in_table = table.is_some() && rack.short().is_some();
-                answer(
-                    rack,
-                    if in_table {
-                        Play::of_entry(entry, blanked)
-                    } else {
-                        self.list.search_best(rack)
-                    },
-                );
-            }
+        let search = |rack: &Rack| self.list.search_best(rack);
+        match self.table_for(racks) {
+            Some(table) => table.best_of_each(racks, search, answer),
+            None => racks.iter().for_each(|rack| answer(rack, search(rack))),
         }
     }
 

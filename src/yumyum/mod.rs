@@ -8,27 +8,8 @@
 //! # Ok::<(), bestplay::yumyum::HandError>(())
 //! ```
 
-#[doc(hidden)]
-pub mod dealer;
-#[doc(hidden)]
-pub mod diagnosis;
-#[doc(hidden)]
-pub mod hand_file;
-#[cfg(unix)]
-#[doc(hidden)]
-pub mod marking;
-#[doc(hidden)]
-pub mod naming;
-#[doc(hidden)]
-pub mod odds;
-#[doc(hidden)]
-pub mod protocol;
-#[doc(hidden)]
-pub mod referee;
-mod rules;
+pub(crate) mod rules;
 mod table;
-#[doc(hidden)]
-pub mod table_file;
 
 pub use rules::{Hand, HandError, Play, Rule, UnknownRule};
 pub use table::Answer;

@@ -3,34 +3,11 @@
 use std::{cmp::Reverse, fmt};
 
 use super::{
-    Entry, Rack, Tiles,
+    Rack, Tiles,
     tile::{symbol, value},
 };
 
 const BINGO_BONUS: u32 = 50;
-
-/// What blanks do to a word that is held as the bytes of one number.
-#[derive(Clone, Copy)]
-struct Blanks {
-    lower_case: u64,
-    /// Each brings a blank's letter to the lowest byte, or else the top byte, which is zero.
-    shifts: [u8; Rack::MAX_BLANKS],
-}
-
-/// For each set of places. Looking this up needs no branch on whether a rack has blanks.
-static BLANKS: [Blanks; 1 << Rack::FULL] = {
-    let mut all = [Blanks { lower_case: 0, shifts: [56; _] }; _];
-    let mut places: usize = 1;
-    while places < all.len() {
-        let (shift, others) = (8 * places.trailing_zeros() as u8, all[places & (places - 1)]);
-        all[places] = Blanks {
-            lower_case: others.lower_case | 0x20 << shift,
-            shifts: [shift, others.shifts[0]],
-        };
-        places += 1;
-    }
-    all
-};
 
 /// A word made from a rack, and its points.
 ///
@@ -61,19 +38,10 @@ impl Play {
         Some(play)
     }
 
-    /// The play of a table's entry. `blanked` has a bit for each letter that is a blank's.
+    /// The play of a word that is already laid: `letters` are as printed, and then zeros.
     #[inline]
-    pub(crate) fn of_entry(entry: Entry, blanked: u8) -> Option<Self> {
-        let entry = u64::from_le_bytes(entry);
-        let (word, points) = (entry & u64::MAX >> 8, (entry >> 56) as u32);
-        let length = 8 - word.leading_zeros() / 8;
-        let Blanks { lower_case, shifts } = BLANKS[usize::from(blanked & 127)];
-        let points = points - shifts.iter().map(|shift| value((word >> shift) as u8)).sum::<u32>();
-        (length > 0).then(|| Self {
-            letters: u128::from(word | lower_case).to_le_bytes(),
-            length,
-            points,
-        })
+    pub(crate) const fn new(letters: [u8; Rack::MAX_TILES + 1], length: u32, points: u32) -> Self {
+        Self { letters, length, points }
     }
 
     /// The word in upper case, but for the letters that blanks stand for.
@@ -82,9 +50,8 @@ impl Play {
     }
 
     /// The word's bytes padded with zeros, and their number, for writing out millions of words.
-    #[doc(hidden)]
     #[inline]
-    pub const fn padded_word(&self) -> (&[u8; 16], usize) {
+    pub(crate) const fn padded_word(&self) -> (&[u8; 16], usize) {
         (&self.letters, self.length as usize)
     }
 

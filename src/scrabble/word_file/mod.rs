@@ -41,8 +41,7 @@ impl WordList {
 
     /// Like [`open`](Self::open), but given a rack it may drop words that the rack cannot make.
     /// Storing and sorting those would be most of the work.
-    #[doc(hidden)]
-    pub fn open_for(path: &Path, rack: Option<&Rack>) -> Loaded {
+    pub(crate) fn open_for(path: &Path, rack: Option<&Rack>) -> Loaded {
         let file = File::open(path)?;
         if file.metadata()?.len() > MAX_SIZE as u64 {
             return Err(text::too_large(MAX_SIZE).into());

@@ -1,0 +1,5 @@
+//! The `scrabble` command.
+
+fn main() -> std::process::ExitCode {
+    bestplay::cli::scrabble::main()
+}

@@ -1,0 +1,5 @@
+//! The `yumyum` command.
+
+fn main() -> std::process::ExitCode {
+    bestplay::cli::yumyum::main()
+}

@@ -1,0 +1,71 @@
+//! The two commands. Nothing outside this module prints or exits, and nothing in it is API.
+
+#![allow(missing_docs)]
+
+pub mod scrabble;
+pub mod yumyum;
+
+mod completions;
+mod format;
+mod input;
+mod interrupt;
+mod output;
+mod style;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+    sync::OnceLock,
+};
+
+use anyhow::Result;
+
+/// What messages begin with.
+static PROGRAM: OnceLock<&str> = OnceLock::new();
+
+/// The exit statuses, which follow diff(1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    /// Some input was bad, or the answer is no.
+    Failure = 1,
+    /// The command could not do its job.
+    Trouble = 2,
+    Interrupted = 130,
+}
+
+impl Status {
+    const fn success_if(condition: bool) -> Self {
+        if condition { Self::Success } else { Self::Failure }
+    }
+}
+
+/// The one place where an error that ends the program is printed.
+fn run(program: &'static str, command: fn() -> Result<Status>) -> ExitCode {
+    PROGRAM.get_or_init(|| program);
+    let status = command().unwrap_or_else(|error| {
+        if error.is::<output::ClosedPipe>() {
+            return Status::Success;
+        }
+        complain(format_args!("{error:#}"));
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}
+
+/// Writes a line to stderr. If even that fails, there is nowhere left to say so.
+fn complain(message: impl Display) {
+    let program = PROGRAM.get().unwrap_or(&"");
+    let _ = io::stderr().write_all(format!("{program}: {message}\n").as_bytes());
+}
+
+/// Shows help, the version or a usage error. Unlike clap's own `exit`, it notices a full disk.
+fn usage(error: &clap::Error) -> Result<Status> {
+    if error.use_stderr() {
+        let _ = error.print();
+        return Ok(Status::Trouble);
+    }
+    output::print_styled(&error.render().ansi().to_string())?;
+    Ok(Status::Success)
+}

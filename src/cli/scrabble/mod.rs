@@ -1,0 +1,71 @@
+//! The `scrabble` command.
+
+mod best;
+mod dialogue;
+mod dictionary;
+mod rows;
+mod score;
+mod sentence;
+mod words;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::scrabble::WORDNIK_NOTICE;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::cli::{self, Status, output};
+
+/// The best-scoring Scrabble word for a rack.
+///
+/// With no arguments it asks for a dictionary file and then for racks. The commands use
+/// Wordnik's open word list, which is not a tournament list, unless --dict names another.
+#[derive(Parser)]
+#[command(
+    name = "scrabble",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+A blank is ?, ., _ or *. The shell expands ? and *, so quote those.
+
+Examples:
+  scrabble best ginkrba
+  scrabble best 'quiz??' quiz__
+  scrabble words ginkrba --top 5
+  scrabble score --dict club.txt qi za"
+)]
+struct Arguments {
+    /// Print the licence of the built-in word list
+    #[arg(long)]
+    notice: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Best(best::Arguments),
+    Words(words::Arguments),
+    Score(score::Arguments),
+    Completions(cli::completions::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    cli::run("scrabble", run)
+}
+
+fn run() -> Result<Status> {
+    let Arguments { notice, command } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return cli::usage(&error),
+    };
+    match command {
+        None if notice => output::print(WORDNIK_NOTICE.as_bytes()).map(|()| Status::Success),
+        None => dialogue::run(),
+        Some(Command::Best(arguments)) => best::run(&arguments),
+        Some(Command::Words(arguments)) => words::run(&arguments),
+        Some(Command::Score(arguments)) => score::run(&arguments),
+        Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
+    }
+}

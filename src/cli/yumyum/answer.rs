@@ -1,0 +1,29 @@
+//! `yumyum` and `yumyum HAND`: one answer.
+
+use std::{ffi::OsString, io};
+
+use anyhow::Result;
+
+use crate::{
+    cli::{
+        Status, output,
+        yumyum::{
+            protocol,
+            typed_hand::{self, Order},
+        },
+    },
+    yumyum::{Hand, INVALID_INPUT},
+};
+
+/// The original protocol, in which the invalid line is an answer like any other.
+pub fn from_stdin(order: Order) -> Result<Status> {
+    let to_hand = if order.sort { Hand::from_unsorted } else { Hand::new };
+    let hand = protocol::read_dice(io::stdin().lock()).and_then(|dice| to_hand(dice).ok());
+    let line = hand.map_or(INVALID_INPUT, |hand| hand.answer().as_str());
+    output::print(&[line.as_bytes(), b"\n"].concat())?;
+    Ok(Status::Success)
+}
+
+pub fn from_arguments(words: &[OsString], order: Order) -> Result<Status> {
+    typed_hand::report_on(words, order, |hand| format!("{}\n", hand.answer()))
+}

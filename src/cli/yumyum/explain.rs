@@ -1,0 +1,45 @@
+//! `yumyum explain`: every legal play of a hand.
+
+use anyhow::Result;
+
+use crate::{
+    cli::{
+        Status, style,
+        yumyum::typed_hand::{self, Order, TypedHand},
+    },
+    yumyum::{Hand, Play},
+};
+
+/// List every legal play of a hand, best first, with its arithmetic
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  yumyum explain 3 3 3 5 7 7")]
+pub struct Arguments {
+    #[command(flatten)]
+    typed: TypedHand,
+}
+
+pub fn run(Arguments { typed }: &Arguments, order: Order) -> Result<Status> {
+    typed_hand::report_on(&typed.hand, order.or(typed.order), report)
+}
+
+fn report(hand: Hand) -> String {
+    let plays = hand.plays();
+    let width = plays.iter().map(|play| play.to_string().len()).max().unwrap_or(0);
+    let mut text = String::new();
+    for (place, play) in plays.iter().enumerate() {
+        let line = format!("{play:width$}");
+        let line = if place == 0 { style::bold(line) } else { line };
+        text += &format!("{line}  {}\n", style::dim(play.arithmetic()));
+    }
+    let best = plays[0];
+    let rivals = plays[1..].iter().filter(|play| play.score() == best.score());
+    let rivals: Vec<_> = rivals.map(Play::description).collect();
+    if !rivals.is_empty() {
+        text += &format!(
+            "\nThe tie-break decided: {} comes before {} alphabetically.\n",
+            best.description(),
+            rivals.join(" and ")
+        );
+    }
+    text
+}

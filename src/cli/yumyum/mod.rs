@@ -1,0 +1,117 @@
+//! The `yumyum` command.
+
+mod answer;
+mod batch;
+#[cfg(unix)]
+mod check;
+mod diagnosis;
+mod diff;
+mod explain;
+mod faults;
+mod hand_file;
+mod judge;
+#[cfg(unix)]
+mod marking;
+mod naming;
+mod odds;
+mod play;
+mod protocol;
+mod referee;
+mod rows;
+mod stats;
+mod table;
+mod typed_hand;
+
+use std::{env, ffi::OsString, process::ExitCode};
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::cli::{self, Status};
+use typed_hand::Order;
+
+/// The perfect Yum-Yum player: six sorted dice in, the best-scoring rule out.
+///
+/// With no arguments it reads six numbers from standard input and prints one line.
+#[derive(Parser)]
+#[command(
+    name = "yumyum",
+    version,
+    override_usage = "yumyum [--sort] [HAND]\n       yumyum <COMMAND>",
+    after_help = "\
+Examples:
+  echo '1 3 4 5 7 9' | yumyum
+  yumyum 134579
+  yumyum --sort 9,1,7,3,5,4
+  yumyum explain 3 3 3 5 7 7
+  yumyum check -- python3 player.py"
+)]
+struct Arguments {
+    /// Six dice from 1 to 9, as `1 3 4 5 7 9`, `1,3,4,5,7,9` or `134579`
+    #[arg(allow_negative_numbers = true)]
+    hand: Vec<OsString>,
+    #[command(flatten)]
+    order: Order,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Batch(batch::Arguments),
+    Explain(explain::Arguments),
+    Table(table::Arguments),
+    Diff(diff::Arguments),
+    #[cfg(unix)]
+    Check(check::Arguments),
+    Play(play::Arguments),
+    Judge(judge::Arguments),
+    Stats(stats::Arguments),
+    Completions(cli::completions::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    // The plain answer takes less time than setting up the argument parser.
+    let is_plain = env::args_os().len() <= 1;
+    cli::run("yumyum", if is_plain { || answer::from_stdin(Order::default()) } else { run })
+}
+
+// Inlined, this would grow the stack frame of the plain answer by several pages.
+#[inline(never)]
+fn run() -> Result<Status> {
+    let Arguments { hand, order, command } = match parse_arguments() {
+        Ok(arguments) => arguments,
+        Err(error) => return cli::usage(&error),
+    };
+    match command {
+        None if hand.is_empty() => answer::from_stdin(order),
+        None => answer::from_arguments(&hand, order),
+        Some(Command::Batch(arguments)) => batch::run(&arguments, order),
+        Some(Command::Explain(arguments)) => explain::run(&arguments, order),
+        Some(Command::Table(arguments)) => table::run(&arguments),
+        Some(Command::Diff(arguments)) => diff::run(&arguments),
+        #[cfg(unix)]
+        Some(Command::Check(arguments)) => check::run(&arguments, order),
+        Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Judge(arguments)) => judge::run(&arguments, order),
+        Some(Command::Stats(arguments)) => stats::run(&arguments),
+        Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
+    }
+}
+
+fn parse_arguments() -> Result<Arguments, clap::Error> {
+    let arguments = Arguments::try_parse();
+    let is_word = |text: &OsString| {
+        !text.is_empty() && text.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
+    };
+    // A leading word is a mistyped command, unless it stands among six dice. Parsing it again
+    // with no place for a hand makes clap suggest the right one.
+    if let Some(first) = env::args_os().nth(1).filter(is_word)
+        && !Command::has_subcommand(&first.to_string_lossy())
+        && first != "help"
+        && !arguments.as_ref().is_ok_and(|arguments| arguments.hand.len() == 6)
+    {
+        Command::augment_subcommands(clap::Command::new("yumyum")).try_get_matches()?;
+    }
+    arguments
+}

@@ -1,0 +1,58 @@
+//! Other years of the course give the yum-yum rule another name, and change nothing else.
+
+use std::{borrow::Cow, str::FromStr};
+
+use crate::yumyum::{Hand, Rule, UnknownRule};
+
+/// What the rules are called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Naming {
+    yum_yum: String,
+}
+
+/// A name that could not be told apart in an answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a rule's name is up to 32 letters and hyphens, such as tim-tam, and is no other rule's")]
+pub struct BadRuleName;
+
+impl Naming {
+    /// The name of `rule`.
+    pub fn name(&self, rule: Rule) -> &str {
+        if rule == Rule::YumYum { &self.yum_yum } else { rule.name() }
+    }
+
+    /// The rule called `name`, here or by default.
+    pub fn rule(&self, name: &str) -> Result<Rule, UnknownRule> {
+        if name.eq_ignore_ascii_case(&self.yum_yum) { Ok(Rule::YumYum) } else { name.parse() }
+    }
+
+    /// An answer or a description, with its rule renamed.
+    pub fn rename<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let usual = Rule::YumYum.name();
+        if self.yum_yum == usual { text.into() } else { text.replace(usual, &self.yum_yum).into() }
+    }
+
+    /// The line that a right program prints. `None` stands for input that is no hand.
+    pub fn expected(&self, hand: Option<Hand>) -> Cow<'static, str> {
+        self.rename(hand.map_or(crate::yumyum::INVALID_INPUT, |hand| hand.answer().as_str()))
+    }
+}
+
+impl Default for Naming {
+    fn default() -> Self {
+        Self { yum_yum: Rule::YumYum.name().to_owned() }
+    }
+}
+
+impl FromStr for Naming {
+    type Err = BadRuleName;
+
+    fn from_str(name: &str) -> Result<Self, BadRuleName> {
+        let taken = ["total", "match", "sequence", "sum", "rule", "invalid"];
+        let usable = name.len() <= 32
+            && name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
+            && !taken.iter().any(|other| other.eq_ignore_ascii_case(name));
+        usable.then(|| Self { yum_yum: name.to_owned() }).ok_or(BadRuleName)
+    }
+}

@@ -1,0 +1,63 @@
+//! Random hands that a seed fixes on every platform.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use crate::{
+    cli::yumyum::odds::Source,
+    yumyum::{Hand, Rule},
+};
+
+/// Deals hands with the odds of their source.
+#[derive(Debug)]
+pub struct Dealer {
+    random: ChaCha8Rng,
+    /// Each hand, after the number of ways to deal it or any before it.
+    deck: Vec<(u64, Hand)>,
+}
+
+impl Dealer {
+    /// With a `rule`, only the hands that it wins are dealt. Every rule wins some.
+    pub fn new(source: Source, rule: Option<Rule>, seed: u64) -> Self {
+        let hands = Hand::all().filter(|hand| rule.is_none_or(|rule| hand.answer().rule() == rule));
+        let deck = hands.scan(0, |ways, hand| {
+            *ways += source.ways(hand);
+            Some((*ways, hand))
+        });
+        Self { random: ChaCha8Rng::seed_from_u64(seed), deck: deck.collect() }
+    }
+
+    /// The next hand.
+    pub fn deal(&mut self) -> Hand {
+        // A plain remainder is biased by under 1 in 10¹¹, and unlike a library's way of sampling
+        // a range, it cannot change in a later release.
+        let outcome = self.random.next_u64() % self.deck[self.deck.len() - 1].0;
+        self.deck[self.deck.partition_point(|&(ways, _)| ways <= outcome)].1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::yumyum::odds::Odds;
+
+    #[test]
+    fn hands_come_with_the_odds_of_their_source() {
+        for source in [Source::Dice, Source::Bag] {
+            let (mut dealer, deals) = (Dealer::new(source, None, 1), 200_000);
+            let total: u32 = (0..deals).map(|_| dealer.deal().answer().score()).sum();
+            // Four standard errors. The means of the two sources are 1.4 apart.
+            assert!((f64::from(total) / f64::from(deals) - Odds::of(source).mean()).abs() < 0.25);
+        }
+    }
+
+    #[test]
+    fn a_drill_deals_only_its_rule() {
+        for rule in Rule::ALL {
+            let mut dealer = Dealer::new(Source::Bag, Some(rule), 2);
+            assert!((0..50).all(|_| dealer.deal().answer().rule() == rule));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! `yumyum play`: practice against the perfect player.
+
+mod dealer;
+mod editor;
+mod piped;
+mod scoreboard;
+mod terminal;
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, IsTerminal},
+    num::NonZeroU32,
+    time::Duration,
+};
+
+use anyhow::Result;
+
+use crate::{
+    cli::{
+        Status, interrupt, style,
+        yumyum::{
+            odds::Source,
+            play::dealer::Dealer,
+            referee::{self, Ruling, Verdict},
+        },
+    },
+    text::count,
+    yumyum::Rule,
+};
+use scoreboard::Scoreboard;
+
+/// How soon a signal is noticed while the game waits.
+const TICK: Duration = Duration::from_millis(100);
+
+/// A pause ends when nothing has been typed for this long.
+const QUIET: Duration = Duration::from_secs(3);
+
+const FORMATS: &str = "\
+Type your best play exactly as in these examples. An empty line gives up.
+  Rule total - score 34.
+  Rule match-3(5) - score 36.
+  Rule sequence-3(5,6,7) - score 39.
+  Rule sum-3(1+2+5=8) - score 38.
+  Rule yum-yum(1+4=5,2+6=8) - score 110.
+";
+
+/// Practise against the perfect player
+///
+/// Each round deals a hand, and you type its best play in the exact format. Ctrl-D or Ctrl-C
+/// ends the game early. With piped input, each line is the claim for one round.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  yumyum play
+  yumyum play --rule yum-yum --seconds 0 --rounds 10")]
+pub struct Arguments {
+    /// How many hands to deal
+    #[arg(long, value_name = "N", default_value = "5")]
+    rounds: NonZeroU32,
+    /// The time for each claim; 0 for no limit
+    #[arg(long, value_name = "N", default_value = "30")]
+    seconds: u32,
+    /// Where the hands come from
+    #[arg(long, default_value = "dice")]
+    source: Source,
+    /// Deal only hands that this rule wins
+    #[arg(long, value_name = "NAME")]
+    rule: Option<Rule>,
+    /// Deal the same hands as any other game with this seed, source and rule
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+enum Reply {
+    Claim(Vec<u8>),
+    TimeUp,
+    Quit(Status),
+}
+
+/// Where the game is played.
+trait Console {
+    fn show(&mut self, text: &str) -> Result<()>;
+
+    /// Shows `hand` and waits for a claim. Nothing meant for an earlier round is part of it.
+    fn ask(&mut self, hand: &str, limit: Option<Duration>) -> Result<Reply>;
+
+    /// Lets the player read, and finish any late typing. Returns a status if they quit.
+    fn pause(&mut self) -> Result<Option<Status>>;
+}
+
+/// Empties the terminal's own queue of input.
+fn drop_unread_keys() {
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+}
+
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    // A hang-up is left to end the process: crossterm would read a dead terminal for ever.
+    let interrupted = interrupt::flag(&[])?;
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        play(arguments, &mut terminal::Terminal::open(interrupted)?)
+    } else {
+        play(arguments, &mut piped::Piped::open(interrupted)?)
+    }
+}
+
+fn play(arguments: &Arguments, console: &mut dyn Console) -> Result<Status> {
+    let &Arguments { rounds, seconds, source, rule, seed } = arguments;
+    // Short enough to type again.
+    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let limit = (seconds > 0).then(|| Duration::from_secs(seconds.into()));
+    let time = limit.map_or("no time limit".to_owned(), |_| count(seconds, "second") + " each");
+    console.show(&format!("Yum-Yum: {}, {time}.\n{FORMATS}", count(rounds, "round")))?;
+
+    let mut dealer = Dealer::new(source, rule, seed);
+    let mut scoreboard = Scoreboard::default();
+    let mut quit = None;
+    for round in 1..=rounds.get() {
+        let hand = dealer.deal();
+        let heading = format!("\nRound {round} of {rounds}:  {}\n", style::bold(hand));
+        let ruling = match console.ask(&heading, limit)? {
+            Reply::Claim(claim) => Some(Ruling::on(hand, &claim)),
+            Reply::TimeUp => None,
+            Reply::Quit(status) => {
+                quit = Some(status);
+                break;
+            }
+        };
+        let time_up = || format!("  {}\n", style::verdict(false, "Time is up."));
+        console.show(
+            &(ruling.as_ref().map_or_else(time_up, referee::describe)
+                + &referee::perfect_play(hand)),
+        )?;
+        scoreboard.add(hand, ruling.as_ref());
+
+        // Reading why a claim fell short should not use up the next round's time.
+        let has_lesson = limit.is_some() && round < rounds.get();
+        if ruling.is_none_or(|ruling| has_lesson && ruling.verdict != Verdict::Best) {
+            quit = console.pause()?;
+            if quit.is_some() {
+                break;
+            }
+        }
+    }
+    console.show(&format!(
+        "\n{}Add --seed {seed} to play these hands again.\n",
+        scoreboard.summary()
+    ))?;
+    Ok(quit.unwrap_or(Status::Success))
+}

@@ -1,0 +1,85 @@
+//! The game by plain lines: line N is the claim for round N, however late it comes.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+
+use super::{Console, QUIET, Reply, TICK, drop_unread_keys};
+use crate::{
+    cli::{Status, input::cannot_read, output},
+    text::{self, Lines},
+};
+
+pub struct Piped {
+    lines: Receiver<io::Result<Vec<u8>>>,
+    /// How many lines are still due for rounds that ran out of time.
+    late_lines: u32,
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Piped {
+    pub fn open(interrupted: Arc<AtomicBool>) -> Result<Self> {
+        let (sender, lines) = mpsc::sync_channel(0);
+        // A thread is the portable way to stop waiting for a read.
+        thread::Builder::new().spawn(move || {
+            let mut input = Lines::new(io::stdin());
+            while let Some(line) = input.next_line().transpose() {
+                let whole =
+                    |line: text::Line<'_>| line.whole().map(Vec::from).map_err(io::Error::other);
+                if sender.send(line.and_then(whole)).is_err() {
+                    break;
+                }
+            }
+        })?;
+        Ok(Self { lines, late_lines: 0, interrupted })
+    }
+}
+
+impl Console for Piped {
+    fn show(&mut self, text: &str) -> Result<()> {
+        output::send(&output::styled(text))
+    }
+
+    fn ask(&mut self, hand: &str, limit: Option<Duration>) -> Result<Reply> {
+        self.show(hand)?;
+        let start = Instant::now();
+        while !self.interrupted.load(Ordering::Relaxed) {
+            let left = limit.map_or(TICK, |limit| limit.saturating_sub(start.elapsed()));
+            if left.is_zero() {
+                self.late_lines += 1;
+                return Ok(Reply::TimeUp);
+            }
+            let line = match self.lines.recv_timeout(left.min(TICK)) {
+                Ok(line) => line.with_context(|| cannot_read("standard input"))?,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Ok(Reply::Quit(Status::Success)),
+            };
+            if self.late_lines == 0 {
+                self.show(&format!("> {}\n", text::excerpt(&line)))?;
+                return Ok(Reply::Claim(line));
+            }
+            self.late_lines -= 1;
+            self.show("(Skipped a line that came too late for its round.)\n")?;
+        }
+        Ok(Reply::Quit(Status::Interrupted))
+    }
+
+    /// A script owes a line for every round. Someone at a keyboard, as in `play | tee`, does not.
+    fn pause(&mut self) -> Result<Option<Status>> {
+        if self.late_lines > 0 && io::stdin().is_terminal() {
+            self.late_lines = 0;
+            let _late_line = self.lines.recv_timeout(QUIET);
+            drop_unread_keys();
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,48 @@
+//! How a game has gone.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    cli::{
+        style,
+        yumyum::referee::{self, Ruling, Verdict},
+    },
+    text::count,
+    yumyum::Hand,
+};
+
+#[derive(Default)]
+pub struct Scoreboard {
+    rounds: u32,
+    points: u64,
+    perfect_points: u64,
+    verdicts: BTreeMap<Verdict, u32>,
+    late: u32,
+}
+
+impl Scoreboard {
+    /// There is no ruling if time ran out.
+    pub fn add(&mut self, hand: Hand, ruling: Option<&Ruling>) {
+        self.rounds += 1;
+        self.perfect_points += u64::from(hand.answer().score());
+        match ruling {
+            Some(ruling) => {
+                *self.verdicts.entry(ruling.verdict).or_default() += 1;
+                self.points += ruling.standing.map_or(0, |play| play.score().into());
+            }
+            None => self.late += 1,
+        }
+    }
+
+    pub fn summary(&self) -> String {
+        let Self { rounds, points, perfect_points, verdicts, late } = self;
+        let rounds = count(rounds, "round");
+        let headline =
+            format!("In {rounds} you scored {points}, and the perfect player {perfect_points}.");
+        let tallies = verdicts.iter().map(|(&verdict, rounds)| (referee::name(verdict), rounds));
+        let tallies = tallies.chain([("out of time", late)]).filter(|(_, rounds)| **rounds > 0);
+        let mut text = style::bold(headline) + "\n";
+        text.extend(tallies.map(|(name, rounds)| format!("  {name:<13}{rounds}\n")));
+        text
+    }
+}

@@ -1,0 +1,86 @@
+//! Players' claims: whether they stand, who wins, and how `play` and `judge` say so.
+
+use super::{
+    diagnosis::{Cause, Fault, diagnose_line},
+    naming::Naming,
+};
+use crate::{
+    cli::style,
+    yumyum::{Hand, Play},
+};
+
+/// What a claim comes to. One with several faults gets the last verdict that fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// The best play.
+    Best,
+    /// It stands, but another play beats it, if only by the tie-break.
+    Weaker,
+    /// It is not in the exact format.
+    FormatSlip,
+    /// The play is legal, and its score is wrong.
+    WrongScore,
+    /// The rules do not allow the play.
+    Illegal,
+    /// Nothing was written.
+    NoClaim,
+}
+
+/// The referee's word on one claim.
+#[derive(Debug)]
+pub struct Ruling {
+    /// The outcome.
+    pub verdict: Verdict,
+    /// The reasons for it.
+    pub faults: Vec<Fault>,
+    /// The play, if the claim stands.
+    pub standing: Option<Play>,
+}
+
+impl Ruling {
+    /// White space round the claim is ignored, as it would be on paper.
+    pub fn on(hand: Hand, claim: &[u8]) -> Self {
+        let diagnosis = diagnose_line(hand, claim.trim_ascii(), &Naming::default());
+        let verdicts = diagnosis.faults.iter().map(|fault| match fault.cause {
+            Cause::NotBest | Cause::TieBreak | Cause::TripleOrder => Verdict::Weaker,
+            Cause::WrongScore => Verdict::WrongScore,
+            Cause::IllegalPlay | Cause::RejectedValid => Verdict::Illegal,
+            Cause::NoOutput => Verdict::NoClaim,
+            _ => Verdict::FormatSlip,
+        });
+        let verdict = verdicts.max().unwrap_or(Verdict::Best);
+        let standing = diagnosis.play.filter(|_| verdict <= Verdict::Weaker);
+        let faults = if verdict == Verdict::NoClaim { Vec::new() } else { diagnosis.faults };
+        Self { verdict, faults, standing }
+    }
+}
+
+/// The winning play, if any claim stands. All who claimed it share the win.
+pub fn winning_play(rulings: &[Ruling]) -> Option<Play> {
+    rulings.iter().filter_map(|ruling| ruling.standing).min_by_key(Play::precedence)
+}
+
+pub const fn name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "best play",
+        Verdict::Weaker => "weaker play",
+        Verdict::FormatSlip => "format slip",
+        Verdict::WrongScore => "wrong score",
+        Verdict::Illegal => "illegal play",
+        Verdict::NoClaim => "no claim",
+    }
+}
+
+/// Whether the claim stands, and a line for each reason that it is not the best.
+pub fn describe(ruling: &Ruling) -> String {
+    let stands = if ruling.standing.is_some() { "It stands" } else { "It does not stand" };
+    let headline = format!("{stands}: {}.", name(ruling.verdict));
+    let mut text = format!("  {}\n", style::verdict(ruling.standing.is_some(), headline));
+    text.extend(ruling.faults.iter().map(|fault| format!("  - {}\n", fault.detail)));
+    text
+}
+
+pub fn perfect_play(hand: Hand) -> String {
+    let best = hand.plays()[0];
+    format!("Perfect: {}\n         {}\n", style::bold(best), style::dim(best.arithmetic()))
+}

@@ -1,0 +1,113 @@
+//! `yumyum stats`: the exact odds of the game.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::cli::{
+    Status,
+    format::{Object, json_line},
+    output, style,
+    yumyum::odds::{Odds, Share, Source},
+};
+
+/// How many scores share a bar, and how long the longest bar is.
+const BAR_SCORES: u32 = 5;
+const BAR_WIDTH: u64 = 50;
+
+/// Show the exact odds of each rule and score
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  yumyum stats
+  yumyum stats --source bag --format json")]
+pub struct Arguments {
+    /// Where the hands come from
+    #[arg(long, default_value = "dice")]
+    source: Source,
+    /// How to write the figures
+    #[arg(long, default_value = "text")]
+    format: StatsFormat,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum StatsFormat {
+    Text,
+    Json,
+}
+
+pub fn run(&Arguments { source, format }: &Arguments) -> Result<Status> {
+    let odds = Odds::of(source);
+    match format {
+        StatsFormat::Text => output::print_styled(&(summary(source, &odds) + &chart(&odds)))?,
+        StatsFormat::Json => output::print(&json(source, &odds))?,
+    }
+    Ok(Status::Success)
+}
+
+fn summary(source: Source, odds: &Odds) -> String {
+    let outcomes = match source {
+        Source::Dice => "rolls of six dice",
+        Source::Bag => "draws from the bag",
+    };
+    let mut text = format!("Exact odds over all {} {outcomes}\n\n", odds.outcomes);
+    text += &(style::bold("rule        hands  probability") + "\n");
+    for (rule, share) in &odds.rules {
+        let percent = 100.0 * odds.probability(share.ways);
+        text += &format!("{rule:<10}  {:>5}  {percent:>10.5}%\n", share.hands);
+    }
+    text + &format!("\nMean best score: {:.4}\n\n", odds.mean())
+}
+
+fn chart(odds: &Odds) -> String {
+    let mut bars = BTreeMap::new();
+    for (score, share) in &odds.scores {
+        *bars.entry(score / BAR_SCORES).or_insert(0) += share.ways;
+    }
+    let longest = bars.values().copied().max().unwrap_or(1);
+    let (first, last) = (bars.keys().next(), bars.keys().last());
+    let mut text = style::bold("best score  probability") + "\n";
+    for bar in first.copied().unwrap_or(0)..=last.copied().unwrap_or(0) {
+        let ways = bars.get(&bar).copied().unwrap_or(0);
+        let scores = format!("{}-{}", bar * BAR_SCORES, (bar + 1) * BAR_SCORES - 1);
+        let percent = 100.0 * odds.probability(ways);
+        // Rounded up, so that whatever can happen shows.
+        let eighths = (8 * BAR_WIDTH * ways).div_ceil(longest) as usize;
+        let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+        let row = format!("{scores:>10}  {percent:>10.3}%  {}{tip}", "█".repeat(eighths / 8));
+        text += row.trim_end();
+        text += "\n";
+    }
+    text
+}
+
+fn json(source: Source, odds: &Odds) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct Chance {
+        hands: u32,
+        ways: u64,
+        probability: f64,
+    }
+
+    #[derive(Serialize)]
+    struct Figures {
+        source: Source,
+        outcomes: u64,
+        mean: f64,
+        rules: Object<&'static str, Chance>,
+        scores: Object<u32, Chance>,
+    }
+
+    let chance =
+        |&Share { hands, ways }| Chance { hands, ways, probability: odds.probability(ways) };
+    json_line(&Figures {
+        source,
+        outcomes: odds.outcomes,
+        mean: odds.mean(),
+        rules: Object(
+            odds.rules.iter().map(|(rule, share)| (rule.name(), chance(share))).collect(),
+        ),
+        scores: Object(odds.scores.iter().map(|(&score, share)| (score, chance(share))).collect()),
+    })
+}

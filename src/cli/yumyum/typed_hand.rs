@@ -1,0 +1,65 @@
+//! Hands typed on the command line, and what to say about bad ones.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use crate::{
+    cli::{self, Status, output},
+    yumyum::{Hand, HandError, INVALID_INPUT},
+};
+
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Order {
+    /// Accept dice in any order
+    #[arg(long)]
+    pub sort: bool,
+}
+
+impl Order {
+    /// `--sort` counts before the name of a command as well as after it.
+    pub const fn or(self, other: Self) -> Self {
+        Self { sort: self.sort || other.sort }
+    }
+
+    pub fn parse(self, text: &str) -> Result<Hand, HandError> {
+        if self.sort { Hand::parse_unsorted(text) } else { text.parse() }
+    }
+}
+
+/// The arguments of a command that is about one hand.
+#[derive(clap::Args)]
+pub struct TypedHand {
+    /// Six dice from 1 to 9, as `1 3 4 5 7 9`, `1,3,4,5,7,9` or `134579`
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub hand: Vec<OsString>,
+    #[command(flatten)]
+    pub order: Order,
+}
+
+/// Prints what `report` makes of the hand, or else the invalid line and its cause.
+pub fn report_on(
+    words: &[OsString],
+    order: Order,
+    report: impl FnOnce(Hand) -> String,
+) -> Result<Status> {
+    match order.parse(&words.join(" ".as_ref()).to_string_lossy()) {
+        Ok(hand) => {
+            output::print_styled(&report(hand))?;
+            Ok(Status::Success)
+        }
+        Err(error) => {
+            output::print(format!("{INVALID_INPUT}\n").as_bytes())?;
+            cli::complain(cause(&error));
+            Ok(Status::Failure)
+        }
+    }
+}
+
+/// The error, with the option that mends it if there is one.
+pub fn cause(error: &HandError) -> String {
+    match error {
+        HandError::Unsorted(..) => format!("{error}; add --sort to accept any order"),
+        _ => error.to_string(),
+    }
+}

@@ -1,0 +1,16 @@
+//! A program that never asks for the built-in list. This test's own executable is that program.
+
+use bestplay::scrabble::{Method, Solver, WordList};
+
+#[test]
+fn the_built_in_table_is_not_linked() {
+    let solver = Solver::new(WordList::from_words(["lake"]).unwrap(), Method::Auto);
+    assert_eq!(solver.best(&"kale".parse().unwrap()).unwrap().word(), "LAKE");
+
+    let program = std::fs::read(std::env::current_exe().unwrap()).unwrap();
+    for embedded in ["scrabble_cells.bin", "scrabble_letters.bin"] {
+        let bytes = std::fs::read(format!("{}/{embedded}", env!("OUT_DIR"))).unwrap();
+        let middle = &bytes[bytes.len() / 2..][..4096];
+        assert!(memchr::memmem::find(&program, middle).is_none(), "{embedded} is linked");
+    }
+}
