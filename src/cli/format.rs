@@ -17,17 +17,9 @@ impl Format {
     }
 }
 
-/// One CSV row. A cell that a spreadsheet would run as a formula gets a leading `'`.
 pub fn csv_row(cells: impl IntoIterator<Item: AsRef<str>>) -> Vec<u8> {
-    let cells = cells.into_iter().map(|cell| {
-        let cell = cell.as_ref();
-        let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        format!("{guard}{cell}")
-    });
     let mut row = Vec::new();
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut row);
-    writer.write_record(cells).expect("writing to memory cannot fail");
-    drop(writer);
+    crate::text::write_row(&mut row, cells);
     row
 }
 

@@ -18,10 +18,14 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn stdin() -> Self {
+        Self { name: "standard input".into(), reader: Box::new(io::stdin()) }
+    }
+
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
-            return Ok(Self { name: "standard input".into(), reader: Box::new(io::stdin()) });
+            return Ok(Self::stdin());
         }
         let name = file_name(path);
         let file = File::open(path).with_context(|| cannot_read(&name))?;

@@ -10,7 +10,10 @@ mod format;
 mod input;
 mod interrupt;
 mod output;
+mod sheet;
+mod stream;
 mod style;
+mod usage;
 
 use std::{
     fmt::Display,
@@ -58,14 +61,4 @@ fn run(program: &'static str, command: fn() -> Result<Status>) -> ExitCode {
 fn complain(message: impl Display) {
     let program = PROGRAM.get().unwrap_or(&"");
     let _ = io::stderr().write_all(format!("{program}: {message}\n").as_bytes());
-}
-
-/// Shows help, the version or a usage error. Unlike clap's own `exit`, it notices a full disk.
-fn usage(error: &clap::Error) -> Result<Status> {
-    if error.use_stderr() {
-        let _ = error.print();
-        return Ok(Status::Trouble);
-    }
-    output::print_styled(&error.render().ansi().to_string())?;
-    Ok(Status::Success)
 }

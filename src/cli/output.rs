@@ -1,22 +1,27 @@
 //! Standard output, where a closed pipe is quiet and any other failure is an error.
 
 use std::{
-    fmt::Display,
+    fmt,
     io::{self, Write},
 };
 
 use anyhow::{Context, Result};
 
 /// The reader has gone, as `head` does. It stops a stream without a message.
-#[derive(Debug, thiserror::Error)]
-#[error("the output was closed")]
+#[derive(Debug)]
 pub struct ClosedPipe;
+
+impl fmt::Display for ClosedPipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the output was closed")
+    }
+}
 
 /// Writes at once, and fails with [`ClosedPipe`] if nobody is reading.
 pub fn send(bytes: &[u8]) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ClosedPipe.into()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(anyhow::anyhow!(ClosedPipe)),
         result => result.context("cannot write the output"),
     }
 }
@@ -36,32 +41,6 @@ pub fn styled(text: &str) -> Vec<u8> {
     match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => anstream::adapter::strip_bytes(text.as_bytes()).into_vec(),
         _ => text.into(),
-    }
-}
-
-/// Output that is written in large pieces, for commands that answer line after line.
-pub struct Stream {
-    pub pending: Vec<u8>,
-}
-
-impl Stream {
-    /// Keeps the buffer within the processor's cache.
-    #[inline]
-    pub fn flush_if_full(&mut self) -> Result<()> {
-        if self.pending.len() >= 64 << 10 { self.flush() } else { Ok(()) }
-    }
-
-    pub fn flush(&mut self) -> Result<()> {
-        send(&self.pending)?;
-        self.pending.clear();
-        Ok(())
-    }
-
-    /// Writes to stderr after all that is pending, so that a terminal shows the two in order.
-    pub fn complain(&mut self, message: impl Display) -> Result<()> {
-        self.flush()?;
-        super::complain(message);
-        Ok(())
     }
 }
 

@@ -19,7 +19,7 @@ mod word_list;
 
 pub use rules::{Play, Rack, RackError, points};
 pub use solver::{Method, Solver};
-pub use word_file::{Note, WordListError};
+pub use word_file::{Column, Note, ReadOptions, WordListError};
 pub use word_list::WordList;
 
 /// The licence of the built-in word list. Pass it on with any program that embeds the list.

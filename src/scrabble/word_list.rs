@@ -1,12 +1,14 @@
 //! The words that count.
 
-use std::fmt;
+use std::{fmt, io::Read, path::Path};
 
 use super::{
     rules::{Play, Rack, WordArray},
     search,
     table::Table,
+    word_file::{self, Collector, Loaded, MAX_SIZE, Note, ReadOptions, WordListError},
 };
+use crate::text;
 
 static BUILT_IN_LETTERS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_letters.bin"));
 static BUILT_IN_ENDS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_ends.bin"));
@@ -39,8 +41,69 @@ impl WordList {
         Self { words, ready_table: Some(Table::built_in) }
     }
 
-    pub(super) fn new(words: WordArray) -> Self {
-        Self { words: words.sorted(), ready_table: None }
+    /// Reads a file, as [`read`](Self::read) does.
+    ///
+    /// # Errors
+    /// If the file cannot be opened, or for any reason that `read` has.
+    pub fn open(path: impl AsRef<Path>) -> Result<(Self, Vec<Note>), WordListError> {
+        Self::read(word_file::open(path.as_ref())?)
+    }
+
+    /// Given a rack, this may drop words that the rack cannot make.
+    pub(crate) fn open_for(
+        path: &Path,
+        options: &ReadOptions,
+        rack: Option<&Rack>,
+    ) -> Loaded<Self> {
+        let (words, notes) =
+            word_file::read(word_file::open(path)?, options, Collector::new(rack))?;
+        Ok((Self { words, ready_table: None }, notes))
+    }
+
+    /// Reads a word per line (bare, numbered or defined), words between commas, a column or JSON,
+    /// in UTF-8 or UTF-16.
+    ///
+    /// An entry with anything but A to Z in it is skipped whole, and so is one with a capital in a
+    /// mostly lower-case list. If anything with a letter in it is left out, a note says so.
+    ///
+    /// # Errors
+    /// If the input is not text, is over 256 MiB, is ambiguous, or has no usable word.
+    pub fn read(reader: impl Read) -> Result<(Self, Vec<Note>), WordListError> {
+        Self::read_with(reader, &ReadOptions::default())
+    }
+
+    /// Like [`read`](Self::read), with a choice of column or of keeping capitals.
+    ///
+    /// # Errors
+    /// As for `read`, or if the column is missing.
+    pub fn read_with(
+        reader: impl Read,
+        options: &ReadOptions,
+    ) -> Result<(Self, Vec<Note>), WordListError> {
+        let (words, notes) = word_file::read(reader, options, Collector::new(None))?;
+        Ok((Self { words, ready_table: None }, notes))
+    }
+
+    /// A list of exactly these words, in either case and any order.
+    ///
+    /// # Errors
+    /// If a word is not all letters A to Z, if there is none, or if there are over 256 MiB.
+    pub fn from_words(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, WordListError> {
+        let mut array = WordArray::default();
+        for word in words {
+            let word = word.as_ref();
+            if super::points(word).is_none() {
+                return Err(WordListError::NotAWord(text::excerpt(word)));
+            }
+            if array.letters.len() + word.len() > MAX_SIZE {
+                return Err(text::too_large(MAX_SIZE).into());
+            }
+            array.push(word.as_bytes());
+        }
+        if array.len() == 0 {
+            return Err(WordListError::Empty);
+        }
+        Ok(Self { words: array.sorted(), ready_table: None })
     }
 
     /// The words, in upper case and alphabetical order.

@@ -1,144 +1,120 @@
-//! Turns bytes into UTF-8 with no byte-order mark, in which every line ends in `\n`.
+//! Turns bytes into text in which every line ends in `\n`.
 //!
-//! Bytes of an 8-bit code page pass through as they are: every valid hand, rack and word is
-//! ASCII, so they can only ever be part of something that is skipped or reported.
+//! `encoding_rs` follows a byte-order mark by itself. Dropping NULs serves for UTF-16 that has
+//! none. A byte of an 8-bit code page becomes U+FFFD, which is part of no hand, rack or word.
 
-use std::io::{self, Read};
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::Path,
+};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use memchr::memchr;
-
-use super::{Refusal, too_large};
+use memchr::memchr3;
 
 const CHUNK: usize = 64 << 10;
 
-const SIGNATURES: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a workbook, document or zip archive"),
-    (b"\xd0\xcf\x11\xe0", "an Office file"),
-    (b"\x1f\x8b", "a gzip archive"),
-    (b"%PDF", "a PDF file"),
-    (b"{\\rtf", "rich text"),
-    (b"\xff\xfe\0\0", "UTF-32"),
-    (b"\0\0\xfe\xff", "UTF-32"),
-];
-
-/// Enough bytes to tell any signature or encoding.
-const SNIFF: usize = 5;
-
 pub(super) struct Decoder<R> {
-    reader: R,
-    chunk: Vec<u8>,
-    utf16: Option<encoding_rs::Decoder>,
-    bytes_read: usize,
-    /// The last byte decoded, before line ends were rewritten.
-    last: u8,
-    ended: bool,
+    reader: BufReader<R>,
+    /// `None` once the input has ended.
+    decoder: Option<encoding_rs::Decoder>,
+    decoded: String,
+    /// The last character that was not dropped, as it came.
+    last: Option<char>,
+    pub(super) bytes_read: usize,
 }
 
 impl<R: Read> Decoder<R> {
     pub(super) fn new(reader: R) -> Self {
         Self {
-            reader,
-            chunk: vec![0; CHUNK],
-            utf16: None,
+            reader: BufReader::with_capacity(CHUNK, reader),
+            decoder: Some(encoding_rs::UTF_8.new_decoder()),
+            decoded: String::new(),
+            last: None,
             bytes_read: 0,
-            last: b'\n',
-            ended: false,
         }
     }
 
     /// Appends whatever has arrived to `text`. Returns false once the input is used up.
-    pub(super) fn read_more(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
-        if self.ended {
-            return Ok(false);
+    pub(super) fn read_more(&mut self, text: &mut String) -> io::Result<bool> {
+        let Some(decoder) = &mut self.decoder else { return Ok(false) };
+        let bytes = match self.reader.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+            bytes => bytes?,
+        };
+        self.decoded.clear();
+        self.decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let (_, read, _) = decoder.decode_to_string(bytes, &mut self.decoded, bytes.is_empty());
+        self.reader.consume(read);
+        self.bytes_read = self.bytes_read.saturating_add(read);
+
+        if self.last.is_none() && is_binary(self.decoded.as_bytes()) {
+            return Err(refusal("it is not plain text; save it as text or CSV".to_owned()));
         }
-        let (bom, end) = if self.bytes_read == 0 { self.read_head()? } else { (0, self.read(0)?) };
-        let (bytes, start) = (&self.chunk[bom..end], text.len());
-        match &mut self.utf16 {
-            None => text.extend_from_slice(bytes),
-            Some(decoder) => {
-                text.resize(start + decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0), 0);
-                let (_, _, written, _) =
-                    decoder.decode_to_utf8(bytes, &mut text[start..], self.ended);
-                text.truncate(start + written);
-            }
-        }
-        self.unify_line_ends(text, start);
-        if self.ended && !matches!(self.last, b'\n' | b'\r') {
-            text.push(b'\n');
+        self.append_tidied(text);
+        if read == 0 {
+            self.decoder = None;
+            text.extend(self.last.filter(|last| !['\n', '\r'].contains(last)).map(|_| '\n'));
         }
         Ok(true)
     }
 
-    /// Reads into the chunk from `filled` on, and returns how full it then is.
-    fn read(&mut self, filled: usize) -> io::Result<usize> {
-        loop {
-            match self.reader.read(&mut self.chunk[filled..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => {
-                    let count = result?;
-                    self.ended = count == 0;
-                    self.bytes_read = self.bytes_read.saturating_add(count);
-                    return Ok(filled + count);
+    /// A CR ends its line at once, with no wait to see whether an LF follows.
+    fn append_tidied(&mut self, text: &mut String) {
+        let first_of_mark = "\u{feff}".as_bytes()[0];
+        let mut rest = &self.decoded[..];
+        while let Some(next) = rest.chars().next() {
+            let taken = match (self.last, next) {
+                // Files that were joined together have byte-order marks in the middle.
+                (_, '\0') | (None | Some('\n' | '\r'), '\u{feff}') => {
+                    rest = &rest[next.len_utf8()..];
+                    continue;
                 }
-            }
+                (_, '\r') => ("\n", 1),
+                (Some('\r'), '\n') => ("", 1),
+                _ => {
+                    let plain = memchr3(b'\r', 0, first_of_mark, &rest.as_bytes()[1..]);
+                    let length = plain.map_or(rest.len(), |length| length + 1);
+                    (&rest[..length], length)
+                }
+            };
+            text.push_str(taken.0);
+            self.last = rest[..taken.1].chars().next_back();
+            rest = &rest[taken.1..];
         }
-    }
-
-    /// Settles the encoding. Returns the length of the byte-order mark and of all that was read.
-    fn read_head(&mut self) -> io::Result<(usize, usize)> {
-        let mut filled = 0;
-        // A short first line may be all that comes until it has been answered.
-        while filled < SNIFF && !self.ended && !self.chunk[..filled].contains(&b'\n') {
-            filled = self.read(filled)?;
-        }
-        let head = &self.chunk[..filled];
-        if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| head.starts_with(start)) {
-            return Err(Refusal::NotText(kind).into());
-        }
-        let (encoding, bom) = Encoding::for_bom(head).unwrap_or(match head {
-            [b'\t'..=b'~', 0, b'\t'..=b'~', 0, ..] => (UTF_16LE, 0),
-            [0, b'\t'..=b'~', 0, b'\t'..=b'~', ..] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
-        if encoding != UTF_8 {
-            self.utf16 = Some(encoding.new_decoder_without_bom_handling());
-        } else if head.iter().take_while(|byte| !b"\r\n".contains(byte)).any(|&byte| byte == 0) {
-            return Err(Refusal::NotText("binary data").into());
-        }
-        Ok((bom, filled))
-    }
-
-    /// Rewrites CR and CRLF in `text[start..]`. A CR ends its line at once, without a look ahead.
-    fn unify_line_ends(&mut self, text: &mut Vec<u8>, start: usize) {
-        if self.last != b'\r' && memchr(b'\r', &text[start..]).is_none() {
-            self.last = text[start..].last().copied().unwrap_or(self.last);
-            return;
-        }
-        let mut kept = start;
-        for place in start..text.len() {
-            let byte = text[place];
-            text[kept] = if byte == b'\r' { b'\n' } else { byte };
-            kept += usize::from(!(byte == b'\n' && self.last == b'\r'));
-            self.last = byte;
-        }
-        text.truncate(kept);
     }
 }
 
-/// Decodes all of `reader`, refusing binary data and anything over `limit` bytes.
-pub fn read_whole(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
-    let mut decoder = Decoder::new(reader);
-    let mut text = Vec::new();
-    let mut checked = 0;
+/// Whether the input opens with more than a stray control character. A NUL is none if it falls
+/// on every other byte.
+fn is_binary(opening: &[u8]) -> bool {
+    let opening = &opening[..opening.len().min(4096)];
+    let controls = opening.windows(3).filter(|bytes| {
+        matches!(bytes, [_, 0, 0] | [1..=0xff, _, 0] | [_, _, 0x01..=0x08 | 0x0e..=0x1a | 0x1c..=0x1f])
+    });
+    controls.count() > (opening.len() / 64).max(1)
+}
+
+/// Opens a file, unless its size already shows it to be over `limit` bytes.
+pub fn open(path: &Path, limit: usize) -> io::Result<File> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit as u64 { Err(too_large(limit)) } else { Ok(file) }
+}
+
+/// Decodes all of `reader`, unless it is over `limit` bytes.
+pub fn read_whole(reader: impl Read, limit: usize) -> io::Result<String> {
+    let (mut decoder, mut text) = (Decoder::new(reader), String::new());
     while decoder.read_more(&mut text)? {
         if decoder.bytes_read > limit {
             return Err(too_large(limit));
         }
-        if memchr(0, &text[checked..]).is_some() {
-            return Err(Refusal::NotText("binary data").into());
-        }
-        checked = text.len();
     }
     Ok(text)
+}
+
+pub fn too_large(limit: usize) -> io::Error {
+    refusal(format!("it is over the limit of {} MiB", limit >> 20))
+}
+
+pub(super) fn refusal(reason: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, reason)
 }

@@ -15,11 +15,13 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn stream(reader: impl Read) -> io::Result<Vec<Result<Vec<u8>, LineTooLong>>> {
+fn stream(reader: impl Read) -> io::Result<Vec<Option<String>>> {
     let (mut lines, mut found) = (Lines::new(reader), Vec::new());
-    while let Some(line) = lines.next_line()? {
-        assert_eq!(line.number, found.len() as u64 + 1);
-        found.push(line.whole().map(<[u8]>::to_vec));
+    while let Some(ready) = lines.ready()? {
+        for line in ready {
+            assert_eq!(line.number, found.len() + 1);
+            found.push(line.whole().ok().map(str::to_owned));
+        }
     }
     Ok(found)
 }
@@ -43,15 +45,36 @@ proptest! {
         final_line_end: bool,
         read_size in 1..80_usize,
     ) {
-        let text: String = rows.iter().map(|(row, end)| format!("{row}{end}")).collect();
+        let join = |(row, end): &(String, &str)| format!("{bom}{row}{end}");
+        let mut rows = rows;
+        if bom.is_empty() && encoding != "utf-8" {
+            // With nothing to name the encoding, only ASCII can be read.
+            rows.iter_mut().for_each(|(row, _)| row.retain(|c| c.is_ascii()));
+        }
+        let text: String = rows.iter().map(join).collect();
         let text = if final_line_end { &text } else { text.trim_end_matches(['\r', '\n']) };
-        let bytes = encode(&format!("{bom}{text}"), encoding);
-        let expected: Vec<_> = rows.iter().map(|(row, _)| Ok(row.as_bytes().to_vec())).collect();
+        let bytes = encode(text, encoding);
+        let expected: Vec<_> = rows.into_iter().map(|(row, _)| Some(row)).collect();
 
         prop_assert_eq!(&stream(Trickle(&bytes, read_size))?, &expected);
         let whole = read_whole(Trickle(&bytes, read_size), 1 << 20)?;
-        let split: Vec<_> = split_lines(&whole).map(|line| Ok(line.bytes.to_vec())).collect();
+        let split: Vec<_> = split_lines(&whole, 1).map(|line| Some(line.text.into())).collect();
         prop_assert_eq!(split, expected);
+    }
+
+    #[test]
+    fn cells_are_read_as_they_were_written(row in vec("[a1é]([a1é,\"\n ]{0,6}[a1é\"])?|", 2..5)) {
+        let mut written = Vec::new();
+        write_row(&mut written, &row);
+        let (written, mut cells) = (String::from_utf8(written)?, Cells::new(','));
+        let mut lines = written.lines();
+        cells.split(lines.next().unwrap());
+        for line in lines {
+            prop_assert!(cells.is_open());
+            cells.extend(line);
+        }
+        prop_assert!(!cells.is_open());
+        prop_assert_eq!(Vec::from_iter(cells.iter()), row);
     }
 
     #[test]
@@ -68,30 +91,57 @@ proptest! {
 fn an_overlong_line_is_refused_and_the_next_is_kept() {
     let text =
         [&[b'a'; 65536][..], b"\n", &[b'b'; 65537], b"\n", &[b'c'; 300_000], b"\nd"].concat();
-    let expected = [Ok(vec![b'a'; 65536]), Err(LineTooLong), Err(LineTooLong), Ok(vec![b'd'])];
+    let expected = [Some("a".repeat(65536)), None, None, Some("d".into())];
     assert_eq!(stream(&text[..]).unwrap(), expected);
 }
 
 #[test]
-fn endless_and_binary_input_is_refused_by_name() {
+fn endless_input_is_refused() {
     let message = |error: io::Error| error.to_string();
-    assert!(message(stream(io::repeat(b'1')).unwrap_err()).contains("line 1 is longer"));
-    assert!(message(stream(io::repeat(0)).unwrap_err()).contains("binary"));
-    assert!(message(stream(&b"PK\x03\x04\n"[..]).unwrap_err()).contains("workbook"));
+    assert!(message(stream(io::repeat(b'1')).unwrap_err()).contains("line 1 is over 64 KiB"));
+    let dropped = b"text\n".chain(io::repeat(0));
+    assert!(message(stream(dropped).unwrap_err()).contains("line 2 is over 64 KiB"));
     assert!(message(read_whole(io::repeat(b'\n'), 1 << 20).unwrap_err()).contains("1 MiB"));
-    assert!(message(read_whole(&b"word\n\0"[..], 1 << 20).unwrap_err()).contains("binary"));
+}
+
+#[test]
+fn every_binary_file_gets_the_same_message() {
+    for opening in [
+        &b"PK\x03\x04\x14\0\x06\0"[..],
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"%PDF-1.4\nstream\nx\x9c\x03\x10\0\x7f\x01",
+        b"lake\0break\0",
+    ] {
+        let error = stream(opening).unwrap_err().to_string();
+        assert_eq!(error, "it is not plain text; save it as text or CSV");
+    }
+    assert_eq!(read_whole(&b"caf\xe9\r\n\x1a"[..], 99).unwrap(), "caf\u{fffd}\n\x1a\n");
 }
 
 #[test]
 fn cells_lose_their_quotes_and_padding() {
-    let found: Vec<_> = cells(b"a, \"b,c\" ,,\" d\"", b',').collect();
-    assert_eq!(found, [&b"a"[..], b"b,c", b"", b"d"]);
+    let mut cells = Cells::new(',');
+    let found = Vec::from_iter(cells.split("a, \"b,c\" ,,\" d\",12\",\"e\"f").iter());
+    assert_eq!(found, ["a", "b,c", "", "d", "12\"", "\"e\"f"]);
+}
+
+#[test]
+fn no_part_of_a_cell_becomes_a_formula() {
+    let mut row = Vec::new();
+    write_row(&mut row, ["=1", " ＋1", "＠x", "1;=1+1", "1\t\"-1", "a-b;c"]);
+    assert_eq!(row, "'=1,' ＋1,'＠x,1;'=1+1,\"1\t'\"\"-1\",a-b;c\n".as_bytes());
 }
 
 #[test]
 fn a_spreadsheet_error_is_not_a_comment() {
-    assert!(is_filler(b" # note") && is_filler(b"\"\";;") && is_filler(b"```text"));
-    assert!(!is_filler(b"#N/A,2,3") && !is_filler(b"1 # note"));
+    for filler in [" # note", "\"\";;", "```text", "#", "#note!", "#TODO later", "# NV", "#1"] {
+        assert!(is_filler(filler), "{filler}");
+    }
+    for row in ["#N/A 2 3", "#SPILL!", "#NV;2", "\"#NULL!\"", "#¡VALOR!", "#ЗНАЧ!", "1 # note"]
+    {
+        assert!(!is_filler(row), "{row}");
+    }
 }
 
 #[test]

@@ -6,8 +6,11 @@ use std::fmt::{Display, Write};
 pub const SHOWN_BYTES: usize = 160;
 
 /// Bytes in quotes and in pure ASCII, so that two different texts never look alike.
-pub fn quoted(bytes: &[u8]) -> String {
-    format!("\"{}\"", escape(bytes, |c| matches!(c, ' '..='~') && !matches!(c, '"' | '\\')))
+pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
+    format!(
+        "\"{}\"",
+        escape(bytes.as_ref(), |c| matches!(c, ' '..='~') && !matches!(c, '"' | '\\'))
+    )
 }
 
 /// Like [`quoted`], for the start of something that is `length` bytes long in all.
@@ -20,17 +23,17 @@ pub fn quoted_start(bytes: &[u8], length: usize) -> String {
 }
 
 /// Bytes as they read, in any script, with only the invisible and the invalid escaped.
-pub fn printable(bytes: &[u8]) -> String {
+pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     // After another character, `escape_debug` leaves combining accents alone.
-    escape(bytes, |c| {
+    escape(bytes.as_ref(), |c| {
         matches!(c, ' '..='~') || String::from_iter([' ', c]).escape_debug().count() == 2
     })
 }
 
 /// The start of a line, trimmed and printable.
-pub fn excerpt(line: &[u8]) -> String {
+pub fn excerpt(line: impl AsRef<[u8]>) -> String {
     const LENGTH: usize = 60;
-    let line = line.trim_ascii();
+    let line = line.as_ref().trim_ascii();
     let is_boundary = |&place: &usize| line[place] & 0xc0 != 0x80 || place == LENGTH + 3;
     match (LENGTH..line.len()).find(is_boundary) {
         Some(end) => printable(&line[..end]) + "...",

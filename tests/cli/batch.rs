@@ -22,6 +22,53 @@ fn files_as_people_save_them() {
 }
 
 #[test]
+fn a_sheet_with_a_header_is_read_by_its_columns() {
+    for sheet in [
+        "round,player,d1,d2,d3,d4,d5,d6,notes\n1,A,1,3,4,5,7,9,\n2,B,3,3,3,5,7,7,\"late, again\"",
+        "notes;Die 1;Dice_2;roll3;D4;d5;d6\n\"two\n\n1 2\";1,0;3,0;4;5;7;9\n;3;3;3;5;7;7\n;;;;;;",
+        "d6\td5\td4\td3\td2\td1\n9\t7\t5\t4\t3\t1\n7\t7\t5\t3\t3\t3",
+        "#,hand,d1,d2,d3,d4,d5,d6\n1,1,1,3,4,5,7,9\n2,2,3,3,3,5,7,7",
+        ",hand\n0,134579.0\n1,\"3,3,3,5,7,7\"",
+        "d1,d2,d3,d4,d5,d6\n1.0,3.0,4.0,5.0,7.0,9.0\n3.0,3.0,3.0,5.0,7.0,7.0",
+        "\u{feff}id,hand\n1,134579\n\u{feff}id,hand\n1,333577",
+    ] {
+        assert_eq!(yumyum(&["batch"], sheet).clean(), TWO_ANSWERS, "{sheet}");
+    }
+    let titled = "3 rounds,\nid,hand\n1,134579\n2,333577";
+    assert_eq!(yumyum(&["batch"], titled).ended(0, "skipped 1 title"), TWO_ANSWERS);
+}
+
+#[test]
+fn no_other_cell_is_ever_taken_for_a_die() {
+    for (sheet, cause) in [
+        ("id,d1,d2,d3,d4,d5,d6\n1,1,3,4,5,,9", "line 2: too few dice: found 5"),
+        ("id,d1,d2,d3,d4,d5,d6\n1,1,3,4,5,9", "line 2: too few dice: found 5"),
+        ("d1,d2,d3,d4,d5,d6,n\n1,1,3,4,5,7,9,x", "more cells than the header's 7"),
+        ("1,1,3,4,5,7,9", "found 7, and no header says which are the dice"),
+        ("1,1,3,4,5,,9", "found 7, and no header says"),
+        ("id,a,b,c,d,e,f\n1,1,3,4,5,7,", "found 7, and no header says"),
+        (",a,b,c,d,e,f\n1,1,3,4,5,7,", "found 7, and no header says"),
+        ("hand,notes\n134579,\"open\n333577,x", "line 2: a quote is never closed"),
+    ] {
+        assert_eq!(yumyum(&["batch"], sheet).ended(1, cause), INVALID, "{sheet}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_error_keeps_its_place() {
+    let run = yumyum(&["batch"], "#NV\n134579\n#SPILL!\n# note\n134579\n");
+    assert_eq!(run.ended(1, "line 3: \"#SPILL!\""), [INVALID, SUM_3, INVALID, SUM_3].concat());
+}
+
+#[test]
+fn our_own_tables_are_files_of_hands() {
+    let answers = shell("yumyum table | cut -f2").clean();
+    for table in ["table", "table --format csv", "table --format csv | sed 1d"] {
+        assert!(shell(&format!("yumyum {table} | yumyum batch")).clean() == answers, "{table}");
+    }
+}
+
+#[test]
 fn titles_above_the_first_hand_are_skipped_with_a_note() {
     let sheet = "Week 3,,,,,\n,,,,,\na,b,c,d,e,f\n1,3,4,5,7,9\n3,3,3,5,7,7\n";
     let note = "skipped 2 title or header rows, from line 1: Week 3";
@@ -85,5 +132,5 @@ fn each_line_is_answered_before_the_next_is_awaited() {
 fn unreadable_input_is_named() {
     yumyum(&["batch", "no-such-file"], "").ended(2, "cannot read no-such-file: No such file");
     yumyum(&["batch", "src"], "").ended(2, "cannot read src: Is a directory");
-    yumyum(&["batch", "/dev/zero"], "").ended(2, "binary data");
+    yumyum(&["batch", "/dev/zero"], "").ended(2, "not plain text");
 }

@@ -17,6 +17,7 @@ const COMMANDS: &[&str] = &[
     "scrabble best",
     "scrabble words",
     "scrabble score",
+    "scrabble list",
     "scrabble completions",
 ];
 
@@ -39,6 +40,7 @@ const PRINTERS: &[&str] = &[
     "echo ginkrba | scrabble best",
     "scrabble words ginkrba",
     "scrabble score quiz",
+    "scrabble list",
     "scrabble completions zsh",
 ];
 
@@ -62,6 +64,19 @@ fn usage_errors_exit_2() {
         assert_eq!(shell(&format!("{command} --bogus")).ended(2, "--bogus"), "");
     }
     shell("yumyum bacth hands.txt").ended(2, "a similar subcommand exists: 'batch'");
+}
+
+#[test]
+fn usage_errors_show_control_characters_as_escapes() {
+    let sneaky = "\x1b]0;x\x07\u{9b}";
+    for args in
+        [&[&format!("--{sneaky}")[..]][..], &["table", "--format", sneaky], &["table", sneaky]]
+    {
+        let run = yumyum(args, "");
+        assert!(!run.stderr.contains(['\x1b', '\x07', '\u{9b}']), "{run:?}");
+        run.ended(2, r"\x1b]0;x\x07\u{9b}");
+    }
+    scrabble(&["words", "ab", "--top", sneaky], "").ended(2, r"\x1b]0;x\x07");
 }
 
 #[test]

@@ -28,6 +28,15 @@ fn the_output_is_exact_whatever_the_line_ends() {
 }
 
 #[test]
+fn any_white_space_ends_a_reply() {
+    let list = file(LIST);
+    for replies in [" 1 ginkrba", "\n\n 1\t\n\nginkrba unread\n"] {
+        let output = scrabble(&[], format!("{}{replies}", path(&list))).clean();
+        assert_eq!(output, [ASK_FILE, ASK_COUNT, ASK_FIRST, RAKING].concat());
+    }
+}
+
+#[test]
 fn an_unusable_file_gets_the_sorry_line() {
     for (name, cause) in [
         ("", "name is empty"),

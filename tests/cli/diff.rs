@@ -70,14 +70,28 @@ fn another_name_for_the_rule() {
 }
 
 #[test]
-fn an_empty_table_differs_and_an_unreadable_one_is_trouble() {
-    assert_contains(&diff("").failed(), "3003 missing rows");
+fn json_and_a_title_above_any_format() {
+    for format in ["text", "csv", "json"] {
+        let table = yumyum(&["table", "--format", format], "").clean();
+        assert_eq!(diff(&table).clean(), "");
+        assert_eq!(diff(format!("Week 3\n\n{table}")).ended(0, "skipped 1 row above"), "");
+        assert_contains(&diff(table.replace("81", "80")).failed(), "wrong-score (2 rows)");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_table_is_trouble() {
+    for text in ["", "import sys\nprint(1)\n", "hand,answer\n", "1 3 4 5 7 9\n"] {
+        let run = diff(text);
+        assert_eq!(run.stderr.lines().count(), 1);
+        assert_eq!(run.ended(2, "standard input is not a table"), "");
+    }
     yumyum(&["diff", "no-such-file"], "").ended(2, "No such file");
-    shell("yumyum table --format json | yumyum diff -").ended(2, "is JSON");
     shell("yes 2>/dev/null | yumyum diff -").ended(2, "over the limit of 16 MiB");
 }
 
 #[test]
 fn a_closed_pipe_does_not_turn_a_difference_into_success() {
-    shell("{ yumyum diff - < /dev/null; echo \"status $?\" >&2; } | true").ended(0, "status 1");
+    shell("{ yumyum table | sed 2q | yumyum diff -; echo \"status $?\" >&2; } | true")
+        .ended(0, "status 1");
 }

@@ -26,6 +26,37 @@ fn a_bad_rack_keeps_its_place_in_a_stream() {
 }
 
 #[test]
+fn a_sheet_is_read_by_its_rack_column() {
+    let sheet = "Club night,,\nid,Rack,notes\n1,ginkrba,\"a,\nb\"\n2,,\n3,#NV,\n4,q,\n";
+    let run = scrabble(&["best"], sheet);
+    assert_contains(&run.stderr, "skipped 1 title");
+    assert_eq!(
+        run.ended(1, "line 5: the rack is empty"),
+        [BARKING, BAD_RACK, BAD_RACK, NO_WORD].concat()
+    );
+    let alone = scrabble(&["best"], "rack\n").ended(0, "line 1 is taken as a rack");
+    assert_contains(&alone, "CARK");
+}
+
+#[test]
+fn list_prints_the_words_as_they_were_read() {
+    let list = file("noun,lake\nverb,Break\nverb,raking\n");
+    let print =
+        |options: &[&str]| scrabble(&[&["list", "--dict", path(&list)], options].concat(), "");
+    print(&[]).ended(2, "--column");
+    assert_eq!(print(&["--column", "2"]).ended(0, "--keep-capitals"), "LAKE\nRAKING\n");
+    let all = print(&["--column", "2", "--keep-capitals", "--with-count"]).clean();
+    assert_eq!(all, "3\nBREAK\nLAKE\nRAKING\n");
+
+    let built_in = scrabble(&["list", "--with-count"], "").clean();
+    assert!(built_in.starts_with("198420\nAA\n"));
+    assert!(
+        scrabble(&["list", "--with-count", "--dict", path(&file(&built_in))], "").clean()
+            == built_in
+    );
+}
+
+#[test]
 fn each_rack_is_answered_before_the_next_is_awaited() {
     let mut best = Conversation::start(SCRABBLE, &["best"]);
     assert_eq!(best.say("q\n").hear(), NO_WORD);
@@ -120,7 +151,8 @@ fn score() {
 fn an_unusable_list_is_trouble() {
     let huge = file("");
     huge.as_file().set_len((256 << 20) + 1).unwrap();
-    for (list, cause) in [(path(&huge), "256 MiB"), ("/dev/zero", "binary"), ("/dev/null", "empty")]
+    for (list, cause) in
+        [(path(&huge), "256 MiB"), ("/dev/zero", "not plain text"), ("/dev/null", "empty")]
     {
         assert_eq!(scrabble(&["best", "--dict", list, "ab"], "").ended(2, cause), "");
     }

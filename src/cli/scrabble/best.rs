@@ -1,22 +1,20 @@
 //! `scrabble best`: the best word of each rack.
 
-use std::{ffi::OsString, fmt::Display, io, path::Path};
+use std::{ffi::OsString, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use super::{dictionary::Dictionary, rows::Rows};
 use crate::{
     cli::{
         Status,
-        input::{cannot_read, file_name},
-        output::Stream,
-        scrabble::{dictionary::Dictionary, rows::Rows},
+        input::{Input, file_name},
+        sheet::Notation,
+        stream::{Answerer, Stream},
     },
     scrabble::{Method, Rack, Solver},
-    text::{self, Line, Lines},
+    text,
 };
-
-/// How many racks are gathered before they are answered.
-const BLOCK: usize = 512;
 
 /// Print the best word for each rack
 ///
@@ -55,92 +53,62 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     };
     let parse = |typed: &OsString| Rack::from_bytes(typed.as_encoded_bytes().trim_ascii());
     let only_rack = if let [typed] = &arguments.racks[..] { parse(typed).ok() } else { None };
-    let mut answers = Answers {
-        solver: Solver::new(arguments.dictionary.load(only_rack.as_ref())?, method),
-        rows: arguments.rows,
-        waiting: Vec::new(),
-        out: Stream { pending: arguments.rows.header() },
-        all_good: true,
-    };
+    let solver = Solver::new(arguments.dictionary.load(only_rack.as_ref())?, method);
+    let mut answers = Stream::new(Best { solver, rows: arguments.rows });
     if arguments.racks.is_empty() {
-        let mut lines = Lines::new(io::stdin().lock());
-        while lines.wait().with_context(|| cannot_read("standard input"))? {
-            while let Some(line) = lines.ready_line() {
-                match Rack::from_bytes(line.bytes) {
-                    Ok(rack) => answers.add(rack)?,
-                    Err(_) => answers.add_untidy(line)?,
-                }
-            }
-            // Whoever feeds the pipe may be waiting for these answers.
-            answers.flush()?;
-        }
+        return answers.answer_file(Input::stdin());
     }
     for (number, typed) in (1..).zip(&arguments.racks) {
         // A dot is a blank, so the name of a file can be a good rack.
         if typed.as_encoded_bytes().contains(&b'.') && Path::new(typed).is_file() {
             let name = file_name(Path::new(typed));
-            answers.out.complain(format_args!(
+            answers.complain(format_args!(
                 "note: {name} is taken as a rack; to read the file, put < before it"
             ))?;
         }
         match parse(typed) {
             Ok(rack) => answers.add(rack)?,
-            Err(error) => {
-                answers.reject(format_args!("rack {number}"), typed.as_encoded_bytes(), error)?
-            }
+            Err(error) => answers.reject(
+                format_args!("rack {number}"),
+                typed.as_encoded_bytes(),
+                &error.to_string(),
+            )?,
         }
     }
-    answers.flush()?;
-    Ok(Status::success_if(answers.all_good))
+    answers.finish()
 }
 
-struct Answers {
+struct Best {
     solver: Solver,
     rows: Rows,
-    waiting: Vec<Rack>,
-    out: Stream,
-    all_good: bool,
 }
 
-impl Answers {
+impl Notation for Best {
+    type Item = Rack;
+
+    const NOUN: &str = "rack";
+
     #[inline]
-    fn add(&mut self, rack: Rack) -> Result<()> {
-        self.waiting.push(rack);
-        if self.waiting.len() < BLOCK {
-            return Ok(());
-        }
-        self.answer_waiting();
-        self.out.flush_if_full()
+    fn plain(&self, row: &str) -> Option<Rack> {
+        Rack::from_bytes(row.as_bytes()).ok()
     }
 
-    /// A line that is not a bare rack: blank, a comment, padded, quoted, or bad.
-    fn add_untidy(&mut self, line: Line<'_>) -> Result<()> {
-        let place = format_args!("line {}", line.number);
-        match line.whole() {
-            Ok(row) if text::is_filler(row) => Ok(()),
-            Ok(row) => match Rack::from_bytes(text::trim_padding(row)) {
-                Ok(rack) => self.add(rack),
-                Err(error) => self.reject(place, row, error),
-            },
-            Err(error) => self.reject(place, line.bytes, error),
-        }
+    fn parse(&self, row: &str, _title: &str) -> Result<Rack, String> {
+        text::trim_padding(row).parse::<Rack>().map_err(|error| error.to_string())
+    }
+}
+
+impl Answerer for Best {
+    fn header(&self) -> Vec<u8> {
+        self.rows.header()
     }
 
-    fn reject(&mut self, place: impl Display, typed: &[u8], cause: impl Display) -> Result<()> {
-        self.answer_waiting();
-        self.all_good = false;
-        self.out.pending.extend(self.rows.invalid(&text::excerpt(typed), &cause.to_string()));
-        self.out.complain(format_args!("{place}: {cause}"))
+    fn answer(&mut self, racks: &[Rack], out: &mut Vec<u8>) -> bool {
+        self.solver.best_of_each(racks, |rack, play| self.rows.write(out, rack, play));
+        true
     }
 
-    fn answer_waiting(&mut self) {
-        let Self { solver, rows, waiting, out, .. } = self;
-        solver.best_of_each(waiting, |rack, play| rows.write(&mut out.pending, rack, play));
-        waiting.clear();
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        self.answer_waiting();
-        self.out.flush()
+    fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {
+        self.rows.invalid(typed, cause)
     }
 }

@@ -1,6 +1,7 @@
 //! `scrabble` with no arguments: the dialogue of the original program.
 
 use std::{
+    collections::VecDeque,
     fmt::Display,
     io::{self, StdinLock},
     path::Path,
@@ -8,37 +9,37 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::{dictionary, rows::Rows};
 use crate::{
-    cli::{
-        self, Status,
-        input::cannot_read,
-        output,
-        scrabble::{dictionary, rows::Rows},
-    },
-    scrabble::{Method, Rack, Solver, WordList},
+    cli::{self, Status, input::cannot_read, output},
+    scrabble::{Method, Rack, ReadOptions, Solver, WordList},
     text::{self, Lines},
 };
 
-type Keyboard = Lines<StdinLock<'static>>;
+pub const ASK_FILE: &str = "Enter the name of the dictionary file.\n";
+pub const BAD_FILE: &str = "Sorry, that is an invalid file.\n";
+pub const ASK_COUNT: &str = "How many tile configurations do you have?\n";
+
+pub fn ask_rack(number: impl Display) -> String {
+    format!("What is tile configuration {number}?\n")
+}
 
 pub fn run() -> Result<Status> {
-    let mut keyboard = Lines::new(io::stdin().lock());
-    output::send(b"Enter the name of the dictionary file.\n")?;
+    let mut keyboard = Keyboard { input: Lines::new(io::stdin().lock()), unread: VecDeque::new() };
+    output::send(ASK_FILE.as_bytes())?;
     let solver = match read_dictionary(&mut keyboard) {
         Ok(list) => Solver::new(list, Method::Auto),
         Err(error) => {
-            output::print(b"Sorry, that is an invalid file.\n")?;
+            output::print(BAD_FILE.as_bytes())?;
             cli::complain(format_args!("{error:#}"));
             return Ok(Status::Failure);
         }
     };
-    let question = "How many tile configurations do you have?";
-    let Some(count) = ask(&mut keyboard, question, parse_count)? else {
+    let Some(count) = keyboard.ask(ASK_COUNT, parse_count)? else {
         return Ok(ended_before("the number of racks"));
     };
     for number in 1..=count {
-        let question = format!("What is tile configuration {number}?");
-        let Some(rack) = ask(&mut keyboard, &question, Rack::from_bytes)? else {
+        let Some(rack) = keyboard.ask(&ask_rack(number), str::parse::<Rack>)? else {
             return Ok(ended_before(format_args!("rack {number} of {count}")));
         };
         let mut sentence = Vec::new();
@@ -48,38 +49,68 @@ pub fn run() -> Result<Status> {
     Ok(Status::Success)
 }
 
+/// The name is the whole first line if there is such a file, and otherwise its first word.
 fn read_dictionary(keyboard: &mut Keyboard) -> Result<WordList> {
-    let line = keyboard.next_line().with_context(|| cannot_read("standard input"))?;
-    let name = String::from_utf8_lossy(line.map_or(Ok(&[][..]), |line| line.whole())?);
-    if name.trim().is_empty() {
-        bail!("the file name is empty");
-    }
-    dictionary::open(Path::new(name.trim()), None)
-}
-
-/// Asks until there is a good reply, or no more input.
-fn ask<T, E: Display>(
-    keyboard: &mut Keyboard,
-    question: &str,
-    parse: impl Fn(&[u8]) -> Result<T, E>,
-) -> Result<Option<T>> {
-    loop {
-        output::send(format!("{question}\n").as_bytes())?;
-        let Some(line) = keyboard.next_line().with_context(|| cannot_read("standard input"))?
-        else {
-            return Ok(None);
-        };
-        match line.whole().map(|reply| parse(reply.trim_ascii())) {
-            Ok(Ok(reply)) => return Ok(Some(reply)),
-            Ok(Err(error)) => cli::complain(error),
-            Err(error) => cli::complain(error),
+    let line = keyboard.line()?.unwrap_or(Ok(String::new())).map_err(|error| anyhow!(error))?;
+    let name = match line.trim() {
+        "" => bail!("the file name is empty"),
+        whole if Path::new(whole).exists() => whole,
+        whole => {
+            keyboard.first_word(whole).filter(|word| Path::new(word).exists()).unwrap_or(whole)
         }
+    };
+    dictionary::open(Path::new(name), &ReadOptions::default(), None)
+}
+
+/// A line, or why it cannot be used.
+type Reply = Result<String, &'static str>;
+
+struct Keyboard {
+    input: Lines<StdinLock<'static>>,
+    unread: VecDeque<Reply>,
+}
+
+impl Keyboard {
+    fn line(&mut self) -> Result<Option<Reply>> {
+        if self.unread.is_empty() {
+            let ready = self.input.ready().with_context(|| cannot_read("standard input"))?;
+            self.unread
+                .extend(ready.into_iter().flatten().map(|line| line.whole().map(Into::into)));
+        }
+        Ok(self.unread.pop_front())
+    }
+
+    /// The rest of the line is kept for the next question.
+    fn first_word<'a>(&mut self, line: &'a str) -> Option<&'a str> {
+        let mut words = line.split_whitespace();
+        let first = words.next();
+        words.rev().for_each(|word| self.unread.push_front(Ok(word.to_owned())));
+        first
+    }
+
+    /// Asks until there is a good reply, or no more input. Any white space ends a reply.
+    fn ask<T, E: Display>(
+        &mut self,
+        question: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>> {
+        output::send(question.as_bytes())?;
+        while let Some(line) = self.line()? {
+            match line.as_deref().map(|line| self.first_word(line).map(&parse)) {
+                Ok(None) => continue,
+                Ok(Some(Ok(reply))) => return Ok(Some(reply)),
+                Ok(Some(Err(error))) => cli::complain(error),
+                Err(error) => cli::complain(error),
+            }
+            output::send(question.as_bytes())?;
+        }
+        Ok(None)
     }
 }
 
-fn parse_count(reply: &[u8]) -> Result<u64> {
-    let count = String::from_utf8_lossy(reply).parse();
-    count.map_err(|_| anyhow!("\"{}\" is not a count: type a whole number", text::excerpt(reply)))
+fn parse_count(reply: &str) -> Result<u64> {
+    let fault = |_| anyhow!("\"{}\" is not a count: type a whole number", text::excerpt(reply));
+    reply.parse().map_err(fault)
 }
 
 fn ended_before(what: impl Display) -> Status {

@@ -3,6 +3,7 @@
 mod best;
 mod dialogue;
 mod dictionary;
+mod list;
 mod rows;
 mod score;
 mod sentence;
@@ -48,6 +49,7 @@ enum Command {
     Best(best::Arguments),
     Words(words::Arguments),
     Score(score::Arguments),
+    List(list::Arguments),
     Completions(cli::completions::Arguments),
 }
 
@@ -56,16 +58,17 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status> {
-    let Arguments { notice, command } = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => return cli::usage(&error),
-    };
+    cli::usage::with_arguments(|typed| Arguments::try_parse_from(typed), dispatch)
+}
+
+fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
     match command {
         None if notice => output::print(WORDNIK_NOTICE.as_bytes()).map(|()| Status::Success),
         None => dialogue::run(),
         Some(Command::Best(arguments)) => best::run(&arguments),
         Some(Command::Words(arguments)) => words::run(&arguments),
         Some(Command::Score(arguments)) => score::run(&arguments),
+        Some(Command::List(arguments)) => list::run(&arguments),
         Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }
 }

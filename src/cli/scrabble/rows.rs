@@ -1,14 +1,10 @@
 //! A rack and its word as a row of output.
-//!
-//! Rows are put together by hand. Racks and words need no escaping, and formatting them in any
-//! general way would take several times as long as finding them.
 
 use serde::Serialize;
 
 use crate::{
     cli::{
         format::{Format, csv_row, json_line},
-        output::append_start,
         scrabble::sentence,
     },
     scrabble::{Play, Rack},
@@ -25,11 +21,12 @@ pub struct Rows {
 }
 
 #[derive(Serialize)]
-struct BadRack<'a> {
+struct JsonRow<'a> {
     rack: &'a str,
-    word: (),
-    points: (),
-    error: &'a str,
+    word: Option<&'a str>,
+    points: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
 }
 
 impl Rows {
@@ -45,33 +42,18 @@ impl Rows {
     #[inline(always)]
     pub fn write(self, out: &mut Vec<u8>, rack: &Rack, play: Option<Play>) {
         let points = play.map_or(0, |play| self.points(rack, &play));
-        let word = play.as_ref().map(Play::padded_word);
-        match (self.format, word) {
+        match (self.format, &play) {
             (Format::Text, None) => out.extend(b"You can not form any word with your tiles.\n"),
-            (Format::Text, Some(word)) => sentence::write(out, word, points),
-            (Format::Csv, _) => {
-                out.extend(rack.as_str().as_bytes());
-                out.push(b',');
-                word.into_iter().for_each(|(word, length)| append_start(out, word, length));
-                out.push(b',');
-                sentence::write_points(out, points);
-                out.push(b'\n');
-            }
-            (Format::Json, _) => {
-                out.extend(b"{\"rack\":\"");
-                out.extend(rack.as_str().as_bytes());
-                out.extend(b"\",\"word\":");
-                if let Some((word, length)) = word {
-                    out.push(b'"');
-                    append_start(out, word, length);
-                    out.push(b'"');
-                } else {
-                    out.extend(b"null");
-                }
-                out.extend(b",\"points\":");
-                sentence::write_points(out, points);
-                out.extend(b"}\n");
-            }
+            (Format::Text, Some(play)) => sentence::write(out, play.padded_word(), points),
+            _ => self.write_fields(out, rack.as_str(), play.as_ref().map(Play::word), points),
+        }
+    }
+
+    fn write_fields(self, out: &mut Vec<u8>, rack: &str, word: Option<&str>, points: u32) {
+        if self.format == Format::Csv {
+            crate::text::write_row(out, [rack, word.unwrap_or_default(), &points.to_string()]);
+        } else {
+            out.extend(json_line(&JsonRow { rack, word, points: Some(points), error: None }));
         }
     }
 
@@ -79,7 +61,9 @@ impl Rows {
         match self.format {
             Format::Text => b"Sorry, that is an invalid rack.\n".to_vec(),
             Format::Csv => csv_row([typed, "", ""]),
-            Format::Json => json_line(&BadRack { rack: typed, word: (), points: (), error: cause }),
+            Format::Json => {
+                json_line(&JsonRow { rack: typed, word: None, points: None, error: Some(cause) })
+            }
         }
     }
 }

@@ -47,10 +47,3 @@ pub fn write(out: &mut Vec<u8>, (word, length): (&[u8; 16], usize), points: u32)
     append_start(out, word, length);
     append_start(out, &ending.bytes, ending.length.into());
 }
-
-/// Just the digits, for the other formats.
-#[inline]
-pub fn write_points(out: &mut Vec<u8>, points: u32) {
-    let Padded { bytes, length } = &ENDINGS[points as usize];
-    out.extend_from_slice(&bytes[BEFORE_POINTS.len()..usize::from(*length) - AFTER_POINTS.len()]);
-}

@@ -1,87 +1,86 @@
 //! Files with a hand on each row, typed or saved from a spreadsheet.
 
+use std::borrow::Cow;
+
+use super::typed_hand::{self, Order};
 use crate::{
-    text::{self, Line, LineTooLong},
+    text::{Cells, SEPARATORS, is_padding},
     yumyum::{
-        Hand, HandError,
-        rules::{is_separator, parse_number, tokens},
+        Hand,
+        rules::{parse_number, tokens},
     },
 };
 
-/// What one line of a file holds.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Row {
-    /// A hand.
-    Hand(Hand),
-    /// Something in the place of a hand.
-    Bad(RowError),
-    /// A title or header above the first hand, with the reason that it is no hand.
-    Title(HandError),
-    /// A blank row or a comment.
-    Filler,
-}
+const DIE_NAMES: [&str; 5] = ["d", "die", "dice", "roll", "tile"];
 
-/// Why a row is a bad hand.
-#[derive(Debug, PartialEq, Eq)]
-pub enum RowError {
-    /// It was read, and is no hand.
-    Hand(HandError),
-    /// It was not read.
-    TooLong(LineTooLong),
-}
-
-/// Reads the rows of one file, in order.
-pub struct RowParser {
-    sort: bool,
-    past_titles: bool,
-}
-
-impl RowParser {
-    /// With `sort`, dice may be in any order.
-    pub const fn new(sort: bool) -> Self {
-        Self { sort, past_titles: false }
+/// The six dice columns in order, or else the column `hand`, which beside them would be a number.
+pub fn columns(header: &Cells) -> Option<Vec<usize>> {
+    let die_number = |name: &str| {
+        let (name, number) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
+        let name = name.trim_end_matches([' ', '_', '-', '.', '#']).to_ascii_lowercase();
+        number.parse::<u32>().ok().filter(|_| DIE_NAMES.contains(&&name[..]))
+    };
+    let dice =
+        header.iter().enumerate().filter_map(|(place, name)| Some((die_number(name)?, place)));
+    let mut dice: Vec<_> = dice.collect();
+    dice.sort_unstable();
+    if dice.len() == 6 && dice.is_sorted_by(|a, b| a.0 < b.0) {
+        return Some(dice.into_iter().map(|(_, place)| place).collect());
     }
+    header.position("hand").map(|column| vec![column])
+}
 
-    /// Classifies the file's next line.
-    #[inline]
-    pub fn parse(&mut self, line: Line<'_>) -> Row {
-        match plain_hand(line.bytes) {
-            Some(hand) => {
-                self.past_titles = true;
-                Row::Hand(hand)
-            }
-            None => self.parse_any(line),
+/// The hand of a row that has no header to go by. `title` may still show how wide it is.
+pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
+    let comment = row.split_once('#').filter(|(hand, _)| hand.ends_with([' ', '\t']));
+    let row = comment.map_or(row, |(hand, _comment)| hand);
+    let separator = ['\t', ';', ','].into_iter().find(|&c| row.contains(c)).unwrap_or(',');
+    // Dice hold no separator, so quotes mean nothing here.
+    let cells: Vec<_> = row.split(separator).map(|cell| cell.trim_matches(is_padding)).collect();
+
+    let is_used = |place: &usize| {
+        let heading = title.split(separator).nth(*place).filter(|_| title.contains(separator));
+        !cells[*place].is_empty() || heading.is_some_and(|name| name.contains(|c| !is_padding(c)))
+    };
+    let used: Vec<_> = (0..cells.len()).filter(is_used).collect();
+    let width = used.last().map_or(0, |last| last - used[0] + 1);
+    let evenly_spread =
+        used.windows(3).all(|places| places[1] - places[0] == places[2] - places[1]);
+    if let Some(hand) = hand_of_table_row(row) {
+        order.parse(hand)
+    } else if used.len() > 6 || width > 6 && !evenly_spread {
+        return Err(format!(
+            "too many cells: found {width}, and no header says which are the dice; \
+             name those d1 to d6"
+        ));
+    } else {
+        let numbers = cells.into_iter().map(whole_number).collect::<Vec<_>>().join(" ");
+        order.parse(&Vec::from_iter(tokens(&numbers).map(whole_number)).join(" "))
+    }
+    .map_err(|error| typed_hand::cause(&error))
+}
+
+/// In a row of one of our tables, the first cell is the whole hand and the second is text.
+fn hand_of_table_row(row: &str) -> Option<&str> {
+    let (hand, rest) = row.split_once(SEPARATORS)?;
+    let is_text = rest.trim_start_matches(is_padding).starts_with(char::is_alphabetic);
+    (is_text && tokens(hand).count() == 6).then_some(hand)
+}
+
+/// A spreadsheet may save 39 as `39.0`, `39,00` or `3.9E+01`. Anything else stays as it is.
+pub fn whole_number(cell: &str) -> Cow<'_, str> {
+    let has_fraction = cell.contains(['.', ',']) && cell.ends_with(|c: char| c.is_ascii_digit());
+    match has_fraction.then(|| cell.replace(',', ".").parse::<f64>()) {
+        Some(Ok(number)) if number.fract() == 0.0 && number.abs() < 1e9 => {
+            number.to_string().into()
         }
-    }
-
-    fn parse_any(&mut self, line: Line<'_>) -> Row {
-        let row = match line.whole() {
-            Ok(bytes) if text::is_filler(bytes) => return Row::Filler,
-            Ok(bytes) => {
-                let text = String::from_utf8_lossy(bytes);
-                let text = text
-                    .split_once('#')
-                    .filter(|(hand, _)| hand.ends_with([' ', '\t']))
-                    .map_or(&*text, |(hand, _comment)| hand);
-                match if self.sort { Hand::parse_unsorted(text) } else { text.parse() } {
-                    Ok(hand) => Row::Hand(hand),
-                    Err(_) if text.chars().all(is_separator) => return Row::Filler,
-                    Err(error) if !self.past_titles && !resembles_hand(text) => {
-                        return Row::Title(error);
-                    }
-                    Err(error) => Row::Bad(RowError::Hand(error)),
-                }
-            }
-            Err(error) => Row::Bad(RowError::TooLong(error)),
-        };
-        self.past_titles = true;
-        row
+        _ => cell.into(),
     }
 }
 
 /// The fast path: six sorted digits, with one separator between them or none.
 #[inline]
-fn plain_hand(bytes: &[u8]) -> Option<Hand> {
+pub fn plain_hand(bytes: &[u8]) -> Option<Hand> {
     let digits = match *bytes {
         [a, gap @ (b' ' | b',' | b'\t' | b';'), b, g2, c, g3, d, g4, e, g5, f]
             if [g2, g3, g4, g5] == [gap; 4] =>
@@ -94,9 +93,11 @@ fn plain_hand(bytes: &[u8]) -> Option<Hand> {
 }
 
 /// Whether a row that is no hand was meant as one. In doubt it was, so that it gets reported.
-fn resembles_hand(text: &str) -> bool {
-    let numbers = tokens(text).filter(|token| parse_number(token.as_bytes()).is_some()).count();
-    if numbers >= 3 && 2 * numbers > tokens(text).count() {
+pub fn resembles_hand(text: &str) -> bool {
+    let is_number = |token: &&str| parse_number(whole_number(token).as_bytes()).is_some();
+    let numbers = tokens(text).filter(is_number).count();
+    let is_sheet_error = text.trim_start_matches(is_padding).starts_with('#');
+    if is_sheet_error || numbers >= 3 && 2 * numbers > tokens(text).count() {
         return true;
     }
     let first = tokens(text).next().unwrap_or_default().trim_start_matches(['+', '-']);
@@ -112,14 +113,14 @@ mod tests {
 
     use super::*;
 
-    fn first_row(text: &str) -> Row {
-        RowParser::new(false).parse(Line { number: 1, bytes: text.as_bytes() })
+    fn read(row: &str) -> Result<Hand, String> {
+        parse(row, "", Order::default())
     }
 
     #[test]
     fn titles_are_told_from_bad_hands() {
         for title in ["Week 3", "d1,d2,d3", "die 1,die 2,die 3", "1st,2nd,3rd", "sep=;", "====="] {
-            assert!(matches!(first_row(title), Row::Title(_)), "{title}");
+            assert!(!resembles_hand(title), "{title}");
         }
         for bad in [
             "1 2 3 apple",
@@ -132,7 +133,7 @@ mod tests {
             "42",
             "１ ３",
         ] {
-            assert!(matches!(first_row(bad), Row::Bad(_)), "{bad}");
+            assert!(read(bad).is_err() && resembles_hand(bad), "{bad}");
         }
     }
 
@@ -143,11 +144,14 @@ mod tests {
         fn any_spelling_gives_the_same_hand(
             hand in select(Hand::all().collect::<Vec<_>>()),
             gap in "|[ ,;\t\u{a0}]{1,3}|\";\"",
+            fraction in select(&["", ".0", ".000e+00"][..]),
             lead in "[ \"\\[]{0,2}",
             tail in "[ ,\"\\]]{0,2}([ \t]# note)?",
         ) {
-            let text = format!("{lead}{}{tail}", hand.to_string().replace(' ', &gap));
-            prop_assert_eq!(first_row(&text), Row::Hand(hand));
+            let fraction = if gap.is_empty() { "" } else { fraction };
+            let dice = hand.dice().map(|die| format!("{die}{fraction}"));
+            let text = format!("{lead}{}{tail}", dice.join(&gap));
+            prop_assert_eq!(read(&text), Ok(hand));
         }
 
         #[test]
@@ -159,7 +163,7 @@ mod tests {
             let mut text = hand.to_string();
             text.replace_range(place..=place, &stray);
             let fast = plain_hand(text.as_bytes());
-            prop_assert!(fast.is_none() || fast == text.parse().ok());
+            prop_assert!(fast.is_none() || fast == read(&text).ok());
         }
     }
 }

@@ -20,6 +20,7 @@ mod referee;
 mod rows;
 mod stats;
 mod table;
+mod table_file;
 mod typed_hand;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -79,10 +80,10 @@ pub fn main() -> ExitCode {
 // Inlined, this would grow the stack frame of the plain answer by several pages.
 #[inline(never)]
 fn run() -> Result<Status> {
-    let Arguments { hand, order, command } = match parse_arguments() {
-        Ok(arguments) => arguments,
-        Err(error) => return cli::usage(&error),
-    };
+    cli::usage::with_arguments(parse_arguments, dispatch)
+}
+
+fn dispatch(Arguments { hand, order, command }: Arguments) -> Result<Status> {
     match command {
         None if hand.is_empty() => answer::from_stdin(order),
         None => answer::from_arguments(&hand, order),
@@ -99,19 +100,19 @@ fn run() -> Result<Status> {
     }
 }
 
-fn parse_arguments() -> Result<Arguments, clap::Error> {
-    let arguments = Arguments::try_parse();
+fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
+    let arguments = Arguments::try_parse_from(typed);
     let is_word = |text: &OsString| {
         !text.is_empty() && text.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
     };
     // A leading word is a mistyped command, unless it stands among six dice. Parsing it again
     // with no place for a hand makes clap suggest the right one.
-    if let Some(first) = env::args_os().nth(1).filter(is_word)
+    if let Some(first) = typed.get(1).filter(|first| is_word(first))
         && !Command::has_subcommand(&first.to_string_lossy())
         && first != "help"
         && !arguments.as_ref().is_ok_and(|arguments| arguments.hand.len() == 6)
     {
-        Command::augment_subcommands(clap::Command::new("yumyum")).try_get_matches()?;
+        Command::augment_subcommands(clap::Command::new("yumyum")).try_get_matches_from(typed)?;
     }
     arguments
 }

@@ -10,11 +10,6 @@ pub struct Naming {
     yum_yum: String,
 }
 
-/// A name that could not be told apart in an answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a rule's name is up to 32 letters and hyphens, such as tim-tam, and is no other rule's")]
-pub struct BadRuleName;
-
 impl Naming {
     /// The name of `rule`.
     pub fn name(&self, rule: Rule) -> &str {
@@ -45,14 +40,14 @@ impl Default for Naming {
 }
 
 impl FromStr for Naming {
-    type Err = BadRuleName;
+    type Err = &'static str;
 
-    fn from_str(name: &str) -> Result<Self, BadRuleName> {
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
         let taken = ["total", "match", "sequence", "sum", "rule", "invalid"];
         let usable = name.len() <= 32
             && name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
             && !taken.iter().any(|other| other.eq_ignore_ascii_case(name));
-        usable.then(|| Self { yum_yum: name.to_owned() }).ok_or(BadRuleName)
+        usable.then(|| Self { yum_yum: name.to_owned() }).ok_or("a rule's name is up to 32 letters and hyphens, such as tim-tam, and is no other rule's")
     }
 }

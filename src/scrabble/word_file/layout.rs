@@ -1,132 +1,241 @@
-//! Where on its rows a file keeps its words.
+//! Where a file keeps its words, going by its first rows.
 
 use super::{
-    WordListError,
-    case::Case,
-    row::{Row, SEPARATORS, Shape, ascend, is_one_of, is_only_words, tokens},
+    Column, WordListError,
+    row::{Case, Parts, Trim, first_separator, has_letter, is_source, tokens},
 };
-use crate::text::{cells, is_padding, trim_padding};
+use crate::text::{Cells, Line, SEPARATORS, excerpt, is_padding, trim_padding};
 
-/// Hardly a definition gets by without one of these.
-const SMALL_WORDS: [&str; 8] = ["a", "an", "in", "of", "or", "the", "to", "with"];
+/// How far down a count, a header or program source is looked for.
+const TOP_ROWS: usize = 12;
 
-#[derive(Clone, Copy)]
-pub enum Layout {
-    /// The first token of a line; the rest is a definition.
-    FirstToken,
-    /// Likewise, but few lines have more, so one like `ice cream` is a phrase and no definition.
-    WordPerLine,
-    /// One cell of a row.
-    Column { separator: u8, column: usize },
-    /// Every cell of a row.
-    List { separator: u8 },
+/// How rows are split, and which column has the words: `None` if all do.
+type Fields = (Cells, Option<usize>);
+
+type Result<T> = std::result::Result<T, WordListError>;
+
+pub struct Layout<'a> {
+    /// The rows above the entries, and the number of entries that one of them claims.
+    pub titles: Vec<Line<'a>>,
+    pub count: Option<String>,
+    /// The number of the line on which the entries begin.
+    pub body: usize,
+    /// `None` if each row is one entry.
+    pub fields: Option<Fields>,
+    pub trim: Trim,
 }
 
-impl Layout {
-    pub fn detect(rows: &[Row<'_>]) -> Result<Self, WordListError> {
-        for separator in SEPARATORS {
-            let separated = with_shape(rows, Shape::Separated(separator));
-            // A stray comma in a long list makes one bad entry, and not another layout.
-            if 10 * separated.len() > rows.len() {
-                return Self::of_separated(&separated, separator, rows.len() == 1);
-            }
+impl<'a> Layout<'a> {
+    pub fn of(sample: &[Line<'a>], column: Option<&Column>) -> Result<Self> {
+        let source = sample.iter().take(TOP_ROWS).find(|row| is_source(row.text));
+        if let (Some(row), None) = (source, column) {
+            return Err(WordListError::Source(row.cite()));
         }
-        let spaced = with_shape(rows, Shape::Spaced);
-        if 2 * spaced.len() < rows.len() {
-            return Ok(Self::WordPerLine);
-        }
-        let may_be_a_list = |row: &Row<'_>| {
-            is_phrase(row.bytes) || row.is_only_words() && (rows.len() == 1 || ascend(row.tokens()))
+        let (header, count) = (find_header(sample, column)?, find_count(sample));
+        let last_of_head = header.as_ref().map(|header| header.0).or(count);
+        let has_title = column.is_none() && begins_with_title(sample);
+        let (head, rows) = sample.split_at(last_of_head.map_or(has_title.into(), |last| last + 1));
+        let rows: Vec<_> = rows.iter().filter(|row| has_letter(row.text)).copied().collect();
+
+        let asked_for_header = matches!(column, Some(Column::Named(_)));
+        let mut layout = Self {
+            titles: head[..head.len() - usize::from(asked_for_header)].to_vec(),
+            count: count.map(|row| sample[row].text.matches(char::is_numeric).collect()),
+            body: head.last().map_or(1, |row| row.number + 1),
+            fields: header.map(|header| header.1),
+            trim: Trim::default(),
         };
-        match spaced.first() {
-            Some(row) if spaced.iter().all(may_be_a_list) => {
-                Err(several_words(row, "a word and its definition"))
+        if layout.fields.is_none() {
+            layout.fields = match column {
+                Some(column) => Some(given_fields(&rows, column)?),
+                None => find_fields(&rows)?,
+            };
+        }
+        layout.trim = match &mut layout.fields {
+            Some(fields) => usual_trim(&entries(&rows, fields)),
+            None => trim_of_rows(&rows)?,
+        };
+        Ok(layout)
+    }
+}
+
+fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    2 * items.iter().filter(|item| test(item)).count() > items.len()
+}
+
+/// A number alone, above the first lone word.
+fn find_count(sample: &[Line<'_>]) -> Option<usize> {
+    let top = sample.iter().take(TOP_ROWS).map(|row| trim_padding(row.text));
+    // Lower down, `1,200` is likelier to be a number and its frequency.
+    let is_count = |(place, row): (usize, &str)| {
+        row.chars().all(|c| c.is_ascii_digit() || place == 0 && is_padding(c))
+    };
+    top.take_while(|row| tokens(row).count() != 1).enumerate().position(is_count)
+}
+
+/// The row that names the column asked for, or else one that says `word` above rows like it.
+fn find_header(sample: &[Line<'_>], column: Option<&Column>) -> Result<Option<(usize, Fields)>> {
+    let spaces = matches!(column, Some(Column::Named(_))).then_some(' ');
+    for mut cells in SEPARATORS.into_iter().chain(spaces).map(Cells::new) {
+        for (place, row) in sample.iter().enumerate().take(TOP_ROWS) {
+            let width = cells.split(row.text).iter().count();
+            let says_word = cells.position("word").or(cells.position("words"));
+            let below = &sample[place + 1..];
+            let mut heads_a_table = || {
+                let like_it =
+                    below.iter().filter(|row| cells.split(row.text).iter().count() == width);
+                width > 1 && 2 * like_it.count() >= below.len().max(1) && !ascend(&sample[place..])
+            };
+            let found = match column {
+                None => says_word.filter(|_| heads_a_table()),
+                Some(Column::Number(n)) => {
+                    says_word.filter(|c| c + 1 == n.get() && heads_a_table())
+                }
+                Some(Column::Named(name)) => cells.position(name),
+                Some(Column::All) => None,
+            };
+            if found.is_some() {
+                return Ok(Some((place, (cells, found))));
             }
-            _ => Ok(Self::FirstToken),
         }
     }
-
-    fn of_separated(
-        rows: &[Row<'_>],
-        separator: u8,
-        whole_file: bool,
-    ) -> Result<Self, WordListError> {
-        let (mut like_first, mut later) = (0, 0);
-        for row in rows {
-            let is_upper = Case::of(row.first_token()) == Case::Upper;
-            for cell in cells(row.bytes, separator).filter(|cell| !cell.is_empty()).skip(1) {
-                let is_word = cell.iter().any(u8::is_ascii_alphabetic) && !cell.contains(&b' ');
-                let is_gloss = rows.len() > 1 && is_upper && Case::of(cell) == Case::Lower;
-                like_first += usize::from(is_word && !is_gloss);
-                later += 1;
-            }
-        }
-        if 2 * like_first <= later && rows.len() > 1 || like_first == 0 {
-            return Ok(Self::Column { separator, column: 0 });
-        }
-        // People put a space after a comma and wrap lines where they will. Spreadsheets do
-        // neither, and are rarely as wide as a line of words.
-        let width = |row: &Row<'_>| cells(row.bytes, separator).count();
-        let typed =
-            rows[0].bytes.windows(2).any(|pair| pair == [separator, b' ']) || width(&rows[0]) > 6;
-        let uneven = rows.len() == 1 || rows.iter().any(|row| width(row) != width(&rows[0]));
-        if whole_file || typed && uneven || ascend(rows.iter().flat_map(Row::tokens)) {
-            Ok(Self::List { separator })
-        } else {
-            Err(several_words(&rows[0], "a word and other columns"))
-        }
-    }
-
-    /// Whether a line that is one bare word is an entry.
-    pub const fn has_word_first(self) -> bool {
-        !matches!(self, Self::Column { column: 1.., .. })
-    }
-
-    /// Whether the row ends inside a quoted cell.
-    pub fn leaves_cell_open(self, row: &[u8]) -> bool {
-        matches!(self, Self::Column { separator, .. } if has_odd_quotes(row)
-            && cells(row, separator).last().is_some_and(|cell| cell.starts_with(b"\"")))
-    }
-
-    pub fn entries<'a>(self, row: &'a [u8], mut add: impl FnMut(&'a [u8])) {
-        match self {
-            Self::WordPerLine if is_phrase(row) => add(trim_padding(row)),
-            Self::FirstToken | Self::WordPerLine => add(first_token(row)),
-            Self::Column { separator, column } => {
-                cells(row, separator).nth(column).into_iter().for_each(add)
-            }
-            Self::List { separator } => cells(row, separator).for_each(add),
-        }
+    match column {
+        Some(Column::Named(name)) => Err(WordListError::NoSuchColumn(excerpt(name))),
+        _ => Ok(None),
     }
 }
 
-pub fn has_odd_quotes(line: &[u8]) -> bool {
-    line.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
+/// Rows of several words are left out anyway. This finds a title that could pass for an entry.
+fn begins_with_title(sample: &[Line<'_>]) -> bool {
+    let [title, below @ ..] = sample else { return false };
+    let [next, _, ..] = below else { return false };
+    let (first, others) = (Parts::of(title.text), || below.iter().map(|row| Parts::of(row.text)));
+    let case = Case::of(first.word);
+
+    let is_underlined = next.text.len() >= 3 && next.text.chars().all(|c| "=-_*~".contains(c));
+    let lacks_number = !first.mark_before && others().all(|row| row.mark_before);
+    let has_own_case = others().all(|row| Case::of(row.word) != case);
+    let is_set_off = next.number > title.number + 1
+        || first.rest.is_some() && tokens(title.text).all(|token| Case::of(token) == case);
+    let says = |name: &str| tokens(title.text).any(|token| token.eq_ignore_ascii_case(name));
+    // Alone, WORD may be the first entry of a list in alphabetical order.
+    let names_the_list = match first.rest {
+        None => (says("word") || says("words")) && (has_own_case || !ascend(&sample[..2])),
+        Some(_) => first.separator().is_none() && (says("words") || says("list")),
+    };
+    is_underlined || lacks_number || has_own_case && is_set_off || names_the_list
 }
 
-fn with_shape<'a>(rows: &[Row<'a>], shape: Shape) -> Vec<Row<'a>> {
-    rows.iter().filter(|row| row.shape() == shape).copied().collect()
+/// The separator that follows the first word in half of the rows or more, or else most words.
+fn usual_separator(rows: &[Line<'_>]) -> Option<char> {
+    let parts = || rows.iter().map(|row| Parts::of(row.text));
+    let follows_first = |&separator: &char| {
+        2 * parts().filter(|row| row.separator() == Some(separator)).count() >= rows.len().max(1)
+    };
+    let follows_most = |&separator: &char| {
+        let rests = parts().filter(|row| !row.is_defined()).filter_map(|row| row.rest);
+        let words = rows.iter().flat_map(|row| tokens(row.text));
+        2 * rests.flat_map(|rest| rest.matches(separator)).count() > words.count()
+    };
+    let first = [',', ';', '\t', ':'].into_iter().find(follows_first);
+    first.or_else(|| [',', ';'].into_iter().find(follows_most))
 }
 
-fn is_phrase(row: &[u8]) -> bool {
-    is_only_words(row)
-        && !row.contains(&b'\t')
-        && !tokens(row).skip(1).any(|token| is_one_of(token, &SMALL_WORDS))
-}
-
-fn first_token(row: &[u8]) -> &[u8] {
-    let value = trim_padding(row);
-    if !value.iter().any(is_padding) {
-        return value;
+fn given_fields(rows: &[Line<'_>], column: &Column) -> Result<Fields> {
+    let is_spaced = most(rows, |row| trim_padding(row.text).contains(' '));
+    let has = |&separator: &char| most(rows, |row| row.text.contains(separator));
+    let separator = usual_separator(rows)
+        .or(SEPARATORS.into_iter().find(has))
+        .or(is_spaced.then_some(' '))
+        .or(rows.iter().find_map(|row| first_separator(row.text)));
+    let mut cells = Cells::new(separator.unwrap_or(','));
+    let Column::Number(number) = column else { return Ok((cells, None)) };
+    if !rows.iter().any(|row| cells.split(row.text).get(number.get() - 1).is_some_and(has_letter)) {
+        return Err(WordListError::NoSuchColumn(number.to_string()));
     }
-    match row.split(u8::is_ascii_whitespace).next().unwrap_or_default() {
-        [b'"', word @ .., b'"'] | [word @ .., b':'] | word => word,
+    Ok((cells, Some(number.get() - 1)))
+}
+
+fn find_fields(rows: &[Line<'_>]) -> Result<Option<Fields>> {
+    let Some(separator) = usual_separator(rows) else { return Ok(None) };
+    let mut cells = Cells::new(separator);
+    let rows = &rows[rows.iter().position(|row| row.text.contains(separator)).unwrap_or(0)..];
+    let (mut firsts, mut widths, mut later) = (Vec::new(), Vec::new(), Vec::new());
+    for row in rows {
+        let is_headword = Case::of(Parts::of(row.text).word) == Case::Upper && rows.len() > 1;
+        let mut filled = cells.split(row.text).iter().enumerate().filter(|cell| !cell.1.is_empty());
+        firsts.extend(filled.find(|cell| has_letter(cell.1)).map(|cell| cell.0));
+        later.extend(filled.map(|(_, cell)| {
+            tokens(cell).count() == 1 && !(is_headword && Case::of(cell) != Case::Upper)
+        }));
+        // A title or a footer says nothing of the width.
+        if cells.get(1).is_some() || tokens(row.text).count() == 1 {
+            widths.push(cells.iter().count());
+        }
+    }
+    firsts.sort_unstable();
+    if !most(&later, |&is_word| is_word) {
+        return Ok(Some((cells, firsts.get(firsts.len() / 2).copied())));
+    }
+    let is_ragged = widths.len() == 1 || widths.iter().any(|&width| width != widths[0]);
+    match separator {
+        ',' | ';' if is_ragged || ascend(rows) => Ok(Some((cells, None))),
+        ':' => Ok(Some((cells, Some(0)))),
+        _ => Err(ambiguous(rows[0], "columns, of which one has the words (--column N)")),
     }
 }
 
-fn several_words(row: &Row<'_>, other_reading: &str) -> WordListError {
+fn entries(rows: &[Line<'_>], (cells, column): &mut Fields) -> Vec<String> {
+    let mut entries = Vec::new();
+    for row in rows {
+        let picked = cells.split(row.text).iter().skip(column.unwrap_or(0));
+        let picked = picked.take(column.map_or(usize::MAX, |_| 1));
+        entries.extend(picked.filter(|cell| has_letter(cell)).map(str::to_owned));
+    }
+    entries
+}
+
+/// Marks go if most entries have them. One definition at either end is a title or a footer.
+fn usual_trim(entries: &[impl AsRef<str>]) -> Trim {
+    let entries: Vec<_> = entries.iter().map(|entry| Parts::of(entry.as_ref())).collect();
+    let inner = entries.get(1..entries.len().saturating_sub(1)).unwrap_or_default();
+    Trim {
+        mark_before: most(&entries, |entry| entry.mark_before),
+        mark_after: most(&entries, |entry| entry.mark_after),
+        after_capitals: inner.iter().any(Parts::is_defined) || most(&entries, Parts::is_defined),
+        after_any: false,
+    }
+}
+
+fn trim_of_rows(rows: &[Line<'_>]) -> Result<Trim> {
+    let trim = usual_trim(&Vec::from_iter(rows.iter().map(|row| row.text)));
+    let is_longer = |row: &&Line<'_>| {
+        let parts = Parts::of(row.text);
+        parts.rest.is_some() && !trim.leaves_one_word(&parts)
+    };
+    let longer: Vec<_> = rows.iter().filter(is_longer).copied().collect();
+    let words = rows.len() - longer.len();
+    if 4 * words >= rows.len() {
+        Ok(trim)
+    } else if 10 * words < rows.len()
+        && most(&longer, |row| Parts::of(row.text).has_running_text())
+        && rows.len() > 1
+        && !ascend(rows)
+    {
+        Ok(Trim { after_any: true, ..trim })
+    } else {
+        Err(ambiguous(longer[0], "a word and its definition (--column 1)"))
+    }
+}
+
+/// Whether all the words of the rows are in alphabetical order.
+fn ascend(rows: &[Line<'_>]) -> bool {
+    rows.iter().flat_map(|row| tokens(row.text)).is_sorted_by_key(str::to_uppercase)
+}
+
+fn ambiguous(row: Line<'_>, other_reading: &str) -> WordListError {
+    let row = row.cite();
     WordListError::Ambiguous(format!(
-        "{} may be several words, or {other_reading}; put one word on each line",
-        row.cite()
+        "{row} may be several words (--column all), or {other_reading}"
     ))
 }

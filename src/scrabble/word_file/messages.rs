@@ -1,40 +1,74 @@
 //! What reading a word list has to tell.
 
-use std::{fmt, io};
+use std::{error::Error, fmt, io};
 
 /// Why there is no word list.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum WordListError {
     /// The input is missing, is a folder, is not text, or is over the size limit.
-    #[error(transparent)]
-    Unreadable(#[from] io::Error),
+    Unreadable(io::Error),
     /// There is no entry at all.
-    #[error("it is empty: there is no word in it")]
     Empty,
     /// Every entry was skipped. This is the first.
-    #[error(
-        "it has no usable word: a word has only the letters A to Z, and the first entry is \"{0}\""
-    )]
     NoUsableWord(String),
     /// This was given as a word.
-    #[error("\"{0}\" is not a word of the letters A to Z")]
     NotAWord(String),
     /// The file can be read in two ways. This says where, and how to settle it.
-    #[error("it is ambiguous: {0}")]
     Ambiguous(String),
     /// It is a Hunspell dictionary.
-    #[error(
-        "it is a Hunspell dictionary, which holds stems only; \
-         expand it with `unmunch LIST.dic LIST.aff > words.txt`"
-    )]
     Hunspell,
     /// It looks like JSON, and this is wrong with it.
-    #[error("it is not a JSON array of words: {0}")]
     Json(String),
     /// It is HTML or XML.
-    #[error("it is HTML or XML; save the words as plain text")]
     Markup,
+    /// It is a program, as this line shows.
+    Source(String),
+    /// The column that was asked for is missing, or has no words.
+    NoSuchColumn(String),
+}
+
+impl fmt::Display for WordListError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(error) => error.fmt(f),
+            Self::Empty => write!(f, "it is empty: there is no word in it"),
+            Self::NoUsableWord(first) => write!(
+                f,
+                "it has no usable word: a word has only letters that are tiles, \
+                 and the first entry is \"{first}\""
+            ),
+            Self::NotAWord(word) => write!(f, "\"{word}\" is not a word of the letters A to Z"),
+            Self::Ambiguous(readings) => write!(f, "it is ambiguous: {readings}"),
+            Self::Hunspell => write!(
+                f,
+                "it is a Hunspell dictionary, which holds stems only; \
+                 expand it with `unmunch LIST.dic LIST.aff > words.txt`"
+            ),
+            Self::Json(fault) => {
+                write!(f, "it begins as JSON, but is not ({fault}); save the words as plain text")
+            }
+            Self::Markup => write!(f, "it is HTML or XML; save the words as plain text"),
+            Self::Source(line) => {
+                write!(f, "it is program source ({line}); save the words alone, one on each line")
+            }
+            Self::NoSuchColumn(column) => {
+                write!(f, "it has no column \"{column}\" with words in it")
+            }
+        }
+    }
+}
+
+impl Error for WordListError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        if let Self::Unreadable(error) = self { error.source() } else { None }
+    }
+}
+
+impl From<io::Error> for WordListError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 /// Something that the user should know about a list that was read. It displays as one line.

@@ -1,150 +1,100 @@
-//! Word lists as people have them.
+//! Word lists as people have them. `docs/word-lists.md` states the rules.
 
-mod case;
 mod collector;
-mod head;
+mod json;
 mod layout;
 mod messages;
+mod options;
 mod row;
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, fs::File, io::Read, path::Path};
+use std::{io::Read, path::Path};
 
+pub use collector::Collector;
 pub use messages::{Note, WordListError};
+pub use options::{Column, ReadOptions};
 
-use super::{
-    WordList,
-    rules::{Rack, WordArray},
-};
-use crate::text;
-use collector::Collector;
-use head::Head;
-use layout::{Layout, has_odd_quotes};
-use row::Row;
+use super::rules::WordArray;
+use crate::text::{self, Line};
+use collector::Skipped;
+use layout::Layout;
+use row::has_letter;
 
-const MAX_SIZE: usize = 256 << 20;
+pub const MAX_SIZE: usize = 256 << 20;
 
 /// How many rows are enough to tell a file's layout.
 const SAMPLE_ROWS: usize = 1000;
 
-type Loaded = Result<(WordList, Vec<Note>), WordListError>;
+pub type Loaded<T> = Result<(T, Vec<Note>), WordListError>;
 
-impl WordList {
-    /// Reads a file, as [`read`](Self::read) does.
-    ///
-    /// # Errors
-    /// If the file cannot be opened, or for any reason that `read` has.
-    pub fn open(path: impl AsRef<Path>) -> Result<(Self, Vec<Note>), WordListError> {
-        Self::open_for(path.as_ref(), None)
-    }
-
-    /// Like [`open`](Self::open), but given a rack it may drop words that the rack cannot make.
-    /// Storing and sorting those would be most of the work.
-    pub(crate) fn open_for(path: &Path, rack: Option<&Rack>) -> Loaded {
-        let file = File::open(path)?;
-        if file.metadata()?.len() > MAX_SIZE as u64 {
-            return Err(text::too_large(MAX_SIZE).into());
-        }
-        read(file, Collector::new(rack))
-    }
-
-    /// Reads a word per line (with or without a count, a title or definitions), words between
-    /// commas, a CSV column or a JSON array, in UTF-8 or UTF-16.
-    ///
-    /// An entry with anything but A to Z in it is skipped whole, and so is one with a capital
-    /// in a mostly lower-case list. The notes tell of these and of anything else worth a look.
-    ///
-    /// # Errors
-    /// If the input is not text, is over 256 MiB, is ambiguous, or has no usable word.
-    pub fn read(reader: impl Read) -> Result<(Self, Vec<Note>), WordListError> {
-        read(reader, Collector::new(None))
-    }
-
-    /// A list of exactly these words, in either case and any order.
-    ///
-    /// # Errors
-    /// If a word is not all letters A to Z, if there is none, or if there are over 256 MiB.
-    pub fn from_words(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, WordListError> {
-        let mut array = WordArray::default();
-        for word in words {
-            let word = word.as_ref();
-            if super::points(word).is_none() {
-                return Err(WordListError::NotAWord(text::excerpt(word.as_bytes())));
-            }
-            if array.letters.len() + word.len() > MAX_SIZE {
-                return Err(text::too_large(MAX_SIZE).into());
-            }
-            array.push(word.as_bytes());
-        }
-        if array.len() == 0 { Err(WordListError::Empty) } else { Ok(Self::new(array)) }
-    }
+pub fn open(path: &Path) -> Result<impl Read, WordListError> {
+    Ok(text::open(path, MAX_SIZE)?)
 }
 
-fn read(reader: impl Read, collector: Collector) -> Loaded {
+pub fn read(reader: impl Read, options: &ReadOptions, mut words: Collector) -> Loaded<WordArray> {
     let mut text = text::read_whole(reader, MAX_SIZE)?;
-    replace_no_break_spaces(&mut text);
-    let sample = Row::sample(&text, SAMPLE_ROWS);
-    let first = sample.first().ok_or(WordListError::Empty)?;
-    match first.bytes {
-        [b'[', rest @ ..] if matches!(rest.trim_ascii(), [] | [b'"' | b'\'' | b']', ..]) => {
-            read_json(&text, collector)
+    // Text pasted from a web page has these in place of spaces.
+    if text.contains("\u{a0}") {
+        text = text.replace('\u{a0}', " ");
+    }
+    let rows = text::split_lines(&text, 1).filter(|line| row::is_content(line.text));
+    let sample: Vec<_> = rows.take(SAMPLE_ROWS).collect();
+    let column = options.column.as_ref();
+    match sample.first().ok_or(WordListError::Empty)?.text.trim().as_bytes() {
+        [b'<', b'?' | b'!' | b'a'..=b'z', ..] => return Err(WordListError::Markup),
+        [b'{', ..] => json::read(&text, column, &mut words)?,
+        [b'[', rest @ ..] if rest.trim_ascii().first().is_none_or(|c| b"\"'[]{".contains(c)) => {
+            json::read(&text, column, &mut words)?;
         }
-        [b'{', ..] => Err(WordListError::Json("it holds an object".to_owned())),
-        [b'<', b'?' | b'!' | b'a'..=b'z', ..] => Err(WordListError::Markup),
-        _ => read_rows(&text, &sample, collector),
+        _ => read_rows(&text, Layout::of(&sample, column)?, column.is_some(), &mut words)?,
     }
+    words.finish(options.keep_capitals)
 }
 
-/// Text pasted from a web page has these in place of spaces.
-fn replace_no_break_spaces(text: &mut [u8]) {
-    let finder = memchr::memmem::Finder::new("\u{a0}");
-    let mut searched = 0;
-    while let Some(offset) = finder.find(&text[searched..]) {
-        searched += offset;
-        text[searched..searched + finder.needle().len()].fill(b' ');
-    }
-}
-
-fn read_json(text: &[u8], mut collector: Collector) -> Loaded {
-    #[derive(serde::Deserialize)]
-    struct Entry<'a>(#[serde(borrow)] Cow<'a, str>);
-
-    // Comments are emptied and not removed, so that an error's line number holds.
-    let mut json = Vec::with_capacity(text.len());
-    for line in text::split_lines(text) {
-        let is_comment =
-            row::content(line.bytes).is_none() && !text::trim_padding(line.bytes).is_empty();
-        json.extend(if is_comment { &[] } else { line.bytes });
-        json.push(b'\n');
-    }
-    let entries: Vec<Entry<'_>> =
-        serde_json::from_slice(&json).map_err(|error| WordListError::Json(error.to_string()))?;
-    for Entry(entry) in entries {
-        collector.add(entry.trim().as_bytes());
-    }
-    collector.finish(&Head::default())
-}
-
-fn read_rows(text: &[u8], sample: &[Row<'_>], mut collector: Collector) -> Loaded {
-    let head = Head::find(sample)?;
-    let layout = match head.word_column {
-        Some(layout) => layout,
-        None => Layout::detect(&sample[head.rows..])?,
+fn read_rows(
+    text: &str,
+    Layout { titles, count, body, mut fields, trim }: Layout<'_>,
+    column_is_given: bool,
+    words: &mut Collector,
+) -> Result<(), WordListError> {
+    titles.into_iter().for_each(|title| words.skip(Skipped::Title, title));
+    words.claimed_count = count;
+    let add = |words: &mut Collector, entry: Line<'_>| {
+        // Nearly every entry of nearly every list is a bare word.
+        if !words.add_word(entry) {
+            let (word, definition) = trim.apply(entry.text);
+            words.add(Line { text: word, ..entry });
+            words.skip(Skipped::Beside, Line { text: definition, ..entry });
+        }
     };
-    let mut lines = text::split_lines(text).skip(head.last_line as usize);
+    let mut lines = text::split_lines(text, 1).skip(body - 1);
     while let Some(line) = lines.next() {
-        // Nearly every line of nearly every list is a bare word.
-        if layout.has_word_first() && collector.add_word(line.bytes) {
+        let Some((cells, column)) = &mut fields else {
+            if !words.add_word(line) && row::is_content(line.text) {
+                add(words, line);
+            }
+            continue;
+        };
+        if !row::is_content(line.text) {
             continue;
         }
-        let Some(row) = row::content(line.bytes) else { continue };
-        layout.entries(row, |entry| collector.add(entry));
-        // The rest of a cell with line breaks in it holds no entries.
-        if layout.leaves_cell_open(row) && !lines.any(|line| has_odd_quotes(line.bytes)) {
-            let problem = format!("a quote on line {} is never closed", line.number);
-            return Err(WordListError::Ambiguous(problem));
+        cells.split(line.text);
+        while cells.is_open() && text::SEPARATORS.contains(&cells.separator()) {
+            let unclosed = || format!("a quote on line {} is never closed", line.number);
+            cells.extend(lines.next().ok_or_else(|| WordListError::Ambiguous(unclosed()))?.text);
+        }
+        if column.is_some_and(|column| cells.get(column).is_none()) {
+            words.skip(Skipped::NotAWord, line);
+            continue;
+        }
+        for (place, text) in cells.iter().enumerate().filter(|(_, cell)| has_letter(cell)) {
+            if column.is_none_or(|column| column == place) {
+                add(words, Line { text, ..line });
+            } else if !column_is_given {
+                words.skip(Skipped::Beside, Line { text, ..line });
+            }
         }
     }
-    collector.finish(&head)
+    Ok(())
 }

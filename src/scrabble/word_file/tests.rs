@@ -6,21 +6,33 @@ use proptest::{
     sample::select,
 };
 
-use super::*;
+use super::{Note, ReadOptions, SAMPLE_ROWS};
+use crate::scrabble::WordList;
 
-fn words_and_notes(file: impl AsRef<[u8]>) -> Result<(String, String), String> {
-    let (list, notes) = WordList::read(file.as_ref()).map_err(|error| error.to_string())?;
+fn read_with(file: &str, options: &ReadOptions) -> Result<(String, String), String> {
+    let (list, notes) = WordList::read_with(file.as_bytes(), options).map_err(|e| e.to_string())?;
     let notes: Vec<_> = notes.iter().map(Note::to_string).collect();
     Ok((list.iter().collect::<Vec<_>>().join(" "), notes.join("\n")))
 }
 
+fn read(file: &str) -> Result<(String, String), String> {
+    read_with(file, &ReadOptions::default())
+}
+
+fn column(name: &str) -> ReadOptions {
+    ReadOptions::default().column(name.parse().unwrap())
+}
+
+/// The notes on a file that must hold three words.
 #[track_caller]
-fn assert_three_words(file: &str, note: &str) {
-    assert_eq!(words_and_notes(file), Ok(("BREAK LAKE RAKING".into(), note.into())), "{file:?}");
+fn notes(file: &str) -> String {
+    let (words, notes) = read(file).expect(file);
+    assert_eq!(words, "BREAK LAKE RAKING", "{file:?}");
+    notes
 }
 
 #[test]
-fn layouts_that_need_no_note() {
+fn layouts_that_leave_no_letter_out() {
     for file in [
         "3\nBREAK\nLAKE\nRAKING\n",
         "\u{feff}3\r\nBREAK\r\nLAKE\r\nRAKING",
@@ -31,23 +43,47 @@ fn layouts_that_need_no_note() {
         "raking, lake, break",
         "lake;raking;\nbreak\n",
         "break,lake\nlake,raking\n",
-        "[\n  \"raking\", \"l\\u0061ke\",\n  \"break\"\n]\n",
-        "# mine\nLAKE a pool, or pond [n]\n\nBREAK\nRAKING\t<rake=v>\n",
-        "lake: a pool\nbreak: to snap\nraking: tidying\n",
-        "word,notes\nlake,\"a pool,\nsmall\nor, big\"\nbreak,12\"\nraking,\n",
-        "break,\u{a0}lake,\u{a0}raking",
-        "```json\n// mine\n[\"break\"\n,\n\"lake\", \"raking\"]\n```\n",
-        "word,pos,tag\nlake,noun,\nraking,verb,rare\nbreak,verb,\n",
-        "pos\tword\nnoun\tlake\nverb\tbreak\nverb\traking\n",
         "raking, lake,\nbreak\n",
-        "break\nlake a pool\nraking\n",
+        "break,\u{a0}lake,\u{a0}raking",
+        "1. break, 2. lake, 3. raking",
+        "# My words\n\n- break\n- lake\n  * raking\n",
+        "1. break\n2) lake\n3.raking\n",
+        "9120 LAKE\n7,733 BREAK\n12 RAKING\n",
         "LAKE,8\nBREAK,11\nRAKING,11\n",
-        "LAKE,noun\nBREAK,verb\nRAKING,verb\n",
-        "lake,\"a pool, or pond\"\nbreak,to snap\nraking,tidying\n",
-        "id;Word;kind\n1;lake;noun\n2;break;verb\n3;raking;verb\n",
+        "lake: 0.5\nbreak:7\nraking (11)\n",
+        "0\tlake\t8\n1\tbreak\t11\n2\traking\t11\n",
+        "lake,400\nbreak,300\n1,200\nraking,100",
+        "[\n  \"raking\", \"l\\u0061ke\",\n  \"break\", 3, null\n]\n",
+        "```json\n// mine\n[\"break\"\n,\n\"lake\", \"raking\"]\n```\n",
+        "{\"break\": 1,\n\"lake\": true, \"raking\": 1}",
+        "[{\"word\": \"break\"}, {\"word\": \"lake\", \"n\": 1}, {\"Word\": \"raking\"}]",
         "```\nbreak\n// note\nlake\n\u{feff}raking\n```\n",
     ] {
-        assert_three_words(file, "");
+        assert_eq!(notes(file), "", "{file:?}");
+    }
+}
+
+#[test]
+fn definitions_and_other_columns_are_counted() {
+    for (file, skipped, first) in [
+        ("# mine\nLAKE a pool, or pond [n]\n\nBREAK\nRAKING\t<rake=v>\nLAKE", 2, "2: \"a pool,"),
+        ("lake: a pool\nbreak: to snap\nraking: tidying\n", 3, "1: \"a pool\""),
+        ("lake a body of water\nbreak to snap\nraking tidying\n", 3, "1: \"a body"),
+        ("lake - pool\nbreak - snap\nraking - tidying\n", 3, "1: \"- pool"),
+        ("1. LAKE a pool\n2. BREAK to snap\n3. RAKING\n", 2, "1: \"a pool"),
+        ("LAKE,noun\nBREAK,verb\nRAKING,verb\n", 3, "1: \"noun"),
+        ("lake,\"a pool,\nor pond\"\nbreak,to snap\nraking,tidying up\n", 3, "1: \"a pool"),
+        ("0,lake,a pool\n1,break,to snap\n2,raking,\n3,ice cream,a treat", 4, "1: \"a pool"),
+        ("word,notes\nlake,\"a pool,\nsmall\nor, big\"\nbreak,12\"\nraking,\n", 2, "1: \"word,"),
+        ("word,pos,tag\nlake,noun,\nraking,verb,rare\nbreak,verb,\n", 5, "1: \"word,"),
+        ("pos\tword\nnoun\tlake\nverb\tbreak\nverb\traking\n", 4, "1: \"pos"),
+        ("id;Word;kind\n1;lake;noun\n2;break;verb\n3;raking;verb\n", 4, "1: \"id;"),
+        ("{\"by\": \"us\",\n\"words\": [\"break\", \"lake\", \"raking\"]}", 3, "1: \"by"),
+        ("{\"lake\": \"a pool\",\n\"break\": \"snap\", \"raking\": 1}", 2, "1: \"a pool"),
+    ] {
+        let note = notes(file);
+        assert!(note.starts_with(&format!("note: skipped {skipped} entr")), "{file:?}: {note}");
+        assert!(note.split_once("(line ").unwrap().1.starts_with(first), "{file:?}: {note}");
     }
 }
 
@@ -55,45 +91,91 @@ fn layouts_that_need_no_note() {
 fn a_title_lends_no_word() {
     for (title, rest) in [
         ("Barking Club (2019)", "BREAK\nLAKE\nRAKING"),
-        ("BARKING CLUB", "\nBREAK\nLAKE\nRAKING"),
-        ("BARKING CLUB LIST", "=====\nBREAK\nLAKE\nRAKING"),
+        ("BARKING CLUB", "BREAK\nLAKE\nRAKING"),
         ("BARKING CLUB", "3\nBREAK\nLAKE\nRAKING"),
+        ("BARKING club", "BREAK\nLAKE\nRAKING"),
         ("Barking Club", "Second edition\n\nbreak\nlake\nraking"),
         ("Barking Club", "\nBREAK to snap\nLAKE a pool\nRAKING tidying"),
         ("BARKING word list", "\nBREAK to snap\nLAKE a pool\nRAKING tidying"),
         ("Barking Club", "\nbreak, lake, raking"),
         ("BARKING CLUB", "\nBREAK to snap\nLAKE a pool\nRAKING tidying"),
-        ("BARKING CLUB LIST", "BREAK to snap\nLAKE a pool\nRAKING tidying"),
         ("Barking", "\nBREAK\nLAKE\nRAKING"),
         ("BARKING", "=======\nBREAK\nLAKE\nRAKING"),
+        ("barking", "1. break\n2. lake\n3. raking"),
         ("Word", "BREAK\nLAKE\nRAKING"),
+        ("word", "break\nlake\nraking"),
+        ("verbs:", "break\nlake\nraking"),
+        (",word", "0,break\n1,lake\n2,raking"),
         ("name,score", "break,11\nlake,8\nraking,11"),
         ("Front,Back", "BREAK,to snap\nLAKE,a pool\nRAKING,tidying"),
         ("Barking,2019", "word,points\nbreak,11\nlake,8\nraking,11"),
     ] {
-        let note = format!("note: skipped the title on line 1 (\"{title}\")");
-        assert_three_words(&format!("{title}\n{rest}"), &note);
+        let note = notes(&format!("{title}\n{rest}"));
+        assert!(note.contains(&format!("(line 1: \"{title}\")")), "{title}: {note}");
+    }
+    assert_eq!(read("word\nworld\nzoo"), Ok(("WORD WORLD ZOO".into(), String::new())));
+}
+
+#[test]
+fn an_entry_is_never_cut_down() {
+    for (entry, file) in [
+        ("mother in law", "break\nmother in law\nlake\nraking"),
+        ("Total: 3 words", "BREAK\nLAKE\nRAKING\n\nTotal: 3 words"),
+        ("TOTAL 3 words", "BREAK\nLAKE\nRAKING\nTOTAL 3 words"),
+        ("catch 22", "break\ncatch 22\nlake\nraking"),
+        ("2. catch 22", "1. break\n2. catch 22\n3. lake\n4. raking"),
+        ("-ing", "- break\n- -ing\n- lake\n- raking"),
+        ("ICE CREAM a treat", "BREAK\nLAKE\nICE CREAM a treat\nRAKING"),
+        ("ice cream", "break, ice cream, lake, raking"),
+        ("ice cream", "[\"break\", \"ice cream\", \"lake\", \"raking\"]"),
+    ] {
+        let note = notes(file);
+        assert!(note.starts_with("note: skipped 1 entry: 1 non-word"), "{note}");
+        assert!(note.ends_with(&format!(": \"{entry}\")")), "{note}");
     }
 }
 
 #[test]
-fn names_and_entries_outside_a_to_z_are_counted_in_one_note() {
-    assert_three_words(
-        "Barking\nKGB\nbark'ing\nbreak\nbrék\nlake\nraking\n",
-        "note: skipped 4 entries: 2 names (capitals in a lower-case list) \
-         and 2 with more than the letters A to Z, such as \"bark'ing\"",
+fn names_are_counted_in_the_same_note_and_can_be_kept() {
+    let file = "Barking\nKGB\nbark'ing\nbreak\nbrék\nlake\nraking\n";
+    assert_eq!(
+        notes(file),
+        "note: skipped 4 entries: 2 names (line 1: \"Barking\"; --keep-capitals keeps names), \
+         2 non-words (line 3: \"bark'ing\")"
     );
-    let note = "note: skipped 1 entry: 1 with more than the letters A to Z, such as \"ice cream\"";
-    assert_three_words("break\nice cream\nlake\nraking", note);
-    assert_three_words("lake,400\nbreak,300\n1,200\nraking,100", &note.replace("ice cream", "1"));
-    assert_three_words("break, ice cream, lake, raking", note);
-    assert_three_words("[\"break\", \"ice cream\", \"lake\", \"raking\"]", note);
+    let kept = read_with(file, &ReadOptions::default().keep_capitals(true)).unwrap();
+    assert_eq!(kept.0, "BARKING BREAK KGB LAKE RAKING");
+    assert_eq!(kept.1, "note: skipped 2 entries: 2 non-words (line 3: \"bark'ing\")");
 }
 
 #[test]
 fn a_wrong_count_is_only_a_warning() {
     let warning = "warning: the count says 99999999999999999999999 words, but the list has 3";
-    assert_three_words("99999999999999999999999\nBREAK\nLAKE\nRAKING\n", warning);
+    assert_eq!(notes("99999999999999999999999\nBREAK\nLAKE\nRAKING\n"), warning);
+}
+
+#[test]
+fn the_column_settles_what_is_refused_without_it() {
+    for (file, settled_by) in [
+        ("raking\tlake\nbreak\tlake\n", "all"),
+        ("raking break lake\n", "all"),
+        ("raking  break\nlake\u{a0}raking\n", "all"),
+        ("noun,lake\nverb,break\nverb,raking\n", "2"),
+        ("1;noun;lake\n2;verb;break\n3;verb;raking\n", "3"),
+        ("lake pool\nbreak snap\nraking tidying\n", "1"),
+        ("kind,Term\nnoun,lake\nverb,break\nverb,raking\n", "term"),
+        ("{\"a\": [\"break\"], \"b\": [\"lake\", \"raking\"]}", "all"),
+        ("{\"a\": [\"no\"], \"b\": [\"break\", \"lake\", \"raking\"]}", "b"),
+        ("{\"break\": [\"snap\"], \"lake\": [], \"raking\": []}", "1"),
+    ] {
+        let error = read(file).expect_err(file);
+        assert!(error.contains("ambiguous") && error.contains("--column all"), "{error}");
+        let settled = read_with(file, &column(settled_by));
+        assert_eq!(settled, Ok(("BREAK LAKE RAKING".into(), String::new())), "{file:?}");
+    }
+    for missing in ["0", "3", "term"] {
+        assert!(read_with("noun,lake", &column(missing)).unwrap_err().contains("no column"));
+    }
 }
 
 #[test]
@@ -103,68 +185,85 @@ fn refusals_name_their_cause() {
         ("# nothing\n\n", "empty"),
         ("0\n", "empty"),
         ("[]", "empty"),
-        ("lake\n\0\0", "binary"),
+        ("lake\n\0\0", "not plain text"),
         ("it's\nété\n", "no usable word"),
         ("3\nalone\nbreak/SGB\nlake/SM\n", "unmunch"),
-        ("[\"lake\", 3]", "JSON array of words: invalid type"),
-        ("{\"lake\": 1}", "object"),
+        ("['lake']", "begins as JSON"),
+        ("{\\rtf1 lake}", "as plain text"),
         ("word,notes\nlake,\"a pool\nbreak,x\n", "quote on line 2"),
-        ("lake,noun,\nbreak,verb,\n", "several words"),
-        ("lake,noun,rare\nbreak,verb\n", "several words"),
-        ("lake break raking\nnail bike barking\n", "several words"),
+        ("aa ab ad\nae ag ahoy\n", "line 1: \"aa ab ad\" may be several words"),
         ("<html>\nlake\n", "HTML"),
-        ("raking break lake\n", "line 1 (\"raking break lake\") may be several words"),
-        ("aa ab ad\nae ag ah\n", "several words"),
-        ("lake,noun\nbreak,verb\n", "several words"),
-        ("BARKING CLUB\nBREAK\nLAKE\n", "line 1 (\"BARKING CLUB\") may be a title"),
+        ("const words = [\n  \"break\",\n  \"lake\",\n  \"raking\",\n];", "program source (line 1"),
+        ("import os\nWORDS = \"\"\"\nbreak\nlake\nraking\n\"\"\"", "program source (line 2"),
+        ("words.add('lake')\n", "program source"),
     ] {
-        let error = words_and_notes(file).expect_err(file);
+        let error = read(file).expect_err(file);
         assert!(error.contains(cause), "{file:?}: {error}");
     }
-    assert!(matches!(WordList::from_words(["it's"]), Err(WordListError::NotAWord(_))));
 }
 
+/// What stands above the entries, before and after each (`#` is its number), and at the end.
+const LAYOUTS: &[[&str; 4]] = &[
+    ["", "", "\n", ""],
+    ["Our list, 2019\r\n\r\n", "", "\r\n", "\r\nTotal: 9 words"],
+    ["", "", ", ", ""],
+    ["", "#. ", "\n", ""],
+    ["", "- ", "\n", ""],
+    ["", "#\t", "\n", ""],
+    ["", "", " #\n", ""],
+    ["", "", ": a word, [n]\n", ""],
+    [",word\n", "#,", "\n", ""],
+    ["kind;word;points\n", "noun;\"", "\";#\n", ""],
+    ["[", "\"", "\",\n", "1]"],
+    ["{\"list\": [", "\"", "\",", "1]}"],
+    ["{", "\"", "\": #,\n", "\"0\": 0}"],
+];
+
 proptest! {
-    #![proptest_config(crate::seeded::config())]
+    #![proptest_config(ProptestConfig { cases: 500, ..crate::seeded::config() })]
 
     #[test]
-    fn every_layout_gives_the_same_words(
-        words in btree_set("[A-Z]{1,20}|ABCDEFGHIJKL[AB]{0,3}", 3..40)
-            .prop_map(Vec::from_iter)
-            .prop_shuffle(),
-        layout in select(&[
-            ("", "\n", ""),
-            ("Our list, 2019\r\n\r\n", "\r\n", "\r\n"),
-            ("", ", ", "\n"),
-            ("[\"", "\",\n\"", "\"]"),
-            ("", " a word, [n]\n", " a word"),
-            ("word;points\n", ";8\n", ";8"),
-        ][..]),
-        lower_case: bool,
+    fn in_every_layout_each_word_is_read_and_each_other_entry_is_counted(
+        (words, entries) in (
+            btree_set("[a-z]{1,20}|abcdefghijkl[ab]{0,3}", 6..40),
+            btree_set("[a-z]{1,6}(['é.-]| in | )[a-z]{1,6}", 0..3),
+        ).prop_flat_map(|(words, others)| {
+            let entries = Vec::from_iter(words.union(&others).cloned());
+            (Just(words), Just(entries).prop_shuffle())
+        }),
+        [above, before, after, end] in select(LAYOUTS),
+        upper_case: bool,
     ) {
-        let (before, between, after) = layout;
-        let body = words.join(between);
-        let file = format!("{before}{}{after}", if lower_case { body.to_lowercase() } else { body });
-        let expected = Vec::from_iter(BTreeSet::from_iter(words)).join(" ");
-        prop_assert_eq!(words_and_notes(file).map(|read| read.0), Ok(expected));
+        let file = |entries: &[String]| {
+            let rows = (1..).zip(entries).map(|(number, entry): (u32, _)| {
+                let entry = if upper_case { entry.to_uppercase() } else { entry.clone() };
+                format!("{before}{entry}{after}").replace('#', &number.to_string())
+            });
+            format!("{above}{}{end}", String::from_iter(rows))
+        };
+        let skipped = |note: &str| note.split(' ').nth(2).map_or(0, |count| count.parse().unwrap());
+        let (found, note) = read(&file(&entries)).map_err(TestCaseError::fail)?;
+        let words = Vec::from_iter(words);
+        prop_assert_eq!(found, words.join(" ").to_uppercase());
+
+        // An entry that is no word is counted, and so is the field beside it.
+        let fields = 1 + usize::from(before.contains("noun") || after.contains("word"));
+        let without_others = skipped(&read(&file(&words)).map_err(TestCaseError::fail)?.1);
+        prop_assert_eq!(skipped(&note), without_others + fields * (entries.len() - words.len()));
     }
 
     #[test]
-    fn an_entry_is_kept_whole_or_not_at_all(entries in vec("[a-z]{1,9}(['é.0-9-][a-z]{0,9})?", 1..30)) {
-        let plain = entries.iter().filter(|entry| entry.bytes().all(|b| b.is_ascii_lowercase()));
-        let expected: BTreeSet<_> = plain.map(|entry| entry.to_uppercase()).collect();
-        let found = words_and_notes(entries.join("\n")).unwrap_or_default().0;
-        prop_assert_eq!(found, Vec::from_iter(expected).join(" "));
-    }
-
-    #[test]
-    fn whatever_is_read_is_a_sorted_list_of_words(file in "(word|id|[a-cA-C1 ,;:\"#/\t\n\n\n\\[é]){0,40}") {
-        // Under enough plain words, no ending can be a reason to refuse the list.
-        let file = "zoo\n".repeat(SAMPLE_ROWS) + &file;
-        let (list, _) = WordList::read(file.as_bytes())?;
-        prop_assert!(list.contains("zoo") && list.iter().is_sorted_by(|a, b| a < b));
-        let file = file.to_uppercase();
-        let runs: Vec<_> = file.split(|c: char| !c.is_alphabetic()).collect();
-        prop_assert!(list.iter().all(|word| runs.contains(&word)));
+    fn no_letter_is_left_out_in_silence(rows in vec("(word|[a-cA-C]{1,3}|[1 ,;:\"\t.é-]){1,6}", 1..8)) {
+        // Under enough plain words, nothing can be a reason to refuse the list.
+        let padded = "zoo\n".repeat(SAMPLE_ROWS) + &rows.join("\n");
+        prop_assert!(read(&padded).is_ok());
+        for file in [padded, rows.join("\n")] {
+            let Ok((words, note)) = read(&file) else { continue };
+            let (words, file) = (Vec::from_iter(words.split(' ')), file.to_uppercase());
+            let runs = file.split(|c: char| !c.is_alphabetic()).filter(|run| !run.is_empty());
+            let (runs, read) = (BTreeSet::from_iter(runs), BTreeSet::from_iter(words.clone()));
+            prop_assert!(words.is_sorted_by(|a, b| a < b) && read.is_subset(&runs));
+            prop_assert!(read == runs || note.contains("skipped"));
+        }
     }
 }

@@ -7,6 +7,6 @@ mod play;
 mod rule;
 
 pub use hand::{Hand, HandError};
-pub use notation::{is_separator, parse_number, tokens};
+pub use notation::{parse_number, tokens};
 pub use play::{Play, answer_line, describe};
 pub use rule::{Family, Rule, UnknownRule};

@@ -29,7 +29,7 @@ impl Hand {
 }
 
 /// Whether `c` may stand between dice. A byte-order mark counts, since joined files hold them.
-pub fn is_separator(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"' | '[' | ']' | '(' | ')' | '\u{feff}')
 }
 

@@ -32,10 +32,12 @@ impl Piped {
         // A thread is the portable way to stop waiting for a read.
         thread::Builder::new().spawn(move || {
             let mut input = Lines::new(io::stdin());
-            while let Some(line) = input.next_line().transpose() {
+            while let Some(ready) = input.ready().transpose() {
                 let whole =
                     |line: text::Line<'_>| line.whole().map(Vec::from).map_err(io::Error::other);
-                if sender.send(line.and_then(whole)).is_err() {
+                let lines =
+                    ready.map_or_else(|error| vec![Err(error)], |ready| ready.map(whole).collect());
+                if lines.into_iter().any(|line| sender.send(line).is_err()) {
                     break;
                 }
             }

@@ -1,0 +1,28 @@
+//! `scrabble list`: the words, as they were read.
+
+use anyhow::Result;
+
+use super::dictionary::Dictionary;
+use crate::cli::{Status, output};
+
+/// Print the words of the list, in upper case and in order
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  scrabble list --dict club.csv --column 2
+  scrabble list --with-count > dictionary.txt")]
+pub struct Arguments {
+    /// Put their number first, as in the original program's dictionary
+    #[arg(long)]
+    with_count: bool,
+    #[command(flatten)]
+    dictionary: Dictionary,
+}
+
+pub fn run(Arguments { with_count, dictionary }: &Arguments) -> Result<Status> {
+    let list = dictionary.load(None)?;
+    let mut text = if *with_count { format!("{}\n", list.iter().len()) } else { String::new() };
+    text.extend(list.iter().flat_map(|word| [word, "\n"]));
+    output::print(text.as_bytes())?;
+    Ok(Status::Success)
+}

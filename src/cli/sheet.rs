@@ -1,0 +1,158 @@
+//! What each line of a file is: a question, a bad one, a title, a header, or nothing.
+
+use crate::text::{self, Cells, Line, SEPARATORS};
+
+/// How far down a header is looked for before the rows above it are answered.
+const TOP_ROWS: usize = 20;
+
+/// How hands, racks or words are written.
+pub trait Notation {
+    type Item;
+
+    /// What one is called.
+    const NOUN: &str;
+
+    /// The fast path: a row that is written in the commonest way.
+    fn plain(&self, _row: &str) -> Option<Self::Item> {
+        None
+    }
+
+    /// A row with no header to go by. `title` is the row above the first, or empty.
+    fn parse(&self, row: &str, title: &str) -> Result<Self::Item, String>;
+
+    /// The columns that hold an item, if `header` names any.
+    fn columns(header: &Cells) -> Option<Vec<usize>> {
+        header.position(Self::NOUN).map(|column| vec![column])
+    }
+
+    /// Whether a row that is no item, above the first that is, may pass as a title.
+    fn is_title(_row: &str) -> bool {
+        false
+    }
+}
+
+pub enum Row<T> {
+    Item(T),
+    /// With its cause.
+    Bad(String),
+    Title(String),
+    Nothing,
+}
+
+struct Header {
+    text: String,
+    cells: Cells,
+    columns: Vec<usize>,
+    width: usize,
+}
+
+impl Header {
+    /// A lone name is no header, since `rack` is a rack.
+    fn of<N: Notation>(row: &str) -> Option<Self> {
+        let is_comment = text::is_filler(row) && !row.starts_with("#,") && !row.starts_with("#;");
+        let separators = SEPARATORS.into_iter().filter(|&c| !is_comment && row.contains(c));
+        separators.map(Cells::new).find_map(|mut cells| {
+            let columns = N::columns(cells.split(row))?;
+            let (width, is_lone) = (cells.iter().count(), cells.iter().skip(1).all(str::is_empty));
+            (!is_lone).then(|| Self { text: row.to_owned(), cells, columns, width })
+        })
+    }
+
+    fn read<N: Notation>(&self, notation: &N) -> Result<N::Item, String> {
+        if self.cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
+            return Err(format!("the row has more cells than the header's {}", self.width));
+        }
+        let cells = self.columns.iter().filter_map(|&column| self.cells.get(column));
+        notation.parse(&Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(";"), "")
+    }
+}
+
+/// Reads the rows of one file, in order.
+#[derive(Default)]
+pub struct Sheet {
+    /// `None` also if the header names every column, as then the rows can be read without it.
+    header: Option<Header>,
+    /// The line of a header that is still to come.
+    header_line: usize,
+    last_title: String,
+    past_titles: bool,
+    /// The first line of a row that has a line break in a cell, and the row's length so far.
+    open_row: Option<(usize, usize)>,
+}
+
+impl Sheet {
+    /// Looks for a header among the lines that have come, as all above it are titles.
+    pub fn look_ahead<'a, N: Notation>(
+        &mut self,
+        notation: &N,
+        lines: impl Iterator<Item = Line<'a>>,
+    ) {
+        for line in lines.take(if self.past_titles { 0 } else { TOP_ROWS }) {
+            if Header::of::<N>(line.text).is_some() {
+                self.header_line = line.number;
+                break;
+            } else if self.header.is_some() || notation.parse(line.text, "").is_ok() {
+                break;
+            }
+        }
+    }
+
+    /// Whether a row in the commonest notation is an item, with nothing else to consider.
+    #[inline]
+    pub const fn is_plain(&self) -> bool {
+        self.past_titles && self.header.is_none()
+    }
+
+    /// Returns the row that ends at `line`, with the number of its first line.
+    pub fn read<N: Notation>(&mut self, notation: &N, line: Line<'_>) -> (usize, Row<N::Item>) {
+        let open_row = self.open_row.take();
+        let (number, length) = open_row.unwrap_or((line.number, 0));
+        let read = match (line.whole(), &mut self.header) {
+            (Err(error), _) => Err(error.to_owned()),
+            (Ok(row), Some(header)) if open_row.is_some() || !text::is_filler(row) => {
+                match open_row {
+                    None if row == header.text => return (number, Row::Nothing),
+                    None => drop(header.cells.split(row)),
+                    Some(_) => header.cells.extend(row),
+                }
+                match length + row.len() + 1 {
+                    _ if !header.cells.is_open() => header.read(notation),
+                    length @ ..=text::MAX_LINE => {
+                        self.open_row = Some((number, length));
+                        return (number, Row::Nothing);
+                    }
+                    _ => Err(UNCLOSED.to_owned()),
+                }
+            }
+            (Ok(row), _) if text::is_filler(row) && number != self.header_line => {
+                return (number, Row::Nothing);
+            }
+            (Ok(row), _) => notation.parse(row, &self.last_title),
+        };
+        let may_be_header = read.is_err() || number == self.header_line;
+        if let Some(header) = may_be_header.then(|| Header::of::<N>(line.text)).flatten() {
+            self.header =
+                Some(header).filter(|header| !header.columns.iter().copied().eq(0..header.width));
+            self.last_title.clear();
+            return (number, Row::Nothing);
+        }
+        let may_be_title = !self.past_titles && self.header.is_none() && line.whole().is_ok();
+        let row = match read {
+            Ok(item) => Row::Item(item),
+            Err(cause) if may_be_title && (number < self.header_line || N::is_title(line.text)) => {
+                line.text.clone_into(&mut self.last_title);
+                return (number, Row::Title(cause));
+            }
+            Err(cause) => Row::Bad(cause),
+        };
+        self.past_titles = true;
+        (number, row)
+    }
+
+    /// The line and the fault of a row that the input ended in the middle of.
+    pub fn unfinished(&self) -> Option<(usize, &str)> {
+        self.open_row.map(|(number, _)| (number, UNCLOSED))
+    }
+}
+
+const UNCLOSED: &str = "a quote is never closed, so the lines after it are part of this row";

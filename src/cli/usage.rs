@@ -1,0 +1,30 @@
+//! Help, the version, and usage errors.
+
+use std::{env, ffi::OsString};
+
+use anyhow::Result;
+
+use super::{Status, output};
+use crate::text::printable;
+
+/// Runs `command` on what `parse` makes of the arguments, or shows what it has to say instead.
+pub fn with_arguments<A>(
+    parse: fn(&[OsString]) -> Result<A, clap::Error>,
+    command: fn(A) -> Result<Status>,
+) -> Result<Status> {
+    let typed: Vec<_> = env::args_os().collect();
+    let error = match parse(&typed) {
+        Ok(arguments) => return command(arguments),
+        Err(error) => error,
+    };
+    // clap quotes arguments as they came, so its words are taken from a copy that is safe to show.
+    let safe: Vec<_> = typed.iter().map(|word| printable(word.as_encoded_bytes()).into()).collect();
+    let error = parse(&safe).err().unwrap_or(error);
+    if error.use_stderr() {
+        let _ = error.print();
+        return Ok(Status::Trouble);
+    }
+    // Unlike clap's own `exit`, this notices a full disk.
+    output::print_styled(&error.render().ansi().to_string())?;
+    Ok(Status::Success)
+}

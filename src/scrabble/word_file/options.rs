@@ -1,0 +1,57 @@
+//! The choices that settle how a list is read.
+
+use std::{convert::Infallible, num::NonZeroUsize, str::FromStr};
+
+/// How to read a word list. The default goes by the file alone.
+///
+/// ```
+/// use bestplay::scrabble::{ReadOptions, WordList};
+///
+/// let options = ReadOptions::default().column("2".parse()?).keep_capitals(true);
+/// let (list, notes) = WordList::read_with(&b"noun,lake\nverb,Break\nverb,rake"[..], &options)?;
+/// assert!(list.iter().eq(["BREAK", "LAKE", "RAKE"]) && notes.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    pub(super) column: Option<Column>,
+    pub(super) keep_capitals: bool,
+}
+
+impl ReadOptions {
+    /// Takes the words from this column, and leaves the others out without a note.
+    #[must_use]
+    pub fn column(self, column: Column) -> Self {
+        Self { column: Some(column), ..self }
+    }
+
+    /// Keeps the entries with capitals in a mostly lower-case list, which are otherwise names.
+    #[must_use]
+    pub fn keep_capitals(self, keep_capitals: bool) -> Self {
+        Self { keep_capitals, ..self }
+    }
+}
+
+/// Where a list keeps its words. It parses from a number, `all`, or any other text as a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Column {
+    /// The column at this place, counted from 1.
+    Number(NonZeroUsize),
+    /// The column under this heading, or the JSON member of this name, in any case.
+    Named(String),
+    /// Every column.
+    All,
+}
+
+impl FromStr for Column {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(match text.parse() {
+            Ok(number) => Self::Number(number),
+            Err(_) if text.eq_ignore_ascii_case("all") => Self::All,
+            Err(_) => Self::Named(text.to_owned()),
+        })
+    }
+}
