@@ -5,12 +5,15 @@
 pub mod scrabble;
 pub mod yumyum;
 
+mod cause;
 mod completions;
 mod format;
 mod input;
-mod interrupt;
+#[cfg(unix)]
+mod marking;
 mod output;
 mod sheet;
+mod signals;
 mod stream;
 mod style;
 mod usage;

@@ -6,30 +6,14 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// The C player, compiled once.
-static PLAYER: LazyLock<String> = LazyLock::new(|| {
-    let player = format!("{}/player", env!("CARGO_TARGET_TMPDIR"));
-    // Renamed into place, in case another test process is running it.
-    let fresh = format!("{player}-{}", std::process::id());
-    run("cc", &["-O2", "tests/programs/player.c", "-o", &fresh], "").clean();
-    fs::rename(fresh, &player).unwrap();
-    player
-});
+pub static PLAYER: LazyLock<String> = LazyLock::new(|| compile("player"));
 
 fn check(args: &[&str]) -> Run {
     yumyum(&[&["check"], args].concat(), "")
 }
 
-/// The JSON report on one program, whose exit status must fit it.
 pub fn report(args: &[&str]) -> Value {
-    let run = check(&[&["--format", "json"], args].concat());
-    let [report]: [Value; 1] = serde_json::from_str(&run.stdout).expect(&run.stderr);
-    assert_eq!(run.code, Some(i32::from(report["causes"] != json!({}))), "{report}");
-    report
-}
-
-pub fn tally(passed: usize, failed: usize, not_run: usize) -> Value {
-    json!({"passed": passed, "failed": failed, "not_run": not_run})
+    only_report(check(&[&["--format", "json"], args].concat()))
 }
 
 #[test]
@@ -38,6 +22,7 @@ fn a_correct_scanf_program_gets_full_marks() {
     assert_eq!((&report["hands"], &report["invalid"]), (&tally(3003, 0, 0), &tally(33, 0, 0)));
     assert_eq!(report["rules"]["sum-3"], tally(564, 0, 0));
     assert_eq!(report["failures"], json!([]));
+    assert_eq!((&report["percent"], &report["rules_correct"]), (&json!(100.0), &json!(16)));
 }
 
 #[test]
@@ -80,8 +65,96 @@ fn the_screen_names_the_rule_missed_and_gives_a_command_that_works() {
     ] {
         assert_contains(&screen, part);
     }
-    let command = screen.lines().rev().find_map(|line| line.strip_prefix("  try ")).unwrap();
+    let command = try_line(screen.split_once("not-best").unwrap().1);
     assert_eq!(shell(&format!("{command} | tail -c 10")).clean(), "score 35.\n");
+}
+
+#[test]
+fn the_commonest_cause_comes_first_and_the_verdict_last() {
+    let script = format!("'{}' no-yum-yum | sed 's/(9)/(9) /'", *PLAYER);
+    let screen =
+        check(&["--rule", "yum-yum", "--hand", "999999", "--", "sh", "-c", &script]).failed();
+    assert!(screen.starts_with("not-best (210 cases)") && screen.ends_with(": FAIL\n"), "{screen}");
+    assert_contains(&screen, "\nspacing (");
+}
+
+#[test]
+fn the_mark_counts_cases_whole_rules_and_slips_of_format() {
+    let script = format!("'{}' | sed '/sequence-6/s/[.]//; /sum-5(1+1+1+1+1/s/.*/?/'", *PLAYER);
+    let parts =
+        ["--rule", "sequence-6", "--rule", "sum-5", "--rule", "match-6", "--hand", "134579"];
+    let report = report(&[&parts[..], &["--", "sh", "-c", &script]].concat());
+    assert_eq!(report["hands"], tally(21, 5, 0));
+    let marks = ["percent", "rules_correct", "format_only"].map(|name| report[name].to_string());
+    assert_eq!(marks, ["80.77", "1", "4"]);
+}
+
+#[test]
+fn a_family_selects_its_rules() {
+    let report = report(&["--rule", "sequence", &PLAYER]);
+    assert_eq!((&report["hands"], &report["rules_correct"]), (&tally(476, 0, 0), &json!(5)));
+}
+
+#[test]
+fn one_reason_for_every_failure_is_said_once() {
+    let same = check(&["--rule", "match-6", "--rule", "invalid", "echo"]).failed();
+    assert_contains(&same, "no-output (42 cases)");
+    let same = check(&["--rule", "match-6", "--rule", "invalid", "--", "echo", SUM_3]).failed();
+    assert_contains(&same, "it prints the same for every input");
+    assert_eq!(same.matches("  try ").count(), 1);
+
+    let script = format!("'{}' | sed s/yum-yum/tim-tam/", *PLAYER);
+    let renamed = check(&["--hand", "335588", "--hand", "134579", "--", "sh", "-c", &script]);
+    assert_contains(&renamed.failed(), "it calls the rule tim-tam; add --rule-name tim-tam.");
+}
+
+#[test]
+fn a_course_table_is_right_where_it_differs_from_ours() {
+    let table = file("");
+    yumyum(&["diff", "--save", path(&table), "--run", &PLAYER, "smallest-first"], "").failed();
+    let against = |table: &str, hands: &[&str], player: &[&str]| {
+        report(&[&["--against", table], hands, &["--"], player].concat())
+    };
+    let yum_yums = ["--rule", "yum-yum"];
+    let passed = against(path(&table), &yum_yums, &[&PLAYER, "smallest-first"]);
+    assert_eq!((&passed["hands"], &passed["rules_correct"]), (&tally(210, 0, 0), &json!(1)));
+    let failed = against(path(&table), &yum_yums, &[&PLAYER]);
+    assert_eq!(failed["causes"], json!({"triple-order": 30}));
+    assert_contains(&failed["failures"][0]["details"].to_string(), "the table has");
+
+    // This course has another name for one rule, and another bonus for sum-3.
+    let course = golden("yumyum.tsv")
+        .replace("yum-yum", "tim-tam")
+        .replace("=9) - score 39", "=9) - score 40");
+    let course = file(course);
+    for (hand, answer, causes) in [
+        ("335588", "Rule tim-tam(3+5=8,3+5=8) - score 122.", json!({})),
+        ("134579", "Rule sum-3(1+3+5=9) - score 40.", json!({})),
+        ("134579", "Rule sum-3(1+3+5=9) - score 40", json!({"malformed": 1})),
+        ("134579", "Rule sum-3(1+3+5=9) - score 39.", json!({"wrong-score": 1})),
+        ("135899", "Rule match-2(9) - score 37.", json!({"not-best": 1})),
+        ("135999", "Rule sum-3(1+3+5=9) - score 40.", json!({"not-best": 1})),
+    ] {
+        let report = against(path(&course), &["--hand", hand], &["echo", answer]);
+        assert_eq!(report["causes"], causes, "{answer}");
+        assert!(!report["failures"][0]["details"].to_string().contains("39"), "{report}");
+    }
+}
+
+#[test]
+fn a_table_with_a_gap_is_refused() {
+    let golden = golden("yumyum.tsv");
+    for (table, cause) in [
+        (golden.split_once('\n').unwrap().1.to_owned(), "missing 1 hand, such as 1 1 1 1 1 1"),
+        (format!("{golden}junk\n"), "line 3004: there is no tab"),
+        (format!("{golden}9 9 9 9 9 9\tRule total - score 54.\n"), "has had another answer"),
+        (
+            golden.replace("Rule match-6(1) - score 33.", "Traceback"),
+            "line 1: \"Traceback\" is not",
+        ),
+    ] {
+        assert_eq!(check(&["--against", path(&file(table)), YUMYUM]).ended(2, cause), "");
+    }
 }
 
 #[test]
@@ -108,7 +181,7 @@ fn another_name_for_the_rule() {
 fn a_class_gets_a_row_each_whatever_is_wrong_with_some() {
     let class = tempfile::tempdir().unwrap();
     symlink(&*PLAYER, class.path().join("=ada")).unwrap();
-    fs::write(class.path().join("bob.c"), "int main;").unwrap();
+    fs::write(class.path().join("bob.c"), "int main(").unwrap();
     symlink(Path::new(YUMYUM), class.path().join("eve\n$(x)")).unwrap();
     let mark = |format| {
         let command =

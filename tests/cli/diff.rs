@@ -65,7 +65,7 @@ fn every_csv_column_is_compared() {
 #[test]
 fn another_name_for_the_rule() {
     let table = golden("yumyum.tsv").replace("yum-yum", "tim-tam");
-    assert_contains(&diff(&table).failed(), "malformed (210 rows)");
+    assert_contains(&diff(&table).ended(1, "add --rule-name tim-tam"), "malformed (210 rows)");
     assert_eq!(yumyum(&["diff", "--rule-name", "tim-tam", "-"], &table).clean(), "");
 }
 

@@ -8,10 +8,12 @@ use std::{
     process::{Child, Command, Output, Stdio},
     sync::mpsc,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use tempfile::NamedTempFile;
+use rustix::process::Pid;
+use serde_json::{Value, json};
+use tempfile::{NamedTempFile, TempDir};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const SCRABBLE: &str = env!("CARGO_BIN_EXE_scrabble");
@@ -74,7 +76,15 @@ pub fn assert_contains(text: &str, part: &str) {
 pub fn run(program: &str, args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -> Run {
     let mut command = assert_cmd::Command::new(program);
     command.current_dir(ROOT).timeout(PATIENCE);
-    for setting in ["CLICOLOR_FORCE", "NO_COLOR"] {
+    for setting in [
+        "CLICOLOR_FORCE",
+        "NO_COLOR",
+        "SCRABBLE_DICT",
+        "SCRABBLE_TILES",
+        "CC",
+        "CFLAGS",
+        "PYTHONUNBUFFERED",
+    ] {
         command.env_remove(setting);
     }
     command.args(args).write_stdin(stdin.as_ref()).output().expect(program).into()
@@ -100,6 +110,55 @@ pub fn file(contents: impl AsRef<[u8]>) -> NamedTempFile {
     file
 }
 
+/// A folder of these files. Those that begin with `#!` are executable.
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, contents) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        // Through a process of its own: a file that this one has open for writing cannot be run.
+        let script = r##"cat > "$0"; [ "$(head -c2 "$0")" != '#!' ] || chmod +x "$0""##;
+        run("sh", &["-c", script, path.to_str().unwrap()], contents).clean();
+    }
+    folder
+}
+
+/// Like [`shell`], in `folder`.
+pub fn shell_in(folder: &TempDir, script: &str) -> Run {
+    shell(&format!("cd '{}'\n{script}", path(folder)))
+}
+
+pub fn source(name: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join("tests").join(name)).unwrap()
+}
+
+/// Builds one of `tests/programs`, and returns its path.
+pub fn compile(name: &str) -> String {
+    let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    // Renamed into place, in case another test process is running it.
+    let fresh = format!("{program}-{}", std::process::id());
+    run("cc", &["-O2", &format!("tests/programs/{name}.c"), "-o", &fresh], "").clean();
+    fs::rename(fresh, &program).unwrap();
+    program
+}
+
+/// The JSON report on one program, whose exit status must fit it.
+#[track_caller]
+pub fn only_report(run: Run) -> Value {
+    let [report]: [Value; 1] = serde_json::from_str(&run.stdout).expect(&run.stderr);
+    assert_eq!(run.code, Some(i32::from(report["causes"] != json!({}))), "{report}");
+    report
+}
+
+pub fn tally(passed: usize, failed: usize, not_run: usize) -> Value {
+    json!({"passed": passed, "failed": failed, "not_run": not_run})
+}
+
+/// The command on the first `try` line of a report.
+pub fn try_line(screen: &str) -> &str {
+    screen.lines().find_map(|line| line.strip_prefix("  try ")).expect(screen).trim()
+}
+
 pub fn path(file: &impl AsRef<Path>) -> &str {
     file.as_ref().to_str().unwrap()
 }
@@ -112,8 +171,27 @@ pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
-pub fn json_lines(text: &str) -> Vec<serde_json::Value> {
+pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub fn assert_all_gone(ids: &str) {
+    for id in ids.split_whitespace() {
+        let process = Pid::from_raw(id.parse().unwrap()).unwrap();
+        assert!(rustix::process::test_kill_process(process).is_err(), "process {id} was left");
+    }
+}
+
+/// What a file holds, once it holds anything.
+pub fn wait_for_text(file: &Path) -> String {
+    let start = Instant::now();
+    loop {
+        match fs::read_to_string(file) {
+            Ok(text) if !text.is_empty() => return text,
+            _ => assert!(start.elapsed() < PATIENCE, "{} stayed empty", file.display()),
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 /// A program driven line by line, with its stdin held open.

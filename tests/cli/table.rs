@@ -1,4 +1,4 @@
-//! `yumyum table`, the golden file and the Python reference.
+//! `yumyum table`, the golden file and `yumyum rules`.
 
 use serde_json::json;
 
@@ -13,10 +13,21 @@ fn the_golden_file_is_fresh() {
 }
 
 #[test]
-fn the_python_reference_agrees_on_every_hand() {
-    let reference = run("python3", &["tests/reference.py", "--table"], "").clean();
-    assert_eq!(yumyum(&["diff", "-"], &reference).clean(), "");
-    assert!(reference == golden("yumyum.tsv"), "the rows agree, but not their order or format");
+fn the_rules_fit_a_screen_with_a_real_answer_for_each() {
+    let screen = yumyum(&["rules"], "").clean();
+    assert!(screen.lines().count() <= 24 && screen.lines().all(|line| line.len() <= 80));
+    for row in [
+        "nothing a+b+c+d+e+f Rule total - score",
+        "a=b=c 3c+21 Rule match-3(",
+        "a,b,c,d in a row 4d+19 Rule sequence-4(",
+        "a+b+c=d a+d+29 Rule sum-3(",
+        "a+b=c and d+e=f a+2b+3c+4d+5e+6f Rule yum-yum(",
+    ] {
+        assert_contains(&Vec::from_iter(screen.split_whitespace()).join(" "), row);
+    }
+    let golden = golden("yumyum.tsv");
+    let examples = screen.lines().filter_map(|line| Some(&line[line.find("Rule ")?..]));
+    assert_eq!(examples.filter(|example| golden.contains(example)).count(), 16);
 }
 
 #[test]

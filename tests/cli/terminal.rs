@@ -110,7 +110,7 @@ fn the_terminal_is_restored_however_the_game_ends() {
 #[test]
 fn a_terminal_gets_colour_and_a_progress_bar() {
     assert_contains(&Screen::start("explain 134579").ends_with(0), "\x1b[1mRule sum-3");
-    assert_contains(&Screen::start("check --rule sum-5 -- true").ends_with(1), " 0/12 ");
+    assert_contains(&Screen::start("check --rule sum-5 -- true").ends_with(1), "0 / 12 [");
 }
 
 #[test]

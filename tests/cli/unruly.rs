@@ -3,17 +3,12 @@
 use std::{
     fs,
     process::{Command, Stdio},
-    thread,
-    time::{Duration, Instant},
 };
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::{
-    check::{report, tally},
-    support::*,
-};
+use crate::{check::report, support::*};
 
 const ANSWER: &str = "echo 'Rule sum-3(1+3+5=9) - score 39.'";
 
@@ -24,13 +19,6 @@ fn mark(timeout: &str, script: &str) -> Value {
     let report = report(&[&options[..], &["--", "sh", "-c", script, path(&ids)]].concat());
     assert_all_gone(&fs::read_to_string(&ids).unwrap());
     report
-}
-
-fn assert_all_gone(ids: &str) {
-    for id in ids.split_whitespace() {
-        let process = Pid::from_raw(id.parse().unwrap()).unwrap();
-        assert!(rustix::process::test_kill_process(process).is_err(), "process {id} was left");
-    }
 }
 
 #[test]
@@ -118,10 +106,7 @@ fn an_interrupt_kills_what_runs_and_reports_what_is_known() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let start = Instant::now();
-    while fs::read(&ids).unwrap().is_empty() && start.elapsed() < PATIENCE {
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_for_text(ids.path());
     kill_process(Pid::from_child(&check), Signal::INT).unwrap();
     let screen = Run::from(check.wait_with_output().unwrap()).ended(130, "interrupted");
     assert_contains(&screen, "of those run, by the rule that wins the hand:\n  total        0/1 ");

@@ -4,6 +4,7 @@ use std::{ffi::OsString, io};
 
 use anyhow::Result;
 
+use super::naming::Naming;
 use crate::{
     cli::{
         Status, output,
@@ -16,14 +17,16 @@ use crate::{
 };
 
 /// The original protocol, in which the invalid line is an answer like any other.
-pub fn from_stdin(order: Order) -> Result<Status> {
+pub fn from_stdin(order: Order, naming: &Naming) -> Result<Status> {
     let to_hand = if order.sort { Hand::from_unsorted } else { Hand::new };
     let hand = protocol::read_dice(io::stdin().lock()).and_then(|dice| to_hand(dice).ok());
-    let line = hand.map_or(INVALID_INPUT, |hand| hand.answer().as_str());
+    let line = naming.rename(hand.map_or(INVALID_INPUT, |hand| hand.answer().as_str()));
     output::print(&[line.as_bytes(), b"\n"].concat())?;
     Ok(Status::Success)
 }
 
-pub fn from_arguments(words: &[OsString], order: Order) -> Result<Status> {
-    typed_hand::report_on(words, order, |hand| format!("{}\n", hand.answer()))
+pub fn from_arguments(words: &[OsString], order: Order, naming: &Naming) -> Result<Status> {
+    typed_hand::report_on(words, order, |hand| {
+        format!("{}\n", naming.rename(hand.answer().as_str()))
+    })
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{
     hand_file,
+    naming::Naming,
     rows::{self, PaddedRow},
     typed_hand::Order,
 };
@@ -42,15 +43,16 @@ pub struct Arguments {
     order: Order,
 }
 
-pub fn run(arguments: &Arguments, order: Order) -> Result<Status> {
+pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status> {
     let rows = vec![PaddedRow::default(); Hand::COUNT];
-    let batch = Batch { format: arguments.format, order: order.or(arguments.order), rows };
+    let batch = Batch { format: arguments.format, order: order.or(arguments.order), naming, rows };
     Stream::new(batch).answer_file(Input::open(&arguments.file)?)
 }
 
 struct Batch {
     format: Format,
     order: Order,
+    naming: Naming,
     /// Each hand's row, formatted the first time that it is needed.
     rows: Vec<PaddedRow>,
 }
@@ -87,7 +89,7 @@ impl Answerer for Batch {
         for &hand in hands {
             let row = &mut self.rows[hand.index()];
             if row.is_empty() {
-                *row = PaddedRow::new(rows::answered(self.format, hand));
+                *row = PaddedRow::new(rows::answered(self.format, hand, &self.naming));
             }
             row.append_to(out);
         }

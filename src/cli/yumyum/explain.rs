@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::naming::Naming;
 use crate::{
     cli::{
         Status, style,
@@ -18,16 +19,17 @@ pub struct Arguments {
     typed: TypedHand,
 }
 
-pub fn run(Arguments { typed }: &Arguments, order: Order) -> Result<Status> {
-    typed_hand::report_on(&typed.hand, order.or(typed.order), report)
+pub fn run(Arguments { typed }: &Arguments, order: Order, naming: &Naming) -> Result<Status> {
+    typed_hand::report_on(&typed.hand, order.or(typed.order), |hand| report(hand, naming))
 }
 
-fn report(hand: Hand) -> String {
+fn report(hand: Hand, naming: &Naming) -> String {
     let plays = hand.plays();
-    let width = plays.iter().map(|play| play.to_string().len()).max().unwrap_or(0);
+    let line = |play: &Play| naming.rename(&play.to_string()).into_owned();
+    let width = plays.iter().map(|play| line(play).len()).max().unwrap_or(0);
     let mut text = String::new();
     for (place, play) in plays.iter().enumerate() {
-        let line = format!("{play:width$}");
+        let line = format!("{:width$}", line(play));
         let line = if place == 0 { style::bold(line) } else { line };
         text += &format!("{line}  {}\n", style::dim(play.arithmetic()));
     }
@@ -35,11 +37,11 @@ fn report(hand: Hand) -> String {
     let rivals = plays[1..].iter().filter(|play| play.score() == best.score());
     let rivals: Vec<_> = rivals.map(Play::description).collect();
     if !rivals.is_empty() {
-        text += &format!(
+        text += &naming.rename(&format!(
             "\nThe tie-break decided: {} comes before {} alphabetically.\n",
             best.description(),
             rivals.join(" and ")
-        );
+        ));
     }
     text
 }

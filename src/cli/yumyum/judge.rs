@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
+use super::{diagnosis::AnswerKey, naming::Naming};
 use crate::{
     cli::{
         Status, style,
@@ -33,19 +34,24 @@ pub struct Arguments {
     claims: Vec<OsString>,
 }
 
-pub fn run(Arguments { typed, claims }: &Arguments, order: Order) -> Result<Status> {
-    typed_hand::report_on(&typed.hand, order.or(typed.order), |hand| report(hand, claims))
+pub fn run(
+    Arguments { typed, claims }: &Arguments,
+    order: Order,
+    naming: Naming,
+) -> Result<Status> {
+    let key = AnswerKey::ours(naming);
+    typed_hand::report_on(&typed.hand, order.or(typed.order), |hand| report(hand, claims, &key))
 }
 
-fn report(hand: Hand, claims: &[OsString]) -> String {
+fn report(hand: Hand, claims: &[OsString], key: &AnswerKey) -> String {
     let claims = claims.iter().map(|claim| claim.as_encoded_bytes());
-    let all: Vec<_> = claims.clone().map(|claim| Ruling::on(hand, claim)).collect();
+    let all: Vec<_> = claims.clone().map(|claim| Ruling::on(hand, claim, key)).collect();
     let mut text = String::new();
     for (number, (claim, ruling)) in (1..).zip(claims.zip(&all)) {
         text += &format!("Claim {number}: {}\n", quoted_start(claim, claim.len()));
         text += &referee::describe(ruling);
     }
-    format!("{text}\n{}\n{}", style::bold(outcome(&all)), referee::perfect_play(hand))
+    format!("{text}\n{}\n{}", style::bold(outcome(&all)), referee::perfect_play(hand, &key.naming))
 }
 
 fn outcome(rulings: &[Ruling]) -> String {

@@ -6,18 +6,18 @@ mod batch;
 mod check;
 mod diagnosis;
 mod diff;
+#[cfg(unix)]
+mod exam;
 mod explain;
-mod faults;
 mod hand_file;
 mod judge;
-#[cfg(unix)]
-mod marking;
 mod naming;
 mod odds;
 mod play;
 mod protocol;
 mod referee;
 mod rows;
+mod rules;
 mod stats;
 mod table;
 mod table_file;
@@ -29,6 +29,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::cli::{self, Status};
+use naming::Naming;
 use typed_hand::Order;
 
 /// The perfect Yum-Yum player: six sorted dice in, the best-scoring rule out.
@@ -38,14 +39,15 @@ use typed_hand::Order;
 #[command(
     name = "yumyum",
     version,
-    override_usage = "yumyum [--sort] [HAND]\n       yumyum <COMMAND>",
+    override_usage = "yumyum [OPTIONS] [HAND]\n       yumyum <COMMAND>",
     after_help = "\
 Examples:
   echo '1 3 4 5 7 9' | yumyum
   yumyum 134579
   yumyum --sort 9,1,7,3,5,4
   yumyum explain 3 3 3 5 7 7
-  yumyum check -- python3 player.py"
+  yumyum diff reference_implementation.py
+  yumyum check yumYum.c"
 )]
 struct Arguments {
     /// Six dice from 1 to 9, as `1 3 4 5 7 9`, `1,3,4,5,7,9` or `134579`
@@ -53,6 +55,15 @@ struct Arguments {
     hand: Vec<OsString>,
     #[command(flatten)]
     order: Order,
+    /// What the yum-yum rule is called in your year of the course
+    #[arg(
+        long = "rule-name",
+        value_name = "NAME",
+        default_value = "yum-yum",
+        global = true,
+        display_order = 99
+    )]
+    naming: Naming,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -61,6 +72,7 @@ struct Arguments {
 enum Command {
     Batch(batch::Arguments),
     Explain(explain::Arguments),
+    Rules(rules::Arguments),
     Table(table::Arguments),
     Diff(diff::Arguments),
     #[cfg(unix)]
@@ -74,7 +86,10 @@ enum Command {
 pub fn main() -> ExitCode {
     // The plain answer takes less time than setting up the argument parser.
     let is_plain = env::args_os().len() <= 1;
-    cli::run("yumyum", if is_plain { || answer::from_stdin(Order::default()) } else { run })
+    cli::run(
+        "yumyum",
+        if is_plain { || answer::from_stdin(Order::default(), &Naming::default()) } else { run },
+    )
 }
 
 // Inlined, this would grow the stack frame of the plain answer by several pages.
@@ -83,19 +98,20 @@ fn run() -> Result<Status> {
     cli::usage::with_arguments(parse_arguments, dispatch)
 }
 
-fn dispatch(Arguments { hand, order, command }: Arguments) -> Result<Status> {
+fn dispatch(Arguments { hand, order, naming, command }: Arguments) -> Result<Status> {
     match command {
-        None if hand.is_empty() => answer::from_stdin(order),
-        None => answer::from_arguments(&hand, order),
-        Some(Command::Batch(arguments)) => batch::run(&arguments, order),
-        Some(Command::Explain(arguments)) => explain::run(&arguments, order),
-        Some(Command::Table(arguments)) => table::run(&arguments),
-        Some(Command::Diff(arguments)) => diff::run(&arguments),
+        None if hand.is_empty() => answer::from_stdin(order, &naming),
+        None => answer::from_arguments(&hand, order, &naming),
+        Some(Command::Batch(arguments)) => batch::run(&arguments, order, naming),
+        Some(Command::Explain(arguments)) => explain::run(&arguments, order, &naming),
+        Some(Command::Rules(_)) => rules::run(&naming),
+        Some(Command::Table(arguments)) => table::run(&arguments, &naming),
+        Some(Command::Diff(arguments)) => diff::run(&arguments, naming),
         #[cfg(unix)]
-        Some(Command::Check(arguments)) => check::run(&arguments, order),
-        Some(Command::Play(arguments)) => play::run(&arguments),
-        Some(Command::Judge(arguments)) => judge::run(&arguments, order),
-        Some(Command::Stats(arguments)) => stats::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments, order, naming),
+        Some(Command::Play(arguments)) => play::run(&arguments, naming),
+        Some(Command::Judge(arguments)) => judge::run(&arguments, order, naming),
+        Some(Command::Stats(arguments)) => stats::run(&arguments, &naming),
         Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }
 }

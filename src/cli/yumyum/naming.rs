@@ -2,12 +2,13 @@
 
 use std::{borrow::Cow, str::FromStr};
 
-use crate::yumyum::{Hand, Rule, UnknownRule};
+use crate::yumyum::{Rule, UnknownRule};
 
-/// What the rules are called.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What the rules are called. Text is renamed as it leaves, and the scanner of answers undoes
+/// that as it enters, so all in between knows only the usual name.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Naming {
-    yum_yum: String,
+    yum_yum: Cow<'static, str>,
 }
 
 impl Naming {
@@ -21,21 +22,16 @@ impl Naming {
         if name.eq_ignore_ascii_case(&self.yum_yum) { Ok(Rule::YumYum) } else { name.parse() }
     }
 
-    /// An answer or a description, with its rule renamed.
+    /// Text of our own, with the rule renamed.
     pub fn rename<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let usual = Rule::YumYum.name();
         if self.yum_yum == usual { text.into() } else { text.replace(usual, &self.yum_yum).into() }
-    }
-
-    /// The line that a right program prints. `None` stands for input that is no hand.
-    pub fn expected(&self, hand: Option<Hand>) -> Cow<'static, str> {
-        self.rename(hand.map_or(crate::yumyum::INVALID_INPUT, |hand| hand.answer().as_str()))
     }
 }
 
 impl Default for Naming {
     fn default() -> Self {
-        Self { yum_yum: Rule::YumYum.name().to_owned() }
+        Self { yum_yum: Rule::YumYum.name().into() }
     }
 }
 
@@ -48,6 +44,6 @@ impl FromStr for Naming {
             && name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
             && !taken.iter().any(|other| other.eq_ignore_ascii_case(name));
-        usable.then(|| Self { yum_yum: name.to_owned() }).ok_or("a rule's name is up to 32 letters and hyphens, such as tim-tam, and is no other rule's")
+        usable.then(|| Self { yum_yum: name.to_owned().into() }).ok_or("a rule's name is up to 32 letters and hyphens, such as tim-tam, and is no other rule's")
     }
 }

@@ -1,11 +1,14 @@
 //! Players' claims: whether they stand, who wins, and how `play` and `judge` say so.
 
 use super::{
-    diagnosis::{Cause, Fault, diagnose_line},
+    diagnosis::{AnswerKey, cause},
     naming::Naming,
 };
 use crate::{
-    cli::style,
+    cli::{
+        cause::{Fault, NO_OUTPUT},
+        style,
+    },
     yumyum::{Hand, Play},
 };
 
@@ -39,13 +42,14 @@ pub struct Ruling {
 
 impl Ruling {
     /// White space round the claim is ignored, as it would be on paper.
-    pub fn on(hand: Hand, claim: &[u8]) -> Self {
-        let diagnosis = diagnose_line(hand, claim.trim_ascii(), &Naming::default());
+    pub fn on(hand: Hand, claim: &[u8], key: &AnswerKey) -> Self {
+        let diagnosis = key.diagnose_line(hand, claim.trim_ascii());
         let verdicts = diagnosis.faults.iter().map(|fault| match fault.cause {
-            Cause::NotBest | Cause::TieBreak | Cause::TripleOrder => Verdict::Weaker,
-            Cause::WrongScore => Verdict::WrongScore,
-            Cause::IllegalPlay | Cause::RejectedValid => Verdict::Illegal,
-            Cause::NoOutput => Verdict::NoClaim,
+            cause::WRONG_SCORE => Verdict::WrongScore,
+            cause::ILLEGAL_PLAY | cause::REJECTED_VALID => Verdict::Illegal,
+            cause::TRIPLE_ORDER if diagnosis.play.is_none() => Verdict::Illegal,
+            cause::NOT_BEST | cause::TIE_BREAK | cause::TRIPLE_ORDER => Verdict::Weaker,
+            NO_OUTPUT => Verdict::NoClaim,
             _ => Verdict::FormatSlip,
         });
         let verdict = verdicts.max().unwrap_or(Verdict::Best);
@@ -80,7 +84,11 @@ pub fn describe(ruling: &Ruling) -> String {
     text
 }
 
-pub fn perfect_play(hand: Hand) -> String {
+pub fn perfect_play(hand: Hand, naming: &Naming) -> String {
     let best = hand.plays()[0];
-    format!("Perfect: {}\n         {}\n", style::bold(best), style::dim(best.arithmetic()))
+    format!(
+        "Perfect: {}\n         {}\n",
+        style::bold(naming.rename(hand.answer().as_str())),
+        style::dim(best.arithmetic())
+    )
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::naming::Naming;
 use crate::{
     cli::{
         format::{Format, csv_row, json_line},
@@ -24,11 +25,12 @@ pub fn header(format: Format) -> Vec<u8> {
     format.header(["hand", "rule", "description", "score"])
 }
 
-pub fn answered(format: Format, hand: Hand) -> Vec<u8> {
+pub fn answered(format: Format, hand: Hand, naming: &Naming) -> Vec<u8> {
     let (answer, hand) = (hand.answer(), &hand.to_string());
-    let (rule, description, score) = (answer.rule().name(), answer.description(), answer.score());
+    let (rule, score) = (naming.name(answer.rule()), answer.score());
+    let description = &*naming.rename(answer.description());
     match format {
-        Format::Text => format!("{answer}\n").into_bytes(),
+        Format::Text => format!("{}\n", naming.rename(answer.as_str())).into_bytes(),
         Format::Csv => csv_row([hand, rule, description, &score.to_string()]),
         Format::Json => json_line(&JsonRow {
             hand,

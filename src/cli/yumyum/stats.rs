@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
+use super::naming::Naming;
 use crate::cli::{
     Status,
     format::{Object, json_line},
@@ -37,16 +38,18 @@ enum StatsFormat {
     Json,
 }
 
-pub fn run(&Arguments { source, format }: &Arguments) -> Result<Status> {
+pub fn run(&Arguments { source, format }: &Arguments, naming: &Naming) -> Result<Status> {
     let odds = Odds::of(source);
     match format {
-        StatsFormat::Text => output::print_styled(&(summary(source, &odds) + &chart(&odds)))?,
-        StatsFormat::Json => output::print(&json(source, &odds))?,
+        StatsFormat::Text => {
+            output::print_styled(&(summary(source, &odds, naming) + &chart(&odds)))?
+        }
+        StatsFormat::Json => output::print(&json(source, &odds, naming))?,
     }
     Ok(Status::Success)
 }
 
-fn summary(source: Source, odds: &Odds) -> String {
+fn summary(source: Source, odds: &Odds, naming: &Naming) -> String {
     let outcomes = match source {
         Source::Dice => "rolls of six dice",
         Source::Bag => "draws from the bag",
@@ -55,7 +58,7 @@ fn summary(source: Source, odds: &Odds) -> String {
     text += &(style::bold("rule        hands  probability") + "\n");
     for (rule, share) in &odds.rules {
         let percent = 100.0 * odds.probability(share.ways);
-        text += &format!("{rule:<10}  {:>5}  {percent:>10.5}%\n", share.hands);
+        text += &format!("{:<10}  {:>5}  {percent:>10.5}%\n", naming.name(*rule), share.hands);
     }
     text + &format!("\nMean best score: {:.4}\n\n", odds.mean())
 }
@@ -82,7 +85,7 @@ fn chart(odds: &Odds) -> String {
     text
 }
 
-fn json(source: Source, odds: &Odds) -> Vec<u8> {
+fn json(source: Source, odds: &Odds, naming: &Naming) -> Vec<u8> {
     #[derive(Serialize)]
     struct Chance {
         hands: u32,
@@ -91,11 +94,11 @@ fn json(source: Source, odds: &Odds) -> Vec<u8> {
     }
 
     #[derive(Serialize)]
-    struct Figures {
+    struct Figures<'a> {
         source: Source,
         outcomes: u64,
         mean: f64,
-        rules: Object<&'static str, Chance>,
+        rules: Object<&'a str, Chance>,
         scores: Object<u32, Chance>,
     }
 
@@ -106,7 +109,7 @@ fn json(source: Source, odds: &Odds) -> Vec<u8> {
         outcomes: odds.outcomes,
         mean: odds.mean(),
         rules: Object(
-            odds.rules.iter().map(|(rule, share)| (rule.name(), chance(share))).collect(),
+            odds.rules.iter().map(|(rule, share)| (naming.name(*rule), chance(share))).collect(),
         ),
         scores: Object(odds.scores.iter().map(|(&score, share)| (score, chance(share))).collect()),
     })

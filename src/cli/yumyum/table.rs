@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::naming::Naming;
 use crate::{
     cli::{Status, format::Format, output, yumyum::rows},
     yumyum::Hand,
@@ -19,13 +20,13 @@ pub struct Arguments {
     format: Format,
 }
 
-pub fn run(&Arguments { format }: &Arguments) -> Result<Status> {
+pub fn run(&Arguments { format }: &Arguments, naming: &Naming) -> Result<Status> {
     let mut table = rows::header(format);
     for hand in Hand::all() {
         if format == Format::Text {
             table.extend(format!("{hand}\t").bytes());
         }
-        table.extend(rows::answered(format, hand));
+        table.extend(rows::answered(format, hand, naming));
     }
     output::print(&table)?;
     Ok(Status::Success)

@@ -2,6 +2,16 @@
 
 use super::{Hand, Play, Rule};
 
+/// Our reading of the yum-yum rule. `docs/yumyum-rules.md` says how to change it.
+pub const TRIPLE_ORDER: TripleOrder = TripleOrder::Either;
+
+/// Which of a yum-yum's two triples may come first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TripleOrder {
+    Either,
+    SmallestDieFirst,
+}
+
 impl Hand {
     /// Every legal play, best first. There is always one, since `total` needs nothing.
     ///
@@ -16,12 +26,16 @@ impl Hand {
     /// # Ok::<(), bestplay::yumyum::HandError>(())
     /// ```
     pub fn plays(self) -> Vec<Play> {
+        self.plays_by(TRIPLE_ORDER)
+    }
+
+    pub(crate) fn plays_by(self, order: TripleOrder) -> Vec<Play> {
         let mut plays = Vec::new();
         for subset in 0..1_u8 << 6 {
             let chosen = self.subset(subset);
             plays.extend(Rule::ALL.into_iter().filter_map(|rule| Play::new(rule, &chosen)));
-            // A yum-yum alone is not written in sorted order: any triple may lead.
-            if chosen.len() == 3 {
+            // A yum-yum alone is not written in sorted order.
+            if chosen.len() == 3 && (order == TripleOrder::Either || chosen[0] == self.dice()[0]) {
                 plays.extend(Play::new(Rule::YumYum, &[chosen, self.subset(!subset)].concat()));
             }
         }

@@ -6,6 +6,7 @@ mod notation;
 mod play;
 mod rule;
 
+pub use evaluator::{TRIPLE_ORDER, TripleOrder};
 pub use hand::{Hand, HandError};
 pub use notation::{parse_number, tokens};
 pub use play::{Play, answer_line, describe};

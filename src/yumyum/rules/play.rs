@@ -73,17 +73,10 @@ impl Play {
         (Reverse(self.score()), self.description())
     }
 
-    /// The products that add up to the score. The score and its arithmetic both come from here.
+    /// The products that add up to the score.
     fn terms(&self) -> Vec<(u8, u8)> {
-        let dice = self.dice();
-        let (first, last) = (dice[0], dice[dice.len() - 1]);
-        let bonus = (1, self.rule.bonus());
-        match self.rule.family() {
-            Family::Total => dice.iter().map(|&die| (1, die)).collect(),
-            Family::Match | Family::Sequence => vec![(dice.len() as u8, last), bonus],
-            Family::Sum => vec![(1, first), (1, last), bonus],
-            Family::YumYum => (1..).zip(dice.iter().copied()).collect(),
-        }
+        let dice = self.rule.weights().into_iter().map(|(times, place)| (times, self.dice[place]));
+        dice.chain(self.rule.bonus().map(|bonus| (1, bonus))).collect()
     }
 }
 

@@ -105,8 +105,20 @@ impl Rule {
         self.definition().dice_used
     }
 
-    pub(crate) const fn bonus(self) -> u8 {
-        self.definition().bonus
+    /// How many times a die counts, and its place in the play as written. With the bonus, this is
+    /// all of the score.
+    pub(crate) fn weights(self) -> Vec<(u8, usize)> {
+        let last = self.dice_used() - 1;
+        match self.family() {
+            Family::Total => (0..=last).map(|place| (1, place)).collect(),
+            Family::Match | Family::Sequence => vec![(self.dice_used() as u8, last)],
+            Family::Sum => vec![(1, 0), (1, last)],
+            Family::YumYum => (1..).zip(0..=last).collect(),
+        }
+    }
+
+    pub(crate) fn bonus(self) -> Option<u8> {
+        Some(self.definition().bonus).filter(|&bonus| bonus > 0)
     }
 }
 

@@ -1,75 +1,24 @@
-//! The kinds of fault, by the names that reports use.
+//! What can be wrong with the logic of an answer.
 
-/// Why an answer is not right. Reports list causes in this order: process, format, logic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs, reason = "`meaning` describes each variant")]
-pub enum Cause {
-    Crash,
-    Timeout,
-    OutputFlood,
-    NoOutput,
-    ExtraText,
-    LineEnding,
-    Spacing,
-    Malformed,
-    IllegalPlay,
-    WrongScore,
-    NotBest,
-    TieBreak,
-    TripleOrder,
-    RejectedValid,
-    AcceptedInvalid,
-}
+use crate::cli::cause::Cause;
 
-impl Cause {
-    /// Every cause, in order.
-    pub const ALL: [Self; 15] = [
-        Self::Crash,
-        Self::Timeout,
-        Self::OutputFlood,
-        Self::NoOutput,
-        Self::ExtraText,
-        Self::LineEnding,
-        Self::Spacing,
-        Self::Malformed,
-        Self::IllegalPlay,
-        Self::WrongScore,
-        Self::NotBest,
-        Self::TieBreak,
-        Self::TripleOrder,
-        Self::RejectedValid,
-        Self::AcceptedInvalid,
-    ];
+pub const ILLEGAL_PLAY: Cause = Cause::new(8, "illegal-play", "the rules do not allow the play");
+pub const WRONG_SCORE: Cause = Cause::new(9, "wrong-score", "a legal play with the wrong score");
+pub const NOT_BEST: Cause = Cause::new(10, "not-best", "another play scores more");
+pub const TIE_BREAK: Cause =
+    Cause::new(11, "tie-break", "the best score, but not the alphabetically first play");
+pub const TRIPLE_ORDER: Cause =
+    Cause::new(12, "triple-order", "the two triples in the other order");
+pub const REJECTED_VALID: Cause = Cause::new(13, "rejected-valid", "called a good hand invalid");
+pub const ACCEPTED_INVALID: Cause =
+    Cause::new(14, "accepted-invalid", "answered input that is not a hand");
 
-    /// The name in reports. Scripts rely on it.
-    pub const fn name(self) -> &'static str {
-        self.wording().0
-    }
-
-    /// What the name means, in a few words.
-    pub const fn meaning(self) -> &'static str {
-        self.wording().1
-    }
-
-    const fn wording(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Crash => ("crash", "killed by a signal"),
-            Self::Timeout => ("timeout", "did not end in time"),
-            Self::OutputFlood => ("output-flood", "printed over 64 KiB"),
-            Self::NoOutput => ("no-output", "no answer at all"),
-            Self::ExtraText => ("extra-text", "more than the one answer"),
-            Self::LineEnding => ("line-ending", "the line must end in a single \\n"),
-            Self::Spacing => ("spacing", "spaces missing or added"),
-            Self::Malformed => ("malformed", "not in the exact format"),
-            Self::IllegalPlay => ("illegal-play", "the rules do not allow the play"),
-            Self::WrongScore => ("wrong-score", "a legal play with the wrong score"),
-            Self::NotBest => ("not-best", "another play scores more"),
-            Self::TieBreak => {
-                ("tie-break", "the best score, but not the alphabetically first play")
-            }
-            Self::TripleOrder => ("triple-order", "the two triples in the lower-scoring order"),
-            Self::RejectedValid => ("rejected-valid", "called a good hand invalid"),
-            Self::AcceptedInvalid => ("accepted-invalid", "answered input that is not a hand"),
-        }
-    }
-}
+pub const LOGIC: [Cause; 7] = [
+    ILLEGAL_PLAY,
+    WRONG_SCORE,
+    NOT_BEST,
+    TIE_BREAK,
+    TRIPLE_ORDER,
+    REJECTED_VALID,
+    ACCEPTED_INVALID,
+];

@@ -1,11 +1,8 @@
 //! What an answer means to say, however it was written.
 
-use crate::{
-    cli::yumyum::naming::Naming,
-    yumyum::{
-        INVALID_INPUT, Rule,
-        rules::{Family, answer_line, describe},
-    },
+use crate::yumyum::{
+    INVALID_INPUT, Rule,
+    rules::{Family, answer_line, describe},
 };
 
 pub enum Claim {
@@ -27,18 +24,18 @@ pub struct ClaimedPlay {
 
 impl Claim {
     /// The same claim in the exact format.
-    pub fn exact(&self, naming: &Naming) -> String {
+    pub fn exact(&self) -> String {
         match self {
             Self::Invalid => INVALID_INPUT.to_owned(),
             Self::Play(play) => {
-                let name = match play.family {
-                    Family::YumYum => naming.name(Rule::YumYum),
-                    _ => &play.name,
-                };
                 let score = play.score.map_or_else(|| "N".to_owned(), |score| score.to_string());
-                answer_line(&describe(name, play.family, &play.numbers), score)
+                answer_line(&play.description(), score)
             }
         }
+    }
+
+    pub fn alias(&self) -> Option<&str> {
+        if let Self::Play(play) = self { play.alias.as_deref() } else { None }
     }
 }
 
@@ -63,6 +60,10 @@ impl ClaimedPlay {
         };
         put_in_written_order(family, size, &mut numbers);
         Self { family, name, alias, numbers, score }
+    }
+
+    pub fn description(&self) -> String {
+        describe(&self.name, self.family, &self.numbers)
     }
 
     /// Such a claim says too little for its logic to be judged.

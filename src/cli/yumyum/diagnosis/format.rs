@@ -1,13 +1,42 @@
 //! Faults in how an answer is written, whatever it says.
 
-use super::{Cause, Fault, claim::Claim, scanner::Found};
-use crate::{cli::yumyum::naming::Naming, text::quoted, yumyum::Rule};
+use std::ops::Range;
 
-pub fn faults(output: &[u8], found: &Found, naming: &Naming) -> Vec<Fault> {
-    let (before, after) = (&output[..found.span.start], &output[found.span.end..]);
-    let mut faults = Vec::new();
-    faults.extend(in_answer(&output[found.span.clone()], &found.claim, naming));
-    faults.extend(beside_answer(before, "before"));
+use super::claim::Claim;
+use crate::{
+    cli::cause::{EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, SPACING},
+    text::{quoted, quoted_start},
+};
+
+/// `exact` is what was `written`, in the exact format. `advice` is a line that is safe to recommend.
+pub fn of_answer(
+    written: &[u8],
+    exact: &str,
+    claim: &Claim,
+    advice: Option<String>,
+) -> Option<Fault> {
+    if matches!(claim, Claim::Play(play) if play.lacks_dice()) {
+        return Some(MALFORMED.fault("the dice must follow the rule, in brackets"));
+    }
+    if written == exact.as_bytes() {
+        return None;
+    }
+    let marks = |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
+    let cause = if marks(written) == marks(exact.as_bytes()) { SPACING } else { MALFORMED };
+    Some(cause.fault(match advice {
+        Some(line) => format!("in the exact format, that is {}", quoted(line)),
+        None => "it is not written in the exact format".to_owned(),
+    }))
+}
+
+/// The faults of all but the answer, which is at `span`.
+pub fn round_answer(output: &[u8], span: Range<usize>) -> Vec<Fault> {
+    let (before, after) = (&output[..span.start], &output[span.end..]);
+    let prompt = || format!("prints a prompt, {}", quoted_start(before, before.len()));
+    let mut faults = Vec::from_iter(
+        beside_answer(before, "before")
+            .map(|fault| Fault { habit: (!before.trim_ascii().is_empty()).then(prompt), ..fault }),
+    );
 
     let line_end = after.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(after.len());
     faults.extend(beside_answer(&after[..line_end], "after"));
@@ -17,39 +46,21 @@ pub fn faults(output: &[u8], found: &Found, naming: &Naming) -> Vec<Fault> {
         [_, later @ ..] => (Some("the line ends in \\r"), later),
         [] => (Some("the line has no \\n at its end"), &[][..]),
     };
-    faults.extend(problem.map(|detail| Fault::new(Cause::LineEnding, detail)));
-    faults.extend(
-        beside_answer(later, "after").map(|fault| Fault { cause: Cause::ExtraText, ..fault }),
-    );
+    faults.extend(problem.map(|detail| LINE_ENDING.fault(detail)));
+    faults.extend(beside_answer(later, "after").map(|fault| Fault { cause: EXTRA_TEXT, ..fault }));
+    // A prompt is then not all that is extra.
+    if faults.iter().filter(|fault| fault.cause == EXTRA_TEXT).count() > 1 {
+        faults[0].habit = None;
+    }
     faults
-}
-
-fn in_answer(written: &[u8], claim: &Claim, naming: &Naming) -> Option<Fault> {
-    if matches!(claim, Claim::Play(play) if play.lacks_dice()) {
-        return Some(Fault::new(Cause::Malformed, "the dice must follow the rule, in brackets"));
-    }
-    let exact = claim.exact(naming);
-    if written == exact.as_bytes() {
-        return None;
-    }
-    if let Claim::Play(play) = claim
-        && let Some(alias) = &play.alias
-    {
-        let (name, alias) = (naming.name(Rule::YumYum), quoted(alias.as_bytes()));
-        return Some(Fault::new(Cause::Malformed, format!("the rule is {name}, not {alias}")));
-    }
-    let marks = |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
-    let same_marks = marks(written) == marks(exact.as_bytes());
-    let cause = if same_marks { Cause::Spacing } else { Cause::Malformed };
-    Some(Fault::new(cause, format!("in the exact format, that is {}", quoted(exact.as_bytes()))))
 }
 
 fn beside_answer(text: &[u8], side: &str) -> Option<Fault> {
     let (cause, what) = match text.trim_ascii() {
         _ if text.is_empty() => return None,
-        [] if text.contains(&b'\n') => (Cause::ExtraText, "a blank line"),
-        [] => (Cause::Spacing, "white space"),
-        _ => (Cause::ExtraText, "other text"),
+        [] if text.contains(&b'\n') => (EXTRA_TEXT, "a blank line"),
+        [] => (SPACING, "white space"),
+        _ => (EXTRA_TEXT, "other text"),
     };
-    Some(Fault::new(cause, format!("there is {what} {side} the answer")))
+    Some(cause.fault(format!("there is {what} {side} the answer")))
 }

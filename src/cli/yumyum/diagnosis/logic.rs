@@ -1,47 +1,61 @@
 //! Faults in what an answer says, however it is written.
 
 use super::{
-    Cause, Fault,
+    cause::{
+        self, ACCEPTED_INVALID, ILLEGAL_PLAY, NOT_BEST, REJECTED_VALID, TIE_BREAK, WRONG_SCORE,
+    },
     claim::{Claim, ClaimedPlay},
 };
 use crate::{
-    cli::yumyum::naming::Naming,
-    yumyum::{Hand, Play, Rule, rules::Family},
+    cli::cause::Fault,
+    yumyum::{
+        Hand, Play, Rule,
+        rules::{Family, TRIPLE_ORDER, TripleOrder},
+    },
 };
 
-/// Adds the claim's faults to `faults`, and returns its play if that is legal.
-pub fn judge(
-    hand: Option<Hand>,
-    claim: &Claim,
-    naming: &Naming,
-    faults: &mut Vec<Fault>,
-) -> Option<Play> {
-    let mut report = |cause, detail: &str| faults.push(Fault::new(cause, naming.rename(detail)));
+#[derive(Default)]
+pub struct Ruling {
+    pub faults: Vec<Fault>,
+    /// The play that was meant, if it is legal.
+    pub play: Option<Play>,
+    /// The claim in the exact format, if that is known.
+    pub exact: Option<String>,
+    /// The line to recommend for a slip of format: never a play or a score that cannot be.
+    pub advice: Option<String>,
+}
+
+pub fn judge(hand: Option<Hand>, claim: &Claim) -> Ruling {
+    let (mut faults, mut play, mut advice) = (Vec::new(), None, None);
     match (hand, claim) {
-        (None, Claim::Invalid) => {}
-        (None, Claim::Play(_)) => report(Cause::AcceptedInvalid, "this input is not a hand"),
-        (Some(_), Claim::Invalid) => report(Cause::RejectedValid, "this is a valid hand"),
+        (None, Claim::Invalid) => advice = Some(claim.exact()),
+        (None, Claim::Play(_)) => faults.push(ACCEPTED_INVALID.fault("this input is not a hand")),
+        (Some(_), Claim::Invalid) => faults.push(REJECTED_VALID.fault("this is a valid hand")),
         (Some(_), Claim::Play(claimed)) if claimed.lacks_dice() => {}
         (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
-            Err(reason) => report(Cause::IllegalPlay, &reason),
-            Ok(play) => {
-                if let Some(score) = claimed.score.filter(|&score| score != i64::from(play.score()))
-                {
-                    let (description, arithmetic) = (play.description(), play.arithmetic());
-                    let detail = format!("{description} scores {arithmetic}, not {score}");
-                    report(Cause::WrongScore, &detail);
-                }
-                if let Some((cause, detail)) = shortfall(hand, play) {
-                    report(cause, &detail);
-                }
-                return Some(play);
+            Err(reason) => faults.push(ILLEGAL_PLAY.fault(reason)),
+            Ok(legal) => {
+                faults.extend(
+                    [wrong_score(claimed, legal), shortfall(hand, legal)].into_iter().flatten(),
+                );
+                let is_allowed =
+                    |play: &Play| play.rule() != Rule::YumYum || hand.plays().contains(play);
+                play = Some(legal).filter(is_allowed);
+                advice = play.map(|play| play.to_string());
             }
         },
     }
-    None
+    Ruling { faults, play, exact: Some(claim.exact()), advice }
 }
 
-fn legal_play(hand: Hand, claimed: &ClaimedPlay) -> Result<Play, String> {
+pub fn wrong_score(claimed: &ClaimedPlay, play: Play) -> Option<Fault> {
+    let score = claimed.score.filter(|&score| score != i64::from(play.score()))?;
+    let (description, arithmetic) = (play.description(), play.arithmetic());
+    Some(WRONG_SCORE.fault(format!("{description} scores {arithmetic}, not {score}")))
+}
+
+/// The play, with its triples in either order, or why the hand does not have it.
+pub fn legal_play(hand: Hand, claimed: &ClaimedPlay) -> Result<Play, String> {
     let rule: Rule =
         claimed.name.parse().map_err(|_| format!("there is no rule {}", claimed.name))?;
     let numbers = match (rule.family(), &claimed.numbers[..]) {
@@ -80,27 +94,22 @@ fn false_sum(equation: &[u8]) -> Option<String> {
     (sum != result).then(|| format!("{} is {sum}, not {result}", addends.join("+")))
 }
 
-/// How a legal play falls short of the best.
-fn shortfall(hand: Hand, play: Play) -> Option<(Cause, String)> {
+/// How a play falls short of the best.
+fn shortfall(hand: Hand, play: Play) -> Option<Fault> {
     let answer = hand.answer();
     let (best, best_score, score) = (answer.description(), answer.score(), play.score());
+    let (other_order, ours) = match TRIPLE_ORDER {
+        TripleOrder::Either => (TripleOrder::SmallestDieFirst, "either triple may come first"),
+        TripleOrder::SmallestDieFirst => (TripleOrder::Either, "the smallest die comes first"),
+    };
     if play.description() == best {
         None
     } else if score == best_score {
-        let detail = format!("{best} also scores {score}, and comes first alphabetically");
-        Some((Cause::TieBreak, detail))
-    } else if play.rule() == Rule::YumYum && best_with_smallest_die_first(hand) == Some(play) {
-        let detail = format!(
-            "{best} scores {best_score}; by our reading of the rules, either triple may come first"
-        );
-        Some((Cause::TripleOrder, detail))
+        Some(TIE_BREAK.fault(format!("{best} also scores {score}, and comes first alphabetically")))
+    } else if play.rule() == Rule::YumYum && hand.plays_by(other_order)[0] == play {
+        let detail = format!("{best} scores {best_score}; by our reading of the rules, {ours}");
+        Some(cause::TRIPLE_ORDER.fault(detail))
     } else {
-        Some((Cause::NotBest, format!("missed {best}, which scores {best_score}, against {score}")))
+        Some(NOT_BEST.fault(format!("missed {best}, which scores {best_score}, against {score}")))
     }
-}
-
-/// The best play by the other reading of the yum-yum rule.
-fn best_with_smallest_die_first(hand: Hand) -> Option<Play> {
-    let allowed = |play: &Play| play.rule() != Rule::YumYum || play.dice()[0] == hand.dice()[0];
-    hand.plays().into_iter().find(allowed)
 }

@@ -3,8 +3,9 @@
 //! The answer is first read leniently. Its format and its logic are then judged apart, so that
 //! a fault in one never hides a fault in the other.
 
-mod cause;
+pub mod cause;
 mod claim;
+mod course;
 mod cursor;
 mod format;
 mod logic;
@@ -12,61 +13,114 @@ mod scanner;
 #[cfg(test)]
 mod tests;
 
-pub use cause::Cause;
+use std::{borrow::Cow, ops::Range};
 
-use std::ops::Range;
+use anyhow::Result;
 
+use super::{naming::Naming, table_file::TableFile};
 use crate::{
-    cli::yumyum::naming::Naming,
-    yumyum::{Hand, Play},
+    cli::cause::{Fault, MALFORMED, NO_OUTPUT, tidy},
+    text::quoted,
+    yumyum::{Hand, INVALID_INPUT, Play, Rule},
 };
-
-/// One thing that is wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// Its kind.
-    pub cause: Cause,
-    /// What exactly is wrong in this case. It is safe to print.
-    pub detail: String,
-}
-
-impl Fault {
-    pub(crate) fn new(cause: Cause, detail: impl Into<String>) -> Self {
-        Self { cause, detail: detail.into() }
-    }
-}
+use claim::Claim;
+use course::Course;
+use scanner::Found;
 
 /// All that is wrong with one answer.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Diagnosis {
     /// At most one for each cause, in the order of the causes. None if the answer is right.
     pub faults: Vec<Fault>,
     /// Where the answer is, if anything could be read as one.
     pub answer: Option<Range<usize>>,
+    /// Whether it said enough for its logic to be judged.
+    pub is_understood: bool,
     /// The play that was meant, if it is legal.
     pub play: Option<Play>,
 }
 
-/// Judges all that a program printed. `hand` is `None` for input that is no hand.
-pub fn diagnose_output(hand: Option<Hand>, output: &[u8], naming: &Naming) -> Diagnosis {
-    let expected = naming.expected(hand);
-    if output.trim_ascii().is_empty() {
-        let detail =
-            if output.is_empty() { "there is nothing" } else { "there is only white space" };
-        return Diagnosis { faults: vec![Fault::new(Cause::NoOutput, detail)], ..<_>::default() };
-    }
-    let Some(found) = scanner::find_answer(output, &expected, naming) else {
-        let fault = Fault::new(Cause::Malformed, "nothing here can be read as an answer");
-        return Diagnosis { faults: vec![fault], ..<_>::default() };
-    };
-    let mut faults = format::faults(output, &found, naming);
-    let play = logic::judge(hand, &found.claim, naming, &mut faults);
-    faults.sort_by_key(|fault| fault.cause);
-    faults.dedup_by_key(|fault| fault.cause);
-    Diagnosis { faults, answer: Some(found.span), play }
+/// What is right: our table, or a course's own. A hand of `None` is input that is no hand.
+#[derive(Default)]
+pub struct AnswerKey {
+    pub naming: Naming,
+    course: Option<Course>,
 }
 
-/// Judges an answer that comes without a line end: a cell of a table, or a player's claim.
-pub fn diagnose_line(hand: Hand, line: &[u8], naming: &Naming) -> Diagnosis {
-    diagnose_output(Some(hand), &[line, b"\n"].concat(), naming)
+impl AnswerKey {
+    pub const fn ours(naming: Naming) -> Self {
+        Self { naming, course: None }
+    }
+
+    /// If the table has its own name for the yum-yum rule, that replaces `naming`.
+    pub fn of_course(table: &mut TableFile, mut naming: Naming) -> Result<Self> {
+        let course = Some(Course::read(table, &mut naming)?);
+        Ok(Self { naming, course })
+    }
+
+    /// The right line, without its line end.
+    pub fn expected(&self, hand: Option<Hand>) -> Cow<'_, str> {
+        self.naming.rename(self.usual_line(hand))
+    }
+
+    /// The rule that wins.
+    pub fn rule(&self, hand: Hand) -> Rule {
+        self.course.as_ref().and_then(|course| course.rule(hand)).unwrap_or(hand.answer().rule())
+    }
+
+    /// Judges all that a program printed.
+    pub fn diagnose(&self, hand: Option<Hand>, output: &[u8]) -> Diagnosis {
+        let name = self.naming.name(Rule::YumYum);
+        let Some(found) = scanner::find_answer(output, self.usual_line(hand), name) else {
+            let fault = match output.trim_ascii() {
+                _ if output.is_empty() => NO_OUTPUT.fault("there is nothing"),
+                [] => NO_OUTPUT.fault("there is only white space"),
+                _ => MALFORMED.fault("nothing here can be read as an answer"),
+            };
+            return Diagnosis { faults: vec![fault], ..Diagnosis::default() };
+        };
+        let logic::Ruling { mut faults, play, exact, advice } = match (&self.course, hand) {
+            (Some(course), Some(hand)) if course.differs() => course.judge(hand, &found.claim),
+            _ => logic::judge(hand, &found.claim),
+        };
+        let written = &output[found.span.clone()];
+        let exact = exact.as_deref().map(|exact| self.naming.rename(exact));
+        faults.extend(
+            exact.and_then(|exact| format::of_answer(written, &exact, &found.claim, advice)),
+        );
+        for fault in &mut faults {
+            fault.detail = self.naming.rename(&fault.detail).into_owned();
+        }
+        faults.splice(0..0, self.misnaming(&found, written));
+        faults.extend(format::round_answer(output, found.span.clone()));
+        tidy(&mut faults);
+        let is_understood = !matches!(&found.claim, Claim::Play(play) if play.lacks_dice());
+        Diagnosis { faults, answer: Some(found.span), is_understood, play }
+    }
+
+    /// Judges an answer that comes without a line end: a cell of a table, or a player's claim.
+    pub fn diagnose_line(&self, hand: Hand, line: &[u8]) -> Diagnosis {
+        self.diagnose(Some(hand), &[line, b"\n"].concat())
+    }
+
+    fn usual_line(&self, hand: Option<Hand>) -> &str {
+        match (&self.course, hand) {
+            (_, None) => INVALID_INPUT,
+            (None, Some(hand)) => hand.answer().as_str(),
+            (Some(course), Some(hand)) => course.line(hand),
+        }
+    }
+
+    fn misnaming(&self, found: &Found, written: &[u8]) -> Option<Fault> {
+        let alias = found.claim.alias()?;
+        let name = self.naming.name(Rule::YumYum);
+        let detail = format!("the rule is {name}, not {}", quoted(alias));
+        // A course's table has settled the name.
+        let is_all = self.course.is_none()
+            && alias.parse().is_ok_and(|theirs: Naming| {
+                theirs.rename(&found.claim.exact()).as_bytes() == written
+            });
+        let habit = is_all.then(|| format!("calls the rule {alias}; add --rule-name {alias}"));
+        Some(Fault { habit, ..MALFORMED.fault(detail) })
+    }
 }

@@ -8,10 +8,7 @@ use super::{
     claim::{Claim, ClaimedPlay},
     cursor::Cursor,
 };
-use crate::{
-    cli::yumyum::naming::Naming,
-    yumyum::{INVALID_INPUT, Rule, rules::Family},
-};
+use crate::yumyum::{INVALID_INPUT, rules::Family};
 
 /// Longer than any answer, however loosely it is spaced.
 const WINDOW: usize = 160;
@@ -25,20 +22,21 @@ pub struct Found {
 
 /// The likeliest answer. A right one that comes last is taken at its word. Otherwise one that
 /// begins its line beats one that a debugging line quotes, then a right one wins, then the last.
-pub fn find_answer(output: &[u8], expected: &str, naming: &Naming) -> Option<Found> {
+/// `yum_yum` is what that rule is called in the output.
+pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Found> {
     let mut play_end = 0;
     let candidates = (0..output.len()).filter_map(|start| {
         if start < play_end || !output[start].is_ascii_alphabetic() {
             return None;
         }
         let cursor = Cursor { text: &output[..output.len().min(start + WINDOW)], place: start };
-        let play = read_play(cursor, naming).inspect(|play| play_end = play.span.end);
+        let play = read_play(cursor, yum_yum).inspect(|play| play_end = play.span.end);
         play.or_else(|| read_rejection(cursor))
     });
     let candidates: Vec<_> = candidates.collect();
     let last = candidates.iter().rfind(|found| found.labelled).map(|found| found.span.start);
     candidates.into_iter().max_by_key(|Found { claim, span, labelled }| {
-        let is_right = claim.exact(naming) == expected;
+        let is_right = claim.exact() == expected;
         let begins_line = output[..span.start].last().is_none_or(|byte| b"\r\n".contains(byte));
         (*labelled, is_right && last == Some(span.start), begins_line, is_right)
     })
@@ -60,11 +58,11 @@ fn read_rejection(mut cursor: Cursor<'_>) -> Option<Found> {
     Some(Found { claim: Claim::Invalid, span: start..end, labelled })
 }
 
-fn read_play(mut cursor: Cursor<'_>, naming: &Naming) -> Option<Found> {
+fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Found> {
     let start = cursor.place;
     let labelled = cursor.word("rule").is_some();
     cursor.take(|byte| b" \t:".contains(&byte));
-    let (family, size, alias) = read_name(&mut cursor, labelled, naming)?;
+    let (family, size, alias) = read_name(&mut cursor, labelled, yum_yum)?;
     let numbers = read_numbers(&mut cursor);
     let (score, says_score) = read_score(&mut cursor);
     let plausible = match family {
@@ -80,9 +78,9 @@ fn read_play(mut cursor: Cursor<'_>, naming: &Naming) -> Option<Found> {
 fn read_name(
     cursor: &mut Cursor<'_>,
     labelled: bool,
-    naming: &Naming,
+    yum_yum: &str,
 ) -> Option<(Family, Option<u32>, Option<String>)> {
-    if cursor.whole_word(naming.name(Rule::YumYum)).is_some() {
+    if cursor.whole_word(yum_yum).is_some() {
         return Some((Family::YumYum, None, None));
     }
     if cursor.word("total").is_some() {

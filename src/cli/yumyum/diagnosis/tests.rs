@@ -1,11 +1,11 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::yumyum::{INVALID_INPUT, Rule};
 
 fn causes_with(naming: &Naming, input: &str, output: &str) -> String {
-    let faults = diagnose_output(input.parse().ok(), output.as_bytes(), naming).faults;
-    faults.iter().map(|fault| fault.cause.name()).collect::<Vec<_>>().join(" ")
+    let faults =
+        AnswerKey::ours(naming.clone()).diagnose(input.parse().ok(), output.as_bytes()).faults;
+    faults.iter().map(|fault| fault.cause.name).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
@@ -92,6 +92,19 @@ fn a_format_fault_does_not_hide_a_logic_fault() {
 }
 
 #[test]
+fn advice_on_format_is_never_an_impossible_play() {
+    let advice = |input: &str, output: &str| {
+        let faults = AnswerKey::default().diagnose(input.parse().ok(), output.as_bytes()).faults;
+        faults[0].detail.clone()
+    };
+    assert!(advice("134579", "Rule total score 99\n").ends_with("\"Rule total - score 29.\""));
+    for (input, output) in [("134579", "Rule match-7(9) score 37\n"), ("1", "Rule total score 1\n")]
+    {
+        assert_eq!(advice(input, output), "it is not written in the exact format");
+    }
+}
+
+#[test]
 fn other_ways_to_write_a_yum_yum_are_only_format_faults() {
     for dice in ["(1+4=5),(2+6=8)", "(5=1+4, 8=2+6)", "(4+1=5,6+2=8)", "(1,4,5,2,6,8)"] {
         assert_causes("124568", &[(&format!("Rule yum-yum{dice} - score 110.\n"), "malformed")]);
@@ -141,13 +154,13 @@ fn every_legal_play_is_read_back_and_only_the_best_passes() {
     let mut triple_orders = 0;
     for hand in Hand::all() {
         for (place, play) in hand.plays().into_iter().enumerate() {
-            let diagnosis = diagnose_line(hand, play.to_string().as_bytes(), &Naming::default());
+            let diagnosis = AnswerKey::default().diagnose_line(hand, play.to_string().as_bytes());
             assert_eq!(diagnosis.play, Some(play));
             match diagnosis.faults.iter().map(|fault| fault.cause).collect::<Vec<_>>()[..] {
                 [] => assert_eq!(place, 0),
-                [Cause::TieBreak] => assert_eq!(play.score(), hand.answer().score()),
-                [Cause::NotBest] => assert!(play.score() < hand.answer().score()),
-                [Cause::TripleOrder] => triple_orders += 1,
+                [cause::TIE_BREAK] => assert_eq!(play.score(), hand.answer().score()),
+                [cause::NOT_BEST] => assert!(play.score() < hand.answer().score()),
+                [cause::TRIPLE_ORDER] => triple_orders += 1,
                 ref other => panic!("{hand}: {play}: {other:?}"),
             }
         }
@@ -163,14 +176,14 @@ proptest! {
         index in 0..=Hand::COUNT,
         edits in vec((0..70_usize, 0..3_usize, vec(select(&b" \r\n-.(),+=019ers\0\xff"[..]), 0..3)), 0..4),
     ) {
-        let (hand, naming) = (Hand::all().nth(index), Naming::default());
-        let right = format!("{}\n", naming.expected(hand)).into_bytes();
+        let (hand, key) = (Hand::all().nth(index), AnswerKey::default());
+        let right = format!("{}\n", key.expected(hand)).into_bytes();
         let mut output = right.clone();
         for (place, length, bytes) in edits {
             let start = place % (output.len() + 1);
             output.splice(start..output.len().min(start + length), bytes);
         }
-        let faults = diagnose_output(hand, &output, &naming).faults;
+        let faults = key.diagnose(hand, &output).faults;
         prop_assert_eq!(faults.is_empty(), output == right);
         prop_assert!(faults.iter().all(|fault| !fault.detail.contains(char::is_control)));
     }

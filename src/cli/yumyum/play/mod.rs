@@ -15,18 +15,17 @@ use std::{
 
 use anyhow::Result;
 
-use crate::{
-    cli::{
-        Status, interrupt, style,
-        yumyum::{
-            odds::Source,
-            play::dealer::Dealer,
-            referee::{self, Ruling, Verdict},
-        },
-    },
-    text::count,
-    yumyum::Rule,
+use super::{
+    diagnosis::AnswerKey,
+    naming::Naming,
+    odds::Source,
+    referee::{self, Ruling, Verdict},
 };
+use crate::{
+    cli::{Status, signals, style},
+    text::count,
+};
+use dealer::Dealer;
 use scoreboard::Scoreboard;
 
 /// How soon a signal is noticed while the game waits.
@@ -65,7 +64,7 @@ pub struct Arguments {
     source: Source,
     /// Deal only hands that this rule wins
     #[arg(long, value_name = "NAME")]
-    rule: Option<Rule>,
+    rule: Option<String>,
     /// Deal the same hands as any other game with this seed, source and rule
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -94,23 +93,28 @@ fn drop_unread_keys() {
     let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
-    // A hang-up is left to end the process: crossterm would read a dead terminal for ever.
-    let interrupted = interrupt::flag(&[])?;
+pub fn run(arguments: &Arguments, naming: Naming) -> Result<Status> {
+    let key = AnswerKey::ours(naming);
+    let interrupted = signals::interrupt_flag()?;
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
-        play(arguments, &mut terminal::Terminal::open(interrupted)?)
+        play(arguments, &key, &mut terminal::Terminal::open(interrupted)?)
     } else {
-        play(arguments, &mut piped::Piped::open(interrupted)?)
+        play(arguments, &key, &mut piped::Piped::open(interrupted)?)
     }
 }
 
-fn play(arguments: &Arguments, console: &mut dyn Console) -> Result<Status> {
-    let &Arguments { rounds, seconds, source, rule, seed } = arguments;
+fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Result<Status> {
+    let &Arguments { rounds, seconds, source, ref rule, seed } = arguments;
+    let rule = rule.as_ref().map(|name| key.naming.rule(name)).transpose()?;
     // Short enough to type again.
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let limit = (seconds > 0).then(|| Duration::from_secs(seconds.into()));
     let time = limit.map_or("no time limit".to_owned(), |_| count(seconds, "second") + " each");
-    console.show(&format!("Yum-Yum: {}, {time}.\n{FORMATS}", count(rounds, "round")))?;
+    console.show(&format!(
+        "Yum-Yum: {}, {time}.\n{}",
+        count(rounds, "round"),
+        key.naming.rename(FORMATS)
+    ))?;
 
     let mut dealer = Dealer::new(source, rule, seed);
     let mut scoreboard = Scoreboard::default();
@@ -119,7 +123,7 @@ fn play(arguments: &Arguments, console: &mut dyn Console) -> Result<Status> {
         let hand = dealer.deal();
         let heading = format!("\nRound {round} of {rounds}:  {}\n", style::bold(hand));
         let ruling = match console.ask(&heading, limit)? {
-            Reply::Claim(claim) => Some(Ruling::on(hand, &claim)),
+            Reply::Claim(claim) => Some(Ruling::on(hand, &claim, key)),
             Reply::TimeUp => None,
             Reply::Quit(status) => {
                 quit = Some(status);
@@ -129,7 +133,7 @@ fn play(arguments: &Arguments, console: &mut dyn Console) -> Result<Status> {
         let time_up = || format!("  {}\n", style::verdict(false, "Time is up."));
         console.show(
             &(ruling.as_ref().map_or_else(time_up, referee::describe)
-                + &referee::perfect_play(hand)),
+                + &referee::perfect_play(hand, &key.naming)),
         )?;
         scoreboard.add(hand, ruling.as_ref());
 

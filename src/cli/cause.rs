@@ -1,0 +1,71 @@
+//! Why an answer is not right. Each game adds the causes of its own logic to these.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::style;
+use crate::text::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cause {
+    /// The faults of one answer are listed in this order: process, format, logic.
+    pub place: u8,
+    /// The name in reports. Scripts rely on it.
+    pub name: &'static str,
+    pub meaning: &'static str,
+}
+
+pub const CRASH: Cause = Cause::new(0, "crash", "killed by a signal, or stopped by a sanitizer");
+pub const TIMEOUT: Cause = Cause::new(1, "timeout", "did not end in time");
+pub const OUTPUT_FLOOD: Cause = Cause::new(2, "output-flood", "printed over 64 KiB");
+pub const NO_OUTPUT: Cause = Cause::new(3, "no-output", "no answer at all");
+pub const EXTRA_TEXT: Cause = Cause::new(4, "extra-text", "more than the one answer");
+pub const LINE_ENDING: Cause = Cause::new(5, "line-ending", "the line must end in a single \\n");
+pub const SPACING: Cause = Cause::new(6, "spacing", "spaces missing or added");
+pub const MALFORMED: Cause = Cause::new(7, "malformed", "not in the exact format");
+
+pub const PROCESS: [Cause; 4] = [CRASH, TIMEOUT, OUTPUT_FLOOD, NO_OUTPUT];
+pub const FORMAT: [Cause; 4] = [EXTRA_TEXT, LINE_ENDING, SPACING, MALFORMED];
+
+impl Cause {
+    pub const fn new(place: u8, name: &'static str, meaning: &'static str) -> Self {
+        Self { place, name, meaning }
+    }
+
+    pub fn fault(self, detail: impl Into<String>) -> Fault {
+        Fault { cause: self, detail: detail.into(), habit: None }
+    }
+
+    /// The name, how often it was met, and what it means.
+    pub fn heading(self, how_often: &str) -> String {
+        format!("{} ({how_often}): {}\n", style::verdict(false, self.name), self.meaning)
+    }
+}
+
+/// One thing that is wrong with one answer. Its texts are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub cause: Cause,
+    pub detail: String,
+    /// What the program does, if many answers share this fault: "prints a prompt".
+    pub habit: Option<String>,
+}
+
+/// Puts one answer's faults in order, with one for each cause.
+pub fn tidy(faults: &mut Vec<Fault>) {
+    faults.sort_by_key(|fault| fault.cause);
+    faults.dedup_by_key(|fault| fault.cause);
+}
+
+/// Two aligned lines. `actual` has been quoted already, as it may be only part of the output.
+pub fn expected_and_actual(expected: &str, actual: &str) -> String {
+    format!("  expected  {}\n  actual    {actual}\n", quoted(expected))
+}
+
+/// Each different item and how often it comes, most frequent first.
+pub fn by_frequency<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
+}

@@ -1,0 +1,88 @@
+//! `yumyum check`: marks programs against the whole table.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+
+use super::{
+    diagnosis::AnswerKey,
+    exam::Exam,
+    naming::Naming,
+    table_file::TableFile,
+    typed_hand::{self, Order},
+};
+use crate::{
+    cli::{
+        Status,
+        marking::{self, Options, Session},
+    },
+    yumyum::Rule,
+};
+
+/// Mark programs against every hand, and say why they fail
+///
+/// Each case is one process, started without a shell, with the input on stdin. Its stdout must
+/// match byte for byte. A .c file is built with $CC and $CFLAGS, and a .py file is run by
+/// $PYTHON. The exit status is 0 if all pass, 1 if any fails, and 2 if none could be run.
+#[derive(clap::Args)]
+#[command(
+    override_usage = "yumyum check [OPTIONS] <PROGRAM>...\n       yumyum check [OPTIONS] -- <COMMAND>...",
+    after_help = "\
+There is no sandbox: programs run as you, and can do all that you can.
+
+Examples:
+  yumyum check yumYum.c
+  yumyum check --rule sum-3 -- java Player
+  yumyum check --format csv class/*/ > marks.csv"
+)]
+pub struct Arguments {
+    /// Check only the hands that a rule or a family wins, such as match-3 or match, or `invalid`
+    #[arg(long = "rule", value_name = "NAME")]
+    rules: Vec<String>,
+    /// Check only this hand, such as 134579; like --rule, it may be repeated
+    #[arg(long = "hand", value_name = "HAND")]
+    hands: Vec<String>,
+    #[command(flatten)]
+    order: Order,
+    /// Mark by this table, such as one from `diff --save`, and not by ours
+    #[arg(long, value_name = "TABLE")]
+    against: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status> {
+    let key = match &arguments.against {
+        Some(path) => AnswerKey::of_course(&mut TableFile::open(path)?, naming)?,
+        None => AnswerKey::ours(naming),
+    };
+    let mut rules = Vec::new();
+    for name in &arguments.rules {
+        rules.extend(rules_named(name, &key.naming)?);
+    }
+    let hands = arguments.hands.iter().map(|text| {
+        let hand = order.or(arguments.order).parse(text);
+        hand.map_err(|error| anyhow!("--hand {text:?}: {}", typed_hand::cause(&error)))
+    });
+    let hands = hands.collect::<Result<Vec<_>>>()?;
+    let exam = Exam::new(&key, |hand| {
+        rules.is_empty() && hands.is_empty()
+            || rules.contains(&hand.map(|hand| key.rule(hand)))
+            || hand.is_some_and(|hand| hands.contains(&hand))
+    });
+    anyhow::ensure!(!exam.hands.is_empty(), "no hand of the table is won by that rule");
+    marking::check(&arguments.options, &exam, Session::start(arguments.options.limits)?)
+}
+
+/// `None` stands for the invalid inputs.
+fn rules_named(name: &str, naming: &Naming) -> Result<Vec<Option<Rule>>> {
+    let is_of_family = |rule: &Rule| {
+        let family = rule.name().trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-');
+        family.is_some_and(|family| family.eq_ignore_ascii_case(name))
+    };
+    Ok(match Vec::from_iter(Rule::ALL.into_iter().filter(is_of_family).map(Some)) {
+        _ if name == "invalid" => vec![None],
+        family if family.is_empty() => vec![Some(naming.rule(name)?)],
+        family => family,
+    })
+}

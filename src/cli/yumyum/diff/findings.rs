@@ -1,0 +1,74 @@
+//! The rows that differ, and what they add up to.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, IsTerminal},
+};
+
+use anyhow::Result;
+
+use crate::{
+    cli::{
+        Status,
+        cause::{Cause, Fault, by_frequency, expected_and_actual},
+        output, style,
+        yumyum::diagnosis::cause::TRIPLE_ORDER,
+    },
+    text::count,
+    yumyum::{Hand, rules::TripleOrder},
+};
+
+#[derive(Default)]
+pub struct Findings {
+    pub rows: usize,
+    /// For each cause, the hands that have it and any habit that it shows there.
+    pub causes: BTreeMap<Cause, Vec<(Hand, Option<String>)>>,
+}
+
+impl Findings {
+    pub fn add(&mut self, hand: Hand, faults: &[Fault]) {
+        self.rows += 1;
+        for fault in faults {
+            self.causes.entry(fault.cause).or_default().push((hand, fault.habit.clone()));
+        }
+    }
+
+    /// What can be said in words of the other side, each beginning with a verb.
+    pub fn conclusions(&self) -> Vec<String> {
+        let habits = self.causes.values().filter_map(|rows| {
+            let habits = by_frequency(rows.iter().filter_map(|(_, habit)| habit.as_ref()));
+            let &(habit, times) = habits.first()?;
+            (2 * times > rows.len()).then(|| habit.clone())
+        });
+        habits.chain(self.other_triple_order()).collect()
+    }
+
+    fn other_triple_order(&self) -> Option<String> {
+        let mut hands = Vec::from_iter(self.causes.get(&TRIPLE_ORDER)?.iter().map(|row| row.0));
+        hands.sort_unstable();
+        let is_disputed = |hand: &Hand| {
+            hand.plays_by(TripleOrder::Either)[0] != hand.plays_by(TripleOrder::SmallestDieFirst)[0]
+        };
+        let packed = Vec::from_iter(hands.iter().map(|hand| hand.to_string().replace(' ', "")));
+        let rows: String = packed.chunks(10).map(|row| format!("\n  {}", row.join(" "))).collect();
+        let these = count(hands.len(), "hand");
+        let conclusion = format!("takes the other triple order, on exactly these {these}:{rows}");
+        Hand::all().filter(is_disputed).eq(hands).then_some(conclusion)
+    }
+}
+
+/// One row in full. `actual` has been quoted already.
+pub fn describe_row(place: &str, expected: &str, actual: &str, faults: &[Fault]) -> String {
+    let mut text = style::bold(format_args!("{place} differs")) + "\n";
+    text += &expected_and_actual(expected, actual);
+    text.extend(faults.iter().map(|fault| format!("  {}: {}\n", fault.cause.name, fault.detail)));
+    text
+}
+
+/// Into a pipe, nothing is printed, as with diff(1).
+pub fn agree() -> Result<Status> {
+    if io::stdout().is_terminal() {
+        output::print_styled(&format!("All {} rows agree.\n", Hand::COUNT))?;
+    }
+    Ok(Status::Success)
+}

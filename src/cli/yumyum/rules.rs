@@ -1,0 +1,66 @@
+//! `yumyum rules`: the rules on one screen, from the code that scores them.
+
+use anyhow::Result;
+
+use super::naming::Naming;
+use crate::{
+    cli::{Status, output, style},
+    yumyum::{
+        Hand, Rule,
+        rules::{Family, TRIPLE_ORDER, TripleOrder},
+    },
+};
+
+const DICE: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
+
+/// Print what each rule needs and scores, with an example
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  yumyum rules --rule-name tim-tam")]
+pub struct Arguments {}
+
+pub fn run(naming: &Naming) -> Result<Status> {
+    output::print_styled(&screen(naming))?;
+    Ok(Status::Success)
+}
+
+pub fn screen(naming: &Naming) -> String {
+    let row =
+        |needs: &str, score: &str, example: &str| format!("{needs:<20} {score:<16}  {example}");
+    let mut text = style::bold(row("needs", "scores", "example")) + "\n";
+    for rule in Rule::ALL {
+        let won = Vec::from_iter(Hand::all().map(Hand::answer).filter(|best| best.rule() == rule));
+        let example = won.get(won.len() / 2).map_or("", |answer| answer.as_str());
+        text += &(row(&needs(rule), &formula(rule), &naming.rename(example)) + "\n");
+    }
+    let order = match TRIPLE_ORDER {
+        TripleOrder::Either => "Either triple may come first",
+        TripleOrder::SmallestDieFirst => "The triple with the smallest die comes first",
+    };
+    text + &format!(
+        "\nA play uses each die at most once, and writes addends from the smallest up.\n\
+         {order} in a {}.\n\
+         The highest score is best, and then the play that is first alphabetically.\n",
+        naming.name(Rule::YumYum)
+    )
+}
+
+fn needs(rule: Rule) -> String {
+    let dice = &DICE[..rule.dice_used()];
+    let sum =
+        |dice: &[&str]| format!("{}={}", dice[..dice.len() - 1].join("+"), dice[dice.len() - 1]);
+    match rule.family() {
+        Family::Total => "nothing".to_owned(),
+        Family::Match => dice.join("="),
+        Family::Sequence => dice.join(",") + " in a row",
+        Family::Sum => sum(dice),
+        Family::YumYum => Vec::from_iter(dice.chunks(3).map(sum)).join(" and "),
+    }
+}
+
+fn formula(rule: Rule) -> String {
+    let dice = rule.weights().into_iter().map(|term| match term {
+        (1, place) => DICE[place].to_owned(),
+        (times, place) => format!("{times}{}", DICE[place]),
+    });
+    Vec::from_iter(dice.chain(rule.bonus().map(|bonus| bonus.to_string()))).join("+")
+}

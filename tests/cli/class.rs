@@ -1,0 +1,118 @@
+//! `yumyum check` on the files that a class hands in.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+fn class() -> TempDir {
+    let player = source("programs/player.c");
+    let buggy = player.replace("bug = \"\"", "bug = \"allows-ten\"");
+    folder(&[
+        ("class/ada/yumYum.c", &player),
+        ("class/ada/._yumYum.c", "a resource fork"),
+        ("class/ada/test.sh", "#!/bin/sh\n"),
+        ("class/bob/yumYum.c", "int main(void) { int unused; return error; }\n"),
+        ("class/cy/notes.txt", ""),
+        ("class/di/a.c", &player),
+        ("class/di/b.py", ""),
+        ("class/ed's/yumYum.c", &buggy),
+        ("class/flo/player", "#!/bin/sh\nexec yumyum\n"),
+        ("class/gus/yumYum.c", "int missing(void);\nint main(void) { return missing(); }\n"),
+        ("class/hal/yumYum.c", &buggy),
+        ("tmp/.keep", ""),
+    ])
+}
+
+#[test]
+fn every_folder_gets_a_row_and_nothing_is_left_behind() {
+    let class = class();
+    let files = || shell_in(&class, "find . | sort").clean();
+    let before = files();
+    let mark = |format| {
+        let check = "TMPDIR=tmp CFLAGS='-Wall -O1' yumyum check --rule invalid --rule sum-5";
+        shell_in(&class, &format!("{check} --format {format} class/*/")).ended(1, "class/cy/")
+    };
+    let csv = mark("csv");
+    let mut reader = csv::Reader::from_reader(csv.as_bytes());
+    let columns = reader.headers().unwrap().len();
+    assert!(reader.headers().unwrap().iter().skip(columns - 3).eq([
+        "percent",
+        "rules_correct",
+        "format_only"
+    ]));
+    let expected = [
+        ("ada", "100", ""),
+        ("bob", "0", "the build failed: class/bob/yumYum.c:1:37: error: "),
+        ("cy", "0", "there is no player in it"),
+        ("di", "0", "there are several players in it: a.c, b.py"),
+        ("ed's", "86.67", ""),
+        ("flo", "100", ""),
+        ("gus", "0", "undefined reference to"),
+        ("hal", "86.67", ""),
+    ];
+    let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), expected.len());
+    for (row, (name, percent, error)) in rows.iter().zip(expected) {
+        assert_eq!((&row[0], &row[columns - 3]), (&*format!("class/{name}/"), percent));
+        let found = &row[columns - 4];
+        assert!(found.contains(error) && found.is_empty() == error.is_empty(), "{found}");
+    }
+    let table = mark("text");
+    assert_contains(&table, "27/33   86.67%  FAIL  accepted-invalid 6\n");
+    assert!(
+        table.ends_with(
+            "share:\n  accepted-invalid (2 programs): answered input that is not a hand\n"
+        )
+    );
+    assert_eq!(files(), before);
+}
+
+#[test]
+fn the_try_line_builds_the_source_again() {
+    let class = class();
+    let screen = shell_in(&class, "CC='cc -w' yumyum check --rule invalid class/ed*/").failed();
+    assert!(try_line(&screen).starts_with("cc -w "), "{screen}");
+    assert_contains(&screen, shell_in(&class, try_line(&screen)).clean().trim_end());
+}
+
+#[test]
+fn a_missing_compiler_is_not_the_students_fault() {
+    let run =
+        shell_in(&class(), "CC=no-cc yumyum check --format json class/flo class/ada --rule sum-5");
+    let rows: Vec<serde_json::Value> =
+        serde_json::from_str(&run.ended(2, "cannot run the compiler no-cc")).unwrap();
+    assert_eq!(rows.len(), 1);
+}
+
+#[test]
+fn a_build_that_hangs_is_stopped() {
+    let files = folder(&[("a.c", ""), ("cc", "#!/bin/sh\nexec sleep 100\n")]);
+    shell_in(&files, "CC=./cc yumyum check --timeout 0.1 a.c")
+        .ended(2, "build failed: it took over 20 s");
+}
+
+#[test]
+fn an_interrupt_keeps_the_rows_so_far_and_removes_the_build() {
+    let slow = "#!/bin/sh\n: > $TMPDIR/cc.tmp; echo $$ > started; exec sleep 100\n";
+    let files = folder(&[("a.c", ""), ("cc", slow), ("tmp/.keep", "")]);
+    let check = Command::new(YUMYUM)
+        .args(["check", "--rule", "sum-5", YUMYUM, "a.c", YUMYUM])
+        .current_dir(&files)
+        .envs([("CC", "./cc"), ("TMPDIR", "tmp")])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let compiler = wait_for_text(&files.path().join("started"));
+    kill_process(Pid::from_child(&check), Signal::INT).unwrap();
+    let table = Run::from(check.wait_with_output().unwrap()).ended(130, "interrupted");
+    assert_eq!((table.matches("PASS").count(), table.matches("unfinished").count()), (1, 2));
+    assert_eq!(fs::read_dir(files.path().join("tmp")).unwrap().count(), 1);
+    assert_all_gone(&compiler);
+}

@@ -1,0 +1,123 @@
+//! A forked Python player behaves as it does under `python3 FILE`.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The report on a player, which must be the same when each case starts an interpreter.
+#[track_caller]
+fn both_ways(files: &[(&str, &str)], timeout: &str) -> Value {
+    let files = folder(files);
+    let [forked, plain] = ["in/player.py", "-- \"$PYTHON\" in/player.py"].map(|program| {
+        let python = "export PYTHON=$(python3 -c 'import sys; print(sys.executable)')";
+        let options = format!("--jobs 1 --timeout {timeout} --hand 134579 --hand 999999");
+        let check = format!("{python}; yumyum check --format json {options} {program}");
+        let mut report = only_report(shell_in(&files, &check));
+        report["program"].take();
+        report
+    });
+    assert_eq!(forked, plain);
+    forked
+}
+
+#[track_caller]
+fn prints(source: &str, expected: &str) {
+    let report = both_ways(&[("in/player.py", source), ("in/helper.py", "seen = []")], "60");
+    let outputs = report["failures"].as_array().unwrap().iter().map(|case| &case["actual"]);
+    assert_eq!(Vec::from_iter(outputs), [expected; 2], "{report}");
+}
+
+#[test]
+fn input_and_the_standard_streams() {
+    prints("print(len(input('Dice? ')))", "Dice? 11\n");
+    prints(
+        "import sys\nprint(len(sys.stdin.read()), sys.stdin.isatty(), sys.stdout.seekable())",
+        "12 False False\n",
+    );
+    prints(
+        "import os, stat\nprint([stat.S_ISFIFO(os.fstat(n).st_mode) for n in (0, 1, 2)], os.dup(0))",
+        "[True, True, True] 3\n",
+    );
+    prints("import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(1)", "1\n");
+    prints("out = open(1, 'w')\nout.write('never closed')", "never closed");
+}
+
+#[test]
+fn the_main_module_and_the_import_path() {
+    prints(
+        "import sys\nprint(__name__, sys.argv, sys.modules['__main__'].__file__[-12:])",
+        "__main__ ['in/player.py'] in/player.py\n",
+    );
+    prints(
+        "import os, sys\nprint(os.path.relpath(sys.path[0]), '' in sys.path, os.listdir())",
+        "in False ['in']\n",
+    );
+    let hiding =
+        [("in/player.py", "import colorsys\nprint(colorsys.mine)"), ("in/colorsys.py", "mine = 1")];
+    assert_eq!(both_ways(&hiding, "60")["failures"][0]["actual"], "1\n");
+}
+
+#[test]
+fn no_state_outlives_a_hand() {
+    prints(
+        "import helper, math\nhelper.seen += [1]\nmath.pi += 1\nprint(helper.seen, int(math.pi))",
+        "[1] 4\n",
+    );
+}
+
+#[test]
+fn every_way_to_end() {
+    prints(
+        "import atexit\natexit.register(print, 'last')\nprint('first')\nexit()\nprint('no')",
+        "first\nlast\n",
+    );
+    prints("import threading\nthreading.Timer(0.05, print, ['late']).start()", "late\n");
+    prints("class Last:\n  def __del__(self): print('freed')\nlast = Last()", "freed\n");
+    prints("import os\nprint('lost')\nos._exit(0)", "");
+    for (source, stderr, nonzero_exits, cause) in [
+        ("exit('bad hand')", json!("bad hand"), 2, "no-output"),
+        ("raise SystemExit(256)", json!(null), 0, "no-output"),
+        ("1 / 0", json!("ZeroDivisionError: division by zero"), 2, "no-output"),
+        ("raise KeyboardInterrupt", json!("KeyboardInterrupt"), 0, "crash"),
+        ("import os\nos.abort()", json!(null), 0, "crash"),
+        ("while True: print('x' * 999)", json!(null), 0, "output-flood"),
+    ] {
+        let report = both_ways(&[("in/player.py", source)], "60");
+        let found = (&report["failures"][0]["stderr"], &report["nonzero_exit"], &report["causes"]);
+        assert_eq!(found, (&stderr, &json!(nonzero_exits), &json!({cause: 2})), "{source}");
+    }
+}
+
+#[test]
+fn an_endless_loop_is_killed_with_its_children() {
+    let ids = file("");
+    let source = format!(
+        "import os\nos.fork()\nos.write(os.open('{}', os.O_WRONLY | os.O_APPEND), b'%d ' % os.getpid())\n\
+         while True: pass",
+        path(&ids)
+    );
+    assert_eq!(both_ways(&[("in/player.py", &source)], "0.3")["causes"], json!({"timeout": 2}));
+    assert_all_gone(&wait_for_text(ids.path()));
+}
+
+#[test]
+fn what_forks_cannot_do_gets_an_interpreter_each() {
+    let broken = both_ways(&[("in/player.py", "print(1")], "60");
+    assert_contains(&broken["failures"][0]["stderr"].to_string(), "SyntaxError");
+    let noisy = both_ways(&[("in/player.py", "import this")], "60");
+    assert_contains(&noisy["failures"][0]["actual"].to_string(), "The Zen of Python");
+}
+
+#[test]
+fn one_interpreter_starts_for_each_job_and_a_script_keeps_its_own() {
+    let counting = "#!/bin/sh\necho $0 >> starts\nexec python3 \"$@\"\n";
+    let reference = source("reference.py");
+    let plain = reference.split_once('\n').unwrap().1;
+    let own = format!("#!/bin/sh ./python-b\n{plain}");
+    let files =
+        folder(&[("python-a", counting), ("python-b", counting), ("a.py", plain), ("b.py", &own)]);
+    let check =
+        "PYTHON=./python-a yumyum check --timeout 60 --jobs 2 --rule sum-5 a.py b.py > /dev/null";
+    let starts = shell_in(&files, &format!("{check} && cat starts")).clean();
+    assert_eq!(starts, "./python-a\n./python-a\n./python-b\n./python-b\n");
+}

@@ -1,0 +1,91 @@
+//! `yumyum diff` on a reference player.
+
+use std::{fs, process::Command};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::{check::PLAYER, support::*};
+
+/// A player that reads one line, as the course's does, and looks it up in `table.tsv`.
+const ONE_LINE: &str = "\
+hand = input('Enter dice: ')
+print(open('table.tsv').read().split(hand + '\\t')[1].partition('\\n')[0])
+";
+
+#[test]
+fn our_reference_agrees_and_saves_the_golden_file() {
+    let saved = file("old");
+    assert_eq!(yumyum(&["diff", "tests/reference.py", "--save", path(&saved)], "").clean(), "");
+    assert!(fs::read_to_string(&saved).unwrap() == golden("yumyum.tsv"));
+}
+
+#[test]
+fn the_differences_fit_a_screen_and_are_put_in_words() {
+    let files = folder(&[("reference.py", ONE_LINE)]);
+    let other_order = format!("yumyum diff --save ours.tsv --run '{}' smallest-first", *PLAYER);
+    let screen = shell_in(&files, &other_order).failed();
+    assert!(
+        screen.starts_with("triple-order (30 hands)") && screen.lines().count() < 14,
+        "{screen}"
+    );
+
+    let diff =
+        "sed s/yum-yum/tim-tam/ ours.tsv > table.tsv; yumyum diff reference.py --save saved.tsv";
+    let screen = shell_in(&files, diff).failed();
+    let causes = screen.lines().filter_map(|line| line.split_once("): ")).map(|line| line.0);
+    let expected = ["extra-text (3003 hands", "malformed (210 hands", "triple-order (30 hands"];
+    assert_eq!(Vec::from_iter(causes), expected);
+    for conclusion in [
+        "The reference prints a prompt, \"Enter dice: \"\n",
+        "The reference calls the rule tim-tam; add --rule-name tim-tam\n",
+        "The reference takes the other triple order, on exactly these 30 hands:\n  122445 ",
+    ] {
+        assert_contains(&screen, conclusion);
+    }
+    assert!(screen.lines().count() <= 24, "{screen}");
+    assert_eq!(shell_in(&files, "cmp saved.tsv table.tsv").clean(), "");
+    shell_in(&files, "yumyum diff saved.tsv").ended(1, "the table takes the other triple order");
+}
+
+#[test]
+fn all_lists_every_hand_and_the_command_takes_the_rest_of_the_line() {
+    let script = format!("exec '{}' last-tie", *PLAYER);
+    let listing = yumyum(&["diff", "--all", "--run", "sh", "-c", &script, "--help"], "").failed();
+    assert_eq!(listing.matches(" differs\n").count(), 241);
+    assert!(listing.ends_with("241 of 3003 hands differ.\n"));
+}
+
+#[test]
+fn a_player_that_never_answers_is_trouble_at_once() {
+    let raising = "open('runs', 'a').write('x')\nimport no_such_module\n";
+    let files = folder(&[("raises.py", raising), ("old.tsv", "old")]);
+    for (command, cause) in [
+        ("yumyum diff raises.py", "fails on every hand of the 16 tried: ModuleNotFoundError"),
+        ("PYTHON=no-python yumyum diff raises.py", "check $PYTHON"),
+        ("yumyum diff gone.py", "cannot run gone.py: No such file"),
+    ] {
+        assert_eq!(shell_in(&files, &format!("{command} --save old.tsv")).ended(2, cause), "");
+    }
+    assert!(fs::read(files.path().join("runs")).unwrap().len() < 50);
+    assert_eq!(shell_in(&files, "ls -A; cat old.tsv").clean(), "old.tsv\nraises.py\nruns\nold");
+}
+
+#[test]
+fn only_a_whole_table_is_saved() {
+    let files = folder(&[("old.tsv", "old"), ("player.py", "")]);
+    let one_crash = "read d; [ \"$d\" != \"9 9 9 9 9 9\" ] || exit 1; echo Rule total - score 1.";
+    let diff = format!("yumyum diff --save old.tsv --run sh -c '{one_crash}'");
+    shell_in(&files, &diff).ended(2, "nothing was saved, as 9 9 9 9 9 9 got no answer");
+    shell_in(&files, "yumyum diff player.py --save player.py").ended(2, "overwrite the player");
+    shell_in(&files, "yumyum diff player.py --save no/table").ended(2, "cannot write no/table");
+    shell_in(&files, "yumyum diff old.tsv --save new").ended(2, "--save is for a player");
+
+    let mut diff = Command::new(YUMYUM);
+    diff.args(["diff", "--save", "old.tsv", "--run", "sh", "-c", "echo $$ > id; exec sleep 60"]);
+    let mut diff = diff.current_dir(&files).stderr(std::process::Stdio::null()).spawn().unwrap();
+    let player = wait_for_text(&files.path().join("id"));
+    kill_process(Pid::from_child(&diff), Signal::INT).unwrap();
+    assert_eq!(diff.wait().unwrap().code(), Some(130));
+    assert_all_gone(&player);
+    assert_eq!(shell_in(&files, "ls -A; cat old.tsv").clean(), "id\nold.tsv\nplayer.py\nold");
+}

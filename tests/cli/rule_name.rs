@@ -1,0 +1,35 @@
+//! `--rule-name` on every command that prints or reads a play.
+
+use crate::support::*;
+
+#[test]
+fn the_name_is_all_that_changes() {
+    for command in [
+        "echo 3 3 5 5 8 8 | yumyum OPTION",
+        "yumyum 335588 OPTION",
+        "yumyum OPTION explain 335588",
+        "yumyum rules OPTION",
+        "yumyum table OPTION",
+        "yumyum table --format json OPTION",
+        "echo 335588 | yumyum batch --format csv OPTION",
+        "yumyum stats OPTION",
+        "yumyum stats --format json OPTION",
+        "yumyum judge 122489 OPTION --claim 'Rule yum-yum(1+8=9,2+2=4) - score 86.' --claim 'Rule yum-yum (2+2=4,1+8=9)'",
+        "printf 'rules\\nRule total - score 1.' | yumyum play --seed 1 --rule yum-yum OPTION",
+        "yumyum table OPTION | sed s/122/99/ | yumyum diff - OPTION || true",
+    ] {
+        let usual = shell(&command.replace("OPTION", "")).clean();
+        let renamed =
+            command.replace("yum-yum", "tim-tam").replace("OPTION", "--rule-name tim-tam");
+        assert_contains(&usual, "yum-yum");
+        assert!(shell(&renamed).clean() == usual.replace("yum-yum", "tim-tam"), "{command}");
+    }
+}
+
+#[test]
+fn the_usual_name_is_then_a_slip() {
+    let claim = "Rule yum-yum(3+5=8,3+5=8) - score 122.";
+    let ruling = yumyum(&["judge", "335588", "--rule-name", "score", "--claim", claim], "").clean();
+    assert_contains(&ruling, &format!("\"{claim}\"\n  It does not stand: format slip."));
+    assert_contains(&ruling, "the rule is score, not \"yum-yum\"");
+}

@@ -1,0 +1,116 @@
+//! A crash is called a crash, and nobody loses a mark by how they were run.
+
+use serde_json::{Value, json};
+
+use crate::{check::PLAYER, support::*};
+
+const CHECK: &str = "yumyum check --format json";
+
+fn mark(name: &str, source: &str, settings: &str, options: &str) -> Value {
+    let files = folder(&[(name, source)]);
+    only_report(shell_in(&files, &format!("{settings} {CHECK} {options} {name}")))
+}
+
+fn mark_script(script: &str, options: &str) -> Value {
+    mark("player", &format!("#!/bin/sh\n{script}\n"), "", options)
+}
+
+#[test]
+fn a_crash_behind_a_shell_is_told_from_a_score_returned() {
+    let crashed = mark_script("yumyum\nsh -c 'kill -SEGV $$'", "--hand 134579");
+    assert_eq!(crashed["causes"], json!({"crash": 1}));
+    assert_contains(&crashed["failures"][0].to_string(), "killed by SIGSEGV");
+    assert_contains(&crashed["failures"][0]["stderr"].to_string(), "Segmentation fault");
+    for script in
+        ["echo debugging >&2; yumyum; exit 139", "echo Aborted, Runtime error >&2; yumyum"]
+    {
+        assert_eq!(mark_script(script, "--hand 134579")["percent"], 100.0);
+    }
+}
+
+#[test]
+fn a_sanitizer_reports_a_crash_but_a_leak_is_none() {
+    let program = |body: &str| {
+        let answer = SUM_3.trim_end();
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{\n\
+             volatile int *dice = malloc(24), big = 1 << 30; puts(\"{answer}\"); {body} }}"
+        )
+    };
+    for (sanitizer, body, line) in [
+        ("address", "dice[6] = big;", "SUMMARY: AddressSanitizer: heap-buffer-overflow"),
+        (
+            "undefined",
+            "dice[0] = big * 2; fputs(\"bye\", stderr);",
+            "runtime error: signed integer",
+        ),
+    ] {
+        let files = folder(&[("a.c", &program(body))]);
+        let check =
+            format!("CFLAGS=-fsanitize={sanitizer} yumyum check --timeout 60 --hand 134579 a.c");
+        let screen = shell_in(&files, &check).failed();
+        assert!(screen.starts_with("crash (1 case)"), "{screen}");
+        assert_contains(&screen, line);
+    }
+    let leak = program("for (; big; big /= 2) dice = malloc(24);");
+    assert_eq!(mark("a.c", &leak, "CFLAGS=-fsanitize=address", "--hand 134579")["percent"], 100.0);
+}
+
+/// As `dcc` ends, whether or not it finishes its explanation in time.
+#[test]
+fn a_runtime_error_is_shown_and_not_the_lines_after_it() {
+    for ending in ["kill -PIPE $$", "sleep 60"] {
+        let script =
+            format!("printf '\\nRuntime error: \\033[31mindex 7\\n\\na = 1\\n' >&2; {ending}");
+        let report = mark_script(&script, "--timeout 0.5 --hand 134579");
+        assert_eq!(report["causes"], json!({"crash": 1}));
+        assert_eq!(report["failures"][0]["stderr"], "Runtime error: index 7");
+    }
+}
+
+#[test]
+fn a_script_saved_with_crlf_cannot_run() {
+    let files = folder(&[("player", "#!/usr/bin/env sh\r\nyumyum\r\n")]);
+    for program in ["player", "-- ./player"] {
+        shell_in(&files, &format!("yumyum check {program}")).ended(2, "#! line ends in CRLF");
+    }
+}
+
+#[test]
+fn a_scratch_file_in_the_current_folder_costs_no_mark() {
+    let script = "yumyum > answer.tmp; sleep 0.02; [ -e player ] && cat answer.tmp";
+    assert_eq!(mark_script(script, "--jobs 4 --rule sum-5")["hands"], tally(12, 0, 0));
+}
+
+#[test]
+fn a_program_that_is_slow_only_in_a_crowd_does_not_time_out() {
+    let script = "mkdir lock || exec sleep 60; sleep 0.05; yumyum; rmdir lock";
+    let report = mark_script(script, "--jobs 4 --timeout 1 --max-timeouts 1 --rule sum-5");
+    assert_eq!(report["hands"], tally(12, 0, 0));
+}
+
+#[test]
+fn our_shortage_of_descriptors_is_not_the_students() {
+    let check =
+        |limit| shell(&format!("ulimit -n {limit}; {CHECK} --jobs 32 --rule sum-4 '{}'", *PLAYER));
+    assert_eq!(only_report(check(14))["hands"], tally(144, 0, 0));
+    assert_eq!(check(7).ended(2, "this machine cannot start another process"), "[\n]\n");
+}
+
+#[test]
+fn inherited_signal_settings_do_no_harm() {
+    let check = format!("{CHECK} --rule match-6 -- sh -c 'kill -HUP $PPID; yumyum'");
+    assert_eq!(only_report(shell(&format!("nohup {check} < /dev/null")))["percent"], 100.0);
+    shell(&format!("env --default-signal=HUP {check}")).ended(130, "interrupted");
+
+    let ignoring = format!("env --ignore-signal=CHLD {CHECK} --rule match-6 yumyum");
+    assert_eq!(only_report(shell(&ignoring))["percent"], 100.0);
+}
+
+#[test]
+fn programs_start_with_default_signal_handling() {
+    for signal in ["PIPE", "HUP", "INT"] {
+        let check = format!("nohup {CHECK} --hand 134579 -- sh -c 'yumyum; kill -{signal} $$'");
+        assert_eq!(only_report(shell(&check))["causes"], json!({"crash": 1}), "{signal}");
+    }
+}
