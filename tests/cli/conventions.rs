@@ -6,6 +6,7 @@ const COMMANDS: &[&str] = &[
     "yumyum",
     "yumyum batch",
     "yumyum explain",
+    "yumyum rules",
     "yumyum table",
     "yumyum diff",
     "yumyum check",
@@ -18,6 +19,7 @@ const COMMANDS: &[&str] = &[
     "scrabble words",
     "scrabble score",
     "scrabble list",
+    "scrabble check",
     "scrabble completions",
 ];
 

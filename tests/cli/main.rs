@@ -19,6 +19,7 @@ mod racks;
 mod reference;
 mod release;
 mod rule_name;
+mod scrabble_check;
 mod table;
 mod terminal;
 mod unruly;

@@ -21,8 +21,15 @@ pub struct Arguments {
 
 pub fn run(Arguments { with_count, dictionary }: &Arguments) -> Result<Status> {
     let list = dictionary.load(None)?;
-    let mut text = if *with_count { format!("{}\n", list.iter().len()) } else { String::new() };
-    text.extend(list.iter().flat_map(|word| [word, "\n"]));
+    let text = if *with_count { original_format(list.iter()) } else { lines(list.iter()) };
     output::print(text.as_bytes())?;
     Ok(Status::Success)
+}
+
+pub fn original_format(words: impl ExactSizeIterator<Item: AsRef<str>>) -> String {
+    format!("{}\n", words.len()) + &lines(words)
+}
+
+fn lines(words: impl Iterator<Item: AsRef<str>>) -> String {
+    words.fold(String::new(), |text, word| text + word.as_ref() + "\n")
 }

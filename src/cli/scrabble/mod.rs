@@ -1,6 +1,8 @@
 //! The `scrabble` command.
 
 mod best;
+#[cfg(unix)]
+mod check;
 mod dialogue;
 mod dictionary;
 mod list;
@@ -50,6 +52,8 @@ enum Command {
     Words(words::Arguments),
     Score(score::Arguments),
     List(list::Arguments),
+    #[cfg(unix)]
+    Check(check::Arguments),
     Completions(cli::completions::Arguments),
 }
 
@@ -69,6 +73,8 @@ fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
         Some(Command::Words(arguments)) => words::run(&arguments),
         Some(Command::Score(arguments)) => score::run(&arguments),
         Some(Command::List(arguments)) => list::run(&arguments),
+        #[cfg(unix)]
+        Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }
 }

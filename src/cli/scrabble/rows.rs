@@ -43,7 +43,7 @@ impl Rows {
     pub fn write(self, out: &mut Vec<u8>, rack: &Rack, play: Option<Play>) {
         let points = play.map_or(0, |play| self.points(rack, &play));
         match (self.format, &play) {
-            (Format::Text, None) => out.extend(b"You can not form any word with your tiles.\n"),
+            (Format::Text, None) => out.extend(sentence::NO_WORD.as_bytes()),
             (Format::Text, Some(play)) => sentence::write(out, play.padded_word(), points),
             _ => self.write_fields(out, rack.as_str(), play.as_ref().map(Play::word), points),
         }

@@ -1,10 +1,18 @@
 //! The sentence that names the best word, from pieces that are laid out at compile time.
 
+use std::fmt::Display;
+
 use crate::cli::output::append_start;
 
-const OPENING: &[u8] = b"The best word you can make is ";
-const BEFORE_POINTS: &[u8] = b" which earns ";
-const AFTER_POINTS: &[u8] = b" points.\n";
+pub const NO_WORD: &str = "You can not form any word with your tiles.\n";
+
+const OPENING: &str = "The best word you can make is ";
+const BEFORE_POINTS: &str = " which earns ";
+const AFTER_POINTS: &str = " points.\n";
+
+pub fn sentence(word: &str, points: impl Display) -> String {
+    format!("{OPENING}{word}{BEFORE_POINTS}{points}{AFTER_POINTS}")
+}
 
 /// Fifteen tiles score at most this, and a bingo less.
 const MAX_POINTS: u8 = 150;
@@ -34,7 +42,8 @@ static ENDINGS: [Padded<32>; MAX_POINTS as usize + 1] = {
     while n <= MAX_POINTS {
         let digits = [b'0' + n / 100, b'0' + n / 10 % 10, b'0' + n % 10];
         let digits = digits.split_at((n < 100) as usize + (n < 10) as usize).1;
-        endings[n as usize] = Padded::join(&[BEFORE_POINTS, digits, AFTER_POINTS]);
+        endings[n as usize] =
+            Padded::join(&[BEFORE_POINTS.as_bytes(), digits, AFTER_POINTS.as_bytes()]);
         n += 1;
     }
     endings
@@ -43,7 +52,7 @@ static ENDINGS: [Padded<32>; MAX_POINTS as usize + 1] = {
 #[inline(always)]
 pub fn write(out: &mut Vec<u8>, (word, length): (&[u8; 16], usize), points: u32) {
     let ending = &ENDINGS[points as usize];
-    out.extend_from_slice(OPENING);
+    out.extend_from_slice(OPENING.as_bytes());
     append_start(out, word, length);
     append_start(out, &ending.bytes, ending.length.into());
 }

@@ -1,0 +1,118 @@
+//! What a Scrabble program is asked. Each rule is there to expose one usual fault.
+//!
+//! Nothing that the assignment leaves open is tried: no word has one letter or over nine, every
+//! rack is seven capitals, and every dictionary is in order, with a true count.
+
+use crate::scrabble::WordList;
+
+pub struct Rule {
+    pub name: &'static str,
+    pub dictionary: Dictionary,
+    /// A dialogue each, with its racks split by spaces.
+    pub dialogues: &'static [&'static str],
+}
+
+#[derive(Clone, Copy)]
+pub enum Dictionary {
+    Of(&'static str),
+    /// The built-in words of up to [`LONGEST`] letters: over 100,000 of them.
+    Big,
+}
+
+pub const LONGEST: usize = 9;
+
+/// What selects the case of the missing file.
+pub const INVALID: &str = "invalid";
+
+const SMALL: Dictionary = Dictionary::Of(
+    "ABLE AX BANANA BARK BREAK DEED DOG ELATION GOD LAKE LEAK NOTE OX PEPPER QUIT RAKING RETAIN \
+     SEES TONE TOOT TRAINEE WE YOU ZONED",
+);
+
+const A_WORD_FOR_EACH_LETTER: Dictionary =
+    Dictionary::Of("BAT CAT DOT FAT GUT HUT JOT KIT LATRINE MAT OUTS PIT QUIT TAX TOY VAT WIT ZOO");
+
+pub const RULES: [Rule; 10] = [
+    Rule { name: "one-word", dictionary: SMALL, dialogues: &["GINKRCA", "TIUQMVC", "NOITALE"] },
+    Rule { name: "ties", dictionary: SMALL, dialogues: &["KELAMVC", "ODGMVCF", "ENOTMVC"] },
+    Rule { name: "not-longest", dictionary: SMALL, dialogues: &["RETAINX", "ELBAXVC", "TOOTXNE"] },
+    Rule { name: "short", dictionary: SMALL, dialogues: &["MVCFXJO", "EMVCFJW", "XMVCFJA"] },
+    Rule {
+        name: "repeats",
+        dictionary: SMALL,
+        dialogues: &["NANABAC", "PEPREPV", "EENIART", "DEEGOTN", "BANALEV", "TOPERSN"],
+    },
+    Rule {
+        name: "values",
+        dictionary: A_WORD_FOR_EACH_LETTER,
+        dialogues: &[
+            "ENIRTAL", "STUONRL", "TABLNRS", "TACLNRS", "TODLNRS", "TAFLNRS", "TUGLNRS", "TUHLNRS",
+            "TOJLNRS", "TIKLNRS", "TAMLNRS", "TIPLNRS", "TIUQNRS", "TAVLNRS", "TIWLNRS", "XATLNRS",
+            "YOTLNRS", "OOZLNRS",
+        ],
+    },
+    Rule { name: "no-word", dictionary: SMALL, dialogues: &["BCDFGHJ", "RAKINVC", "AAAAAAA"] },
+    Rule { name: "ends", dictionary: SMALL, dialogues: &["ELBAMVC", "DENOZVC"] },
+    Rule {
+        name: "several",
+        dictionary: SMALL,
+        dialogues: &["TIUQMVC BCDFGHJ", "BCDFGHJ DENOZVC EMVCFJW GINKRCA"],
+    },
+    Rule {
+        name: "big-list",
+        dictionary: Dictionary::Big,
+        dialogues: &["GINKRBA", "ETOGYZV", "AAVVVVV"],
+    },
+];
+
+impl Dictionary {
+    pub fn words(self) -> anyhow::Result<WordList> {
+        Ok(match self {
+            Self::Of(words) => WordList::from_words(words.split(' '))?,
+            Self::Big => WordList::from_words(
+                WordList::built_in().iter().filter(|word| word.len() <= LONGEST),
+            )?,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::Play;
+
+    /// For each rack of a rule, its plays.
+    fn plays(name: &str) -> Vec<Vec<Play>> {
+        let rule = RULES.iter().find(|rule| rule.name == name).unwrap();
+        let list = rule.dictionary.words().unwrap();
+        let racks = rule.dialogues.iter().flat_map(|racks| racks.split(' '));
+        racks
+            .inspect(|rack| assert_eq!(rack.len(), 7))
+            .map(|rack| list.plays(&rack.parse().unwrap()))
+            .collect()
+    }
+
+    fn best_words(name: &str) -> Vec<String> {
+        plays(name).iter().map(|plays| plays[0].to_string()).collect()
+    }
+
+    #[test]
+    fn each_rule_tests_what_its_name_says() {
+        assert!(plays("one-word").iter().all(|plays| !plays.is_empty()));
+        assert!(plays("ties").iter().all(|plays| plays[0].points() == plays[1].points()));
+        for plays in plays("not-longest") {
+            let longest = plays.iter().map(|play| play.word().len()).max();
+            let best = plays.iter().filter(|play| play.points() == plays[0].points());
+            assert!(best.map(|play| play.word().len()).max() < longest, "{plays:?}");
+        }
+        assert_eq!(best_words("short"), ["OX", "WE", "AX"]);
+        assert_eq!(best_words("repeats")[..3], ["BANANA", "PEPPER", "TRAINEE"]);
+        assert!(('A'..='Z').all(|letter| best_words("values").concat().contains(letter)));
+        assert!(plays("no-word").iter().all(Vec::is_empty));
+        let list = SMALL.words().unwrap();
+        assert_eq!(best_words("ends"), [list.iter().next().unwrap(), list.iter().last().unwrap()]);
+        assert_eq!(plays("several").len(), 6);
+        assert!(Dictionary::Big.words().unwrap().iter().len() > 100_000);
+        assert!(best_words("big-list")[1].starts_with('Z'));
+    }
+}

@@ -1,0 +1,88 @@
+//! `scrabble check`, on a C player that can take each usual fault.
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+static PLAYER: LazyLock<String> = LazyLock::new(|| compile("scrabble"));
+
+fn report(args: &[&str]) -> Value {
+    only_report(scrabble(&[&["check", "--timeout", "60", "--format", "json"], args].concat(), ""))
+}
+
+#[test]
+fn any_word_with_the_best_score_is_right() {
+    for player in [&["tests/programs/scrabble.c"][..], &["--", &PLAYER, "last-tie"], &[SCRABBLE]] {
+        let report = report(player);
+        assert_eq!((&report["racks"], &report["invalid"]), (&tally(46, 0, 0), &tally(1, 0, 0)));
+        assert_eq!(report["rules_correct"], 10);
+    }
+    let tied = |bug| {
+        scrabble(&["check", "--rule", "ties", "--", "sh", "-c", "$0 $1; echo x", &PLAYER, bug], "")
+    };
+    let actual =
+        |bug| tied(bug).failed().lines().find(|line| line.contains("actual")).map(str::to_owned);
+    assert_ne!(actual("none"), actual("last-tie"), "the players must break ties differently");
+}
+
+#[test]
+fn each_planted_bug_is_named_by_the_rule_meant_for_it() {
+    for (bug, rule, cause) in [
+        ("prefix", "no-word", "not-a-word"),
+        ("reuses", "repeats", "not-from-rack"),
+        ("cheap-y", "values", "wrong-score"),
+        ("longest", "not-longest", "not-best"),
+        ("skips-first", "ends", "missed-word"),
+        ("skips-last", "ends", "missed-word"),
+        ("stale-best", "several", "not-from-rack"),
+        ("any-file", "invalid", "accepted-invalid"),
+        ("fixed-array", "big-list", "crash"),
+    ] {
+        let report = report(&["--rule", rule, "--", &PLAYER, bug]);
+        assert!(
+            report["causes"][cause].is_number() && report["format_only"] == 0,
+            "{bug}: {report}"
+        );
+    }
+}
+
+#[test]
+fn a_slip_of_format_is_only_that() {
+    for (script, cause) in [
+        ("$0 same-line", "line-ending"),
+        ("$0 | sed 's/$/\\r/'", "line-ending"),
+        ("$0 blank-line", "extra-text"),
+        ("$0 cannot", "spacing"),
+        ("$0 | tr A-Z a-z", "malformed"),
+    ] {
+        let report = report(&["--rule", "several", "--", "sh", "-c", script, &PLAYER]);
+        assert_eq!(
+            (&report["causes"], &report["format_only"]),
+            (&json!({cause: 2}), &json!(2)),
+            "{script}"
+        );
+    }
+    let cut_short = report(&["--rule", "several", "--", "sh", "-c", "$0 | head -4", &PLAYER]);
+    assert_eq!(cut_short["causes"], json!({"no-output": 2}));
+}
+
+#[test]
+fn the_try_line_brings_its_own_dictionary() {
+    let here = folder(&[]);
+    for rule in ["values", "big-list"] {
+        let check = format!("scrabble check --rule {rule} -- '{}' cheap-y", *PLAYER);
+        let screen = shell_in(&here, &check).failed();
+        let output = shell_in(&here, try_line(&screen)).clean();
+        assert_contains(&screen, &format!("actual    \"{}\\n\"", output.lines().last().unwrap()));
+    }
+}
+
+#[test]
+fn one_program_cannot_spoil_the_dictionary_of_the_next() {
+    let files = folder(&[("truncates", "#!/bin/sh\nread name; : > $name; echo $name > name\n")]);
+    let check = "SCRABBLE_TILES=wwf scrabble check --rule values --rule invalid truncates scrabble";
+    assert_contains(&shell_in(&files, check).failed(), "100.00%  PASS");
+    shell_in(&files, "test ! -e \"$(dirname \"$(cat name)\")\"").clean();
+}
