@@ -125,7 +125,8 @@ impl<A: Answerer> Stream<A> {
     }
 
     pub fn finish(mut self) -> Result<Status> {
-        self.flush()?;
+        self.answer_waiting();
+        output::print(&self.out)?;
         Ok(Status::success_if(self.all_good))
     }
 

@@ -1,6 +1,6 @@
 //! Help, the version, and usage errors.
 
-use std::{env, ffi::OsString};
+use std::{env, ffi::OsString, str::FromStr};
 
 use anyhow::Result;
 
@@ -27,4 +27,9 @@ pub fn with_arguments<A>(
     // Unlike clap's own `exit`, this notices a full disk.
     output::print_styled(&error.render().ansi().to_string())?;
     Ok(Status::Success)
+}
+
+/// Parses one of the `NonZero` types, whose own error speaks of types.
+pub fn at_least_one<N: FromStr>(text: &str) -> Result<N, &'static str> {
+    text.parse().map_err(|_| "give a whole number, 1 or more")
 }

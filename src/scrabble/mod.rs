@@ -1,4 +1,4 @@
-//! Scrabble without the board: a rack goes in, and the best-scoring word comes out.
+//! Scrabble: a rack goes in, and the best-scoring word comes out.
 //!
 //! ```
 //! use bestplay::scrabble::Rack;
@@ -8,17 +8,22 @@
 //! # Ok::<(), bestplay::scrabble::RackError>(())
 //! ```
 //!
-//! For a list of your own, give a [`WordList`] to a [`Solver`].
+//! For a list of your own, give a [`WordList`] to a [`Solver`]. For other tiles, or to play
+//! through letters on the board, use a [`Lexicon`].
 
-mod rules;
+mod lexicon;
+pub(crate) mod rules;
 mod search;
 mod solver;
 mod table;
+mod tile_set;
 mod word_file;
 mod word_list;
 
+pub use lexicon::{Lexicon, Move, Turn};
 pub use rules::{Play, Rack, RackError, points};
 pub use solver::{Method, Solver};
+pub use tile_set::{TileSet, TileSetError, TurnError};
 pub use word_file::{Column, Note, ReadOptions, WordListError};
 pub use word_list::WordList;
 

@@ -3,45 +3,108 @@
 //! The words that begin with the tiles laid so far are one range of the sorted array. Each
 //! further tile narrows the range, and an empty range prunes the branch.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range, sync::OnceLock};
 
-use super::rules::{Play, Rack, Tiles, WordArray};
+use super::rules::{Laid, Position, Tiles, WordArray, tile::Values};
 
-/// Calls `found` once for each word of `words` that `rack` can make.
-pub fn each_play(words: &WordArray, rack: &Rack, mut found: impl FnMut(Play)) {
-    let mut found = |word: &[u8]| Play::spell(word, rack).into_iter().for_each(&mut found);
-    extend(words, 0..words.len(), 0, Tiles::new(rack.tiles()), &mut found);
+/// Up to this many tiles, a search is over sooner than ceilings can be worked out.
+const FEW_TILES: usize = 10;
+
+/// Sorted words, and what their tiles are worth.
+#[derive(Clone)]
+pub struct Words {
+    pub array: WordArray,
+    pub values: Values,
+    /// The most that each word can score. Passing over those that cannot win makes the search for
+    /// the best word of a large rack several times as fast.
+    pub ceilings: OnceLock<Cow<'static, [u8]>>,
 }
 
-/// All the words in `range` share their first `laid` letters, and `left` is what those leave.
-fn extend(
-    words: &WordArray,
-    mut range: Range<usize>,
-    laid: usize,
-    left: Tiles,
-    found: &mut impl FnMut(&[u8]),
-) {
-    if !range.is_empty() && words.get(range.start).len() == laid {
-        found(words.get(range.start));
-        range.start += 1;
+impl Words {
+    pub const fn new(array: WordArray, values: Values) -> Self {
+        Self { array, values, ceilings: OnceLock::new() }
     }
-    while !range.is_empty() {
-        let next_in_list = words.get(range.start)[laid];
-        let Some(letter) = left.first_playable(next_in_list) else { return };
-        let end_of = |letter| partition_point(range.clone(), |i| words.get(i)[laid] <= letter);
-        if letter > next_in_list {
-            range.start = end_of(letter - 1);
-            continue;
+
+    pub fn contains(&self, word: &[u8]) -> bool {
+        let index = partition_point(0..self.array.len(), |index| self.array.get(index) < word);
+        index < self.array.len() && self.array.get(index) == word
+    }
+
+    /// Every word that can be laid, best first.
+    pub fn all(&self, position: Position<'_>) -> Vec<Laid> {
+        let mut all = Vec::new();
+        self.search(position, &[], |laid| {
+            all.push(laid);
+            0
+        });
+        all.sort_by_key(Laid::precedence);
+        all
+    }
+
+    /// The best of the words that are `wanted`.
+    pub fn best(&self, position: Position<'_>, wanted: impl Fn(&Laid) -> bool) -> Option<Laid> {
+        if position.tiles().count() > FEW_TILES {
+            self.ceilings.get_or_init(|| self.array.ceilings(&self.values).into());
         }
-        let (end, mut left) = (end_of(letter), left);
-        left.take(letter);
-        extend(words, range.start..end, laid + 1, left, found);
-        range.start = end;
+        let mut best: Option<Laid> = None;
+        self.search(position, self.ceilings.get().map_or(&[], |ceilings| ceilings), |laid| {
+            if best.is_none_or(|best| laid.precedence() < best.precedence()) && wanted(&laid) {
+                best = Some(laid);
+            }
+            best.map_or(0, |best| best.points.min(255) as u8)
+        });
+        best
+    }
+
+    /// `found` is given words in alphabetical order, and returns the least ceiling still of use.
+    fn search(&self, position: Position<'_>, ceilings: &[u8], found: impl FnMut(Laid) -> u8) {
+        let mut search = Search { words: self, position, ceilings, floor: 0, found };
+        search.extend(0..self.array.len(), 0, Tiles::new(position.tiles()));
+    }
+}
+
+struct Search<'a, F> {
+    words: &'a Words,
+    position: Position<'a>,
+    /// Empty if they are not known.
+    ceilings: &'a [u8],
+    floor: u8,
+    found: F,
+}
+
+impl<F: FnMut(Laid) -> u8> Search<'_, F> {
+    /// All the words in `range` share their first `laid` letters, and `left` is what those leave.
+    fn extend(&mut self, mut range: Range<usize>, laid: usize, left: Tiles) {
+        let words = &self.words.array;
+        if !range.is_empty() && words.get(range.start).len() == laid {
+            if let Some(word) = self.position.lay(words.get(range.start), &self.words.values) {
+                self.floor = (self.found)(word);
+            }
+            range.start += 1;
+        }
+        loop {
+            let ceilings = self.ceilings.get(range.clone()).unwrap_or_default();
+            range.start += ceilings.iter().take_while(|&&ceiling| ceiling < self.floor).count();
+            if range.is_empty() {
+                return;
+            }
+            let next_in_list = words.get(range.start)[laid];
+            let Some(letter) = left.first_playable(next_in_list) else { return };
+            let end_of = |letter| partition_point(range.clone(), |i| words.get(i)[laid] <= letter);
+            if letter > next_in_list {
+                range.start = end_of(letter - 1);
+                continue;
+            }
+            let (end, mut left) = (end_of(letter), left);
+            left.take(letter);
+            self.extend(range.start..end, laid + 1, left);
+            range.start = end;
+        }
     }
 }
 
 /// The first index in `range` that is not `before` the point sought.
-pub fn partition_point(mut range: Range<usize>, before: impl Fn(usize) -> bool) -> usize {
+fn partition_point(mut range: Range<usize>, before: impl Fn(usize) -> bool) -> usize {
     while !range.is_empty() {
         let middle = range.start.midpoint(range.end);
         if before(middle) {

@@ -84,7 +84,7 @@ impl Solver {
                 earlier + short >= RACKS_TO_REPAY_A_TABLE
             }
         };
-        wanted.then(|| self.table.get_or_init(|| Table::new(self.list.words())))
+        wanted.then(|| self.table.get_or_init(|| Table::new(&self.list.words.array)))
     }
 }
 

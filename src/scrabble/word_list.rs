@@ -1,17 +1,20 @@
 //! The words that count.
 
-use std::{fmt, io::Read, path::Path};
+use std::{borrow::Cow, fmt, io::Read, path::Path};
 
 use super::{
-    rules::{Play, Rack, WordArray},
-    search,
+    Lexicon, TileSet,
+    rules::{Play, Position, Rack, WordArray, tile::ENGLISH},
+    search::Words,
     table::Table,
-    word_file::{self, Collector, Loaded, MAX_SIZE, Note, ReadOptions, WordListError},
+    word_file::{self, MAX_SIZE, Note, ReadOptions, WordListError},
 };
 use crate::text;
 
 static BUILT_IN_LETTERS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_letters.bin"));
 static BUILT_IN_ENDS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_ends.bin"));
+static BUILT_IN_CEILINGS: &[u8] =
+    include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_ceilings.bin"));
 
 /// A sorted set of words, each of the letters A to Z.
 ///
@@ -28,7 +31,7 @@ static BUILT_IN_ENDS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble
 /// ```
 #[derive(Clone)]
 pub struct WordList {
-    words: WordArray,
+    pub(super) words: Words,
     /// Only `built_in` names the embedded table, so a program that never calls it does not link it.
     ready_table: Option<fn() -> Table>,
 }
@@ -37,7 +40,8 @@ impl WordList {
     /// Wordnik's open word-game list, which is not a tournament list. It costs nothing to make.
     pub fn built_in() -> Self {
         let ends = BUILT_IN_ENDS.as_chunks().0.into();
-        let words = WordArray { letters: BUILT_IN_LETTERS.into(), ends };
+        let array = WordArray { letters: BUILT_IN_LETTERS.into(), ends };
+        let words = Words { array, values: ENGLISH, ceilings: Cow::from(BUILT_IN_CEILINGS).into() };
         Self { words, ready_table: Some(Table::built_in) }
     }
 
@@ -47,17 +51,6 @@ impl WordList {
     /// If the file cannot be opened, or for any reason that `read` has.
     pub fn open(path: impl AsRef<Path>) -> Result<(Self, Vec<Note>), WordListError> {
         Self::read(word_file::open(path.as_ref())?)
-    }
-
-    /// Given a rack, this may drop words that the rack cannot make.
-    pub(crate) fn open_for(
-        path: &Path,
-        options: &ReadOptions,
-        rack: Option<&Rack>,
-    ) -> Loaded<Self> {
-        let (words, notes) =
-            word_file::read(word_file::open(path)?, options, Collector::new(rack))?;
-        Ok((Self { words, ready_table: None }, notes))
     }
 
     /// Reads a word per line (bare, numbered or defined), words between commas, a column or JSON,
@@ -80,8 +73,8 @@ impl WordList {
         reader: impl Read,
         options: &ReadOptions,
     ) -> Result<(Self, Vec<Note>), WordListError> {
-        let (words, notes) = word_file::read(reader, options, Collector::new(None))?;
-        Ok((Self { words, ready_table: None }, notes))
+        let (lexicon, notes) = Lexicon::read(reader, TileSet::english(), options)?;
+        Ok((lexicon.list, notes))
     }
 
     /// A list of exactly these words, in either case and any order.
@@ -98,45 +91,35 @@ impl WordList {
             if array.letters.len() + word.len() > MAX_SIZE {
                 return Err(text::too_large(MAX_SIZE).into());
             }
-            array.push(word.as_bytes());
+            array.push(word.to_ascii_uppercase().as_bytes());
         }
         if array.len() == 0 {
             return Err(WordListError::Empty);
         }
-        Ok(Self { words: array.sorted(), ready_table: None })
+        Ok(Self::new(Words::new(array.sorted(), ENGLISH)))
+    }
+
+    pub(super) const fn new(words: Words) -> Self {
+        Self { words, ready_table: None }
     }
 
     /// The words, in upper case and alphabetical order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.words.iter().map(|word| str::from_utf8(word).unwrap_or_default())
+        self.words.array.iter().map(|word| str::from_utf8(word).unwrap_or_default())
     }
 
     /// Whether `word`, in either case, is in the list.
     pub fn contains(&self, word: &str) -> bool {
-        let word = word.as_bytes().to_ascii_uppercase();
-        let index =
-            search::partition_point(0..self.words.len(), |index| *self.words.get(index) < *word);
-        index < self.words.len() && self.words.get(index) == word
+        self.words.contains(word.to_ascii_uppercase().as_bytes())
     }
 
     /// Every word that `rack` can make, best first: most points, then longest, then alphabetical.
     pub fn plays(&self, rack: &Rack) -> Vec<Play> {
-        let mut plays = Vec::new();
-        search::each_play(&self.words, rack, |play| plays.push(play));
-        plays.sort_by_cached_key(Play::precedence);
-        plays
+        self.words.all(Position::of(rack.tiles())).into_iter().map(Play::of).collect()
     }
 
     pub(super) fn search_best(&self, rack: &Rack) -> Option<Play> {
-        let mut best = None;
-        search::each_play(&self.words, rack, |play| {
-            best = best.into_iter().chain([play]).min_by_key(Play::precedence);
-        });
-        best
-    }
-
-    pub(super) const fn words(&self) -> &WordArray {
-        &self.words
+        self.words.best(Position::of(rack.tiles()), |_| true).map(Play::of)
     }
 
     pub(super) fn ready_table(&self) -> Option<Table> {
@@ -146,7 +129,7 @@ impl WordList {
 
 impl PartialEq for WordList {
     fn eq(&self, other: &Self) -> bool {
-        self.words == other.words
+        self.words.array == other.words.array
     }
 }
 
@@ -154,6 +137,6 @@ impl Eq for WordList {}
 
 impl fmt::Debug for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "WordList({} words)", self.words.len())
+        write!(f, "WordList({} words)", self.words.array.len())
     }
 }

@@ -22,5 +22,6 @@ mod rule_name;
 mod scrabble_check;
 mod table;
 mod terminal;
+mod tiles;
 mod unruly;
 mod verdicts;

@@ -17,6 +17,17 @@ fn racks_as_arguments() {
 }
 
 #[test]
+fn one_rack_needs_no_command() {
+    assert_eq!(scrabble(&["ginkrba"], "").clean(), BARKING);
+    assert_eq!(scrabble(&["ginkrba", "--bingo"], "").clean(), BARKING.replace("14", "64"));
+    assert_eq!(scrabble(&["a1"], "").ended(1, "'1' is not a tile"), BAD_RACK);
+    scrabble(&["bset", "ginkrba"], "").ended(2, "'best'");
+    scrabble(&["words"], "").ended(2, "<RACK>");
+    let spaced = scrabble(&["best", "g", "i", "n", "k", "r", "b", "a"], "");
+    assert_eq!(spaced.ended(0, "read 7 racks"), NO_WORD.repeat(7));
+}
+
+#[test]
 fn a_bad_rack_keeps_its_place_in_a_stream() {
     let input = "# racks\nginkrba\n\nbrék\n \"GINKRBA\",\nabcdefghijklmnop\nq";
     let run = scrabble(&["best"], utf16(input));
@@ -129,6 +140,7 @@ fn words_best_first() {
         "rack,word,points\nGINKRBA,BARK,10\nGINKRBA,BIRK,10\n"
     );
     assert_eq!(words(&["--pattern", "Z*"]).ended(0, "makes no word that fits"), "");
+    words(&["--top", "0"]).ended(2, "give a whole number, 1 or more");
     words(&["--pattern", "[AB]"]).ended(2, "a pattern holds");
     scrabble(&["words", "a1"], "").ended(1, "'1' is not a tile");
 }
@@ -144,6 +156,24 @@ fn score() {
         "ZZQ is not in the list; it would score 30 points.\n\
          \"it's\" is not in the list; a word has only the letters A to Z.\n\
          AT is in the list and scores 2 points.\n"
+    );
+}
+
+#[test]
+fn score_takes_blanks_formats_and_standard_input() {
+    assert_eq!(
+        scrabble(&["score", "--blanks", "QUInZe"], "").clean(),
+        "QUInZe is in the list and scores 22 points.\n"
+    );
+    assert_eq!(
+        scrabble(&["score", "--format", "csv"], "QUInZe\n# note\nzzq\n=1\n").failed(),
+        "word,listed,points\nQUINZE,true,24\nZZQ,false,30\n'=1,false,\n"
+    );
+    let scores =
+        shell("scrabble best 'quiz??' --format csv | scrabble score --blanks --format json");
+    assert_eq!(
+        json_lines(&scores.clean()),
+        [json!({"word": "QUInZe", "listed": true, "points": 22})]
     );
 }
 

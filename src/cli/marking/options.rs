@@ -3,7 +3,7 @@
 use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, thread, time::Duration};
 
 use super::Program;
-use crate::cli::format::Format;
+use crate::cli::{format::Format, usage::at_least_one};
 
 /// Each job holds a few open files, and systems commonly allow 1024.
 const MAX_JOBS: usize = 128;
@@ -36,13 +36,13 @@ impl Options {
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
     /// How many processes to run at once, up to 128 [default: the number of processors]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
     jobs: Option<NonZeroUsize>,
     /// How long one case may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_timeout)]
     pub(super) timeout: Duration,
     /// Give up on a program after this many timeouts
-    #[arg(long, value_name = "N", default_value = "10")]
+    #[arg(long, value_name = "N", default_value = "10", value_parser = at_least_one::<NonZeroUsize>)]
     pub(super) max_timeouts: NonZeroUsize,
 }
 

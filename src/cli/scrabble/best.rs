@@ -4,7 +4,11 @@ use std::{ffi::OsString, path::Path};
 
 use anyhow::Result;
 
-use super::{dictionary::Dictionary, rows::Rows};
+use super::{
+    board::{Board, BoardOptions},
+    dictionary::Dictionary,
+    rows::Rows,
+};
 use crate::{
     cli::{
         Status,
@@ -12,7 +16,7 @@ use crate::{
         sheet::Notation,
         stream::{Answerer, Stream},
     },
-    scrabble::{Method, Rack, Solver},
+    scrabble::{Lexicon, Method, Rack, Solver},
     text,
 };
 
@@ -24,18 +28,21 @@ use crate::{
 #[command(after_help = "\
 Examples:
   scrabble best ginkrba 'quiz??'
-  scrabble best --dict club.txt --format csv < racks.txt")]
+  scrabble best aeinrst --through g --bingo
+  scrabble best --tiles french --dict mots.txt --format csv < racks.txt")]
 pub struct Arguments {
     /// 1 to 15 tiles, with up to two blanks typed as ?, ., _ or *
     #[arg(value_name = "RACK")]
-    racks: Vec<OsString>,
+    pub racks: Vec<OsString>,
     #[command(flatten)]
-    dictionary: Dictionary,
+    board: BoardOptions,
     #[command(flatten)]
     rows: Rows,
     /// How to find the words; the output is the same
     #[arg(long, default_value = "auto")]
     method: MethodName,
+    #[command(flatten)]
+    dictionary: Dictionary,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -51,39 +58,66 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         MethodName::Table => Method::Table,
         MethodName::Search => Method::Search,
     };
-    let parse = |typed: &OsString| Rack::from_bytes(typed.as_encoded_bytes().trim_ascii());
-    let only_rack = if let [typed] = &arguments.racks[..] { parse(typed).ok() } else { None };
-    let solver = Solver::new(arguments.dictionary.load(only_rack.as_ref())?, method);
-    let mut answers = Stream::new(Best { solver, rows: arguments.rows });
-    if arguments.racks.is_empty() {
-        return answers.answer_file(Input::stdin());
+    let Arguments { racks, rows, dictionary, .. } = arguments;
+    let tiles = dictionary.tiles()?;
+    let board = arguments.board.in_tiles(&tiles)?;
+    let only_rack = match &racks[..] {
+        [typed] => tiles.alphabet.rack(typed.to_string_lossy().trim()).ok(),
+        _ => None,
+    };
+    let lexicon = dictionary.load(tiles, only_rack.as_ref().map(|rack| board.with(rack)))?;
+    match if board.is_empty() { lexicon.into_english() } else { Err(lexicon.into()) } {
+        Ok(list) => answer(racks, ByTable { solver: Solver::new(list, method), rows: *rows }),
+        Err(lexicon) => answer(racks, BySearch { lexicon: *lexicon, board, rows: *rows }),
     }
-    for (number, typed) in (1..).zip(&arguments.racks) {
+}
+
+fn answer<A: Racks>(racks: &[OsString], answerer: A) -> Result<Status> {
+    let read =
+        Vec::from_iter(racks.iter().map(|typed| answerer.rack(typed.to_string_lossy().trim())));
+    let mut stream = Stream::new(answerer);
+    if racks.is_empty() {
+        return stream.answer_file(Input::stdin());
+    }
+    for ((number, typed), rack) in (1..).zip(racks).zip(read) {
         // A dot is a blank, so the name of a file can be a good rack.
         if typed.as_encoded_bytes().contains(&b'.') && Path::new(typed).is_file() {
             let name = file_name(Path::new(typed));
-            answers.complain(format_args!(
+            stream.complain(format_args!(
                 "note: {name} is taken as a rack; to read the file, put < before it"
             ))?;
         }
-        match parse(typed) {
-            Ok(rack) => answers.add(rack)?,
-            Err(error) => answers.reject(
-                format_args!("rack {number}"),
-                typed.as_encoded_bytes(),
-                &error.to_string(),
-            )?,
+        match rack {
+            Ok(rack) => stream.add(rack)?,
+            Err(cause) => {
+                stream.reject(format_args!("rack {number}"), typed.as_encoded_bytes(), &cause)?
+            }
         }
     }
-    answers.finish()
+    if racks.len() > 1 && racks.iter().all(|typed| typed.to_string_lossy().chars().count() == 1) {
+        let count = racks.len();
+        stream.complain(format_args!("note: read {count} racks; for one, leave out the spaces"))?;
+    }
+    stream.finish()
 }
 
-struct Best {
+trait Racks: Answerer {
+    fn rack(&self, text: &str) -> Result<Self::Item, String>;
+}
+
+/// English tiles and an empty board.
+struct ByTable {
     solver: Solver,
     rows: Rows,
 }
 
-impl Notation for Best {
+impl Racks for ByTable {
+    fn rack(&self, text: &str) -> Result<Rack, String> {
+        text.parse::<Rack>().map_err(|error| error.to_string())
+    }
+}
+
+impl Notation for ByTable {
     type Item = Rack;
 
     const NOUN: &str = "rack";
@@ -94,17 +128,60 @@ impl Notation for Best {
     }
 
     fn parse(&self, row: &str, _title: &str) -> Result<Rack, String> {
-        text::trim_padding(row).parse::<Rack>().map_err(|error| error.to_string())
+        self.rack(text::trim_padding(row))
     }
 }
 
-impl Answerer for Best {
+impl Answerer for ByTable {
     fn header(&self) -> Vec<u8> {
         self.rows.header()
     }
 
     fn answer(&mut self, racks: &[Rack], out: &mut Vec<u8>) -> bool {
         self.solver.best_of_each(racks, |rack, play| self.rows.write(out, rack, play));
+        true
+    }
+
+    fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {
+        self.rows.invalid(typed, cause)
+    }
+}
+
+/// Any tiles, and any board.
+struct BySearch {
+    lexicon: Lexicon,
+    board: Board,
+    rows: Rows,
+}
+
+impl Racks for BySearch {
+    fn rack(&self, text: &str) -> Result<Vec<u8>, String> {
+        self.lexicon.tiles().alphabet.rack(text).map_err(|error| error.to_string())
+    }
+}
+
+impl Notation for BySearch {
+    type Item = Vec<u8>;
+
+    const NOUN: &str = "rack";
+
+    fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, String> {
+        self.rack(text::trim_padding(row))
+    }
+}
+
+impl Answerer for BySearch {
+    fn header(&self) -> Vec<u8> {
+        self.rows.header()
+    }
+
+    fn answer(&mut self, racks: &[Vec<u8>], out: &mut Vec<u8>) -> bool {
+        let Self { lexicon, board, rows } = self;
+        for rack in racks {
+            let best = lexicon.best(board.with(rack), |word| board.allows(word));
+            let rack = lexicon.tiles().alphabet.decode_rack(rack);
+            rows.write_move(out, &rack, best.map(|word| lexicon.spell(word)).as_ref());
+        }
         true
     }
 

@@ -11,8 +11,12 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::{dictionary, rows::Rows};
 use crate::{
-    cli::{self, Status, input::cannot_read, output},
-    scrabble::{Method, Rack, ReadOptions, Solver, WordList},
+    cli::{
+        self, Status,
+        input::{cannot_read, file_name},
+        output,
+    },
+    scrabble::{Method, Rack, Solver, WordList},
     text::{self, Lines},
 };
 
@@ -59,7 +63,8 @@ fn read_dictionary(keyboard: &mut Keyboard) -> Result<WordList> {
             keyboard.first_word(whole).filter(|word| Path::new(word).exists()).unwrap_or(whole)
         }
     };
-    dictionary::open(Path::new(name), &ReadOptions::default(), None)
+    let shown = file_name(Path::new(name));
+    dictionary::with_notes(WordList::open(name), &shown)
 }
 
 /// A line, or why it cannot be used.

@@ -20,8 +20,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { with_count, dictionary }: &Arguments) -> Result<Status> {
-    let list = dictionary.load(None)?;
-    let text = if *with_count { original_format(list.iter()) } else { lines(list.iter()) };
+    let list = dictionary.load(dictionary.tiles()?, None)?;
+    let text = if *with_count { original_format(list.words()) } else { lines(list.words()) };
     output::print(text.as_bytes())?;
     Ok(Status::Success)
 }

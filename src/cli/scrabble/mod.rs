@@ -1,6 +1,7 @@
 //! The `scrabble` command.
 
 mod best;
+mod board;
 #[cfg(unix)]
 mod check;
 mod dialogue;
@@ -11,7 +12,10 @@ mod score;
 mod sentence;
 mod words;
 
-use std::process::ExitCode;
+use std::{
+    ffi::{OsStr, OsString},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 
@@ -28,13 +32,15 @@ use crate::cli::{self, Status, output};
 #[command(
     name = "scrabble",
     version,
+    override_usage = "scrabble [RACK] [OPTIONS OF best]\n       scrabble <COMMAND>",
     args_conflicts_with_subcommands = true,
     after_help = "\
 A blank is ?, ., _ or *. The shell expands ? and *, so quote those.
 
 Examples:
-  scrabble best ginkrba
+  scrabble ginkrba
   scrabble best 'quiz??' quiz__
+  scrabble best aeinrst --through g --bingo
   scrabble words ginkrba --top 5
   scrabble score --dict club.txt qi za"
 )]
@@ -62,7 +68,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status> {
-    cli::usage::with_arguments(|typed| Arguments::try_parse_from(typed), dispatch)
+    cli::usage::with_arguments(parse_arguments, dispatch)
 }
 
 fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
@@ -77,4 +83,25 @@ fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }
+}
+
+/// Arguments that name no command are those of `best`, if that makes them one rack.
+fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
+    Arguments::try_parse_from(typed).or_else(|error| {
+        let (program, rest) = typed.split_at(typed.len().min(1));
+        if !error.use_stderr() || rest.first().is_some_and(|word| is_command(word)) {
+            return Err(error);
+        }
+        let as_best = Arguments::try_parse_from([program, &["best".into()], rest].concat())?;
+        let Some(Command::Best(best)) = &as_best.command else { return Err(error) };
+        if matches!(&best.racks[..], [rack] if !is_command(rack)) {
+            Ok(as_best)
+        } else {
+            Err(error)
+        }
+    })
+}
+
+fn is_command(word: &OsStr) -> bool {
+    word == "help" || word.to_str().is_some_and(Command::has_subcommand)
 }

@@ -7,12 +7,12 @@ use crate::{
         format::{Format, csv_row, json_line},
         scrabble::sentence,
     },
-    scrabble::{Play, Rack},
+    scrabble::{Move, Play, Rack},
 };
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct Rows {
-    /// Add 50 points for a word of seven tiles from a rack of seven
+    /// Add the bonus for using all of a rack of seven: 50, or 35 for wwf
     #[arg(long)]
     pub bingo: bool,
     /// How to write the results; json is an object per line
@@ -34,26 +34,39 @@ impl Rows {
         self.format.header(["rack", "word", "points"])
     }
 
-    #[inline]
-    pub fn points(self, rack: &Rack, play: &Play) -> u32 {
-        if self.bingo { play.points_with_bingo(rack) } else { play.points() }
+    pub const fn points(self, word: &Move) -> u32 {
+        if self.bingo { word.points_with_bingo() } else { word.points() }
+    }
+
+    pub fn write_move(self, out: &mut Vec<u8>, rack: &str, word: Option<&Move>) {
+        self.write_any(out, rack, word.map(Move::word), word.map_or(0, |word| self.points(word)));
     }
 
     #[inline(always)]
     pub fn write(self, out: &mut Vec<u8>, rack: &Rack, play: Option<Play>) {
-        let points = play.map_or(0, |play| self.points(rack, &play));
+        let points =
+            |play: Play| if self.bingo { play.points_with_bingo(rack) } else { play.points() };
         match (self.format, &play) {
-            (Format::Text, None) => out.extend(sentence::NO_WORD.as_bytes()),
-            (Format::Text, Some(play)) => sentence::write(out, play.padded_word(), points),
-            _ => self.write_fields(out, rack.as_str(), play.as_ref().map(Play::word), points),
+            (Format::Text, Some(play)) => sentence::write(out, play.padded_word(), points(*play)),
+            _ => self.write_any(
+                out,
+                rack.as_str(),
+                play.as_ref().map(Play::word),
+                play.map_or(0, points),
+            ),
         }
     }
 
-    fn write_fields(self, out: &mut Vec<u8>, rack: &str, word: Option<&str>, points: u32) {
-        if self.format == Format::Csv {
-            crate::text::write_row(out, [rack, word.unwrap_or_default(), &points.to_string()]);
-        } else {
-            out.extend(json_line(&JsonRow { rack, word, points: Some(points), error: None }));
+    fn write_any(self, out: &mut Vec<u8>, rack: &str, word: Option<&str>, points: u32) {
+        match (self.format, word) {
+            (Format::Text, None) => out.extend(sentence::NO_WORD.as_bytes()),
+            (Format::Text, Some(word)) => out.extend(sentence::sentence(word, points).as_bytes()),
+            (Format::Csv, _) => {
+                crate::text::write_row(out, [rack, word.unwrap_or_default(), &points.to_string()]);
+            }
+            (Format::Json, _) => {
+                out.extend(json_line(&JsonRow { rack, word, points: Some(points), error: None }));
+            }
         }
     }
 

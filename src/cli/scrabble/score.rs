@@ -3,43 +3,132 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
+use serde::Serialize;
 
+use super::dictionary::Dictionary;
 use crate::{
-    cli::{Status, output, scrabble::dictionary::Dictionary},
-    scrabble::points,
-    text::{count, quoted},
+    cli::{
+        Status,
+        format::{Format, csv_row, json_line},
+        input::Input,
+        sheet::Notation,
+        stream::{Answerer, Stream},
+    },
+    scrabble::{
+        Lexicon,
+        rules::tile::{LOWER, total},
+    },
+    text::{self, count, printable, quoted},
 };
 
 /// Say whether each word is in the list, and what it scores
 ///
-/// The exit status is 1 if any is not.
+/// With no words, it reads one per line from standard input. The exit status is 1 if any is not
+/// in the list.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  scrabble score quiz qi")]
+#[command(after_help = "\
+Examples:
+  scrabble score quiz qi
+  scrabble score --blanks QUInZe
+  scrabble score --format csv < played.txt")]
 pub struct Arguments {
-    /// The letters A to Z, in either case
-    #[arg(required = true, value_name = "WORD")]
+    /// Letters in either case
+    #[arg(value_name = "WORD")]
     words: Vec<OsString>,
+    /// Take lower-case letters as blanks, as `best` prints them
+    #[arg(long)]
+    blanks: bool,
+    /// How to write the results; json is an object per line
+    #[arg(long, default_value = "text")]
+    format: Format,
     #[command(flatten)]
     dictionary: Dictionary,
 }
 
-pub fn run(Arguments { words, dictionary }: &Arguments) -> Result<Status> {
-    let list = dictionary.load(None)?;
-    let mut all_listed = true;
-    let mut report = String::new();
-    for typed in words {
-        let word = typed.to_string_lossy().trim().to_ascii_uppercase();
-        let listed = list.contains(&word);
-        all_listed &= listed;
-        report += &match points(&word).map(|points| count(points, "point")) {
-            Some(points) if listed => format!("{word} is in the list and scores {points}.\n"),
-            Some(points) => format!("{word} is not in the list; it would score {points}.\n"),
-            None => {
-                let typed = quoted(typed.as_encoded_bytes());
-                format!("{typed} is not in the list; a word has only the letters A to Z.\n")
-            }
-        };
+pub fn run(&Arguments { ref words, blanks, format, ref dictionary }: &Arguments) -> Result<Status> {
+    let lexicon = dictionary.load(dictionary.tiles()?, None)?;
+    let mut stream = Stream::new(Scorer { lexicon, blanks, format });
+    if words.is_empty() {
+        return stream.answer_file(Input::stdin());
     }
-    output::print(report.as_bytes())?;
-    Ok(Status::success_if(all_listed))
+    words.iter().try_for_each(|word| stream.add(word.as_encoded_bytes().to_vec()))?;
+    stream.finish()
+}
+
+struct Scorer {
+    lexicon: Lexicon,
+    blanks: bool,
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Score {
+    word: String,
+    listed: bool,
+    /// `None` if the tiles cannot spell it.
+    points: Option<u32>,
+}
+
+impl Scorer {
+    fn score(&self, typed: &[u8]) -> Score {
+        let (set, text, mut tiles) =
+            (self.lexicon.tiles(), String::from_utf8_lossy(typed), Vec::new());
+        if set.alphabet.encode(text.trim(), &mut tiles).is_err() || tiles.is_empty() {
+            return Score { word: printable(typed), listed: false, points: None };
+        }
+        if !self.blanks {
+            tiles.iter_mut().for_each(|tile| *tile &= !LOWER);
+        }
+        let (word, listed) = (set.alphabet.decode(&tiles), self.lexicon.contains(text.trim()));
+        Score { word, listed, points: Some(total(&tiles, &set.values)) }
+    }
+
+    fn row(&self, typed: &[u8], score: &Score) -> Vec<u8> {
+        let Score { word, listed, points } = score;
+        let sentence = match (self.format, points.map(|points| count(points, "point"))) {
+            (Format::Json, _) => return json_line(score),
+            (Format::Csv, _) => {
+                let points = points.map(|points| points.to_string()).unwrap_or_default();
+                return csv_row([word, &listed.to_string(), &points]);
+            }
+            (_, Some(points)) if *listed => format!("{word} is in the list and scores {points}.\n"),
+            (_, Some(points)) => format!("{word} is not in the list; it would score {points}.\n"),
+            (_, None) if self.lexicon.tiles().alphabet.is_a_to_z() => {
+                format!(
+                    "{} is not in the list; a word has only the letters A to Z.\n",
+                    quoted(typed)
+                )
+            }
+            (_, None) => format!("\"{word}\" is not in the list; these tiles cannot spell it.\n"),
+        };
+        sentence.into_bytes()
+    }
+}
+
+impl Notation for Scorer {
+    type Item = Vec<u8>;
+
+    const NOUN: &str = "word";
+
+    fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, String> {
+        Ok(text::trim_padding(row).into())
+    }
+}
+
+impl Answerer for Scorer {
+    fn header(&self) -> Vec<u8> {
+        self.format.header(["word", "listed", "points"])
+    }
+
+    fn answer(&mut self, words: &[Vec<u8>], out: &mut Vec<u8>) -> bool {
+        words.iter().fold(true, |all_listed, typed| {
+            let score = self.score(typed);
+            out.extend(self.row(typed, &score));
+            all_listed && score.listed
+        })
+    }
+
+    fn bad_row(&self, typed: &str, _cause: &str) -> Vec<u8> {
+        self.row(typed.as_bytes(), &Score { word: typed.to_owned(), listed: false, points: None })
+    }
 }

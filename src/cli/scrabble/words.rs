@@ -3,72 +3,57 @@
 use std::{ffi::OsString, num::NonZeroUsize};
 
 use anyhow::Result;
-use wildmatch::WildMatch;
 
-use crate::{
-    cli::{
-        self, Status,
-        format::Format,
-        output,
-        scrabble::{dictionary::Dictionary, rows::Rows},
-    },
-    scrabble::Rack,
-};
+use super::{board::BoardOptions, dictionary::Dictionary, rows::Rows};
+use crate::cli::{self, Status, format::Format, output, usage::at_least_one};
 
 /// List every word that a rack can make, best first
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   scrabble words ginkrba --top 5
-  scrabble words 'ginkrb?' --pattern 'B?R*'")]
+  scrabble words 'ginkrb?' --through ING --pattern 'B*'")]
 pub struct Arguments {
     /// 1 to 15 tiles, with up to two blanks typed as ?, ., _ or *
     rack: OsString,
     /// List only the best N
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
     top: Option<NonZeroUsize>,
-    /// List only whole words like this: ? is any letter, and * is any run of letters
-    #[arg(long, value_parser = parse_pattern)]
-    pattern: Option<WildMatch>,
     #[command(flatten)]
-    dictionary: Dictionary,
+    board: BoardOptions,
     #[command(flatten)]
     rows: Rows,
+    #[command(flatten)]
+    dictionary: Dictionary,
 }
 
-fn parse_pattern(text: &str) -> Result<WildMatch, &'static str> {
-    let pattern = text.replace(['.', '_'], "?");
-    if pattern.is_empty() || !pattern.chars().all(|c| c.is_ascii_alphabetic() || "?*".contains(c)) {
-        return Err("a pattern holds the letters A to Z, ? for any letter and * for any run");
-    }
-    Ok(WildMatch::new_case_insensitive(&pattern))
-}
-
-pub fn run(Arguments { rack, top, pattern, dictionary, rows }: &Arguments) -> Result<Status> {
-    let rack = match Rack::from_bytes(rack.as_encoded_bytes().trim_ascii()) {
+pub fn run(Arguments { rack, top, board, rows, dictionary }: &Arguments) -> Result<Status> {
+    let tiles = dictionary.tiles()?;
+    let board = board.in_tiles(&tiles)?;
+    let rack = match tiles.alphabet.rack(rack.to_string_lossy().trim()) {
         Ok(rack) => rack,
         Err(error) => {
             cli::complain(error);
             return Ok(Status::Failure);
         }
     };
-    let mut plays = dictionary.load(Some(&rack))?.plays(&rack);
-    plays.retain(|play| pattern.as_ref().is_none_or(|pattern| pattern.matches(play.word())));
-    plays.truncate(top.map_or(usize::MAX, NonZeroUsize::get));
+    let (position, rack) = (board.with(&rack), tiles.alphabet.decode_rack(&rack));
+    let lexicon = dictionary.load(tiles, Some(position))?;
+    let words = lexicon.all(position).into_iter().filter(|word| board.allows(word));
+    let words = words.take(top.map_or(usize::MAX, NonZeroUsize::get));
+    let words: Vec<_> = words.map(|word| lexicon.spell(word)).collect();
 
-    let width = plays.iter().map(|play| play.word().len()).max().unwrap_or(0);
+    let width = words.iter().map(|word| word.word().chars().count()).max().unwrap_or(0);
     let mut out = rows.header();
-    for play in &plays {
+    for word in &words {
         match rows.format {
-            Format::Text => {
-                out.extend(format!("{play:width$} {:3}\n", rows.points(&rack, play)).bytes())
-            }
-            Format::Csv | Format::Json => rows.write(&mut out, &rack, Some(*play)),
+            Format::Text => out.extend(format!("{word:width$} {:3}\n", rows.points(word)).bytes()),
+            Format::Csv | Format::Json => rows.write_move(&mut out, &rack, Some(word)),
         }
     }
     output::print(&out)?;
-    if plays.is_empty() && rows.format == Format::Text {
-        let such = if pattern.is_some() { " that fits the pattern" } else { "" };
+    if words.is_empty() && rows.format == Format::Text {
+        let such = if board.is_empty() { "" } else { " that fits" };
         cli::complain(format_args!("{rack} makes no word{such}"));
     }
     Ok(Status::Success)

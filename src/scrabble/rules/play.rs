@@ -1,13 +1,10 @@
-//! A word as it is laid down from a rack.
+//! An English word and its points.
 
-use std::{cmp::Reverse, fmt};
+use std::fmt;
 
-use super::{
-    Rack, Tiles,
-    tile::{symbol, value},
-};
+use super::{Laid, Rack, tile::LOWER};
 
-const BINGO_BONUS: u32 = 50;
+pub const BINGO_BONUS: u32 = 50;
 
 /// A word made from a rack, and its points.
 ///
@@ -27,15 +24,13 @@ pub struct Play {
 }
 
 impl Play {
-    /// The play of an upper-case word, if `rack` has the tiles for it.
-    pub(crate) fn spell(word: &[u8], rack: &Rack) -> Option<Self> {
-        let mut tiles = Tiles::new(rack.tiles());
-        let mut play = Self { letters: [0; _], length: word.len() as u32, points: 0 };
-        for (place, &letter) in word.iter().enumerate() {
-            play.letters[place] = tiles.take(letter)?;
-            play.points += if play.letters[place] == letter { value(letter) } else { 0 };
+    /// The play of English tiles that all came from a rack.
+    pub(crate) fn of(laid: Laid) -> Self {
+        let mut letters = [0; _];
+        for (letter, &tile) in letters.iter_mut().zip(laid.tiles()) {
+            *letter = if tile & LOWER == 0 { tile } else { (tile & !LOWER).to_ascii_lowercase() };
         }
-        Some(play)
+        Self::new(letters, laid.tiles().len() as u32, laid.points)
     }
 
     /// The play of a word that is already laid: `letters` are as printed, and then zeros.
@@ -66,11 +61,6 @@ impl Play {
     pub fn points_with_bingo(&self, rack: &Rack) -> u32 {
         let is_bingo = [self.length as usize, rack.tiles().len()] == [Rack::FULL; 2];
         self.points + if is_bingo { BINGO_BONUS } else { 0 }
-    }
-
-    /// Sorts better plays first: most points, then longest, then alphabetically first.
-    pub(crate) fn precedence(&self) -> impl Ord + use<> {
-        (Reverse((self.points, self.length)), self.letters.map(symbol))
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-/// Upper-case words, up to 4 GiB of them.
+use super::tile::{LOWER, Values, total};
+
+/// Words as tiles, up to 4 GiB of them.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct WordArray {
     /// The words, with nothing between them.
@@ -12,11 +14,11 @@ pub struct WordArray {
 }
 
 impl WordArray {
-    /// Adds a word of letters A to Z, in either case.
+    /// Adds a word, whatever the case of its tiles.
     #[inline]
     pub fn push(&mut self, word: &[u8]) {
         let letters = self.letters.to_mut();
-        letters.extend(word.iter().map(|letter| letter & !0x20));
+        letters.extend(word.iter().map(|letter| letter & !LOWER));
         self.ends.to_mut().push((letters.len() as u32).to_le_bytes());
     }
 
@@ -34,12 +36,17 @@ impl WordArray {
         (0..self.len()).map(|index| self.get(index))
     }
 
+    /// The most that each word can score, or 255 if that is more.
+    pub fn ceilings(&self, values: &Values) -> Vec<u8> {
+        self.iter().map(|word| total(word, values).min(255) as u8).collect()
+    }
+
     /// The same words in alphabetical order, each once.
     pub fn sorted(self) -> Self {
         if self.iter().is_sorted_by(|a, b| a < b) {
             return self;
         }
-        // The first 12 letters settle nearly every comparison without a visit to the words.
+        // The first ten letters settle nearly every comparison without a visit to the words.
         let mut keys: Vec<_> = (0_u32..).zip(self.iter()).map(|(i, w)| (prefix(w), i)).collect();
         keys.sort_unstable_by_key(|&(prefix, _)| prefix);
         let mut sorted = Self::default();
@@ -55,7 +62,7 @@ impl WordArray {
 }
 
 fn prefix(word: &[u8]) -> u64 {
-    let letters = &word[..word.len().min(12)];
-    let packed = letters.iter().fold(0, |packed, letter| packed << 5 | u64::from(letter & 31));
-    packed << (5 * (12 - letters.len()))
+    let letters = &word[..word.len().min(10)];
+    let packed = letters.iter().fold(0, |packed, letter| packed << 6 | u64::from(letter & 63));
+    packed << (6 * (10 - letters.len()))
 }

@@ -5,11 +5,11 @@
 
 use super::{
     fill::Entry,
-    rank::{NETWORK, weigh},
+    rank::{BLANK_SYMBOL, NETWORK, symbol, weigh},
 };
 use crate::scrabble::rules::{
     Play, Rack,
-    tile::{BLANK_SYMBOL, symbol, value},
+    tile::{ENGLISH, index},
 };
 
 /// The most racks in a block.
@@ -114,6 +114,7 @@ pub fn play(entry: Entry, blanked: u8) -> Option<Play> {
     let (word, points) = (entry & u64::MAX >> 8, (entry >> 56) as u32);
     let length = 8 - word.leading_zeros() / 8;
     let Blanks { lower_case, shifts } = BLANKS[usize::from(blanked & 127)];
-    let points = points - shifts.iter().map(|shift| value((word >> shift) as u8)).sum::<u32>();
+    let value = |shift: &u8| u32::from(ENGLISH[index((word >> shift) as u8)]);
+    let points = points - shifts.iter().map(value).sum::<u32>();
     (length > 0).then(|| Play::new(u128::from(word | lower_case).to_le_bytes(), length, points))
 }

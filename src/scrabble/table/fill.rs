@@ -7,7 +7,7 @@
 use super::rank::{RACK_COUNT, WEIGHTS, advance, rank};
 use crate::scrabble::rules::{
     Rack, WordArray,
-    tile::{BLANK, value},
+    tile::{BLANK, ENGLISH, total},
 };
 
 /// A word of up to seven letters padded with zeros, and then its points without blanks.
@@ -40,7 +40,7 @@ fn entries(words: &WordArray) -> Vec<Entry> {
         let mut entry = Entry::default();
         let [tiles @ .., points] = &mut entry;
         tiles[..word.len()].copy_from_slice(word);
-        *points = total_value(tiles) as u8;
+        *points = total(tiles, &ENGLISH) as u8;
         // Words come in alphabetical order, so the first of some anagrams beats the rest.
         if !std::mem::replace(&mut has_anagram[rank(*tiles)], true) {
             entries.push((word.len(), entry));
@@ -55,7 +55,7 @@ fn entries(words: &WordArray) -> Vec<Entry> {
 /// Offers a word to the rack `tiles`, and to those with up to `blanks` more blanks from `start` on.
 fn place_word(cells: &mut [u32], index: u32, tiles: [u8; Rack::FULL], start: usize, blanks: usize) {
     let cell = &mut cells[rank(tiles)];
-    *cell = (*cell).max(total_value(&tiles) << INDEX_BITS | index);
+    *cell = (*cell).max(total(&tiles, &ENGLISH) << INDEX_BITS | index);
     if blanks > 0 {
         for place in (start..Rack::FULL).take_while(|&place| tiles[place] != 0) {
             let mut blanked = tiles;
@@ -84,8 +84,4 @@ fn inherit(cells: &mut [u32]) {
         cells[rank] = best;
         advance(&mut symbols);
     }
-}
-
-fn total_value(tiles: &[u8]) -> u32 {
-    tiles.iter().map(|&tile| value(tile)).sum()
 }

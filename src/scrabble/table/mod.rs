@@ -6,7 +6,7 @@ mod rank;
 
 use std::borrow::Cow;
 
-use super::rules::{Play, Rack, WordArray};
+use super::rules::{Play, Position, Rack, WordArray, tile::ENGLISH};
 use block::{BLOCK, Block};
 use fill::{Entry, fill};
 use rank::{RACK_COUNT, rank};
@@ -53,7 +53,8 @@ impl Table {
     pub fn best(&self, rack: &Rack, search: impl Fn(&Rack) -> Option<Play>) -> Option<Play> {
         let Some(tiles) = rack.short() else { return search(rack) };
         let [word @ .., _points] = &self.entries[self.cells.get(rank(tiles)) as usize];
-        Play::spell(word.split(|&letter| letter == 0).next().filter(|word| !word.is_empty())?, rack)
+        let word = word.split(|&letter| letter == 0).next()?;
+        Position::of(rack.tiles()).lay(word, &ENGLISH).map(Play::of)
     }
 
     /// Like [`best`](Self::best), for many racks.
@@ -105,7 +106,7 @@ mod tests {
 
     #[test]
     fn the_build_and_the_library_fill_the_same_table() {
-        let (cells, entries) = fill(WordList::built_in().words());
+        let (cells, entries) = fill(&WordList::built_in().words.array);
         let embedded = BUILT_IN_CELLS.as_chunks().0.iter().map(|&cell| u16::from_le_bytes(cell));
         assert!(embedded.map(u32::from).eq(cells));
         assert!(entries.as_flattened() == BUILT_IN_ENTRIES);

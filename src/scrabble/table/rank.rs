@@ -4,10 +4,16 @@
 //! numbered in colexicographic order, which has two useful effects. Taking a tile away always
 //! lowers the number, and the racks with three or more blanks come last, so they can be cut off.
 
-use crate::scrabble::rules::{
-    Rack,
-    tile::{BLANK_SYMBOL, SYMBOLS, symbol},
-};
+use crate::scrabble::rules::Rack;
+
+pub const BLANK_SYMBOL: u8 = 27;
+const SYMBOLS: usize = 28;
+
+/// An English tile as a small number: 1 to 26 for letters, 27 for a blank, 0 for no tile.
+#[inline]
+pub fn symbol(tile: u8) -> u8 {
+    (tile & 31).min(BLANK_SYMBOL)
+}
 
 pub type Symbols = [u8; Rack::FULL];
 

@@ -2,7 +2,10 @@
 
 use super::{Loaded, Note, WordListError, row::has_letter};
 use crate::{
-    scrabble::rules::{Rack, Tiles, WordArray},
+    scrabble::{
+        TileSet,
+        rules::{Position, Tiles, WordArray, tile::LOWER},
+    },
     text::{Line, count, excerpt},
 };
 
@@ -24,9 +27,11 @@ struct Tally {
     first: (usize, String),
 }
 
-#[derive(Default)]
-pub struct Collector {
-    /// If only one rack matters, its tiles and their number.
+pub struct Collector<'a> {
+    tiles: &'a TileSet,
+    /// The tiles of the entry in hand.
+    word: Vec<u8>,
+    /// If only one position matters, its tiles and their number.
     only_for: Option<(Tiles, usize)>,
     lower_case: WordArray,
     with_capitals: WordArray,
@@ -34,24 +39,38 @@ pub struct Collector {
     skipped: [Tally; 4],
     /// How many entries look like `stem/FLAGS`.
     with_flags: usize,
+    /// The first line with an entry that is not Unicode.
+    undecoded: Option<usize>,
     /// The number of entries that the file claims, as it is written.
     pub(super) claimed_count: Option<String>,
 }
 
-impl Collector {
-    pub fn new(only_for: Option<&Rack>) -> Self {
-        let only_for = only_for.map(|rack| (Tiles::new(rack.tiles()), rack.tiles().len()));
-        Self { only_for, ..Self::default() }
+impl<'a> Collector<'a> {
+    pub fn new(tiles: &'a TileSet, only_for: Option<Position<'_>>) -> Self {
+        Self {
+            tiles,
+            word: Vec::new(),
+            only_for: only_for
+                .map(|position| (Tiles::new(position.tiles()), position.tiles().count())),
+            lower_case: WordArray::default(),
+            with_capitals: WordArray::default(),
+            lower_case_count: 0,
+            skipped: Default::default(),
+            with_flags: 0,
+            undecoded: None,
+            claimed_count: None,
+        }
     }
 
     /// Adds `entry` if it is a word, and says whether it was.
     #[inline]
     pub(super) fn add_word(&mut self, entry: Line<'_>) -> bool {
-        let word = entry.text.as_bytes();
-        if word.is_empty() || !word.iter().all(u8::is_ascii_alphabetic) {
+        let word = &mut self.word;
+        word.clear();
+        if entry.text.is_empty() || self.tiles.alphabet.encode(entry.text, word).is_err() {
             return false;
         }
-        let has_capital = word.iter().any(u8::is_ascii_uppercase);
+        let has_capital = word.iter().fold(LOWER, |all, tile| all & tile) == 0;
         let wanted =
             |(tiles, length): &(Tiles, usize)| word.len() <= *length && tiles.may_spell(word);
         if self.only_for.as_ref().is_none_or(wanted) {
@@ -68,6 +87,9 @@ impl Collector {
     pub(super) fn add(&mut self, entry: Line<'_>) {
         if !self.add_word(entry) {
             self.with_flags += usize::from(entry.text.trim_matches('/').contains('/'));
+            if entry.text.contains(char::REPLACEMENT_CHARACTER) {
+                self.undecoded.get_or_insert(entry.number);
+            }
             self.skip(Skipped::NotAWord, entry);
         }
     }
@@ -83,6 +105,9 @@ impl Collector {
     }
 
     pub(super) fn finish(mut self, keep_capitals: bool) -> Loaded<WordArray> {
+        if let Some(line) = self.undecoded.filter(|_| !self.tiles.alphabet.is_a_to_z()) {
+            return Err(WordListError::NotUnicode(line));
+        }
         let [_, names, not_words, _] = &mut self.skipped;
         let entries = self.lower_case_count + names.count + not_words.count;
         // Hunspell files begin with a count, so less proof is needed where there is one.
@@ -93,7 +118,8 @@ impl Collector {
             let error = WordListError::NoUsableWord(not_words.first.1.clone());
             return Err(if entries == 0 { WordListError::Empty } else { error });
         }
-        if keep_capitals || names.count >= self.lower_case_count {
+        if keep_capitals || !self.tiles.capitals_mark_names || names.count >= self.lower_case_count
+        {
             names.count = 0;
             self.with_capitals.iter().for_each(|word| self.lower_case.push(word));
         }

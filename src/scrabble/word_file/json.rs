@@ -13,7 +13,7 @@ type Object<'a> = BTreeMap<String, &'a RawValue>;
 pub fn read(
     text: &str,
     column: Option<&Column>,
-    words: &mut Collector,
+    words: &mut Collector<'_>,
 ) -> Result<(), WordListError> {
     // Comments are emptied and not removed, so that line numbers hold.
     let is_kept = |line: &str| is_content(line) || text::trim_padding(line).is_empty();
@@ -58,14 +58,14 @@ pub fn read(
     Ok(())
 }
 
-struct Reader<'a> {
+struct Reader<'a, 't> {
     json: &'a str,
     line_ends: Vec<usize>,
     column: Option<&'a Column>,
-    words: &'a mut Collector,
+    words: &'a mut Collector<'t>,
 }
 
-impl Reader<'_> {
+impl Reader<'_, '_> {
     /// An item is a word, or an object with a member that is called `word` or as the column is.
     fn add_items(&mut self, array: &RawValue) {
         for item in serde_json::from_str(array.get()).unwrap_or_else(|_| vec![array]) {

@@ -26,6 +26,8 @@ pub enum WordListError {
     Source(String),
     /// The column that was asked for is missing, or has no words.
     NoSuchColumn(String),
+    /// This line is in an 8-bit code page, so the accents that the tiles need cannot be read.
+    NotUnicode(usize),
 }
 
 impl fmt::Display for WordListError {
@@ -48,6 +50,10 @@ impl fmt::Display for WordListError {
             Self::Json(fault) => {
                 write!(f, "it begins as JSON, but is not ({fault}); save the words as plain text")
             }
+            Self::NotUnicode(line) => write!(
+                f,
+                "it must be saved as UTF-8, or its accented words would be lost, as on line {line}"
+            ),
             Self::Markup => write!(f, "it is HTML or XML; save the words as plain text"),
             Self::Source(line) => {
                 write!(f, "it is program source ({line}); save the words alone, one on each line")

@@ -32,7 +32,11 @@ pub fn open(path: &Path) -> Result<impl Read, WordListError> {
     Ok(text::open(path, MAX_SIZE)?)
 }
 
-pub fn read(reader: impl Read, options: &ReadOptions, mut words: Collector) -> Loaded<WordArray> {
+pub fn read(
+    reader: impl Read,
+    options: &ReadOptions,
+    mut words: Collector<'_>,
+) -> Loaded<WordArray> {
     let mut text = text::read_whole(reader, MAX_SIZE)?;
     // Text pasted from a web page has these in place of spaces.
     if text.contains("\u{a0}") {
@@ -56,11 +60,11 @@ fn read_rows(
     text: &str,
     Layout { titles, count, body, mut fields, trim }: Layout<'_>,
     column_is_given: bool,
-    words: &mut Collector,
+    words: &mut Collector<'_>,
 ) -> Result<(), WordListError> {
     titles.into_iter().for_each(|title| words.skip(Skipped::Title, title));
     words.claimed_count = count;
-    let add = |words: &mut Collector, entry: Line<'_>| {
+    let add = |words: &mut Collector<'_>, entry: Line<'_>| {
         // Nearly every entry of nearly every list is a bare word.
         if !words.add_word(entry) {
             let (word, definition) = trim.apply(entry.text);

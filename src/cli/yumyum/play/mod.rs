@@ -22,7 +22,7 @@ use super::{
     referee::{self, Ruling, Verdict},
 };
 use crate::{
-    cli::{Status, signals, style},
+    cli::{Status, signals, style, usage::at_least_one},
     text::count,
 };
 use dealer::Dealer;
@@ -54,7 +54,7 @@ Examples:
   yumyum play --rule yum-yum --seconds 0 --rounds 10")]
 pub struct Arguments {
     /// How many hands to deal
-    #[arg(long, value_name = "N", default_value = "5")]
+    #[arg(long, value_name = "N", default_value = "5", value_parser = at_least_one::<NonZeroU32>)]
     rounds: NonZeroU32,
     /// The time for each claim; 0 for no limit
     #[arg(long, value_name = "N", default_value = "30")]
