@@ -1,6 +1,6 @@
 //! What happens only on a terminal, through a real pseudo-terminal.
 
-use std::process::Command;
+use std::{io::Write, process::Command};
 
 use rexpect::session::{PtySession, spawn_command};
 use rustix::process::{Pid, Signal, kill_process};
@@ -23,7 +23,7 @@ impl Screen {
 
     fn with_colour(arguments: &str, colour: bool) -> Self {
         let script = format!(
-            r#"echo "before $(stty -g)"; sh -c 'echo "id $$"; exec "$0" {arguments}' "$0"
+            r#"echo "before $(stty -g)"; sh -c 'echo "id $$"; exec env --default-signal=HUP "$0" {arguments}' "$0"
             echo "status $? after $(stty -g)"; read -r line; echo "shell got <$line>""#
         );
         let mut command = Command::new("sh");
@@ -40,8 +40,8 @@ impl Screen {
         self.session.exp_string(text).unwrap()
     }
 
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.session.send(keys).and_then(|_| self.session.flush()).unwrap();
+    fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.session.process().get_file_handle().unwrap().write_all(keys.as_ref()).unwrap();
         self
     }
 
@@ -61,7 +61,7 @@ fn the_line_can_be_edited_while_the_clock_runs() {
     screen.see("100s > ");
     screen.press("junk\x15ule sum-3(2+2+3=7) - wrong\x17score 99\x7f\x7f8.");
     screen.session.exp_regex(r" \d\ds > ule sum-3\(2\+2\+3=7\) - score 8\.").unwrap();
-    screen.press(&format!("{LEFT}{LEFT}3\x01xR{LEFT}{LEFT}\x1b[3~\x05 x{LEFT}\x0b\r"));
+    screen.press(format!("{LEFT}{LEFT}3\x01xR{LEFT}{LEFT}\x1b[3~\x05 x{LEFT}\x0b\r"));
     assert_contains(&screen.ends_with(0), "It stands: best play.");
 }
 
@@ -96,15 +96,59 @@ fn a_keyboard_owes_no_line_for_a_missed_round() {
 
 #[test]
 fn the_terminal_is_restored_however_the_game_ends() {
-    for (key, status) in [(Some("half a claim\x03"), 130), (Some("\x04"), 0), (None, 130)] {
+    let keys = [(Ok("half a claim\x03"), 130), (Ok("\x04"), 0)];
+    for (ending, status) in
+        keys.into_iter().chain([Signal::TERM, Signal::HUP].map(|s| (Err(s), 130)))
+    {
         let mut screen = Screen::start("play --seconds 0");
         screen.see("\r> ");
-        match key {
-            Some(key) => drop(screen.press(key)),
-            None => kill_process(screen.process, Signal::TERM).unwrap(),
+        match ending {
+            Ok(keys) => drop(screen.press(keys)),
+            Err(signal) => kill_process(screen.process, signal).unwrap(),
         }
         assert_contains(&screen.ends_with(status), "In 0 rounds");
     }
+}
+
+#[test]
+fn half_a_key_stops_neither_the_clock_nor_the_keys_after_it() {
+    for half in [&b"\x1b["[..], b"\x1b[E", b"\xe9", b"\x1b]", b"\x1bO"] {
+        let mut screen = Screen::start("play --seed 1 --rounds 3 --seconds 1");
+        screen.see("1s > ");
+        screen.press(half).see("Time is up.");
+        screen.press("\r").see("Round 2");
+        screen.press(half).press("\x03");
+        assert_contains(&screen.ends_with(130), "out of time");
+    }
+    let mut screen = Screen::start("play --seed 1 --rounds 1 --seconds 0");
+    screen.see("\r> ");
+    screen.press(b"\xe9ule sum-3(2+2+3=7)\x1b[E - score 38.\x1bOHR\r");
+    assert_contains(&screen.ends_with(0), "It stands: best play.");
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_goes_without_a_hang_up() {
+    // In a session of its own the game gets no signal from the terminal.
+    let script = "\
+import os, pty, subprocess, sys
+ours, theirs = pty.openpty()
+game = subprocess.Popen(sys.argv[1:], stdin=theirs, stdout=theirs, start_new_session=True)
+seen = b''
+while b'> ' not in seen: seen += os.read(ours, 999)
+os.close(ours)
+try: sys.exit(game.wait(60))
+finally: game.kill()";
+    let game = run("python3", &["-c", script, YUMYUM, "play", "--seconds", "0"], "");
+    game.ended(2, "cannot write the output");
+}
+
+#[test]
+fn rules_help_and_quit_are_not_claims() {
+    let mut screen = Screen::start("play --seed 1 --seconds 100");
+    screen.see("s > ");
+    assert_contains(&screen.press("rules\r").see("Round 1 of 5"), "a+b+c=d ");
+    assert_contains(&screen.press(" Help\r").see("Round 1 of 5"), "exactly as in these examples");
+    assert_contains(&screen.press("quit\r").ends_with(0), "In 0 rounds");
 }
 
 #[test]

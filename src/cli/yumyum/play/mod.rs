@@ -1,7 +1,7 @@
 //! `yumyum play`: practice against the perfect player.
 
 mod dealer;
-mod editor;
+mod keys;
 mod piped;
 mod scoreboard;
 mod terminal;
@@ -10,7 +10,7 @@ use std::{
     hash::{BuildHasher, RandomState},
     io::{self, IsTerminal},
     num::NonZeroU32,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
@@ -20,6 +20,7 @@ use super::{
     naming::Naming,
     odds::Source,
     referee::{self, Ruling, Verdict},
+    rules,
 };
 use crate::{
     cli::{Status, signals, style, usage::at_least_one},
@@ -41,12 +42,13 @@ Type your best play exactly as in these examples. An empty line gives up.
   Rule sequence-3(5,6,7) - score 39.
   Rule sum-3(1+2+5=8) - score 38.
   Rule yum-yum(1+4=5,2+6=8) - score 110.
+You may also type rules, help or quit. The clock keeps running.
 ";
 
 /// Practise against the perfect player
 ///
-/// Each round deals a hand, and you type its best play in the exact format. Ctrl-D or Ctrl-C
-/// ends the game early. With piped input, each line is the claim for one round.
+/// Each round deals a hand, and you type its best play in the exact format, or rules, help
+/// or quit. With piped input, each line is the claim for one round.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -71,9 +73,31 @@ pub struct Arguments {
 }
 
 enum Reply {
-    Claim(Vec<u8>),
+    Line(String),
     TimeUp,
     Quit(Status),
+}
+
+/// The time for one round.
+#[derive(Clone, Copy)]
+struct Clock {
+    limit: Option<Duration>,
+    start: Instant,
+}
+
+impl Clock {
+    fn left(self) -> Option<Duration> {
+        self.limit.map(|limit| limit.saturating_sub(self.start.elapsed()))
+    }
+
+    fn has_run_out(self) -> bool {
+        self.left() == Some(Duration::ZERO)
+    }
+
+    /// How long to wait before looking at the clock and the signals again.
+    fn tick(self) -> Duration {
+        self.left().map_or(TICK, |left| left.min(TICK))
+    }
 }
 
 /// Where the game is played.
@@ -81,7 +105,7 @@ trait Console {
     fn show(&mut self, text: &str) -> Result<()>;
 
     /// Shows `hand` and waits for a claim. Nothing meant for an earlier round is part of it.
-    fn ask(&mut self, hand: &str, limit: Option<Duration>) -> Result<Reply>;
+    fn ask(&mut self, hand: &str, clock: Clock) -> Result<Reply>;
 
     /// Lets the player read, and finish any late typing. Returns a status if they quit.
     fn pause(&mut self) -> Result<Option<Status>>;
@@ -122,8 +146,8 @@ fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Re
     for round in 1..=rounds.get() {
         let hand = dealer.deal();
         let heading = format!("\nRound {round} of {rounds}:  {}\n", style::bold(hand));
-        let ruling = match console.ask(&heading, limit)? {
-            Reply::Claim(claim) => Some(Ruling::on(hand, &claim, key)),
+        let ruling = match ask(console, &heading, limit, &key.naming)? {
+            Reply::Line(claim) => Some(Ruling::on(hand, claim.as_bytes(), key)),
             Reply::TimeUp => None,
             Reply::Quit(status) => {
                 quit = Some(status);
@@ -151,4 +175,24 @@ fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Re
         scoreboard.summary()
     ))?;
     Ok(quit.unwrap_or(Status::Success))
+}
+
+/// Asks until the reply is a claim, or there will be none.
+fn ask(
+    console: &mut dyn Console,
+    hand: &str,
+    limit: Option<Duration>,
+    naming: &Naming,
+) -> Result<Reply> {
+    let clock = Clock { limit, start: Instant::now() };
+    loop {
+        let reply = console.ask(hand, clock)?;
+        let Reply::Line(line) = &reply else { return Ok(reply) };
+        match &line.trim().to_ascii_lowercase()[..] {
+            "rules" => console.show(&rules::screen(naming))?,
+            "help" => console.show(&naming.rename(FORMATS))?,
+            "quit" => return Ok(Reply::Quit(Status::Success)),
+            _ => return Ok(reply),
+        }
+    }
 }

@@ -8,19 +8,18 @@ use std::{
         mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
-    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
 
-use super::{Console, QUIET, Reply, TICK, drop_unread_keys};
+use super::{Clock, Console, QUIET, Reply, drop_unread_keys};
 use crate::{
     cli::{Status, input::cannot_read, output},
     text::{self, Lines},
 };
 
 pub struct Piped {
-    lines: Receiver<io::Result<Vec<u8>>>,
+    lines: Receiver<io::Result<String>>,
     /// How many lines are still due for rounds that ran out of time.
     late_lines: u32,
     interrupted: Arc<AtomicBool>,
@@ -34,7 +33,7 @@ impl Piped {
             let mut input = Lines::new(io::stdin());
             while let Some(ready) = input.ready().transpose() {
                 let whole =
-                    |line: text::Line<'_>| line.whole().map(Vec::from).map_err(io::Error::other);
+                    |line: text::Line<'_>| line.whole().map(String::from).map_err(io::Error::other);
                 let lines =
                     ready.map_or_else(|error| vec![Err(error)], |ready| ready.map(whole).collect());
                 if lines.into_iter().any(|line| sender.send(line).is_err()) {
@@ -51,23 +50,21 @@ impl Console for Piped {
         output::send(&output::styled(text))
     }
 
-    fn ask(&mut self, hand: &str, limit: Option<Duration>) -> Result<Reply> {
+    fn ask(&mut self, hand: &str, clock: Clock) -> Result<Reply> {
         self.show(hand)?;
-        let start = Instant::now();
         while !self.interrupted.load(Ordering::Relaxed) {
-            let left = limit.map_or(TICK, |limit| limit.saturating_sub(start.elapsed()));
-            if left.is_zero() {
+            if clock.has_run_out() {
                 self.late_lines += 1;
                 return Ok(Reply::TimeUp);
             }
-            let line = match self.lines.recv_timeout(left.min(TICK)) {
+            let line = match self.lines.recv_timeout(clock.tick()) {
                 Ok(line) => line.with_context(|| cannot_read("standard input"))?,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return Ok(Reply::Quit(Status::Success)),
             };
             if self.late_lines == 0 {
                 self.show(&format!("> {}\n", text::excerpt(&line)))?;
-                return Ok(Reply::Claim(line));
+                return Ok(Reply::Line(line));
             }
             self.late_lines -= 1;
             self.show("(Skipped a line that came too late for its round.)\n")?;

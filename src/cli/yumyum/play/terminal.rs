@@ -1,26 +1,39 @@
 //! The game on a terminal: a countdown beside a line that can be edited.
 
 use std::{
+    io::{self, Read},
     mem,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
+    thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
 use crossterm::{
     cursor::MoveToColumn,
-    event::{self, Event, KeyCode, KeyEvent, KeyModifiers},
     terminal::{self, Clear, ClearType},
 };
+use tui_input::{Input, InputRequest};
 
-use super::{Console, QUIET, Reply, TICK, drop_unread_keys, editor::Editor};
+use super::{
+    Clock, Console, QUIET, Reply, TICK, drop_unread_keys,
+    keys::{Key, Keys},
+};
 use crate::cli::{Status, output};
+
+/// Several times the longest claim.
+const MAX_LENGTH: usize = 200;
 
 /// The terminal is raw for as long as this lives, so that late keys are never echoed.
 pub struct Terminal {
+    /// A thread does the reading, so no key can hold up the clock. It ends if the terminal goes.
+    bytes: Receiver<u8>,
+    keys: Keys,
+    last_byte: Instant,
     interrupted: Arc<AtomicBool>,
     /// What was last drawn on the current line, so that an idle screen is left alone.
     drawn: String,
@@ -28,55 +41,52 @@ pub struct Terminal {
     enter_is_due: bool,
 }
 
-enum Input {
-    Nothing,
-    Key(KeyEvent),
-    Enter,
-    CtrlD(KeyEvent),
-    Interrupt,
-}
-
 impl Terminal {
     pub fn open(interrupted: Arc<AtomicBool>) -> Result<Self> {
+        let (sender, bytes) = mpsc::channel();
         terminal::enable_raw_mode().context("cannot set up the terminal")?;
-        Ok(Self { interrupted, drawn: String::new(), enter_is_due: false })
+        let (keys, last_byte) = (Keys::default(), Instant::now());
+        let terminal =
+            Self { bytes, keys, last_byte, interrupted, drawn: String::new(), enter_is_due: false };
+        thread::Builder::new().spawn(move || {
+            io::stdin().lock().bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
+        })?;
+        Ok(terminal)
     }
 
-    fn next_input(&self, wait: Duration) -> Result<Input> {
-        if self.interrupted.load(Ordering::Relaxed) {
-            return Ok(Input::Interrupt);
+    /// Waits up to `wait` for a byte, and returns the key that it ends. A signal, or the loss of
+    /// the terminal, comes as Ctrl-C.
+    fn next_key(&mut self, wait: Duration) -> Option<Key> {
+        match self.bytes.recv_timeout(wait) {
+            _ if self.interrupted.load(Ordering::Relaxed) => Some(Key::CtrlC),
+            Err(RecvTimeoutError::Disconnected) => Some(Key::CtrlC),
+            Err(RecvTimeoutError::Timeout) => None,
+            Ok(byte) => {
+                // The bytes of one key come together, so what is left from before was no key.
+                if mem::replace(&mut self.last_byte, Instant::now()).elapsed() >= TICK {
+                    self.keys = Keys::default();
+                }
+                self.keys.press(byte)
+            }
         }
-        let event = event::poll(wait).and_then(|ready| ready.then(event::read).transpose());
-        let key = match event.context("cannot read the keyboard")? {
-            Some(Event::Key(key)) if !key.is_release() => key,
-            _ => return Ok(Input::Nothing),
-        };
-        Ok(match (key.modifiers == KeyModifiers::CONTROL, key.code) {
-            (_, KeyCode::Enter) | (true, KeyCode::Char('j')) => Input::Enter,
-            (true, KeyCode::Char('c')) => Input::Interrupt,
-            (true, KeyCode::Char('d')) => Input::CtrlD(key),
-            _ => Input::Key(key),
-        })
     }
 
     /// Drops all that has been typed so far. Returns a status if it asked to quit.
-    fn discard_input(&self) -> Result<Option<Status>> {
-        let mut quit = None;
-        while quit.is_none() && event::poll(Duration::ZERO)? {
-            quit = self.next_input(Duration::ZERO)?.quit();
-        }
-        // crossterm may leave the end of a long paste unread.
+    fn discard_input(&mut self) -> Option<Status> {
         drop_unread_keys();
-        Ok(quit)
+        let typed = Vec::from_iter(self.bytes.try_iter());
+        typed.into_iter().find_map(|byte| self.keys.press(byte).and_then(quit))
     }
 
     /// Redraws the current line, which never wraps: a long one scrolls sideways.
-    fn draw(&mut self, prompt: &str, editor: &Editor) -> Result<()> {
+    fn draw(&mut self, prompt: &str, input: &Input) -> Result<()> {
         let columns = terminal::window_size().ok().map(|size| size.columns).filter(|&n| n > 0);
         let room = usize::from(columns.unwrap_or(80)) - 1;
         let prompt = &prompt[..prompt.len().min(room)];
-        let (text, cursor) = editor.view(room - prompt.len());
-        let cursor = MoveToColumn((prompt.len() + cursor) as u16);
+        let width = room - prompt.len();
+        let start = input.cursor().saturating_sub(width);
+        let text: String = input.value().chars().skip(start).take(width).collect();
+        let cursor = MoveToColumn((prompt.len() + input.cursor() - start) as u16);
         let line = format!("\r{prompt}{text}{}{cursor}", Clear(ClearType::UntilNewLine));
         if line != self.drawn {
             output::send(line.as_bytes())?;
@@ -86,13 +96,11 @@ impl Terminal {
     }
 }
 
-impl Input {
-    const fn quit(&self) -> Option<Status> {
-        match self {
-            Self::CtrlD(_) => Some(Status::Success),
-            Self::Interrupt => Some(Status::Interrupted),
-            _ => None,
-        }
+const fn quit(key: Key) -> Option<Status> {
+    match key {
+        Key::CtrlD => Some(Status::Success),
+        Key::CtrlC => Some(Status::Interrupted),
+        _ => None,
     }
 }
 
@@ -102,68 +110,62 @@ impl Console for Terminal {
         output::send(&output::styled(&text.replace('\n', "\r\n")))
     }
 
-    fn ask(&mut self, hand: &str, limit: Option<Duration>) -> Result<Reply> {
-        if let Some(status) = self.discard_input()? {
+    fn ask(&mut self, hand: &str, clock: Clock) -> Result<Reply> {
+        if let Some(status) = self.discard_input() {
             return Ok(Reply::Quit(status));
         }
         self.show(hand)?;
-        let start = Instant::now();
-        let left = || limit.map(|limit| limit.saturating_sub(start.elapsed()));
-        let mut editor = Editor::default();
+        let mut input = Input::default();
         let reply = loop {
-            let wait = left();
-            self.draw(&prompt(limit.zip(wait)), &editor)?;
-            if wait == Some(Duration::ZERO) {
-                break Reply::TimeUp;
-            }
-            match self.next_input(wait.map_or(TICK, |wait| wait.min(TICK)))? {
-                Input::Interrupt => break Reply::Quit(Status::Interrupted),
-                _ if left() == Some(Duration::ZERO) => {}
-                Input::CtrlD(_) if editor.text().is_empty() => {
-                    break Reply::Quit(Status::Success);
-                }
-                Input::Key(key) | Input::CtrlD(key) => editor.press(key),
-                Input::Enter if editor.text().is_empty() && mem::take(&mut self.enter_is_due) => {}
-                Input::Enter => break Reply::Claim(editor.text().into_bytes()),
-                Input::Nothing => {}
+            self.draw(&prompt(clock), &input)?;
+            let is_empty = input.value().is_empty();
+            match self.next_key(clock.tick()) {
+                Some(Key::CtrlC) => break Reply::Quit(Status::Interrupted),
+                _ if clock.has_run_out() => break Reply::TimeUp,
+                Some(Key::CtrlD) if is_empty => break Reply::Quit(Status::Success),
+                Some(Key::CtrlD) => drop(input.handle(InputRequest::DeleteNextChar)),
+                Some(Key::Edit(InputRequest::InsertChar(_)))
+                    if input.value().len() >= MAX_LENGTH => {}
+                Some(Key::Edit(request)) => drop(input.handle(request)),
+                Some(Key::Enter) if is_empty && mem::take(&mut self.enter_is_due) => {}
+                Some(Key::Enter) => break Reply::Line(input.value().to_owned()),
+                None => {}
             }
         };
         self.enter_is_due = false;
         // The whole claim stays on the screen, even if it had to scroll.
-        self.draw("", &Editor::default())?;
-        self.show(&format!("{}{}\n", prompt(limit.zip(left())), editor.text()))?;
+        self.draw("", &Input::default())?;
+        self.show(&format!("{}{}\n", prompt(clock), input.value()))?;
         Ok(reply)
     }
 
     fn pause(&mut self) -> Result<Option<Status>> {
-        self.draw("Press Enter to go on, or wait a moment.", &Editor::default())?;
+        self.draw("Press Enter to go on, or wait a moment.", &Input::default())?;
         let mut last_key = Instant::now();
-        let quit = loop {
-            match self.next_input(TICK)? {
-                Input::Key(_) => last_key = Instant::now(),
-                Input::Nothing if last_key.elapsed() < QUIET => {}
-                input => {
-                    self.enter_is_due = matches!(input, Input::Nothing);
-                    break input.quit();
-                }
+        let key = loop {
+            match self.next_key(TICK) {
+                Some(Key::Edit(_)) => last_key = Instant::now(),
+                None if last_key.elapsed() < QUIET => {}
+                key => break key,
             }
         };
-        self.draw("", &Editor::default())?;
-        Ok(quit)
+        self.enter_is_due = key.is_none();
+        self.draw("", &Input::default())?;
+        Ok(key.and_then(quit))
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
         // Nor may late typing reach the shell.
-        let _ = self.discard_input();
+        drop_unread_keys();
         let _ = terminal::disable_raw_mode();
     }
 }
 
 /// Its width stays the same as the time runs down, so the typing does not move.
-fn prompt(limit_and_left: Option<(Duration, Duration)>) -> String {
-    let Some((limit, left)) = limit_and_left else { return "> ".to_owned() };
+fn prompt(clock: Clock) -> String {
+    let Some((limit, left)) = clock.limit.zip(clock.left()) else { return "> ".to_owned() };
     let width = limit.as_secs().to_string().len();
     format!("{:width$}s > ", left.as_millis().div_ceil(1000))
 }
