@@ -1,7 +1,7 @@
 //! The programs under test, and a folder for their inputs.
 
 use std::{
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -10,11 +10,12 @@ use anyhow::{Context, Result, ensure};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The two ways to install the binaries.
+/// The two ways to install the binaries, and the first release.
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
     Portable,
     Static,
+    Released,
 }
 
 pub struct Bench {
@@ -30,10 +31,16 @@ impl Bench {
             (Build::Portable, &["install", "--locked", "--path", "."][..]),
             (Build::Static, &["install-static"]),
         ] {
-            let root = bench.path(&format!("{build:?}"));
-            succeed(cargo().args(install).args(["--force", "--root"]).arg(root))?;
+            bench.install(build, install)?;
         }
         Ok(bench)
+    }
+
+    pub fn install(&self, build: Build, how: &[&str]) -> Result<()> {
+        succeed(
+            cargo().args(how).args(["--force", "--root"]).arg(self.path(&format!("{build:?}"))),
+        )?;
+        ["yumyum", "scrabble"].iter().try_for_each(|name| rewrite(&self.binary(build, name)))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -50,11 +57,26 @@ impl Bench {
     }
 
     /// Compiles one of the project's C programs with `cc -O2`.
-    pub fn compile(&self, source: &str) -> Result<PathBuf> {
+    pub fn compile(&self, source: &str, flags: &[&str]) -> Result<PathBuf> {
         let program = self.path(&source.replace(['/', '.'], "-"));
-        succeed(Command::new("cc").current_dir(ROOT).args(["-O2", source, "-o"]).arg(&program))?;
-        Ok(program)
+        let mut cc = Command::new("cc");
+        succeed(cc.current_dir(ROOT).args(flags).args(["-O2", source, "-o"]).arg(&program))?;
+        rewrite(&program).map(|()| program)
     }
+}
+
+/// A file as a linker left it starts up to a tenth slower than a copy, so every side is a copy.
+fn rewrite(program: &Path) -> Result<()> {
+    let (bytes, permissions) = (fs::read(program)?, fs::metadata(program)?.permissions());
+    fs::remove_file(program)?;
+    fs::write(program, bytes)?;
+    Ok(fs::set_permissions(program, permissions)?)
+}
+
+/// The interpreter itself, since `python3` may be a slow wrapper round it.
+pub fn python() -> Result<String> {
+    let mut python = Command::new(env::var_os("PYTHON").unwrap_or("python3".into()));
+    Ok(succeed(python.args(["-c", "import sys; print(sys.executable)"]))?.trim().to_owned())
 }
 
 pub fn cargo() -> Command {

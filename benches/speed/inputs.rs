@@ -35,15 +35,15 @@ pub fn hands(count: usize) -> String {
     (0..count).map(|_| lines[random.below(lines.len())].as_str()).collect()
 }
 
-/// Racks of seven from the bag, with exactly `blanks` blanks or with as many as chance gives.
-pub fn racks(count: usize, blanks: Option<usize>) -> Vec<u8> {
+/// Racks of `size` from the bag, with exactly `blanks` blanks or with as many as chance gives.
+pub fn racks(count: usize, size: usize, blanks: Option<usize>) -> Vec<u8> {
     let mut bag = BAG[..if blanks.is_some() { 98 } else { 100 }].to_vec();
     let (mut random, mut text) = (Random::new(), Vec::new());
     for _ in 0..count {
-        random.draw(&mut bag, 7);
-        let mut rack = bag[..7].to_vec();
+        random.draw(&mut bag, size);
+        let mut rack = bag[..size].to_vec();
         rack[..blanks.unwrap_or(0)].fill(b'?');
-        random.draw(&mut rack, 7);
+        random.draw(&mut rack, size);
         text.extend(rack);
         text.push(b'\n');
     }

@@ -19,12 +19,12 @@ use bench::Bench;
 struct Arguments {
     /// The groups to run; all, if none is named
     groups: Vec<Group>,
-    /// A shell command that answers racks from stdin, to time beside `scrabble best`
+    /// A shell command that prints what `scrabble best` does for racks on stdin, to time beside it
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
-    /// Only start this program once for each case: the floor that `check` is compared with.
-    #[arg(long, hide = true)]
-    only_start: Option<PathBuf>,
+    /// Only build these and start them once for each case: the floor that `check` is compared with.
+    #[arg(long, hide = true, num_args = 1..)]
+    only_start: Vec<PathBuf>,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -35,16 +35,17 @@ enum Group {
     Answer,
     Batch,
     Racks,
+    Release,
     Lists,
     Check,
+    Class,
+    Reference,
     Build,
 }
 
 fn main() -> Result<()> {
     let Arguments { groups, peer, only_start, bench } = Arguments::parse();
-    if let Some(program) = only_start {
-        return marking::only_start(&program);
-    }
+    marking::only_start(&only_start);
     // `cargo test --all-targets` runs this too, without the flag.
     if !bench {
         return Ok(());
@@ -57,6 +58,9 @@ fn main() -> Result<()> {
             Group::Racks => scrabble::racks(&bench, peer.as_deref())?,
             Group::Lists => scrabble::lists(&bench)?,
             Group::Check => marking::check(&bench)?,
+            Group::Class => marking::class(&bench)?,
+            Group::Reference => marking::reference(&bench)?,
+            Group::Release => scrabble::beside_release(&bench)?,
             Group::Build => scrabble::build(&bench)?,
         }
     }

@@ -1,8 +1,8 @@
-//! `yumyum check` beside a shell loop, and beside doing nothing but start the processes.
+//! Marking and the diff against a reference, beside plainer ways to run the same programs.
 
 use std::{
-    env,
-    path::Path,
+    env, fs,
+    path::PathBuf,
     process::Command,
     sync::atomic::{AtomicUsize, Ordering},
     thread,
@@ -12,7 +12,7 @@ use anyhow::Result;
 use serde_json::Value;
 
 use crate::{
-    bench::{Bench, Build},
+    bench::{Bench, Build, ROOT, python},
     measure::{Job, Target, race, report},
 };
 
@@ -39,7 +39,7 @@ pub fn check(bench: &Bench) -> Result<()> {
     let jobs = thread::available_parallelism()?.get();
     let cases = cases(bench)?;
     println!("All {} cases against a C player, {jobs} jobs", cases.len());
-    let player = bench.compile("tests/programs/player.c")?;
+    let player = bench.compile("tests/programs/player.c", &[])?;
     let check = Job::new(bench.binary(Build::Portable, "yumyum")).args(["check"]);
 
     let pairs = cases.iter().map(|[input, expected]| format!("{input}\0{expected}\0"));
@@ -69,19 +69,81 @@ pub fn check(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-/// No pipes, no input and no comparison: each process is started and awaited.
-pub fn only_start(program: &Path) -> Result<()> {
-    let (cases, next) = (CASES, AtomicUsize::new(0));
-    let jobs = thread::available_parallelism()?.get();
+/// Twenty sources, of which twelve have one of the planted bugs.
+pub fn class(bench: &Bench) -> Result<()> {
+    println!("A class of 20 C sources");
+    let player = fs::read_to_string(format!("{ROOT}/tests/programs/player.c"))?;
+    let bugs = ["", "last-tie", "no-yum-yum", "", "allows-ten"].into_iter().cycle();
+    let write = |(student, bug)| {
+        let source = player.replace("bug = \"\"", &format!("bug = \"{bug}\""));
+        bench.write(&format!("student-{student}.c"), source)
+    };
+    let sources = (0..20).zip(bugs).map(write).collect::<Result<Vec<_>>>()?;
+    let floor = Job::new(env::current_exe()?).args(["--only-start"]).args(&sources);
+    let check =
+        Job::new(bench.binary(Build::Portable, "yumyum")).args(["check", "--format", "csv"]);
+    let ours = check.args(&sources).exit_code(1);
+    let [floor_time, our_time] =
+        race(3, [("only building and starting", &floor), ("yumyum check", &ours)])?;
+    report(
+        "yumyum check / only building and starting",
+        our_time / floor_time,
+        "x",
+        Target::AtMost(1.25),
+    );
+    report("memory, the compiler's too", ours.megabytes()?, "MB", Target::AtMost(50.0));
+
+    println!("A Scrabble source that tries every permutation");
+    let source = format!("{ROOT}/tests/programs/scrabble.c");
+    let check = Job::new(bench.binary(Build::Portable, "scrabble")).args(["check", &source]);
+    let [seconds] = race(9, [("scrabble check", &check)])?;
+    report("built and marked in", seconds, "s", Target::AtMost(10.0));
+    Ok(())
+}
+
+pub fn reference(bench: &Bench) -> Result<()> {
+    let (python, reference) = (python()?, format!("{ROOT}/tests/reference.py"));
+    println!("The diff against the Python reference, by {python}");
+    // A copy with no `#!` line, so that both sides have the same interpreter.
+    let reference =
+        bench.write("reference.py", fs::read_to_string(reference)?.replacen("#!", "#", 1))?;
+    let diff = Job::new("env").args([format!("PYTHON={python}")]);
+    let diff = diff.args([bench.binary(Build::Portable, "yumyum")]).args(["diff"]);
+    let each = diff.clone().args(["--run", &python]).args([&reference]);
+    let forked = diff.args([&reference]);
+    let [each_time, forked_time] =
+        race(3, [("an interpreter for each hand", &each), ("forked", &forked)])?;
+    report(
+        "an interpreter for each hand / forked",
+        each_time / forked_time,
+        "x",
+        Target::AtLeast(8.0),
+    );
+    Ok(())
+}
+
+/// No pipes, no input and no comparison: sources are built, and each process is started and awaited.
+pub fn only_start(files: &[PathBuf]) {
+    let programs = Vec::from_iter(files.iter().map(|file| file.with_extension("")));
+    on_all_cores(files.len(), |index| {
+        let mut cc = Command::new("cc");
+        cc.arg("-o").args([&programs[index], &files[index]]).arg("-lm");
+        (programs[index] != files[index]).then_some(cc)
+    });
+    on_all_cores(files.len() * CASES, |index| Some(Command::new(&programs[index / CASES])));
+}
+
+fn on_all_cores(count: usize, command: impl Fn(usize) -> Option<Command> + Sync) {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for mut command in indices.take_while(|&index| index < count).filter_map(&command) {
+            assert!(command.status().is_ok_and(|status| status.success()));
+        }
+    };
     thread::scope(|scope| {
-        for _ in 0..jobs {
-            scope.spawn(|| {
-                while next.fetch_add(1, Ordering::Relaxed) < cases {
-                    let status = Command::new(program).status();
-                    assert!(status.is_ok_and(|status| status.success()));
-                }
-            });
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
         }
     });
-    Ok(())
 }

@@ -10,6 +10,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
+use crate::bench::succeed;
+
 /// A command to measure. Its output goes to the null device.
 #[derive(Clone)]
 pub struct Job {
@@ -40,10 +42,18 @@ impl Job {
         let mut command = Command::new(&self.words[0]);
         // Cargo's library path would add failed look-ups to every dynamically linked start.
         command.args(&self.words[1..]).env_remove("LD_LIBRARY_PATH");
+        command.env_remove("SCRABBLE_DICT").env_remove("SCRABBLE_TILES");
         command.stdin(
             self.stdin.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
         );
         Ok(command)
+    }
+
+    /// Fails unless both jobs print the same, so that only like is timed against like.
+    pub fn must_match(&self, ours: &Self) -> Result<()> {
+        let same = succeed(&mut self.command()?)? == succeed(&mut ours.command()?)?;
+        ensure!(same, "{:?} does not print what {:?} does", self.words, ours.words);
+        Ok(())
     }
 
     fn seconds(&self) -> Result<f64> {

@@ -5,10 +5,14 @@ use std::{fs, path::Path, time::Instant};
 use anyhow::{Context, Result};
 
 use crate::{
-    bench::{Bench, Build, cargo, succeed},
+    bench::{Bench, Build, ROOT, cargo, succeed},
     inputs,
     measure::{Job, Target, median, race, report},
 };
+
+const RELEASE: &str = "57f708b";
+
+const MAWK_PASS: &str = "{print $0, length($0)}";
 
 fn best(bench: &Bench, build: Build) -> Job {
     Job::new(bench.binary(build, "scrabble")).args(["best"])
@@ -19,15 +23,16 @@ pub fn racks(bench: &Bench, peer: Option<&str>) -> Result<()> {
         [("as drawn", None), ("no blank", Some(0)), ("one blank", Some(1)), ("two blanks", Some(2))]
     {
         println!("A million racks, {label}");
-        let racks = bench.write("racks.txt", inputs::racks(1_000_000, blanks))?;
-        let mawk = Job::new("mawk").args(["{print $0, length($0)}"]).stdin(&racks);
+        let racks = bench.write("racks.txt", inputs::racks(1_000_000, 7, blanks))?;
+        let mawk = Job::new("mawk").args([MAWK_PASS]).stdin(&racks);
         let ours = best(bench, Build::Portable).stdin(&racks);
+        let idle = peer.map(|peer| Job::new("sh").args(["-c", peer]));
+        idle.iter().try_for_each(|peer| peer.clone().stdin(&racks).must_match(&ours))?;
         let [mawk_time, our_time] = race(21, [("mawk", &mawk), ("scrabble best", &ours)])?;
         report("scrabble best / mawk", our_time / mawk_time, "x", Target::AtMost(0.4));
         report("memory", ours.megabytes()?, "MB", Target::AtMost(40.0));
-        if let Some(peer) = peer {
+        if let Some(idle) = idle {
             // The peer's time to load its index is not held against it.
-            let idle = Job::new("sh").args(["-c", peer]);
             let busy = idle.clone().stdin(&racks);
             let jobs = [("peer", &busy), ("peer, no racks", &idle), ("scrabble best", &ours)];
             let [busy_time, idle_time, our_time] = race(5, jobs)?;
@@ -35,14 +40,27 @@ pub fn racks(bench: &Bench, peer: Option<&str>) -> Result<()> {
             report("peer, less its start / scrabble best", ratio, "x", Target::AtLeast(10.0));
         }
     }
-    let hand = bench.write("hand.txt", "1 3 4 5 7 9\n")?;
-    for build in [Build::Portable, Build::Static] {
-        println!("One rack, {build:?} build");
-        let yumyum = Job::new(bench.binary(build, "yumyum")).stdin(&hand);
-        let scrabble = best(bench, build).args(["ginkrba"]);
-        let [hand_time, rack_time] =
-            race(3001, [("yumyum", &yumyum), ("scrabble best", &scrabble)])?;
-        report("scrabble best / yumyum", rack_time / hand_time, "x", Target::AtMost(1.3));
+    Ok(())
+}
+
+/// The same racks through the first release, which is built from this clone's history.
+pub fn beside_release(bench: &Bench) -> Result<()> {
+    let history = format!("file://{ROOT}");
+    bench
+        .install(Build::Released, &["install", "--locked", "--git", &history, "--rev", RELEASE])?;
+    let million = bench.write("racks.txt", inputs::racks(1_000_000, 7, None))?;
+    let large = bench.write("large-racks.txt", inputs::racks(100, 15, Some(2)))?;
+    for (what, rounds, args, racks, least) in [
+        ("One rack", 3001, &["ginkrba"][..], &million, 1.0),
+        ("A million racks", 41, &[], &million, 1.0),
+        ("100 racks of fifteen tiles with two blanks", 9, &[], &large, 3.0),
+    ] {
+        println!("{what}, beside commit {RELEASE}");
+        let [then, now] =
+            [Build::Released, Build::Portable].map(|b| best(bench, b).args(args).stdin(racks));
+        then.must_match(&now)?;
+        let [then, now] = race(rounds, [("released", &then), ("now", &now)])?;
+        report("released / now", then / now, "x", Target::AtLeast(least));
     }
     Ok(())
 }
@@ -71,9 +89,17 @@ pub fn lists(bench: &Bench) -> Result<()> {
         report("memory, 2 million words", many.megabytes()?, "MB", Target::None);
     }
 
+    println!("One rack from Debian's Polish list");
+    let polish = Path::new("/usr/share/dict/polish");
+    let mawk = Job::new("mawk").args([MAWK_PASS]).args([polish]);
+    let ours = with_list(polish).args(["--tiles", "polish", "żółtawe"]);
+    let [mawk_time, our_time] = race(9, [("mawk", &mawk), ("scrabble best", &ours)])?;
+    report("scrabble best / mawk", our_time / mawk_time, "x", Target::AtMost(1.0));
+    report("memory", ours.megabytes()?, "MB", Target::AtMost(150.0));
+
     println!("Racks that repay a table for 200,000 words");
     let list = with_list(&bench.write("200k.txt", inputs::words(200_000, false))?);
-    let racks = bench.write("some-racks.txt", inputs::racks(2000, None))?;
+    let racks = bench.write("some-racks.txt", inputs::racks(2000, 7, None))?;
     let [table, search] =
         ["table", "search"].map(|m| list.clone().args(["--method", m]).stdin(&racks));
     let [table_time, search_time] =

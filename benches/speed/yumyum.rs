@@ -1,35 +1,45 @@
 //! One answer, and ten million.
 
-use std::process::Command;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::{
-    bench::{Bench, Build, ROOT, succeed},
+    bench::{Bench, Build, ROOT, python},
     inputs,
     measure::{Job, Target, race, report},
 };
 
 pub fn one_answer(bench: &Bench) -> Result<()> {
-    println!("One answer, whole process");
     let hand = bench.write("hand.txt", "1 3 4 5 7 9\n")?;
-    let c = Job::new(bench.compile("benches/minimal.c")?).stdin(&hand);
-    let portable = Job::new(bench.binary(Build::Portable, "yumyum")).stdin(&hand);
-    let fixed = Job::new(bench.binary(Build::Static, "yumyum")).stdin(&hand);
-    let [c_time, portable_time, static_time] = race(
-        3001,
-        [("minimal C", &c), ("yumyum, portable", &portable), ("yumyum, static", &fixed)],
-    )?;
-    report("portable / C", portable_time / c_time, "x", Target::AtMost(1.4));
-    report("static / C", static_time / c_time, "x", Target::AtMost(0.9));
-
-    // The interpreter itself, since `python3` may be a slow wrapper round it.
-    let python =
-        succeed(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]))?;
-    let python = Job::new(python.trim()).args([format!("{ROOT}/tests/reference.py")]).stdin(&hand);
-    let [python_time, portable_time] =
-        race(101, [("Python reference", &python), ("yumyum, portable", &portable)])?;
-    report("Python / portable", python_time / portable_time, "x", Target::None);
+    let minimal = Job::new(bench.compile("benches/minimal.c", &[])?).stdin(&hand);
+    let empty = Job::new(bench.compile("benches/empty.c", &["-static"])?).stdin(&hand);
+    for (build, rival, name, limit) in [
+        (Build::Portable, &minimal, "minimal C player", 1.1),
+        (Build::Static, &empty, "empty static C", 1.05),
+    ] {
+        println!("One answer, whole process, {build:?} build");
+        let yumyum = Job::new(bench.binary(build, "yumyum")).stdin(&hand);
+        let scrabble = Job::new(bench.binary(build, "scrabble")).args(["best"]).stdin(&hand);
+        let [rack, through, wwf] =
+            [&["ginkrba"][..], &["aeinrst", "--through", "g"], &["ginkrba", "--tiles", "wwf"]]
+                .map(|args| scrabble.clone().args(args));
+        let jobs = [
+            (name, rival),
+            ("yumyum", &yumyum),
+            ("scrabble best", &rack),
+            ("scrabble best --through", &through),
+            ("scrabble best --tiles wwf", &wwf),
+        ];
+        let [rival, hand, rack, through, wwf] = race(3001, jobs)?;
+        report(&format!("yumyum / {name}"), hand / rival, "x", Target::AtMost(limit));
+        report("one rack / yumyum", rack / hand, "x", Target::AtMost(1.15));
+        report("--through / yumyum", through / hand, "x", Target::AtMost(2.0));
+        report("--tiles wwf / yumyum", wwf / hand, "x", Target::AtMost(2.0));
+    }
+    println!("One answer beside Python");
+    let python = Job::new(python()?).args([format!("{ROOT}/tests/reference.py")]).stdin(&hand);
+    let yumyum = Job::new(bench.binary(Build::Portable, "yumyum")).stdin(&hand);
+    let [python_time, our_time] = race(101, [("Python reference", &python), ("yumyum", &yumyum)])?;
+    report("Python / yumyum", python_time / our_time, "x", Target::None);
     Ok(())
 }
 
@@ -41,8 +51,7 @@ pub fn batch(bench: &Bench) -> Result<()> {
     let batch = Job::new(bench.binary(Build::Portable, "yumyum")).args(["batch"]);
 
     let sample = bench.write("some-hands.txt", inputs::hands(10_000))?;
-    let output = |job: &Job| succeed(&mut job.clone().stdin(&sample).command()?);
-    ensure!(output(&mawk)? == output(&batch)?, "mawk and yumyum do different jobs");
+    mawk.clone().stdin(&sample).must_match(&batch.clone().stdin(&sample))?;
 
     let (mawk, batch) = (mawk.stdin(&hands), batch.stdin(&hands));
     let [mawk_time, batch_time] = race(9, [("mawk", &mawk), ("yumyum batch", &batch)])?;

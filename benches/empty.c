@@ -1,0 +1,2 @@
+/* The least that any program can do. */
+int main(void) { return 0; }
