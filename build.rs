@@ -1,6 +1,6 @@
 //! Runs the rules over every possible input, and writes the answers to `OUT_DIR`.
 
-use std::{collections::HashMap, env, error::Error, fs, path::Path, process::Command};
+use std::{collections::HashMap, env, error::Error, fs, path::Path};
 
 // These mirror the library's module paths, so both sides compile the very same rules.
 #[path = "src/yumyum"]
@@ -19,6 +19,9 @@ mod scrabble {
     }
 }
 
+#[path = "src/cli/startup/link.rs"]
+mod link;
+
 use scrabble::{
     rules::{WordArray, tile::ENGLISH},
     table::{fill::fill, rank::RACK_COUNT},
@@ -31,7 +34,7 @@ fn main() -> Result {
     // Cargo rebuilds and reruns this script by itself when a module of it changes.
     println!("cargo::rerun-if-changed=build.rs");
     let out = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
-    link_the_unwinder_statically();
+    link::configure();
     write_yumyum_table(Path::new(&out))?;
     write_scrabble_table(Path::new(&out))
 }
@@ -80,20 +83,4 @@ fn write_scrabble_table(out: &Path) -> Result {
     fs::write(out.join("scrabble_ceilings.bin"), words.ceilings(&ENGLISH))?;
     fs::write(out.join("scrabble_cells.bin"), cells.as_flattened())?;
     Ok(fs::write(out.join("scrabble_entries.bin"), entries.as_flattened())?)
-}
-
-/// Loading `libgcc_s` takes longer than answering a hand. Where the C compiler has the same code
-/// as an archive, our binaries link that instead; users of the library are not affected.
-fn link_the_unwinder_statically() {
-    let var = |name| env::var(name).unwrap_or_default();
-    let usual_linux_build = var("TARGET").ends_with("-linux-gnu")
-        && var("TARGET") == var("HOST")
-        && var("RUSTC_LINKER").is_empty()
-        && !var("CARGO_CFG_TARGET_FEATURE").contains("crt-static");
-    if usual_linux_build
-        && let Ok(found) = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output()
-        && Path::new(String::from_utf8_lossy(&found.stdout).trim()).is_file()
-    {
-        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
-    }
 }

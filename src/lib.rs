@@ -5,6 +5,7 @@
 //!
 //! The default feature `cli` is the two commands. Without it, all of this API remains.
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 #![cfg_attr(
     not(feature = "cli"),

@@ -2,8 +2,7 @@
 
 #![allow(missing_docs)]
 
-pub mod scrabble;
-pub mod yumyum;
+pub mod startup;
 
 mod cause;
 mod completions;
@@ -12,16 +11,17 @@ mod input;
 #[cfg(unix)]
 mod marking;
 mod output;
+mod scrabble;
 mod sheet;
 mod signals;
 mod stream;
 mod style;
 mod usage;
+mod yumyum;
 
 use std::{
     fmt::Display,
     io::{self, Write},
-    process::ExitCode,
     sync::OnceLock,
 };
 
@@ -48,16 +48,15 @@ impl Status {
 }
 
 /// The one place where an error that ends the program is printed.
-fn run(program: &'static str, command: fn() -> Result<Status>) -> ExitCode {
+fn run(program: &'static str, command: fn() -> Result<Status>) -> Status {
     PROGRAM.get_or_init(|| program);
-    let status = command().unwrap_or_else(|error| {
+    command().unwrap_or_else(|error| {
         if error.is::<output::ClosedPipe>() {
             return Status::Success;
         }
         complain(format_args!("{error:#}"));
         Status::Trouble
-    });
-    ExitCode::from(status as u8)
+    })
 }
 
 /// Writes a line to stderr. If even that fails, there is nowhere left to say so.

@@ -19,10 +19,28 @@ impl fmt::Display for ClosedPipe {
 
 /// Writes at once, and fails with [`ClosedPipe`] if nobody is reading.
 pub fn send(bytes: &[u8]) -> Result<()> {
+    #[cfg(unix)]
+    let mut stdout = RawStdout;
+    #[cfg(not(unix))]
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(anyhow::anyhow!(ClosedPipe)),
         result => result.context("cannot write the output"),
+    }
+}
+
+/// The standard library's own takes a closed stdout for success.
+#[cfg(unix)]
+struct RawStdout;
+
+#[cfg(unix)]
+impl Write for RawStdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Ok(rustix::io::write(rustix::stdio::stdout(), bytes)?)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -1,5 +1,7 @@
 //! What holds for every command of both binaries.
 
+use std::process::Command;
+
 use crate::support::*;
 
 const COMMANDS: &[&str] = &[
@@ -111,6 +113,31 @@ fn a_full_disk_is_an_error() {
         shell(&format!("{command} > /dev/full")).ended(2, "cannot write the output: No space left");
     }
     assert_eq!(shell("yumyum 1 2 3 2> /dev/full").failed(), INVALID);
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_closed_stdout_is_an_error_and_the_other_streams_may_be_closed() {
+    for command in PRINTERS {
+        shell(&format!("{command} >&-")).ended(2, "cannot write the output: Bad file descriptor");
+    }
+    assert_eq!(shell("yumyum <&- 2>&-").clean(), INVALID);
+    assert_contains(&shell("yumyum check --hand 134579 yumyum <&- 2>&-").clean(), "PASS");
+}
+
+#[test]
+fn a_reader_that_has_gone_changes_no_exit_status() {
+    for (command, status) in
+        [("yumyum 134579", 0), ("yumyum", 0), ("scrabble ab", 0), ("scrabble score zzq", 1)]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let (program, args) = command.split_once(' ').unwrap_or((command, ""));
+        let mut command = Command::new(if program == "yumyum" { YUMYUM } else { SCRABBLE });
+        let command = command.args(args.split_whitespace()).env_clear().stdout(writer);
+        let run = Run::from(command.output().unwrap());
+        assert_eq!((run.code, &*run.stderr), (Some(status), ""));
+    }
 }
 
 #[test]

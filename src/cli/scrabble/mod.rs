@@ -12,14 +12,11 @@ mod score;
 mod sentence;
 mod words;
 
-use std::{
-    ffi::{OsStr, OsString},
-    process::ExitCode,
-};
+use std::ffi::{OsStr, OsString};
 
 use anyhow::Result;
 
-use crate::scrabble::WORDNIK_NOTICE;
+use crate::scrabble::{Rack, WORDNIK_NOTICE};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::cli::{self, Status, output};
@@ -63,11 +60,25 @@ enum Command {
     Completions(cli::completions::Arguments),
 }
 
-pub fn main() -> ExitCode {
-    cli::run("scrabble", run)
+/// Answers one good rack with no options and no settings, for which there is nothing to parse.
+pub fn plain(typed: &[OsString]) -> Option<Result<Status>> {
+    let rack = match typed {
+        [rack] if !is_command(rack) => rack,
+        [command, rack] if command == "best" => rack,
+        _ => return None,
+    };
+    // With a dot in it, it may be a file, which needs a note.
+    let rack = Some(rack.as_encoded_bytes()).filter(|rack| !rack.contains(&b'.'))?;
+    let rack = Rack::from_bytes(rack).ok()?;
+    dictionary::SETTINGS.into_iter().all(|name| dictionary::setting(name).is_none()).then(|| {
+        let mut sentence = Vec::new();
+        rows::Rows::default().write(&mut sentence, &rack, rack.best());
+        output::print(&sentence).map(|()| Status::Success)
+    })
 }
 
-fn run() -> Result<Status> {
+#[inline(never)]
+pub fn run() -> Result<Status> {
     cli::usage::with_arguments(parse_arguments, dispatch)
 }
 

@@ -23,7 +23,7 @@ mod table;
 mod table_file;
 mod typed_hand;
 
-use std::{env, ffi::OsString, process::ExitCode};
+use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -83,18 +83,14 @@ enum Command {
     Completions(cli::completions::Arguments),
 }
 
-pub fn main() -> ExitCode {
-    // The plain answer takes less time than setting up the argument parser.
-    let is_plain = env::args_os().len() <= 1;
-    cli::run(
-        "yumyum",
-        if is_plain { || answer::from_stdin(Order::default(), &Naming::default()) } else { run },
-    )
+/// With no arguments there is nothing to parse.
+pub fn plain() -> Result<Status> {
+    answer::from_stdin(Order::default(), &Naming::default())
 }
 
 // Inlined, this would grow the stack frame of the plain answer by several pages.
 #[inline(never)]
-fn run() -> Result<Status> {
+pub fn run() -> Result<Status> {
     cli::usage::with_arguments(parse_arguments, dispatch)
 }
 
