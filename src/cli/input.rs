@@ -41,3 +41,21 @@ pub fn file_name(path: &Path) -> String {
 pub fn cannot_read(name: &str) -> String {
     format!("cannot read {name}")
 }
+
+/// Standard input without the standard library's buffer, whose pages a plain answer would notice.
+pub fn raw_stdin() -> impl Read {
+    #[cfg(unix)]
+    struct RawStdin;
+
+    #[cfg(unix)]
+    impl Read for RawStdin {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            Ok(rustix::io::read(rustix::stdio::stdin(), buffer)?)
+        }
+    }
+
+    #[cfg(unix)]
+    return RawStdin;
+    #[cfg(not(unix))]
+    io::stdin()
+}

@@ -48,7 +48,7 @@ impl Status {
 }
 
 /// The one place where an error that ends the program is printed.
-fn run(program: &'static str, command: fn() -> Result<Status>) -> Status {
+fn run(program: &'static str, command: impl FnOnce() -> Result<Status>) -> Status {
     PROGRAM.get_or_init(|| program);
     command().unwrap_or_else(|error| {
         if error.is::<output::ClosedPipe>() {

@@ -60,8 +60,8 @@ enum Command {
     Completions(cli::completions::Arguments),
 }
 
-/// Answers one good rack with no options and no settings, for which there is nothing to parse.
-pub fn plain(typed: &[OsString]) -> Option<Result<Status>> {
+/// The answer to one good rack with no options and no settings, for which there is nothing to parse.
+pub fn plain_answer(typed: &[OsString]) -> Option<Vec<u8>> {
     let rack = match typed {
         [rack] if !is_command(rack) => rack,
         [command, rack] if command == "best" => rack,
@@ -73,11 +73,10 @@ pub fn plain(typed: &[OsString]) -> Option<Result<Status>> {
     dictionary::SETTINGS.into_iter().all(|name| dictionary::setting(name).is_none()).then(|| {
         let mut sentence = Vec::new();
         rows::Rows::default().write(&mut sentence, &rack, rack.best());
-        output::print(&sentence).map(|()| Status::Success)
+        sentence
     })
 }
 
-#[inline(never)]
 pub fn run() -> Result<Status> {
     cli::usage::with_arguments(parse_arguments, dispatch)
 }

@@ -6,34 +6,48 @@ use std::{env, ffi::c_int};
 
 use anyhow::Result;
 
-use super::{Status, scrabble, yumyum};
+use super::{Status, output, scrabble, yumyum};
 
 pub fn yumyum() -> c_int {
-    start("yumyum", || if env::args_os().len() <= 1 { yumyum::plain() } else { yumyum::run() })
+    let answer = (env::args_os().len() <= 1).then(yumyum::plain_answer);
+    super::run("yumyum", || answer.map_or_else(|| in_full(yumyum::run), say)) as c_int
 }
 
 pub fn scrabble() -> c_int {
-    start("scrabble", || {
-        let typed: Vec<_> = env::args_os().skip(1).collect();
-        scrabble::plain(&typed).unwrap_or_else(scrabble::run)
-    })
+    let answer = scrabble::plain_answer(&Vec::from_iter(env::args_os().skip(1)));
+    super::run("scrabble", || answer.map_or_else(|| in_full(scrabble::run), say)) as c_int
 }
 
-fn start(program: &'static str, command: fn() -> Result<Status>) -> c_int {
+/// Prints the one line of a plain answer. Seeing that the reader has gone is cheaper than
+/// preparing for SIGPIPE.
+fn say(answer: Vec<u8>) -> Result<Status> {
     #[cfg(bare_start)]
-    stand_in_for_the_runtime();
-    super::run(program, command) as c_int
-}
+    {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-#[cfg(bare_start)]
-fn stand_in_for_the_runtime() {
-    use rustix::stdio::{stderr, stdin, stdout};
-
-    super::signals::absorb(signal_hook::consts::SIGPIPE);
-    // The number of a closed stream must not pass to a file. Read-only, it still fails a write.
-    for stream in [stdin(), stdout(), stderr()] {
-        if rustix::io::fcntl_getfd(stream).is_err() {
-            std::mem::forget(std::fs::File::open("/dev/null"));
+        let mut stdout = [PollFd::from_borrowed_fd(rustix::stdio::stdout(), PollFlags::empty())];
+        let _ = poll(&mut stdout, Some(&Timespec::default()));
+        if stdout[0].revents().intersects(PollFlags::ERR | PollFlags::HUP) {
+            return Ok(Status::Success);
         }
     }
+    output::print(&answer).map(|()| Status::Success)
+}
+
+/// Does first what the runtime would have. Inlined, this would grow a plain answer's stack frame.
+#[inline(never)]
+fn in_full(command: fn() -> Result<Status>) -> Result<Status> {
+    #[cfg(bare_start)]
+    {
+        use rustix::stdio::{stderr, stdin, stdout};
+
+        super::signals::absorb(signal_hook::consts::SIGPIPE);
+        // The number of a closed stream must not pass to a file. Read-only, it still fails a write.
+        for stream in [stdin(), stdout(), stderr()] {
+            if rustix::io::fcntl_getfd(stream).is_err() {
+                std::mem::forget(std::fs::File::open("/dev/null"));
+            }
+        }
+    }
+    command()
 }

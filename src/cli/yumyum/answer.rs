@@ -1,13 +1,13 @@
 //! `yumyum` and `yumyum HAND`: one answer.
 
-use std::{ffi::OsString, io};
+use std::{ffi::OsString, io::BufReader};
 
 use anyhow::Result;
 
 use super::naming::Naming;
 use crate::{
     cli::{
-        Status, output,
+        Status, input,
         yumyum::{
             protocol,
             typed_hand::{self, Order},
@@ -17,12 +17,12 @@ use crate::{
 };
 
 /// The original protocol, in which the invalid line is an answer like any other.
-pub fn from_stdin(order: Order, naming: &Naming) -> Result<Status> {
+pub fn to_stdin(order: Order, naming: &Naming) -> Vec<u8> {
     let to_hand = if order.sort { Hand::from_unsorted } else { Hand::new };
-    let hand = protocol::read_dice(io::stdin().lock()).and_then(|dice| to_hand(dice).ok());
+    let hand = protocol::read_dice(BufReader::with_capacity(256, input::raw_stdin()))
+        .and_then(|dice| to_hand(dice).ok());
     let line = naming.rename(hand.map_or(INVALID_INPUT, |hand| hand.answer().as_str()));
-    output::print(&[line.as_bytes(), b"\n"].concat())?;
-    Ok(Status::Success)
+    [line.as_bytes(), b"\n"].concat()
 }
 
 pub fn from_arguments(words: &[OsString], order: Order, naming: &Naming) -> Result<Status> {

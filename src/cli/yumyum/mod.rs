@@ -28,7 +28,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::cli::{self, Status};
+use crate::cli::{self, Status, output};
 use naming::Naming;
 use typed_hand::Order;
 
@@ -83,20 +83,20 @@ enum Command {
     Completions(cli::completions::Arguments),
 }
 
-/// With no arguments there is nothing to parse.
-pub fn plain() -> Result<Status> {
-    answer::from_stdin(Order::default(), &Naming::default())
+/// The answer to standard input, with no options.
+pub fn plain_answer() -> Vec<u8> {
+    answer::to_stdin(Order::default(), &Naming::default())
 }
 
-// Inlined, this would grow the stack frame of the plain answer by several pages.
-#[inline(never)]
 pub fn run() -> Result<Status> {
     cli::usage::with_arguments(parse_arguments, dispatch)
 }
 
 fn dispatch(Arguments { hand, order, naming, command }: Arguments) -> Result<Status> {
     match command {
-        None if hand.is_empty() => answer::from_stdin(order, &naming),
+        None if hand.is_empty() => {
+            output::print(&answer::to_stdin(order, &naming)).map(|()| Status::Success)
+        }
         None => answer::from_arguments(&hand, order, &naming),
         Some(Command::Batch(arguments)) => batch::run(&arguments, order, naming),
         Some(Command::Explain(arguments)) => explain::run(&arguments, order, &naming),
