@@ -13,7 +13,7 @@ use super::{
 use crate::text::{self, Line, Lines};
 
 /// How many items are gathered before they are answered. Their rows fit the processor's cache.
-const BLOCK: usize = 1024;
+const BLOCK: usize = 2048;
 
 pub trait Answerer: Notation {
     /// What stands above the answers.

@@ -41,11 +41,22 @@ impl<'a> Line<'a> {
 /// The lines of text that has been decoded, numbered from `first`.
 #[inline]
 pub fn split_lines(text: &str, first: usize) -> impl Iterator<Item = Line<'_>> + Clone {
-    let mut start = 0;
-    memchr_iter(b'\n', text.as_bytes()).zip(first..).map(move |(end, number)| Line {
-        number,
-        text: &text[std::mem::replace(&mut start, end + 1)..end],
+    let mut rest = text;
+    (first..).map_while(move |number| {
+        let (text, after) = rest.split_at(line_length(rest)?);
+        rest = &after[1..];
+        Some(Line { number, text })
     })
+}
+
+/// Lines are so short that `memchr`'s choice of a routine at run time makes `batch` a tenth slower.
+#[inline(always)]
+fn line_length(text: &str) -> Option<usize> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(finder) = memchr::arch::x86_64::sse2::memchr::One::new(b'\n') {
+        return finder.find(text.as_bytes());
+    }
+    memchr::memchr(b'\n', text.as_bytes())
 }
 
 /// A stream of lines.

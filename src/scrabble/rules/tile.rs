@@ -71,11 +71,8 @@ impl Tiles {
         new
     }
 
-    /// False only if `word` needs more blanks than there are.
-    #[inline]
-    pub fn may_spell(&self, word: &[u8]) -> bool {
-        let lacking = word.iter().filter(|&&letter| self.counts[index(letter)] == 0);
-        lacking.count() <= self.counts[index(BLANK)].into()
+    pub const fn count(&self, tile: u8) -> u8 {
+        self.counts[index(tile)]
     }
 
     /// The first letter from `start` on for which there is a tile.

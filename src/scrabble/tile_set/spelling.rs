@@ -52,6 +52,12 @@ impl Alphabet {
             && self.tiles().map(str::as_bytes).eq(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1))
     }
 
+    /// For each character from the first on, its tile in its case, or 0 if only
+    /// [`encode`](Self::encode) can tell.
+    pub fn quick_tiles(&self) -> &[u8] {
+        &self.quick[..]
+    }
+
     /// Appends the tiles of `text`, each in its case. The error is a character that has no tile.
     #[inline]
     pub fn encode(&self, text: &str, tiles: &mut Vec<u8>) -> Result<(), char> {

@@ -1,10 +1,10 @@
 //! Decides which entries are words, and accounts for all the rest.
 
-use super::{Loaded, Note, WordListError, row::has_letter};
+use super::{Loaded, Note, WordListError, row::has_letter, sieve::Sieve};
 use crate::{
     scrabble::{
         TileSet,
-        rules::{Position, Tiles, WordArray, tile::LOWER},
+        rules::{Position, WordArray, tile::LOWER},
     },
     text::{Line, count, excerpt},
 };
@@ -27,12 +27,22 @@ struct Tally {
     first: (usize, String),
 }
 
+impl Tally {
+    #[inline]
+    fn add(&mut self, line: Line<'_>) {
+        if self.count == 0 || line.number < self.first.0 {
+            self.first = (line.number, excerpt(line.text));
+        }
+        self.count += 1;
+    }
+}
+
 pub struct Collector<'a> {
     tiles: &'a TileSet,
     /// The tiles of the entry in hand.
     word: Vec<u8>,
-    /// If only one position matters, its tiles and their number.
-    only_for: Option<(Tiles, usize)>,
+    /// It is there if only one position matters.
+    sieve: Option<Sieve>,
     lower_case: WordArray,
     with_capitals: WordArray,
     lower_case_count: usize,
@@ -50,8 +60,7 @@ impl<'a> Collector<'a> {
         Self {
             tiles,
             word: Vec::new(),
-            only_for: only_for
-                .map(|position| (Tiles::new(position.tiles()), position.tiles().count())),
+            sieve: only_for.map(|position| Sieve::new(tiles, position)),
             lower_case: WordArray::default(),
             with_capitals: WordArray::default(),
             lower_case_count: 0,
@@ -63,25 +72,24 @@ impl<'a> Collector<'a> {
     }
 
     /// Adds `entry` if it is a word, and says whether it was.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_word(&mut self, entry: Line<'_>) -> bool {
-        let word = &mut self.word;
-        word.clear();
-        if entry.text.is_empty() || self.tiles.alphabet.encode(entry.text, word).is_err() {
-            return false;
-        }
-        let has_capital = word.iter().fold(LOWER, |all, tile| all & tile) == 0;
-        let wanted =
-            |(tiles, length): &(Tiles, usize)| word.len() <= *length && tiles.may_spell(word);
-        if self.only_for.as_ref().is_none_or(wanted) {
-            if has_capital { &mut self.with_capitals } else { &mut self.lower_case }.push(word);
-        }
-        if has_capital {
-            self.skip(Skipped::Name, entry);
-        } else {
-            self.lower_case_count += 1;
+        let ruled_out = self.sieve.as_ref().and_then(|sieve| sieve.rules_out(entry.text));
+        match ruled_out.or_else(|| self.keep(entry.text)) {
+            Some(true) => self.skipped[Skipped::Name as usize].add(entry),
+            Some(false) => self.lower_case_count += 1,
+            None => return false,
         }
         true
+    }
+
+    /// Stores `text` if it is a word, and then says whether it has a capital.
+    fn keep(&mut self, text: &str) -> Option<bool> {
+        self.word.clear();
+        self.tiles.alphabet.encode(text, &mut self.word).ok().filter(|()| !text.is_empty())?;
+        let has_capital = self.word.iter().fold(LOWER, |all, tile| all & tile) == 0;
+        if has_capital { &mut self.with_capitals } else { &mut self.lower_case }.push(&self.word);
+        Some(has_capital)
     }
 
     pub(super) fn add(&mut self, entry: Line<'_>) {
@@ -95,12 +103,8 @@ impl<'a> Collector<'a> {
     }
 
     pub(super) fn skip(&mut self, why: Skipped, line: Line<'_>) {
-        let tally = &mut self.skipped[why as usize];
         if has_letter(line.text) {
-            if tally.count == 0 || line.number < tally.first.0 {
-                tally.first = (line.number, excerpt(line.text));
-            }
-            tally.count += 1;
+            self.skipped[why as usize].add(line);
         }
     }
 

@@ -128,14 +128,15 @@ fn begins_with_title(sample: &[Line<'_>]) -> bool {
 
 /// The separator that follows the first word in half of the rows or more, or else most words.
 fn usual_separator(rows: &[Line<'_>]) -> Option<char> {
-    let parts = || rows.iter().map(|row| Parts::of(row.text));
+    let longer = rows.iter().map(|row| Parts::of(row.text)).filter(|row| row.rest.is_some());
+    let longer: Vec<_> = longer.collect();
     let follows_first = |&separator: &char| {
-        2 * parts().filter(|row| row.separator() == Some(separator)).count() >= rows.len().max(1)
+        2 * longer.iter().filter(|row| row.separator() == Some(separator)).count() >= rows.len().max(1)
     };
     let follows_most = |&separator: &char| {
-        let rests = parts().filter(|row| !row.is_defined()).filter_map(|row| row.rest);
-        let words = rows.iter().flat_map(|row| tokens(row.text));
-        2 * rests.flat_map(|rest| rest.matches(separator)).count() > words.count()
+        let rests = longer.iter().filter(|row| !row.is_defined()).filter_map(|row| row.rest);
+        let later_words = longer.iter().filter_map(|row| row.rest).flat_map(tokens).count();
+        2 * rests.flat_map(|rest| rest.matches(separator)).count() > rows.len() + later_words
     };
     let first = [',', ';', '\t', ':'].into_iter().find(follows_first);
     first.or_else(|| [',', ';'].into_iter().find(follows_most))

@@ -6,6 +6,7 @@ mod layout;
 mod messages;
 mod options;
 mod row;
+mod sieve;
 #[cfg(test)]
 mod tests;
 
