@@ -49,18 +49,32 @@ struct Header {
 impl Header {
     /// A lone name is no header, since `rack` is a rack.
     fn of<N: Notation>(row: &str) -> Option<Self> {
-        let is_comment = text::is_filler(row) && !row.starts_with("#,") && !row.starts_with("#;");
-        let separators = SEPARATORS.into_iter().filter(|&c| !is_comment && row.contains(c));
+        let is_heading = row.strip_prefix('#').is_some_and(|rest| rest.starts_with(SEPARATORS));
+        if text::is_filler(row) && !is_heading {
+            return None;
+        }
+        let separators = SEPARATORS.into_iter().chain([' ']).filter(|&c| row.contains(c));
         separators.map(Cells::new).find_map(|mut cells| {
             let columns = N::columns(cells.split(row))?;
             let (width, is_lone) = (cells.iter().count(), cells.iter().skip(1).all(str::is_empty));
-            (!is_lone).then(|| Self { text: row.to_owned(), cells, columns, width })
+            // Between spaces, one name is only a word of a title.
+            let is_title = cells.separator() == ' ' && columns.len() == 1;
+            (!is_lone && !is_title).then(|| Self { text: row.to_owned(), cells, columns, width })
         })
+    }
+
+    /// A row as wide as the header is no comment, even if its first cell is `#1`.
+    fn is_filler(&self, row: &str) -> bool {
+        let is_full = row.split(self.cells.separator()).count() >= self.width;
+        text::is_filler(row) && !(is_full && row.starts_with('#') && !row.starts_with("# "))
     }
 
     fn read<N: Notation>(&self, notation: &N) -> Result<N::Item, String> {
         if self.cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
-            return Err(format!("the row has more cells than the header's {}", self.width));
+            // Under `hand,notes`, the commas may be the hand's own.
+            let whole = Vec::from_iter(self.cells.iter()).join(";");
+            let whole = notation.parse(&whole, "").ok().filter(|_| self.columns == [0]);
+            return whole.ok_or(format!("the row has more cells than the header's {}", self.width));
         }
         let cells = self.columns.iter().filter_map(|&column| self.cells.get(column));
         notation.parse(&Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(";"), "")
@@ -109,7 +123,7 @@ impl Sheet {
         let (number, length) = open_row.unwrap_or((line.number, 0));
         let read = match (line.whole(), &mut self.header) {
             (Err(error), _) => Err(error.to_owned()),
-            (Ok(row), Some(header)) if open_row.is_some() || !text::is_filler(row) => {
+            (Ok(row), Some(header)) if open_row.is_some() || !header.is_filler(row) => {
                 match open_row {
                     None if row == header.text => return (number, Row::Nothing),
                     None => drop(header.cells.split(row)),

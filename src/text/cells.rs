@@ -137,11 +137,12 @@ pub fn is_filler(row: &str) -> bool {
 }
 
 /// What follows the `#` of a cell that a spreadsheet failed to fill, in any language, is one word
-/// in capitals: the whole cell, as in `#NV`, or with a mark, as in `#N/A` and `#SPILL!`.
+/// in capitals. It has a mark, as in `#N/A` and `#SPILL!`, or is a cell of two letters, as `#NV` is.
 fn is_sheet_error(text: &str) -> bool {
     let (word, rest) = text.split_at(text.find(is_padding).unwrap_or(text.len()));
     let is_whole_cell = !rest.trim_start_matches(' ').starts_with(|c| !is_padding(c));
     word.starts_with(|c: char| c.is_uppercase() || matches!(c, '¡' | '¿'))
         && !word.contains(char::is_lowercase)
-        && (is_whole_cell || word.contains(['/', '!', '?']))
+        && (word.contains(['/', '!', '?'])
+            || is_whole_cell && (word.len() == 2 || word.contains('_')))
 }

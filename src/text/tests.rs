@@ -135,7 +135,8 @@ fn no_part_of_a_cell_becomes_a_formula() {
 
 #[test]
 fn a_spreadsheet_error_is_not_a_comment() {
-    for filler in [" # note", "\"\";;", "```text", "#", "#note!", "#TODO later", "# NV", "#1"] {
+    for filler in [" # note", "\"\";;", "```text", "#", "#note!", "#TODO", "#NB this", "# NV", "#1"]
+    {
         assert!(is_filler(filler), "{filler}");
     }
     for row in ["#N/A 2 3", "#SPILL!", "#NV;2", "\"#NULL!\"", "#¡VALOR!", "#ЗНАЧ!", "1 # note"]

@@ -28,6 +28,8 @@ fn a_sheet_with_a_header_is_read_by_its_columns() {
         "notes;Die 1;Dice_2;roll3;D4;d5;d6\n\"two\n\n1 2\";1,0;3,0;4;5;7;9\n;3;3;3;5;7;7\n;;;;;;",
         "d6\td5\td4\td3\td2\td1\n9\t7\t5\t4\t3\t1\n7\t7\t5\t3\t3\t3",
         "#,hand,d1,d2,d3,d4,d5,d6\n1,1,1,3,4,5,7,9\n2,2,3,3,3,5,7,7",
+        "#\thand\n#1\t134579\n# a note\t\n#2\t333577",
+        "hand,notes\n1,3,4,5,7,9\n3 3 3 5 7 7,x",
         ",hand\n0,134579.0\n1,\"3,3,3,5,7,7\"",
         "d1,d2,d3,d4,d5,d6\n1.0,3.0,4.0,5.0,7.0,9.0\n3.0,3.0,3.0,5.0,7.0,7.0",
         "\u{feff}id,hand\n1,134579\n\u{feff}id,hand\n1,333577",
@@ -44,6 +46,12 @@ fn no_other_cell_is_ever_taken_for_a_die() {
         ("id,d1,d2,d3,d4,d5,d6\n1,1,3,4,5,,9", "line 2: too few dice: found 5"),
         ("id,d1,d2,d3,d4,d5,d6\n1,1,3,4,5,9", "line 2: too few dice: found 5"),
         ("d1,d2,d3,d4,d5,d6,n\n1,1,3,4,5,7,9,x", "more cells than the header's 7"),
+        ("id,d1,d2,d3,d4,d5\n1,3,4,5,7,9", "too few dice: found 5"),
+        ("id,dice\n1,3 4 5 7 9", "too few dice: found 5"),
+        ("id d1 d2 d3 d4 d5 d6\n2 3 4 5 7 9", "too few dice: found 5"),
+        (",0,1,2,3,4,5\n1,1,3,4,5,7,", "too few dice: found 5"),
+        ("id,a,b,c,d,e,f\n2,3,4,5,7,9", "found 7, and no header says"),
+        ("hand,n\n####,1", "line 2: \"####\""),
         ("1,1,3,4,5,7,9", "found 7, and no header says which are the dice"),
         ("1,1,3,4,5,,9", "found 7, and no header says"),
         ("id,a,b,c,d,e,f\n1,1,3,4,5,7,", "found 7, and no header says"),
@@ -56,7 +64,7 @@ fn no_other_cell_is_ever_taken_for_a_die() {
 
 #[test]
 fn a_spreadsheet_error_keeps_its_place() {
-    let run = yumyum(&["batch"], "#NV\n134579\n#SPILL!\n# note\n134579\n");
+    let run = yumyum(&["batch"], "#NV\n134579\n#SPILL!\n#NOTES\n134579\n");
     assert_eq!(run.ended(1, "line 3: \"#SPILL!\""), [INVALID, SUM_3, INVALID, SUM_3].concat());
 }
 

@@ -13,7 +13,8 @@ use crate::{
 
 const DIE_NAMES: [&str; 5] = ["d", "die", "dice", "roll", "tile"];
 
-/// The six dice columns in order, or else the column `hand`, which beside them would be a number.
+/// The dice columns in order, or else the one of the whole hand, which beside them is a number.
+/// If there are not six, every row will say so.
 pub fn columns(header: &Cells) -> Option<Vec<usize>> {
     let die_number = |name: &str| {
         let (name, number) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
@@ -24,10 +25,13 @@ pub fn columns(header: &Cells) -> Option<Vec<usize>> {
         header.iter().enumerate().filter_map(|(place, name)| Some((die_number(name)?, place)));
     let mut dice: Vec<_> = dice.collect();
     dice.sort_unstable();
-    if dice.len() == 6 && dice.is_sorted_by(|a, b| a.0 < b.0) {
+    if dice.len() > 3 && dice.is_sorted_by(|a, b| a.0 < b.0) {
         return Some(dice.into_iter().map(|(_, place)| place).collect());
     }
-    header.position("hand").map(|column| vec![column])
+    // A data frame with no names of its own is saved with this header.
+    let is_frame = header.iter().eq(["", "0", "1", "2", "3", "4", "5"]);
+    let hand = header.position("hand").or(header.position("dice")).map(|column| vec![column]);
+    hand.or(is_frame.then(|| (1..=6).collect()))
 }
 
 /// The hand of a row that has no header to go by. `title` may still show how wide it is.
@@ -38,11 +42,13 @@ pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
     // Dice hold no separator, so quotes mean nothing here.
     let cells: Vec<_> = row.split(separator).map(|cell| cell.trim_matches(is_padding)).collect();
 
-    let is_used = |place: &usize| {
-        let heading = title.split(separator).nth(*place).filter(|_| title.contains(separator));
-        !cells[*place].is_empty() || heading.is_some_and(|name| name.contains(|c| !is_padding(c)))
-    };
-    let used: Vec<_> = (0..cells.len()).filter(is_used).collect();
+    let headings = title.split(separator).filter(|_| title.contains(separator) && cells.len() > 1);
+    let headings: Vec<_> = headings.map(|name| name.trim_matches(is_padding)).collect();
+    let is_filled =
+        |row: &[&str], place: usize| row.get(place).is_some_and(|cell| !cell.is_empty());
+    let places = 0..cells.len().max(headings.len());
+    let used =
+        Vec::from_iter(places.filter(|&at| is_filled(&cells, at) || is_filled(&headings, at)));
     let width = used.last().map_or(0, |last| last - used[0] + 1);
     let evenly_spread =
         used.windows(3).all(|places| places[1] - places[0] == places[2] - places[1]);

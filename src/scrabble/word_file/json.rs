@@ -4,8 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::{Collector, Column, WordListError, collector::Skipped, row::is_content};
-use crate::text::{self, Line, excerpt};
+use super::{
+    Collector, Column, WordListError,
+    collector::Skipped,
+    row::{has_letter, is_one_of},
+};
+use crate::text::{Line, excerpt};
 
 /// Values are left unparsed, so that each still has its place in the file.
 type Object<'a> = BTreeMap<String, &'a RawValue>;
@@ -16,23 +20,40 @@ pub fn read(
     words: &mut Collector<'_>,
 ) -> Result<(), WordListError> {
     // Comments are emptied and not removed, so that line numbers hold.
-    let is_kept = |line: &str| is_content(line) || text::trim_padding(line).is_empty();
+    let is_kept =
+        |line: &str| !["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
     let lines = text.lines().flat_map(|line| [if is_kept(line) { line } else { "" }, "\n"]);
     let json: String = lines.collect();
     let top: &RawValue =
         serde_json::from_str(&json).map_err(|error| WordListError::Json(error.to_string()))?;
     let line_ends = memchr::memchr_iter(b'\n', json.as_bytes()).collect();
     let mut reader = Reader { json: &json, line_ends, column, words };
-    let Ok(object) = serde_json::from_str::<Object<'_>>(top.get()) else {
+    let Ok(mut object) = serde_json::from_str::<Object<'_>>(top.get()) else {
         reader.add_items(top);
         return Ok(());
     };
+    // A wrapper round the list, as in `{"data": {"words": []}}`.
+    if let Some((key, &value)) = object.first_key_value().filter(|_| object.len() == 1)
+        && let Ok(inner) = serde_json::from_str(value.get())
+    {
+        reader.take(value, key, false);
+        object = inner;
+    }
 
     let arrays = object.iter().filter(|(_, value)| value.get().starts_with('['));
     let arrays: Vec<_> = arrays.map(|(key, _)| key.as_str()).collect();
+    let named = |name| object.keys().map(String::as_str).find(|key| is_one_of(key, &[name]));
+    let is_the_list = |key| {
+        is_one_of(key, &["word", "words"])
+            || object[key].get().matches(',').count() >= object.len() - 1
+    };
     let (keys, values) = match (column, &arrays[..]) {
+        _ if !object.keys().any(|key| has_letter(key)) => {
+            (false, object.keys().map(String::as_str).collect())
+        }
         (None, []) => (true, vec![]),
-        (None, [_]) | (Some(Column::All), [_, ..]) => (false, arrays),
+        (None, &[only]) if is_the_list(only) => (false, arrays),
+        (Some(Column::All), [_, ..]) => (false, arrays),
         (None, [first, ..]) => {
             return Err(WordListError::Ambiguous(format!(
                 "the words may be the object's keys (--column 1), all its arrays (--column all), \
@@ -40,7 +61,9 @@ pub fn read(
                 excerpt(first)
             )));
         }
-        (Some(Column::Named(name)), _) if object.contains_key(name) => (false, vec![&name[..]]),
+        (Some(Column::Named(name)), _) if named(name).is_some() => {
+            (false, Vec::from_iter(named(name)))
+        }
         (Some(Column::Named(_)), [_]) => (false, arrays),
         (Some(Column::Named(name)), _) => return Err(WordListError::NoSuchColumn(excerpt(name))),
         (Some(Column::Number(n)), _) if n.get() > 1 => {
@@ -74,7 +97,7 @@ impl Reader<'_, '_> {
                 is_object.then(|| serde_json::from_str(item.get()).ok()).flatten();
             let column = self.column;
             let is_word = |key: &str| match column {
-                Some(Column::Named(name)) if name == key => true,
+                Some(Column::Named(name)) if name.eq_ignore_ascii_case(key) => true,
                 _ => key.eq_ignore_ascii_case("word"),
             };
             match members.filter(|members| members.keys().any(|key| is_word(key))) {

@@ -1,13 +1,15 @@
 //! Where a file keeps its words, going by its first rows.
 
+use std::collections::BTreeSet;
+
 use super::{
     Column, WordListError,
-    row::{Case, Parts, Trim, first_separator, has_letter, is_source, tokens},
+    row::{self, Case, Definitions, Mark, Parts, Trim, has_letter, is_one_of, tokens},
 };
 use crate::text::{Cells, Line, SEPARATORS, excerpt, is_padding, trim_padding};
 
 /// How far down a count, a header or program source is looked for.
-const TOP_ROWS: usize = 12;
+pub const TOP_ROWS: usize = 12;
 
 /// How rows are split, and which column has the words: `None` if all do.
 type Fields = (Cells, Option<usize>);
@@ -27,13 +29,9 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn of(sample: &[Line<'a>], column: Option<&Column>) -> Result<Self> {
-        let source = sample.iter().take(TOP_ROWS).find(|row| is_source(row.text));
-        if let (Some(row), None) = (source, column) {
-            return Err(WordListError::Source(row.cite()));
-        }
         let (header, count) = (find_header(sample, column)?, find_count(sample));
         let last_of_head = header.as_ref().map(|header| header.0).or(count);
-        let has_title = column.is_none() && begins_with_title(sample);
+        let has_title = lacks_number(sample) || column.is_none() && begins_with_title(sample);
         let (head, rows) = sample.split_at(last_of_head.map_or(has_title.into(), |last| last + 1));
         let rows: Vec<_> = rows.iter().filter(|row| has_letter(row.text)).copied().collect();
 
@@ -68,7 +66,8 @@ fn find_count(sample: &[Line<'_>]) -> Option<usize> {
     let top = sample.iter().take(TOP_ROWS).map(|row| trim_padding(row.text));
     // Lower down, `1,200` is likelier to be a number and its frequency.
     let is_count = |(place, row): (usize, &str)| {
-        row.chars().all(|c| c.is_ascii_digit() || place == 0 && is_padding(c))
+        (row == "0" || !row.starts_with('0'))
+            && row.chars().all(|c| c.is_ascii_digit() || place == 0 && is_padding(c))
     };
     top.take_while(|row| tokens(row).count() != 1).enumerate().position(is_count)
 }
@@ -80,11 +79,15 @@ fn find_header(sample: &[Line<'_>], column: Option<&Column>) -> Result<Option<(u
         for (place, row) in sample.iter().enumerate().take(TOP_ROWS) {
             let width = cells.split(row.text).iter().count();
             let says_word = cells.position("word").or(cells.position("words"));
-            let below = &sample[place + 1..];
+            let (above, below) = (&sample[..place], &sample[place + 1..]);
             let mut heads_a_table = || {
                 let like_it =
                     below.iter().filter(|row| cells.split(row.text).iter().count() == width);
-                width > 1 && 2 * like_it.count() >= below.len().max(1) && !ascend(&sample[place..])
+                let is_common = 2 * like_it.count() >= below.len().max(1);
+                let is_full = |row: &Line<'_>| {
+                    cells.split(row.text).iter().filter(|c| has_letter(c)).count() == width
+                };
+                width > 1 && is_common && !above.iter().any(is_full) && !ascend(&sample[place..])
             };
             let found = match column {
                 None => says_word.filter(|_| heads_a_table()),
@@ -105,25 +108,34 @@ fn find_header(sample: &[Line<'_>], column: Option<&Column>) -> Result<Option<(u
     }
 }
 
+/// Whether the first row alone has no number before it, or has text where the rest have a number.
+fn lacks_number(sample: &[Line<'_>]) -> bool {
+    let [first, below @ ..] = sample else { return false };
+    let (first, others) = (Parts::of(first.text), || below.iter().map(|row| Parts::of(row.text)));
+    below.len() > 1
+        && (first.before.is_none() && others().all(|row| row.before.is_some())
+            || first.rest.is_some()
+                && others().all(|row| row.after.is_some() && row.rest.is_none()))
+}
+
 /// Rows of several words are left out anyway. This finds a title that could pass for an entry.
 fn begins_with_title(sample: &[Line<'_>]) -> bool {
     let [title, below @ ..] = sample else { return false };
     let [next, _, ..] = below else { return false };
-    let (first, others) = (Parts::of(title.text), || below.iter().map(|row| Parts::of(row.text)));
+    let first = Parts::of(title.text);
     let case = Case::of(first.word);
 
     let is_underlined = next.text.len() >= 3 && next.text.chars().all(|c| "=-_*~".contains(c));
-    let lacks_number = !first.mark_before && others().all(|row| row.mark_before);
-    let has_own_case = others().all(|row| Case::of(row.word) != case);
+    let has_own_case = below.iter().all(|row| Case::of(Parts::of(row.text).word) != case);
     let is_set_off = next.number > title.number + 1
         || first.rest.is_some() && tokens(title.text).all(|token| Case::of(token) == case);
-    let says = |name: &str| tokens(title.text).any(|token| token.eq_ignore_ascii_case(name));
-    // Alone, WORD may be the first entry of a list in alphabetical order.
+    let says = |names| tokens(title.text).any(|token| is_one_of(token, names));
     let names_the_list = match first.rest {
-        None => (says("word") || says("words")) && (has_own_case || !ascend(&sample[..2])),
-        Some(_) => first.separator().is_none() && (says("words") || says("list")),
+        // Alone, WORD may be the first entry of a list in alphabetical order.
+        None => says(&["word", "words"]) && (has_own_case || !ascend(&sample[..2])),
+        Some(_) => first.separator().is_none() && says(&["words", "list"]),
     };
-    is_underlined || lacks_number || has_own_case && is_set_off || names_the_list
+    is_underlined || has_own_case && is_set_off || names_the_list
 }
 
 /// The separator that follows the first word in half of the rows or more, or else most words.
@@ -131,14 +143,15 @@ fn usual_separator(rows: &[Line<'_>]) -> Option<char> {
     let longer = rows.iter().map(|row| Parts::of(row.text)).filter(|row| row.rest.is_some());
     let longer: Vec<_> = longer.collect();
     let follows_first = |&separator: &char| {
-        2 * longer.iter().filter(|row| row.separator() == Some(separator)).count() >= rows.len().max(1)
+        2 * longer.iter().filter(|row| row.separator() == Some(separator)).count()
+            >= rows.len().max(1)
     };
     let follows_most = |&separator: &char| {
         let rests = longer.iter().filter(|row| !row.is_defined()).filter_map(|row| row.rest);
         let later_words = longer.iter().filter_map(|row| row.rest).flat_map(tokens).count();
         2 * rests.flat_map(|rest| rest.matches(separator)).count() > rows.len() + later_words
     };
-    let first = [',', ';', '\t', ':'].into_iter().find(follows_first);
+    let first = row::SEPARATORS.into_iter().find(follows_first);
     first.or_else(|| [',', ';'].into_iter().find(follows_most))
 }
 
@@ -148,7 +161,7 @@ fn given_fields(rows: &[Line<'_>], column: &Column) -> Result<Fields> {
     let separator = usual_separator(rows)
         .or(SEPARATORS.into_iter().find(has))
         .or(is_spaced.then_some(' '))
-        .or(rows.iter().find_map(|row| first_separator(row.text)));
+        .or(rows.iter().flat_map(|row| row.text.chars()).find(|c| SEPARATORS.contains(c)));
     let mut cells = Cells::new(separator.unwrap_or(','));
     let Column::Number(number) = column else { return Ok((cells, None)) };
     if !rows.iter().any(|row| cells.split(row.text).get(number.get() - 1).is_some_and(has_letter)) {
@@ -166,21 +179,25 @@ fn find_fields(rows: &[Line<'_>]) -> Result<Option<Fields>> {
         let is_headword = Case::of(Parts::of(row.text).word) == Case::Upper && rows.len() > 1;
         let mut filled = cells.split(row.text).iter().enumerate().filter(|cell| !cell.1.is_empty());
         firsts.extend(filled.find(|cell| has_letter(cell.1)).map(|cell| cell.0));
-        later.extend(filled.map(|(_, cell)| {
+        let is_word = |cell: &str| {
             tokens(cell).count() == 1 && !(is_headword && Case::of(cell) != Case::Upper)
-        }));
+        };
+        later.extend(filled.map(|(_, cell)| is_word(cell).then(|| cell.to_owned())));
         // A title or a footer says nothing of the width.
         if cells.get(1).is_some() || tokens(row.text).count() == 1 {
             widths.push(cells.iter().count());
         }
     }
     firsts.sort_unstable();
-    if !most(&later, |&is_word| is_word) {
+    if !most(&later, Option::is_some) {
         return Ok(Some((cells, firsts.get(firsts.len() / 2).copied())));
     }
     let is_ragged = widths.len() == 1 || widths.iter().any(|&width| width != widths[0]);
+    // A column of kinds, such as `noun`, repeats itself as no list does.
+    let is_varied =
+        3 * BTreeSet::from_iter(later.iter().flatten()).len() > 2 * later.iter().flatten().count();
     match separator {
-        ',' | ';' if is_ragged || ascend(rows) => Ok(Some((cells, None))),
+        ',' | ';' if is_ragged && is_varied || ascend(rows) => Ok(Some((cells, None))),
         ':' => Ok(Some((cells, Some(0)))),
         _ => Err(ambiguous(rows[0], "columns, of which one has the words (--column N)")),
     }
@@ -196,37 +213,52 @@ fn entries(rows: &[Line<'_>], (cells, column): &mut Fields) -> Vec<String> {
     entries
 }
 
-/// Marks go if most entries have them. One definition at either end is a title or a footer.
+/// One definition at either end is a title or a footer, and in a lower-case list it is a phrase.
 fn usual_trim(entries: &[impl AsRef<str>]) -> Trim {
     let entries: Vec<_> = entries.iter().map(|entry| Parts::of(entry.as_ref())).collect();
+    let usual = |mark: fn(&Parts<'_>) -> Option<Mark>| {
+        // What most entries have is among the first few.
+        let mut candidates = entries.iter().filter_map(mark).take(TOP_ROWS);
+        candidates.find(|&candidate| most(&entries, |entry| mark(entry) == Some(candidate)))
+    };
     let inner = entries.get(1..entries.len().saturating_sub(1)).unwrap_or_default();
+    let has_headwords = most(&entries, |entry| Case::of(entry.word) == Case::Upper)
+        && (inner.iter().any(Parts::is_defined) || most(&entries, Parts::is_defined));
     Trim {
-        mark_before: most(&entries, |entry| entry.mark_before),
-        mark_after: most(&entries, |entry| entry.mark_after),
-        after_capitals: inner.iter().any(Parts::is_defined) || most(&entries, Parts::is_defined),
-        after_any: false,
+        before: usual(|entry| entry.before),
+        after: usual(|entry| entry.after.filter(|_| entry.rest.is_none())),
+        definitions: if has_headwords { Definitions::AfterCapitals } else { Definitions::None },
     }
 }
 
 fn trim_of_rows(rows: &[Line<'_>]) -> Result<Trim> {
     let trim = usual_trim(&Vec::from_iter(rows.iter().map(|row| row.text)));
-    let is_longer = |row: &&Line<'_>| {
-        let parts = Parts::of(row.text);
-        parts.rest.is_some() && !trim.leaves_one_word(&parts)
-    };
-    let longer: Vec<_> = rows.iter().filter(is_longer).copied().collect();
+    let parts = rows.iter().map(|&row| (row, Parts::of(row.text)));
+    let longer = Vec::from_iter(
+        parts.filter(|(_, parts)| parts.rest.is_some() && !trim.leaves_one_word(parts)),
+    );
     let words = rows.len() - longer.len();
-    if 4 * words >= rows.len() {
-        Ok(trim)
-    } else if 10 * words < rows.len()
-        && most(&longer, |row| Parts::of(row.text).has_running_text())
-        && rows.len() > 1
-        && !ascend(rows)
-    {
-        Ok(Trim { after_any: true, ..trim })
-    } else {
-        Err(ambiguous(longer[0], "a word and its definition (--column 1)"))
-    }
+    let definitions =
+        if most(&longer, |(_, parts)| parts.is_punctuated() && parts.separator().is_none())
+            && words < longer.len()
+        {
+            Definitions::Punctuated
+        } else if 4 * words >= rows.len() {
+            trim.definitions
+        } else if rows.len() > 1
+            && 10 * words < rows.len()
+            && most(&longer, |(_, parts)| parts.has_running_text())
+            && !ascend(rows)
+        {
+            Definitions::Any
+        } else {
+            let column = 1 + usize::from(trim.before.is_some());
+            return Err(ambiguous(
+                longer[0].0,
+                &format!("a word and its definition (--column {column})"),
+            ));
+        };
+    Ok(Trim { definitions, ..trim })
 }
 
 /// Whether all the words of the rows are in alphabetical order.

@@ -34,7 +34,7 @@ impl fmt::Display for WordListError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable(error) => error.fmt(f),
-            Self::Empty => write!(f, "it is empty: there is no word in it"),
+            Self::Empty => write!(f, "it is empty: there is no word in it, outside comments"),
             Self::NoUsableWord(first) => write!(
                 f,
                 "it has no usable word: a word has only letters that are tiles, \

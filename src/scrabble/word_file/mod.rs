@@ -52,7 +52,15 @@ pub fn read(
         [b'[', rest @ ..] if rest.trim_ascii().first().is_none_or(|c| b"\"'[]{".contains(c)) => {
             json::read(&text, column, &mut words)?;
         }
-        _ => read_rows(&text, Layout::of(&sample, column)?, column.is_some(), &mut words)?,
+        _ => {
+            let top = text::split_lines(&text, 1).take(sample[0].number + layout::TOP_ROWS);
+            if let Some(line) =
+                top.filter(|_| column.is_none()).find(|line| row::is_source(line.text.trim()))
+            {
+                return Err(WordListError::Source(line.cite()));
+            }
+            read_rows(&text, Layout::of(&sample, column)?, column.is_some(), &mut words)?;
+        }
     }
     words.finish(options.keep_capitals)
 }
@@ -86,7 +94,9 @@ fn read_rows(
         }
         cells.split(line.text);
         while cells.is_open() && text::SEPARATORS.contains(&cells.separator()) {
-            let unclosed = || format!("a quote on line {} is never closed", line.number);
+            let unclosed = || {
+                format!("a quote on line {} is never closed; close it, or remove it", line.number)
+            };
             cells.extend(lines.next().ok_or_else(|| WordListError::Ambiguous(unclosed()))?.text);
         }
         if column.is_some_and(|column| cells.get(column).is_none()) {

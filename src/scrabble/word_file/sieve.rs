@@ -37,7 +37,10 @@ impl Sieve {
         // Four pieces that overlap as need be cover most words, with no branch on their length.
         let piece = |start: usize| &entry.as_bytes()[start.min(entry.len() - 4)..][..4];
         let mut bits = match entry.len() {
-            4..=16 => [0, 4, 8, 12].into_iter().flat_map(piece).fold(0, |bits, &byte| bits | self.by_byte[usize::from(byte)]),
+            4..=16 => [0, 4, 8, 12]
+                .into_iter()
+                .flat_map(piece)
+                .fold(0, |bits, &byte| bits | self.by_byte[usize::from(byte)]),
             _ => UNSURE,
         };
         if bits & UNSURE != 0 {
