@@ -142,6 +142,20 @@ fn a_course_table_is_right_where_it_differs_from_ours() {
 }
 
 #[test]
+fn a_table_in_a_format_of_its_own_passes_only_its_own_lines() {
+    let table = file(golden("yumyum.tsv").replace(".\n", "\n"));
+    for (answer, causes) in [
+        ("Rule match-2(7) - score 33", json!({})),
+        ("Rule match-2(7) - score 33.", json!({"malformed": 1})),
+        ("Rule match-2(7)", json!({"malformed": 1})),
+        ("Rule match-6 - score 999", json!({"malformed": 1})),
+    ] {
+        let report = report(&["--against", path(&table), "--hand", "333577", "--", "echo", answer]);
+        assert_eq!(report["causes"], causes, "{answer}");
+    }
+}
+
+#[test]
 fn a_table_with_a_gap_is_refused() {
     let golden = golden("yumyum.tsv");
     for (table, cause) in [

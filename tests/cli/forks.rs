@@ -39,7 +39,12 @@ fn input_and_the_standard_streams() {
         "[True, True, True] 3\n",
     );
     prints("import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(1)", "1\n");
-    prints("out = open(1, 'w')\nout.write('never closed')", "never closed");
+    prints("out = open(1, 'w')\ndef main(): out.write('never closed')\nmain()", "never closed");
+    prints(
+        "import sys\nclass Tee: write = sys.stdout.write\nsys.stdout = Tee()\nprint(1)\nsys.stdout = None",
+        "1\n",
+    );
+    prints("import sys\nsys.stderr.close()\nprint(1)\nsys.exit(0)", "1\n");
 }
 
 #[test]

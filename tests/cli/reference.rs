@@ -57,7 +57,8 @@ fn all_lists_every_hand_and_the_command_takes_the_rest_of_the_line() {
 
 #[test]
 fn a_player_that_never_answers_is_trouble_at_once() {
-    let raising = "open('runs', 'a').write('x')\nimport no_such_module\n";
+    let raising =
+        "open('runs', 'a').write('x')\ninput('Invalid dice end it: ')\nimport no_such_module\n";
     let files = folder(&[("raises.py", raising), ("old.tsv", "old")]);
     for (command, cause) in [
         ("yumyum diff raises.py", "fails on every hand of the 16 tried: ModuleNotFoundError"),

@@ -54,6 +54,9 @@ fn a_slip_of_format_is_only_that() {
         ("$0 same-line", "line-ending"),
         ("$0 | sed 's/$/\\r/'", "line-ending"),
         ("$0 blank-line", "extra-text"),
+        ("$0 | sed '1a Loaded, with no invalid words'; echo No more words.", "extra-text"),
+        ("$0 | sed 's/which earns/, which is worth/'", "malformed"),
+        ("$0 | sed 's/The best.* is/Best word:/'", "malformed"),
         ("$0 cannot", "spacing"),
         ("$0 | tr A-Z a-z", "malformed"),
     ] {
@@ -64,6 +67,19 @@ fn a_slip_of_format_is_only_that() {
             "{script}"
         );
     }
+    let script = "$0 any-file | sed '1a Sorry, that is an invalid file.'";
+    let goes_on = report(&["--rule", "invalid", "--", "sh", "-c", script, &PLAYER]);
+    assert_eq!(goes_on["causes"], json!({"accepted-invalid": 1}));
+    let from_zero = report(&[
+        "--rule",
+        "several",
+        "--",
+        "sh",
+        "-c",
+        "$0 | sed 's/n 1/n 0/; s/n 2/n 1/'",
+        &PLAYER,
+    ]);
+    assert_contains(&from_zero["failures"][0]["details"].to_string(), "configuration 1?");
     let cut_short = report(&["--rule", "several", "--", "sh", "-c", "$0 | head -4", &PLAYER]);
     assert_eq!(cut_short["causes"], json!({"no-output": 2}));
 }

@@ -14,6 +14,8 @@ pub struct Case {
     pub expected: String,
     /// Its place in [`Paper::rules`], or `None` if the input is invalid.
     pub rule: Option<usize>,
+    /// How many times the usual time limit it has.
+    pub weight: u32,
 }
 
 /// The cases that were selected, and the terms in which they are reported.

@@ -8,6 +8,7 @@ before the first word is sent, the marker starts an interpreter for each run.
 from __future__ import annotations
 
 import _ast
+import _io
 import _socket
 import atexit
 import gc
@@ -16,6 +17,8 @@ import sys
 from types import CodeType, ModuleType
 
 SIGINT = 2
+# The frames of this file that lie under the player's.
+DEPTH = 4
 
 
 def preload(tree: _ast.Module) -> None:
@@ -59,12 +62,13 @@ def execute(code: CodeType) -> int:
         __cached__=None,
         __annotations__={},
     )
+    sys.setrecursionlimit(sys.getrecursionlimit() + DEPTH)
     try:
         exec(code, vars(main))  # noqa: S102 (running the file is the whole job)
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
             return (stop.code or 0) & 0xFF
-        print(stop.code, file=sys.stderr)
+        attempt(sys.stderr, "write", f"{stop.code}\n")
         return 1
     except BaseException as error:  # noqa: BLE001 (as the interpreter does)
         below_this_frame = error.__traceback__ and error.__traceback__.tb_next
@@ -74,10 +78,19 @@ def execute(code: CodeType) -> int:
     return 0
 
 
+def attempt(stream: object, method: str, *arguments: str) -> None:
+    """The player may have closed a stream, or put anything in its place."""
+    try:
+        getattr(stream, method)(*arguments)
+    except (AttributeError, OSError, ValueError):
+        return
+
+
 def flush() -> None:
-    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__:
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
+    """The collector would close a file's descriptor before it emptied its buffer."""
+    files = [file for file in gc.get_objects() if isinstance(file, _io._IOBase)]
+    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *files:
+        attempt(stream, "flush")
 
 
 def run(code: CodeType, loaded: int) -> None:

@@ -149,8 +149,9 @@ impl<'a> Schedule<'a, '_> {
         if self.cancel.load(Relaxed) {
             return Ok(None);
         }
-        let (input, timeout) = (&self.exam.paper().cases[index].input, self.limits.timeout);
-        let run = worker.run(input, timeout, self.cancel)?;
+        let case = &self.exam.paper().cases[index];
+        let timeout = self.limits.timeout * case.weight;
+        let run = worker.run(&case.input, timeout, self.cancel)?;
         Ok(run.map(|run| Outcome::of(&run, self.exam, index, timeout)))
     }
 }

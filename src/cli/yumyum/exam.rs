@@ -35,7 +35,7 @@ impl<'a> Exam<'a> {
             invalid_inputs().into_iter().filter(|_| wanted(None)).map(|input| (None, input));
         let case = |(hand, input): (Option<Hand>, String)| {
             let rule = hand.map(|hand| key.rule(hand) as usize);
-            (hand, Case { input, expected: format!("{}\n", key.expected(hand)), rule })
+            (hand, Case { input, expected: format!("{}\n", key.expected(hand)), rule, weight: 1 })
         };
         let (hands, cases) = valid.chain(invalid).map(case).unzip();
         let mut rules = Vec::from(Rule::ALL.map(|rule| (key.naming.name(rule).to_owned(), 0)));

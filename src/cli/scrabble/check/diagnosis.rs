@@ -1,13 +1,11 @@
 //! Why a dialogue is wrong. Its answers are read leniently, and then judged apart from its format.
 
+use super::claim::{Claim, transcript};
 use crate::{
     cli::{
         cause::{Cause, EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, NO_OUTPUT, SPACING, tidy},
         marking::Judgement,
-        scrabble::{
-            dialogue::{ASK_COUNT, ASK_FILE, BAD_FILE, ask_rack},
-            sentence::{NO_WORD, sentence},
-        },
+        scrabble::sentence::sentence,
     },
     scrabble::{Rack, WordList, points},
     text::{excerpt, quoted},
@@ -22,47 +20,6 @@ const ACCEPTED_INVALID: Cause = Cause::new(13, "accepted-invalid", "went on with
 
 pub const LOGIC: [Cause; 6] =
     [NOT_A_WORD, NOT_FROM_RACK, WRONG_SCORE, NOT_BEST, MISSED_WORD, ACCEPTED_INVALID];
-
-/// What a line means to say.
-#[derive(PartialEq)]
-enum Claim {
-    BadFile,
-    NoWord,
-    Word(String, i64),
-}
-
-impl Claim {
-    fn read(line: &str) -> Option<Self> {
-        let line = line.to_ascii_uppercase();
-        let tokens =
-            line.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|t| !t.is_empty());
-        let tokens: Vec<_> = tokens.collect();
-        let says = |word| tokens.contains(&word);
-        // The last, since a prompt with no line end puts its own "is" first.
-        let word =
-            tokens.iter().rposition(|&token| token == "IS").and_then(|is| tokens.get(is + 1..));
-        match word.map(|rest| (rest.first(), rest.iter().find_map(|token| token.parse().ok()))) {
-            Some((Some(&word), Some(points))) if says("BEST") || says("EARNS") => {
-                Some(Self::Word(if word == "WHICH" { "" } else { word }.to_owned(), points))
-            }
-            _ if says("INVALID") || says("SORRY") && says("FILE") => Some(Self::BadFile),
-            _ if (says("NOT") || says("CANNOT") || says("NO") || says("T"))
-                && (says("WORD") || says("WORDS")) =>
-            {
-                Some(Self::NoWord)
-            }
-            _ => None,
-        }
-    }
-
-    fn exact(&self) -> String {
-        match self {
-            Self::BadFile => BAD_FILE.to_owned(),
-            Self::NoWord => NO_WORD.to_owned(),
-            Self::Word(word, points) => sentence(word, points),
-        }
-    }
-}
 
 pub struct Dialogue<'a> {
     /// `None` if the file is missing.
@@ -82,25 +39,18 @@ impl Dialogue<'_> {
 
     pub fn judge(&self, output: &[u8]) -> Judgement {
         let text = String::from_utf8_lossy(output);
-        // A program may list what it finds, so the answer to a prompt is the last claim after it.
-        let replies = text
-            .split("configuration ")
-            .map(|part| Vec::from_iter(part.lines().filter_map(Claim::read)));
-        let mut claims: Vec<_> = match Vec::from_iter(replies) {
-            parts if parts.len() > 1 => {
-                parts.into_iter().filter_map(|mut part| part.pop()).collect()
-            }
-            parts => parts.into_iter().flatten().collect(),
-        };
-        let refused = claims.contains(&Claim::BadFile);
+        let mut claims = Claim::all_in(&text);
         claims.truncate(self.racks.len());
+        let is_refused = claims == [Claim::BadFile];
         let mut faults = match self.list {
-            None if refused => Vec::new(),
-            None if claims.is_empty() && !text.contains(ASK_COUNT.trim_end()) => {
+            None if is_refused => Vec::new(),
+            None if claims.is_empty() && !text.contains("configuration") => {
                 return self.unanswered(&text);
             }
-            None => vec![ACCEPTED_INVALID.fault("the file does not exist")],
-            Some(_) if refused => vec![MISSED_WORD.fault("it called a good dictionary invalid")],
+            None => {
+                vec![ACCEPTED_INVALID.fault("the file does not exist, so it must say so and stop")]
+            }
+            Some(_) if is_refused => vec![MISSED_WORD.fault("it called a good dictionary invalid")],
             Some(_) if claims.len() < self.racks.len() => return self.unanswered(&text),
             Some(list) => self
                 .racks
@@ -109,10 +59,8 @@ impl Dialogue<'_> {
                 .flat_map(|(rack, claim)| logic(list, rack, claim))
                 .collect(),
         };
-        if refused {
-            claims = vec![Claim::BadFile];
-        }
-        if !claims.is_empty() {
+        // Where it should not have stopped, or should have, there is no format to speak of.
+        if is_refused == self.list.is_none() {
             faults.extend(format(&text, &transcript(&claims)));
         }
         tidy(&mut faults);
@@ -120,23 +68,15 @@ impl Dialogue<'_> {
     }
 
     fn unanswered(&self, text: &str) -> Judgement {
-        let last = text.trim_end().lines().next_back().unwrap_or_default();
-        let fault = if last.is_empty() || self.expected().lines().any(|line| line == last) {
-            NO_OUTPUT.fault("it ended before its answer")
-        } else {
-            MALFORMED.fault(format!("\"{}\" cannot be read as an answer", excerpt(last)))
+        let known = self.expected() + &transcript(&Claim::all_in(text));
+        let fault = match text.lines().map(str::trim).rfind(|line| !known.contains(line)) {
+            Some(line) => {
+                MALFORMED.fault(format!("\"{}\" cannot be read as an answer", excerpt(line)))
+            }
+            None => NO_OUTPUT.fault("it ended before its answer"),
         };
         Judgement { faults: vec![fault], ..Judgement::default() }
     }
-}
-
-fn transcript(claims: &[Claim]) -> String {
-    if claims == [Claim::BadFile] {
-        return [ASK_FILE, BAD_FILE].concat();
-    }
-    let answers =
-        (1..).zip(claims).map(|(number, claim): (u32, _)| ask_rack(number) + &claim.exact());
-    [ASK_FILE, ASK_COUNT].concat() + &String::from_iter(answers)
 }
 
 fn logic(list: &WordList, rack: &Rack, claim: &Claim) -> Vec<Fault> {
@@ -173,11 +113,11 @@ fn format(text: &str, exact: &str) -> Option<Fault> {
     let same_without = |marks: &[char]| without(text, marks) == without(exact, marks);
     let mut printed = text.lines();
     let first_missing = exact.lines().find(|&line| !printed.any(|other| other == line));
+    let first_wrong = exact.lines().zip(text.lines()).find(|(right, line)| right != line);
     // An answer is shown by its pattern, as the claim itself may be impossible.
-    let shown = |line: &str| match Claim::read(line) {
-        Some(Claim::Word(..)) => quoted(sentence("WORD", "N").trim_end()),
-        _ => quoted(line),
-    };
+    let pattern = sentence("WORD", "N");
+    let shown =
+        |line: &str| quoted(if line.ends_with("points.") { pattern.trim_end() } else { line });
     Some(match first_missing {
         _ if text == exact => return None,
         None if text.lines().count() > exact.lines().count() => {
@@ -187,8 +127,10 @@ fn format(text: &str, exact: &str) -> Option<Fault> {
             LINE_ENDING.fault("every line must end in \\n, prompts too")
         }
         missing => {
+            let is_aligned = text.lines().count() == exact.lines().count();
+            let line = first_wrong.filter(|_| is_aligned).map(|(right, _)| right).or(missing);
             let cause = if same_without(&['\r', '\n', ' ', '\t']) { SPACING } else { MALFORMED };
-            cause.fault(format!("a line must be exactly {}", shown(missing.unwrap_or_default())))
+            cause.fault(format!("a line must be exactly {}", shown(line.unwrap_or_default())))
         }
     })
 }

@@ -60,7 +60,9 @@ impl Exam {
         let racks = racks.split(' ').map(str::parse).collect::<Result<Vec<Rack>, _>>()?;
         let input = replies(&self.file(rule).to_string_lossy(), &racks).join("\n") + "\n";
         let expected = Dialogue { list: self.list(rule), racks: &racks }.expected();
-        self.paper.cases.push(Case { input, expected, rule });
+        // Under `dcc`, merely loading the big list takes most of the usual time.
+        let is_big = rule.is_some_and(|rule| matches!(RULES[rule].dictionary, Dictionary::Big));
+        self.paper.cases.push(Case { input, expected, rule, weight: if is_big { 5 } else { 1 } });
         self.racks.push(racks);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! `scrabble check`: marks programs that hold the original dialogue.
 
 mod cases;
+mod claim;
 mod diagnosis;
 mod exam;
 

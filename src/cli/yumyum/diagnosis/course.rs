@@ -43,6 +43,7 @@ impl Course {
             let answer = entry.answer.trim();
             let found = find_answer(answer.as_bytes(), "", usual)
                 .filter(|found| found.span.len() == answer.len())
+                .filter(|found| found.labelled || matches!(found.claim, Claim::Play(_)))
                 .ok_or_else(|| refusal(&format!("\"{}\" is not an answer", excerpt(answer))))?;
             let mut line = answer.to_owned();
             if let Some(alias) = found.claim.alias()

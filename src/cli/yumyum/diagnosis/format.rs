@@ -15,7 +15,7 @@ pub fn of_answer(
     claim: &Claim,
     advice: Option<String>,
 ) -> Option<Fault> {
-    if matches!(claim, Claim::Play(play) if play.lacks_dice()) {
+    if advice.is_none() && matches!(claim, Claim::Play(play) if play.lacks_dice()) {
         return Some(MALFORMED.fault("the dice must follow the rule, in brackets"));
     }
     if written == exact.as_bytes() {

@@ -93,6 +93,11 @@ impl AnswerKey {
         }
         faults.splice(0..0, self.misnaming(&found, written));
         faults.extend(format::round_answer(output, found.span.clone()));
+        let expected = self.expected(hand);
+        // A table may have a format of its own, of which no more is known than its lines.
+        if faults.is_empty() && written != expected.as_bytes() {
+            faults.push(MALFORMED.fault(format!("the table has {}", quoted(&*expected))));
+        }
         tidy(&mut faults);
         let is_understood = !matches!(&found.claim, Claim::Play(play) if play.lacks_dice());
         Diagnosis { faults, answer: Some(found.span), is_understood, play }

@@ -17,7 +17,7 @@ pub struct Found {
     pub claim: Claim,
     pub span: Range<usize>,
     /// It begins as an answer should, so it is unlikely to be a prompt or a debug line.
-    labelled: bool,
+    pub labelled: bool,
 }
 
 /// The likeliest answer. A right one that comes last is taken at its word. Otherwise one that

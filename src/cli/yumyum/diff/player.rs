@@ -14,9 +14,13 @@ use super::{
 use crate::{
     cli::{
         self, Status,
+        cause::MALFORMED,
         marking::{Limits, Marks, Outcome, Program, Session, Stop, describe_cause},
         output, style,
-        yumyum::{diagnosis::AnswerKey, exam::Exam},
+        yumyum::{
+            diagnosis::{AnswerKey, cause::REJECTED_VALID},
+            exam::Exam,
+        },
     },
     text::{printable, quoted_start},
     yumyum::{Hand, Rule},
@@ -97,9 +101,14 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
     Ok(status)
 }
 
+/// Loose talk of something invalid may be only a prompt.
+fn answer(outcome: &Outcome) -> Option<&[u8]> {
+    outcome.answer.as_deref().filter(|_| !(outcome.has(REJECTED_VALID) && outcome.has(MALFORMED)))
+}
+
 fn refuse_if_silent(program: &Program, marks: &Marks<'_>) -> Result<()> {
     let has_failed = |outcome: &Outcome| {
-        outcome.answer.is_none() && (outcome.nonzero_exit || !outcome.ended_well())
+        answer(outcome).is_none() && (outcome.nonzero_exit || !outcome.ended_well())
     };
     let tried = marks.finished().count();
     if let Some((_, first)) = marks.finished().next().filter(|_| marks.count(has_failed) == tried) {
@@ -144,7 +153,7 @@ fn report(program: &Program, marks: &Marks<'_>, exam: &Exam<'_>, list_all: bool)
 fn answers(marks: &Marks<'_>, exam: &Exam<'_>) -> Result<Vec<u8>> {
     let mut answers = vec![None; Hand::COUNT];
     for (index, outcome) in marks.finished().filter(|(_, outcome)| outcome.ended_well()) {
-        exam.hands[index].iter().for_each(|hand| answers[hand.index()] = outcome.answer.as_ref());
+        exam.hands[index].iter().for_each(|hand| answers[hand.index()] = answer(outcome));
     }
     let mut table = Vec::new();
     for (hand, answer) in Hand::all().zip(answers) {
