@@ -20,6 +20,11 @@ fn our_reference_agrees_and_saves_the_golden_file() {
 }
 
 #[test]
+fn our_reference_prints_the_golden_file_by_itself() {
+    assert!(run("python3", &["tests/reference.py", "--table"], "").clean() == golden("yumyum.tsv"));
+}
+
+#[test]
 fn the_differences_fit_a_screen_and_are_put_in_words() {
     let files = folder(&[("reference.py", ONE_LINE)]);
     let other_order = format!("yumyum diff --save ours.tsv --run '{}' smallest-first", *PLAYER);

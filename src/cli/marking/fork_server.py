@@ -102,8 +102,9 @@ def run(code: CodeType, loaded: int) -> None:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         flush()
-        for name in ["__main__", *list(sys.modules)[loaded:]]:
-            sys.modules.pop(name, None)
+        while len(sys.modules) > loaded:
+            sys.modules.popitem()
+        sys.modules.pop("__main__", None)
         gc.collect()
         flush()
     finally:

@@ -22,6 +22,7 @@ use rustix::{
 
 const MAX_OUTPUT: usize = 64 << 10;
 const READ_SIZE: usize = 8 << 10;
+const SHORT_RUN: Duration = Duration::from_millis(5);
 
 /// This much is kept of the start of stderr, where a compiler's error is, and of its end.
 const KEPT_STDERR: usize = 8 << 10;
@@ -76,6 +77,10 @@ pub fn run<L: Leader>(
     // Without an event for the exit, that has to be looked for often.
     let tick = Duration::from_micros(if group.0.exit_event().is_some() { 50_000 } else { 200 });
     let deadline = Instant::now() + timeout;
+    // Most runs are over by then, and to be woken for each write as well costs a twentieth more.
+    if let Some(event) = group.0.exit_event() {
+        is_readable(event, timeout.min(SHORT_RUN))?;
+    }
     let ending = loop {
         let left = deadline.saturating_duration_since(Instant::now());
         pipes.read_once(group.0.exit_event(), left.min(tick))?;
