@@ -89,6 +89,7 @@ pub struct Sheet {
     /// The line of a header that is still to come.
     header_line: usize,
     last_title: String,
+    has_had_header: bool,
     past_titles: bool,
     /// The first line of a row that has a line break in a cell, and the row's length so far.
     open_row: Option<(usize, usize)>,
@@ -147,6 +148,7 @@ impl Sheet {
         if let Some(header) = may_be_header.then(|| Header::of::<N>(line.text)).flatten() {
             self.header =
                 Some(header).filter(|header| !header.columns.iter().copied().eq(0..header.width));
+            self.has_had_header = true;
             self.last_title.clear();
             return (number, Row::Nothing);
         }
@@ -161,6 +163,11 @@ impl Sheet {
         };
         self.past_titles = true;
         (number, row)
+    }
+
+    /// Whether there has been a header, and no row under it.
+    pub const fn is_only_header(&self) -> bool {
+        self.has_had_header && !self.past_titles && self.open_row.is_none()
     }
 
     /// The line and the fault of a row that the input ended in the middle of.

@@ -61,9 +61,11 @@ impl<A: Answerer> Stream<A> {
         if let Some((number, cause)) = sheet.unfinished() {
             self.reject(format_args!("line {number}"), "", cause)?;
         }
-        if let Some(Titles { first, cause, .. }) = titles {
+        let titles = titles.map(|Titles { first, cause, .. }| format!("{first}: {cause}"));
+        if let Some(why) = sheet.is_only_header().then(|| "it ends at its header".into()).or(titles)
+        {
             self.all_good = false;
-            self.complain(format_args!("no {} in {name}; {first}: {cause}", A::NOUN))?;
+            self.complain(format_args!("no {} in {name}; {why}", A::NOUN))?;
         }
         self.finish()
     }

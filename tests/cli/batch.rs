@@ -88,6 +88,7 @@ fn titles_above_the_first_hand_are_skipped_with_a_note() {
 #[test]
 fn rows_without_a_hand_are_an_error_and_no_rows_are_not() {
     assert_eq!(yumyum(&["batch"], "Week 3\nnothing yet\n").ended(1, "no hand in"), "");
+    assert_eq!(yumyum(&["batch"], "id,hand\n").ended(1, "ends at its header"), "");
     assert_eq!(yumyum(&["batch"], "").clean(), "");
 }
 

@@ -166,9 +166,10 @@ fn score_takes_blanks_formats_and_standard_input() {
         "QUInZe is in the list and scores 22 points.\n"
     );
     assert_eq!(
-        scrabble(&["score", "--format", "csv"], "QUInZe\n# note\nzzq\n=1\n").failed(),
+        scrabble(&["score", "--format", "csv"], "QUInZe\n# note\nzzq\n=1\n").ended(1, "line 4"),
         "word,listed,points\nQUINZE,true,24\nZZQ,false,30\n'=1,false,\n"
     );
+    assert_contains(&scrabble(&["score"], "Week 3\nid,word\n1,at").ended(0, "1 title"), "AT is in");
     let scores =
         shell("scrabble best 'quiz??' --format csv | scrabble score --blanks --format json");
     assert_eq!(

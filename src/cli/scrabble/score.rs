@@ -111,7 +111,9 @@ impl Notation for Scorer {
     const NOUN: &str = "word";
 
     fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, String> {
-        Ok(text::trim_padding(row).into())
+        let word = text::trim_padding(row);
+        let is_spelt = self.lexicon.tiles().points(word).is_some();
+        if is_spelt { Ok(word.into()) } else { Err("it is not one word of these tiles".to_owned()) }
     }
 }
 

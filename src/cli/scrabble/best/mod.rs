@@ -1,24 +1,21 @@
 //! `scrabble best`: the best word of each rack.
 
+mod answerers;
+
 use std::{ffi::OsString, path::Path};
 
 use anyhow::Result;
 
-use super::{
-    board::{Board, BoardOptions},
-    dictionary::Dictionary,
-    rows::Rows,
-};
+use super::{board::BoardOptions, dictionary::Dictionary, rows::Rows};
 use crate::{
     cli::{
         Status,
         input::{Input, file_name},
-        sheet::Notation,
-        stream::{Answerer, Stream},
+        stream::Stream,
     },
-    scrabble::{Lexicon, Method, Rack, Solver},
-    text,
+    scrabble::{Method, Solver},
 };
+use answerers::{BySearch, ByTable, Racks};
 
 /// Print the best word for each rack
 ///
@@ -99,93 +96,4 @@ fn answer<A: Racks>(racks: &[OsString], answerer: A) -> Result<Status> {
         stream.complain(format_args!("note: read {count} racks; for one, leave out the spaces"))?;
     }
     stream.finish()
-}
-
-trait Racks: Answerer {
-    fn rack(&self, text: &str) -> Result<Self::Item, String>;
-}
-
-/// English tiles and an empty board.
-struct ByTable {
-    solver: Solver,
-    rows: Rows,
-}
-
-impl Racks for ByTable {
-    fn rack(&self, text: &str) -> Result<Rack, String> {
-        text.parse::<Rack>().map_err(|error| error.to_string())
-    }
-}
-
-impl Notation for ByTable {
-    type Item = Rack;
-
-    const NOUN: &str = "rack";
-
-    #[inline]
-    fn plain(&self, row: &str) -> Option<Rack> {
-        Rack::from_bytes(row.as_bytes()).ok()
-    }
-
-    fn parse(&self, row: &str, _title: &str) -> Result<Rack, String> {
-        self.rack(text::trim_padding(row))
-    }
-}
-
-impl Answerer for ByTable {
-    fn header(&self) -> Vec<u8> {
-        self.rows.header()
-    }
-
-    fn answer(&mut self, racks: &[Rack], out: &mut Vec<u8>) -> bool {
-        self.solver.best_of_each(racks, |rack, play| self.rows.write(out, rack, play));
-        true
-    }
-
-    fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {
-        self.rows.invalid(typed, cause)
-    }
-}
-
-/// Any tiles, and any board.
-struct BySearch {
-    lexicon: Lexicon,
-    board: Board,
-    rows: Rows,
-}
-
-impl Racks for BySearch {
-    fn rack(&self, text: &str) -> Result<Vec<u8>, String> {
-        self.lexicon.tiles().alphabet.rack(text).map_err(|error| error.to_string())
-    }
-}
-
-impl Notation for BySearch {
-    type Item = Vec<u8>;
-
-    const NOUN: &str = "rack";
-
-    fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, String> {
-        self.rack(text::trim_padding(row))
-    }
-}
-
-impl Answerer for BySearch {
-    fn header(&self) -> Vec<u8> {
-        self.rows.header()
-    }
-
-    fn answer(&mut self, racks: &[Vec<u8>], out: &mut Vec<u8>) -> bool {
-        let Self { lexicon, board, rows } = self;
-        for rack in racks {
-            let best = lexicon.best(board.with(rack), |word| board.allows(word));
-            let rack = lexicon.tiles().alphabet.decode_rack(rack);
-            rows.write_move(out, &rack, best.map(|word| lexicon.spell(word)).as_ref());
-        }
-        true
-    }
-
-    fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {
-        self.rows.invalid(typed, cause)
-    }
 }

@@ -38,7 +38,7 @@ impl Findings {
         let habits = self.causes.values().filter_map(|rows| {
             let habits = by_frequency(rows.iter().filter_map(|(_, habit)| habit.as_ref()));
             let &(habit, times) = habits.first()?;
-            (2 * times > rows.len()).then(|| habit.clone())
+            (times > 1 && 2 * times > rows.len()).then(|| habit.clone())
         });
         habits.chain(self.other_triple_order()).collect()
     }
