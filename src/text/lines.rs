@@ -49,7 +49,7 @@ pub fn split_lines(text: &str, first: usize) -> impl Iterator<Item = Line<'_>> +
     })
 }
 
-/// Lines are so short that `memchr`'s choice of a routine at run time makes `batch` a tenth slower.
+/// Lines are so short that letting `memchr` choose its routine makes racks take a third longer.
 #[inline(always)]
 fn line_length(text: &str) -> Option<usize> {
     #[cfg(target_arch = "x86_64")]

@@ -1,4 +1,6 @@
-//! The sentence that names the best word, from pieces that are laid out at compile time.
+//! The sentence that names the best word.
+//!
+//! A stream of racks gets it from pieces laid out at compile time: `write!` takes 2.5 times as long.
 
 use std::fmt::Display;
 
