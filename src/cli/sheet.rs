@@ -120,34 +120,13 @@ impl Sheet {
 
     /// Returns the row that ends at `line`, with the number of its first line.
     pub fn read<N: Notation>(&mut self, notation: &N, line: Line<'_>) -> (usize, Row<N::Item>) {
-        let open_row = self.open_row.take();
-        let (number, length) = open_row.unwrap_or((line.number, 0));
-        let read = match (line.whole(), &mut self.header) {
-            (Err(error), _) => Err(error.to_owned()),
-            (Ok(row), Some(header)) if open_row.is_some() || !header.is_filler(row) => {
-                match open_row {
-                    None if row == header.text => return (number, Row::Nothing),
-                    None => drop(header.cells.split(row)),
-                    Some(_) => header.cells.extend(row),
-                }
-                match length + row.len() + 1 {
-                    _ if !header.cells.is_open() => header.read(notation),
-                    length @ ..=text::MAX_LINE => {
-                        self.open_row = Some((number, length));
-                        return (number, Row::Nothing);
-                    }
-                    _ => Err(UNCLOSED.to_owned()),
-                }
-            }
-            (Ok(row), _) if text::is_filler(row) && number != self.header_line => {
-                return (number, Row::Nothing);
-            }
-            (Ok(row), _) => notation.parse(row, &self.last_title),
-        };
-        let may_be_header = read.is_err() || number == self.header_line;
-        if let Some(header) = may_be_header.then(|| Header::of::<N>(line.text)).flatten() {
-            self.header =
-                Some(header).filter(|header| !header.columns.iter().copied().eq(0..header.width));
+        let number = self.open_row.map_or(line.number, |(number, _)| number);
+        let Some(read) = self.item(notation, line) else { return (number, Row::Nothing) };
+        if (read.is_err() || number == self.header_line)
+            && let Some(header) = Header::of::<N>(line.text)
+        {
+            let names_every_column = header.columns.iter().copied().eq(0..header.width);
+            self.header = (!names_every_column).then_some(header);
             self.has_had_header = true;
             self.last_title.clear();
             return (number, Row::Nothing);
@@ -163,6 +142,35 @@ impl Sheet {
         };
         self.past_titles = true;
         (number, row)
+    }
+
+    /// The item of the row that ends at `line`, or why it has none. `None` if no row ends there.
+    fn item<N: Notation>(
+        &mut self,
+        notation: &N,
+        line: Line<'_>,
+    ) -> Option<Result<N::Item, String>> {
+        let open_row = self.open_row.take();
+        let row = match line.whole() {
+            Ok(row) => row,
+            Err(error) => return Some(Err(error.to_owned())),
+        };
+        let Some(header) = &mut self.header else {
+            let is_row = !text::is_filler(row) || line.number == self.header_line;
+            return is_row.then(|| notation.parse(row, &self.last_title));
+        };
+        match open_row {
+            Some(_) => header.cells.extend(row),
+            None if row == header.text || header.is_filler(row) => return None,
+            None => drop(header.cells.split(row)),
+        }
+        if !header.cells.is_open() {
+            return Some(header.read(notation));
+        }
+        let (number, length) = open_row.unwrap_or((line.number, 0));
+        self.open_row =
+            Some((number, length + row.len() + 1)).filter(|open| open.1 <= text::MAX_LINE);
+        self.open_row.is_none().then(|| Err(UNCLOSED.to_owned()))
     }
 
     /// Whether there has been a header, and no row under it.

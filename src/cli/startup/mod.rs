@@ -3,7 +3,7 @@
 //! Each step saves this share of the time of a minimal C player:
 //!
 //! - No Rust `main` on GNU/Linux, which reads `/proc/self/maps` and sets up a signal stack: 0.16.
-//!   What else it does is left to [`in_full`], as a plain answer needs none of it.
+//!   What else it does is left to `in_full`, as a plain answer needs none of it.
 //! - No argument parser for a plain answer: 0.19.
 //! - No shared library but libc: 0.12 for `libgcc_s`, which `link.rs` sees to. A test fails if a
 //!   dependency brings in another.

@@ -1,6 +1,7 @@
 //! Word lists as people have them. `docs/word-lists.md` states the rules.
 
 mod collector;
+mod head;
 mod json;
 mod layout;
 mod messages;
@@ -53,7 +54,7 @@ pub fn read(
             json::read(&text, column, &mut words)?;
         }
         _ => {
-            let top = text::split_lines(&text, 1).take(sample[0].number + layout::TOP_ROWS);
+            let top = text::split_lines(&text, 1).take(sample[0].number + head::TOP_ROWS);
             if let Some(line) =
                 top.filter(|_| column.is_none()).find(|line| row::is_source(line.text.trim()))
             {

@@ -1,6 +1,6 @@
 //! What can be told of one row, or one cell, by itself.
 
-use crate::text::{self, is_padding, trim_padding};
+use crate::text::{self, Line, is_padding, trim_padding};
 
 /// The form of a bullet, a number, or whatever else has no letter. Marks go only where most rows
 /// have the same form, so that `- 7 up` among bullets, or `catch 22,5` among counts, stays whole.
@@ -163,6 +163,11 @@ pub fn has_letter(text: &str) -> bool {
 
 pub fn is_one_of(token: &str, words: &[&str]) -> bool {
     words.iter().any(|word| token.eq_ignore_ascii_case(word))
+}
+
+/// Whether all the words of the rows are in alphabetical order.
+pub fn ascend(rows: &[Line<'_>]) -> bool {
+    rows.iter().flat_map(|row| tokens(row.text)).is_sorted_by_key(str::to_uppercase)
 }
 
 /// Whether a line is neither blank nor a comment.
