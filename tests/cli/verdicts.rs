@@ -84,8 +84,9 @@ fn a_scratch_file_in_the_current_folder_costs_no_mark() {
 
 #[test]
 fn a_program_that_is_slow_only_in_a_crowd_does_not_time_out() {
-    let script = "mkdir lock || exec sleep 60; sleep 0.05; yumyum; rmdir lock";
-    let report = mark_script(script, "--jobs 4 --timeout 1 --max-timeouts 1 --rule sum-5");
+    let script = "echo $$ >> ids; sleep 0.1
+        for id in $(grep -vx $$ ids); do ! kill -0 $id || exec sleep 60; done; yumyum";
+    let report = mark_script(script, "--jobs 4 --timeout 2 --max-timeouts 1 --rule sum-5");
     assert_eq!(report["hands"], tally(12, 0, 0));
 }
 
