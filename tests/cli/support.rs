@@ -22,6 +22,18 @@ pub const YUMYUM: &str = env!("CARGO_BIN_EXE_yumyum");
 /// Only a hung test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
+/// The tests do not heed their user's settings.
+const SETTINGS: [&str; 8] = [
+    "CC",
+    "CFLAGS",
+    "CLICOLOR_FORCE",
+    "NO_COLOR",
+    "PYTHON",
+    "PYTHONUNBUFFERED",
+    "SCRABBLE_DICT",
+    "SCRABBLE_TILES",
+];
+
 pub const INVALID: &str = "Invalid input: 6 integers 1..9 in sorted order must be supplied.\n";
 pub const SUM_3: &str = "Rule sum-3(1+3+5=9) - score 39.\n";
 
@@ -76,17 +88,7 @@ pub fn assert_contains(text: &str, part: &str) {
 pub fn run(program: &str, args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -> Run {
     let mut command = assert_cmd::Command::new(program);
     command.current_dir(ROOT).timeout(PATIENCE);
-    for setting in [
-        "CLICOLOR_FORCE",
-        "NO_COLOR",
-        "SCRABBLE_DICT",
-        "SCRABBLE_TILES",
-        "CC",
-        "CFLAGS",
-        "PYTHONUNBUFFERED",
-    ] {
-        command.env_remove(setting);
-    }
+    SETTINGS.iter().for_each(|setting| _ = command.env_remove(setting));
     command.args(args).write_stdin(stdin.as_ref()).output().expect(program).into()
 }
 
@@ -203,6 +205,7 @@ pub struct Conversation {
 impl Conversation {
     pub fn start(program: &str, args: &[&str]) -> Self {
         let mut command = Command::new(program);
+        SETTINGS.iter().for_each(|setting| _ = command.env_remove(setting));
         let command = command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.stderr(Stdio::null()).spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
