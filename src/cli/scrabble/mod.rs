@@ -15,11 +15,12 @@ mod words;
 use std::ffi::{OsStr, OsString};
 
 use anyhow::Result;
-
-use crate::scrabble::{Rack, WORDNIK_NOTICE};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::cli::{self, Status, output};
+use crate::{
+    cli::{self, Status, output},
+    scrabble::{Rack, WORDNIK_NOTICE},
+};
 
 /// The best-scoring Scrabble word for a rack.
 ///
@@ -60,7 +61,7 @@ enum Command {
     Completions(cli::completions::Arguments),
 }
 
-/// The answer to one good rack with no options and no settings, for which there is nothing to parse.
+/// The answer to one good rack with no options and no settings, which needs no parser.
 pub fn plain_answer(typed: &[OsString]) -> Option<Vec<u8>> {
     let rack = match typed {
         [rack] if !is_command(rack) => rack,

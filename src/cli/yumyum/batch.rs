@@ -4,12 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{
-    hand_file,
-    naming::Naming,
-    rows::{self, PaddedRow},
-    typed_hand::Order,
-};
+use super::{hand_file, naming::Naming, rows, typed_hand::Order};
 use crate::{
     cli::{
         Status,
@@ -44,7 +39,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status> {
-    let rows = vec![PaddedRow::default(); Hand::COUNT];
+    let rows = rows::Cache::new();
     let batch = Batch { format: arguments.format, order: order.or(arguments.order), naming, rows };
     Stream::new(batch).answer_file(Input::open(&arguments.file)?)
 }
@@ -53,8 +48,7 @@ struct Batch {
     format: Format,
     order: Order,
     naming: Naming,
-    /// Each hand's row, formatted the first time that it is needed.
-    rows: Vec<PaddedRow>,
+    rows: rows::Cache,
 }
 
 impl Notation for Batch {
@@ -87,11 +81,7 @@ impl Answerer for Batch {
 
     fn answer(&mut self, hands: &[Hand], out: &mut Vec<u8>) -> bool {
         for &hand in hands {
-            let row = &mut self.rows[hand.index()];
-            if row.is_empty() {
-                *row = PaddedRow::new(rows::answered(self.format, hand, &self.naming));
-            }
-            row.append_to(out);
+            self.rows.append(out, hand, || rows::answered(self.format, hand, &self.naming));
         }
         true
     }

@@ -1,5 +1,7 @@
 //! A hand and its answer as a row of `batch` or `table`.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::naming::Naming;
@@ -52,32 +54,48 @@ pub fn invalid(format: Format, typed: &str, cause: &str) -> Vec<u8> {
     }
 }
 
-/// A row that is ready to be written many times.
-#[derive(Clone, Default)]
-pub struct PaddedRow {
+/// Each hand's row, formatted the first time that it is needed.
+pub struct Cache {
+    /// The different rows, end to end, and then padding. In text they fit the fastest cache.
     bytes: Vec<u8>,
-    length: usize,
+    starts: HashMap<Vec<u8>, u32>,
+    /// For each hand, its row's start and length.
+    spans: Vec<(u32, u32)>,
 }
 
-impl PaddedRow {
+impl Cache {
     /// Enough for any row of the text format.
     const SHORT: usize = 48;
 
-    pub fn new(mut bytes: Vec<u8>) -> Self {
-        let length = bytes.len();
-        bytes.resize(length.max(Self::SHORT), 0);
-        Self { bytes, length }
-    }
-
-    pub const fn is_empty(&self) -> bool {
-        self.length == 0
+    pub fn new() -> Self {
+        Self {
+            bytes: vec![0; Self::SHORT],
+            starts: HashMap::new(),
+            spans: vec![(0, 0); Hand::COUNT],
+        }
     }
 
     #[inline]
-    pub fn append_to(&self, out: &mut Vec<u8>) {
-        match <&[u8; Self::SHORT]>::try_from(&self.bytes[..]) {
-            Ok(padded) => append_start(out, padded, self.length),
-            Err(_) => out.extend_from_slice(&self.bytes),
+    pub fn append(&mut self, out: &mut Vec<u8>, hand: Hand, format: impl FnOnce() -> Vec<u8>) {
+        let index = hand.index();
+        if self.spans[index].1 == 0 {
+            self.spans[index] = self.insert(format());
         }
+        let (row, length) =
+            (&self.bytes[self.spans[index].0 as usize..], self.spans[index].1 as usize);
+        match row.first_chunk::<{ Self::SHORT }>().filter(|_| length <= Self::SHORT) {
+            Some(padded) => append_start(out, padded, length),
+            None => out.extend_from_slice(&row[..length]),
+        }
+    }
+
+    #[cold]
+    fn insert(&mut self, row: Vec<u8>) -> (u32, u32) {
+        let (length, end) = (row.len() as u32, self.bytes.len() - Self::SHORT);
+        let start = self.starts.entry(row).or_insert_with_key(|row| {
+            self.bytes.splice(end..end, row.iter().copied());
+            end as u32
+        });
+        (*start, length)
     }
 }

@@ -1,6 +1,6 @@
 //! The tiles in front of a player.
 
-use std::{error::Error, fmt, str::FromStr};
+use std::{error::Error, fmt, num::NonZeroU128, str::FromStr};
 
 use super::tile::BLANK;
 
@@ -51,14 +51,9 @@ impl Rack {
     /// If the text holds anything but tiles, or too few or too many of them.
     #[inline(always)]
     pub fn from_bytes(text: &[u8]) -> Result<Self, RackError> {
-        let (mut tiles, mut blanks) = ([0; _], 0);
-        for (slot, &byte) in tiles.iter_mut().zip(text) {
-            let (tile, cost) = TILE_OF[usize::from(byte)];
-            (*slot, blanks) = (tile, blanks + usize::from(cost));
-        }
-        tiles[Self::MAX_TILES] = text.len() as u8;
-        let is_rack = (1..=Self::MAX_TILES).contains(&text.len()) && blanks <= Self::MAX_BLANKS;
-        if is_rack { Ok(Self(tiles)) } else { Err(RackError::of(text)) }
+        // With the usual length known to it, the compiler unrolls the loop.
+        let packed = if text.len() == Self::FULL { pack(&text[..Self::FULL]) } else { pack(text) };
+        packed.map(|rack| Self(rack.get().to_le_bytes())).ok_or_else(|| RackError::of(text))
     }
 
     /// The tiles, in upper case and with `?` for a blank.
@@ -76,6 +71,22 @@ impl Rack {
     pub(crate) fn short(&self) -> Option<[u8; Self::FULL]> {
         self.0.first_chunk().copied().filter(|_| self.0[Self::FULL] == 0)
     }
+}
+
+/// A rack's bytes, put together in registers: copying bytes that were just stored one by one
+/// stalls the processor, and makes a stream of racks take a quarter longer.
+#[inline(always)]
+fn pack(text: &[u8]) -> Option<NonZeroU128> {
+    if text.len() > Rack::MAX_TILES {
+        return None;
+    }
+    let (mut tiles, mut blanks) = (0, 0);
+    for &byte in text.iter().rev() {
+        let (tile, cost) = TILE_OF[usize::from(byte)];
+        tiles = tiles << 8 | u128::from(tile);
+        blanks += usize::from(cost);
+    }
+    NonZeroU128::new(tiles | (text.len() as u128) << 120).filter(|_| blanks <= Rack::MAX_BLANKS)
 }
 
 impl FromStr for Rack {
