@@ -7,6 +7,8 @@
 //! - No argument parser for a plain answer: 0.19.
 //! - No shared library but libc: 0.12 for `libgcc_s`, which `link.rs` sees to. A test fails if a
 //!   dependency brings in another.
+//!
+//! The plain answer is also inlined, as each distant function that it calls is a page fault.
 
 use std::{env, ffi::c_int};
 
@@ -16,17 +18,26 @@ use super::{Status, output, scrabble, yumyum};
 
 pub fn yumyum() -> c_int {
     let answer = (env::args_os().len() <= 1).then(yumyum::plain_answer);
-    super::run("yumyum", || answer.map_or_else(|| in_full(yumyum::run), say)) as c_int
+    start("yumyum", answer, yumyum::run)
 }
 
 pub fn scrabble() -> c_int {
     let answer = scrabble::plain_answer(&Vec::from_iter(env::args_os().skip(1)));
-    super::run("scrabble", || answer.map_or_else(|| in_full(scrabble::run), say)) as c_int
+    start("scrabble", answer, scrabble::run)
+}
+
+fn start(program: &'static str, answer: Option<Vec<u8>>, command: fn() -> Result<Status>) -> c_int {
+    let status = match answer.map(|answer| say(&answer)) {
+        Some(Ok(())) => Status::Success,
+        Some(Err(error)) => super::run(program, || Err(error)),
+        None => super::run(program, || in_full(command)),
+    };
+    status as c_int
 }
 
 /// Prints the one line of a plain answer. Seeing that the reader has gone is cheaper than
 /// preparing for SIGPIPE.
-fn say(answer: Vec<u8>) -> Result<Status> {
+fn say(answer: &[u8]) -> Result<()> {
     #[cfg(bare_start)]
     {
         use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -34,10 +45,10 @@ fn say(answer: Vec<u8>) -> Result<Status> {
         let mut stdout = [PollFd::from_borrowed_fd(rustix::stdio::stdout(), PollFlags::empty())];
         let _ = poll(&mut stdout, Some(&Timespec::default()));
         if stdout[0].revents().intersects(PollFlags::ERR | PollFlags::HUP) {
-            return Ok(Status::Success);
+            return Ok(());
         }
     }
-    output::print(&answer).map(|()| Status::Success)
+    output::print(answer)
 }
 
 /// Does first what the runtime would have. Inlined, this would grow a plain answer's stack frame.

@@ -17,10 +17,12 @@ use crate::{
 };
 
 /// The original protocol, in which the invalid line is an answer like any other.
+#[inline(always)]
 pub fn to_stdin(order: Order, naming: &Naming) -> Vec<u8> {
-    let to_hand = if order.sort { Hand::from_unsorted } else { Hand::new };
-    let hand = protocol::read_dice(BufReader::with_capacity(256, input::raw_stdin()))
-        .and_then(|dice| to_hand(dice).ok());
+    let dice = protocol::read_dice(BufReader::with_capacity(256, input::raw_stdin()));
+    let hand = dice.and_then(|dice| {
+        if order.sort { Hand::from_unsorted(dice).ok() } else { Hand::checked(dice) }
+    });
     let line = naming.rename(hand.map_or(INVALID_INPUT, |hand| hand.answer().as_str()));
     [line.as_bytes(), b"\n"].concat()
 }

@@ -10,6 +10,7 @@ const MAX_INPUT: u64 = 64 << 10;
 /// Six numbers, not yet checked as dice, or `None` if the input is anything else.
 ///
 /// Nothing is read past the line that settles the matter.
+#[inline(always)]
 pub fn read_dice(input: impl BufRead) -> Option<[u8; 6]> {
     let mut input = Read::take(input, MAX_INPUT + 1);
     let mut dice = [0; 6];
