@@ -5,10 +5,17 @@
 
 use std::{borrow::Cow, ops::Range, sync::OnceLock};
 
-use super::rules::{Laid, Position, Tiles, WordArray, tile::Values};
+use super::rules::{
+    Laid, Position, Tiles, WordArray,
+    tile::{BLANK, Values},
+};
 
 /// Up to this many tiles, a search is over sooner than ceilings can be worked out.
 const FEW_TILES: usize = 10;
+
+/// With many tiles and a blank, nearly every branch is taken, so this many words are quicker
+/// to try in turn.
+const SHORT_RANGE: usize = 1024;
 
 /// Sorted words, and what their tiles are worth.
 #[derive(Clone)]
@@ -58,7 +65,8 @@ impl Words {
 
     /// `found` is given words in alphabetical order, and returns the least ceiling still of use.
     fn search(&self, position: Position<'_>, ceilings: &[u8], found: impl FnMut(Laid) -> u8) {
-        let mut search = Search { words: self, position, ceilings, floor: 0, found };
+        let is_large = !ceilings.is_empty() && position.tiles().count() > FEW_TILES;
+        let mut search = Search { words: self, position, ceilings, is_large, floor: 0, found };
         search.extend(0..self.array.len(), 0, Tiles::new(position.tiles()));
     }
 }
@@ -68,6 +76,8 @@ struct Search<'a, F> {
     position: Position<'a>,
     /// Empty if they are not known.
     ceilings: &'a [u8],
+    /// There are ceilings, and over [`FEW_TILES`].
+    is_large: bool,
     floor: u8,
     found: F,
 }
@@ -76,10 +86,16 @@ impl<F: FnMut(Laid) -> u8> Search<'_, F> {
     /// All the words in `range` share their first `laid` letters, and `left` is what those leave.
     fn extend(&mut self, mut range: Range<usize>, laid: usize, left: Tiles) {
         let words = &self.words.array;
-        if !range.is_empty() && words.get(range.start).len() == laid {
-            if let Some(word) = self.position.lay(words.get(range.start), &self.words.values) {
-                self.floor = (self.found)(word);
+        if range.len() <= SHORT_RANGE && left.count(BLANK) > 0 && self.is_large {
+            for index in range {
+                if self.ceilings[index] >= self.floor && left.may_spell(&words.get(index)[laid..]) {
+                    self.offer(index);
+                }
             }
+            return;
+        }
+        if !range.is_empty() && words.get(range.start).len() == laid {
+            self.offer(range.start);
             range.start += 1;
         }
         loop {
@@ -99,6 +115,12 @@ impl<F: FnMut(Laid) -> u8> Search<'_, F> {
             left.take(letter);
             self.extend(range.start..end, laid + 1, left);
             range.start = end;
+        }
+    }
+
+    fn offer(&mut self, index: usize) {
+        if let Some(word) = self.position.lay(self.words.array.get(index), &self.words.values) {
+            self.floor = (self.found)(word);
         }
     }
 }

@@ -75,6 +75,12 @@ impl Tiles {
         self.counts[index(tile)]
     }
 
+    /// False only if `word` needs more blanks than there are.
+    #[inline]
+    pub fn may_spell(&self, word: &[u8]) -> bool {
+        word.iter().filter(|&&letter| self.count(letter) == 0).count() <= self.count(BLANK).into()
+    }
+
     /// The first letter from `start` on for which there is a tile.
     #[inline]
     pub fn first_playable(&self, start: u8) -> Option<u8> {
