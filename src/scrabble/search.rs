@@ -23,7 +23,7 @@ pub struct Words {
     pub array: WordArray,
     pub values: Values,
     /// The most that each word can score. Passing over those that cannot win makes the search for
-    /// the best word of a large rack three times as fast.
+    /// the best word of a large rack several times as fast.
     pub ceilings: OnceLock<Cow<'static, [u8]>>,
 }
 
