@@ -70,3 +70,9 @@ pub fn append_start<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], length:
     out.extend_from_slice(padded);
     out.truncate(end);
 }
+
+/// The terminal's width, or the usual one if it does not say.
+pub fn columns() -> usize {
+    let size = crossterm::terminal::window_size().ok();
+    size.map(|size| size.columns).filter(|&columns| columns > 0).unwrap_or(80).into()
+}

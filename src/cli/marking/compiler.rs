@@ -65,8 +65,7 @@ pub fn build(
 }
 
 fn first_error(messages: &[u8]) -> String {
-    let plain = anstream::adapter::strip_bytes(messages).into_vec();
-    let plain = String::from_utf8_lossy(&plain);
+    let plain = process::plain_text(messages);
     let is_error = |line: &&str| {
         ["error:", "undefined reference", "multiple definition"]
             .iter()

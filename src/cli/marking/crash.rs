@@ -1,6 +1,6 @@
 //! Tells a crash from an exit, also where no signal shows it.
 
-use super::process::{Ending, Run};
+use super::process::{Ending, Run, plain_text};
 
 /// What shells say of a child that a signal killed. They then exit with 128 more than its number.
 const OBITUARIES: [&str; 8] = [
@@ -16,8 +16,7 @@ const OBITUARIES: [&str; 8] = [
 
 /// How the run crashed, if it did, and the line of stderr that names the error, if one does.
 pub fn of(run: &Run) -> Option<(String, Option<String>)> {
-    let stderr = anstream::adapter::strip_bytes(&run.stderr).into_vec();
-    let stderr = String::from_utf8_lossy(&stderr);
+    let stderr = plain_text(&run.stderr);
     let find =
         |test: &dyn Fn(&str) -> bool| stderr.lines().find(|line| test(line)).map(str::to_owned);
 

@@ -239,3 +239,8 @@ impl Pipes {
         Ok(has_read)
     }
 }
+
+/// What a program wrote, without its colours.
+pub fn plain_text(written: &[u8]) -> String {
+    String::from_utf8_lossy(&anstream::adapter::strip_bytes(written).into_vec()).into_owned()
+}

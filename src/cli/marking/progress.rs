@@ -9,8 +9,10 @@ use std::{
     time::Duration,
 };
 
-use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::terminal::{Clear, ClearType};
 use pbr::ProgressBar;
+
+use crate::cli::output;
 
 #[derive(Default)]
 pub struct Progress {
@@ -26,8 +28,7 @@ impl Progress {
             io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|t| t != "dumb");
         let bar = is_watched.then(|| {
             let mut bar = ProgressBar::on(Screen, total as u64);
-            let columns = terminal::window_size().ok().map(|size| size.columns).filter(|&n| n > 0);
-            bar.set_width(Some(usize::from(columns.unwrap_or(80).min(80)) - 1));
+            bar.set_width(Some(output::columns().min(80) - 1));
             bar.set_max_refresh_rate(Some(Duration::from_millis(50)));
             (bar.show_speed, bar.show_percent) = (false, false);
             Mutex::new(bar)

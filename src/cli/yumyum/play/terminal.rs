@@ -80,8 +80,7 @@ impl Terminal {
 
     /// Redraws the current line, which never wraps: a long one scrolls sideways.
     fn draw(&mut self, prompt: &str, input: &Input) -> Result<()> {
-        let columns = terminal::window_size().ok().map(|size| size.columns).filter(|&n| n > 0);
-        let room = usize::from(columns.unwrap_or(80)) - 1;
+        let room = output::columns() - 1;
         let prompt = &prompt[..prompt.len().min(room)];
         let width = room - prompt.len();
         let start = input.cursor().saturating_sub(width);
