@@ -1,4 +1,4 @@
-//! The commands still do what `release.md` recorded. Only the reports of `check` may say more.
+//! The commands still do what was recorded from each release, in `tests/releases`.
 
 use std::path::Path;
 
@@ -7,24 +7,36 @@ use serde_json::Value;
 use crate::{examples::run_examples, support::*};
 
 #[test]
-fn every_recorded_command_prints_and_exits_as_released() {
-    let page = Path::new(ROOT).join("tests/cli/release.md");
-    let commands = run_examples(&page, "", |command, then, now| {
-        if command.starts_with("yumyum check --format csv") {
-            let only_grew = |(then, now): (&&str, &&str)| {
-                now.strip_prefix(then).is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
-            };
-            then.len() == now.len() && then.iter().zip(now).all(only_grew)
-        } else if command.starts_with("yumyum check --format json") {
-            let parse = |lines: &[&str]| serde_json::from_str(&lines.concat()).unwrap();
-            only_gained_fields(&parse(then), &parse(now))
-        } else if command.starts_with("yumyum check") {
-            then.iter().all(|then| now.iter().any(|now| only_gained_words(then, now)))
-        } else {
-            then == now
-        }
-    });
-    assert_eq!(commands, 66);
+fn every_command_recorded_from_57f708b_prints_and_exits_as_released() {
+    assert_eq!(replay("57f708b"), 70);
+}
+
+#[test]
+fn every_command_recorded_from_0c274ba_prints_and_exits_as_released() {
+    assert_eq!(replay("0c274ba"), 56);
+}
+
+/// Runs the commands recorded from a release, and returns their number.
+fn replay(release: &str) -> usize {
+    run_examples(&Path::new(ROOT).join(format!("tests/releases/{release}.md")), "", keeps_promise)
+}
+
+/// The reports of `check` may say more than they did. All other output must be the same.
+fn keeps_promise(command: &str, then: &[&str], now: &[&str]) -> bool {
+    if command.contains(" check --format csv") {
+        then.len() == now.len() && then.iter().zip(now).all(|(a, b)| only_gained_columns(a, b))
+    } else if command.contains(" check --format json") {
+        let parse = |lines: &[&str]| serde_json::from_str(&lines.concat()).unwrap();
+        only_gained_fields(&parse(then), &parse(now))
+    } else if command.contains(" check ") {
+        then.iter().all(|then| now.iter().any(|now| only_gained_words(then, now)))
+    } else {
+        then == now
+    }
+}
+
+fn only_gained_columns(then: &str, now: &str) -> bool {
+    now.strip_prefix(then).is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
 }
 
 fn only_gained_fields(then: &Value, now: &Value) -> bool {

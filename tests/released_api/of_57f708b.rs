@@ -1,27 +1,15 @@
 //! A program written against commit 57f708b, which uses every public item of that release.
 
-use std::{
-    error::Error,
-    fmt::{Debug, Display},
-    hash::Hash,
-    io,
-    panic::{RefUnwindSafe, UnwindSafe},
-    str::FromStr,
-};
+use std::{error::Error, io};
 
 use bestplay::{
     scrabble::{self, Method, Note, Rack, RackError, Solver, WordList, WordListError},
     yumyum::{self, Answer, Hand, HandError, Rule, UnknownRule},
 };
 
-/// These fail by not compiling.
-const _: () = {
-    const fn shared<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
-    const fn data<T: Clone + Eq>() {}
-    const fn value<T: Copy + Eq + Hash + Display>() {}
-    const fn ordered<T: Ord + FromStr>() {}
-    const fn error<T: Error + Send + Sync + 'static>() {}
+use crate::traits::*;
 
+const _: () = {
     let _ = (value::<Hand>, value::<Rule>, value::<Answer>, value::<yumyum::Play>);
     let _ = (value::<Rack>, value::<scrabble::Play>, ordered::<Hand>, ordered::<Rule>);
     let _ = (data::<HandError>, data::<UnknownRule>, data::<RackError>, data::<Method>);
