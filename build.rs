@@ -23,8 +23,11 @@ mod scrabble {
 mod link;
 
 use scrabble::{
-    rules::{WordArray, tile::ENGLISH},
-    table::{fill::fill, rank::RACK_COUNT},
+    rules::{
+        WordArray,
+        tile::{ENGLISH, ENGLISH_KINDS},
+    },
+    table::{fill::fill, rank::Ranks},
 };
 use yumyum::rules::Hand;
 
@@ -73,8 +76,8 @@ fn write_scrabble_table(out: &Path) -> Result {
     let words = words.sorted();
     assert_eq!(words.len(), 198_420);
 
-    let (cells, entries) = fill(&words);
-    assert_eq!(cells.len(), RACK_COUNT);
+    let (cells, entries) = fill(&words, &ENGLISH, Ranks::new(ENGLISH_KINDS));
+    assert_eq!(cells.len(), 5_348_151);
     assert!(entries.len() <= 1 << 16, "the built-in table has 16-bit cells");
     let cells: Vec<_> = cells.into_iter().map(|cell| (cell as u16).to_le_bytes()).collect();
 

@@ -1,15 +1,20 @@
-//! Words in any set of tiles, played from a rack or through letters on the board.
+//! A word list in any set of tiles: where the words come from, and which they are.
 
 use std::{fmt, io::Read, path::Path};
 
 use super::{
-    Note, ReadOptions, TileSet, TurnError, WordList, WordListError,
-    rules::{Laid, Position},
-    search::Words,
-    word_file::{self, Collector, Loaded},
+    board::Board,
+    built_in,
+    engine::{Engine, Method},
+    rules::{Position, WordArray, tile::ENGLISH},
+    table::NoTable,
+    tile_set::TileSet,
+    word_file::{self, Collector, MAX_SIZE, Note, ReadOptions, WordListError},
 };
+use crate::text;
 
-/// A word list and the tiles that spell it.
+/// A word list and the tiles that spell it. Ask it for a [`turn`](Self::turn) to find words. It can
+/// be shared between threads.
 ///
 /// ```
 /// use bestplay::scrabble::{Lexicon, ReadOptions, TileSet};
@@ -26,26 +31,72 @@ use super::{
 #[derive(Clone)]
 pub struct Lexicon {
     tiles: TileSet,
-    /// It is an English list only if the tiles are English.
-    pub(super) list: WordList,
+    pub(super) engine: Engine,
 }
 
 impl Lexicon {
-    /// The built-in words, if the tiles are A to Z with accents skipped, as `wwf`'s are.
-    pub fn built_in(tiles: TileSet) -> Option<Self> {
-        let list = WordList::built_in();
-        let list = match tiles.alphabet.is_a_to_z() {
-            false => return None,
-            true if tiles.values == list.words.values => list,
-            true => WordList::new(Words::new(list.words.array, tiles.values)),
-        };
-        Some(Self { tiles, list })
+    fn new(sorted_words: WordArray, tiles: TileSet) -> Self {
+        Self { engine: Engine::new(sorted_words, tiles.values, tiles.len()), tiles }
     }
 
-    /// Reads a list by the rules of [`WordList::read`], with these tiles in place of A to Z.
+    /// The built-in words, if the tiles are A to Z with accents skipped, as `wwf`'s are.
+    pub fn built_in(tiles: TileSet) -> Option<Self> {
+        if !tiles.alphabet.is_a_to_z() {
+            None
+        } else if tiles.values == ENGLISH {
+            Some(Self { tiles, engine: Engine::built_in() })
+        } else {
+            Some(Self::new(built_in::words(), tiles))
+        }
+    }
+
+    /// The built-in words with English tiles, which costs nothing to make.
+    #[inline]
+    pub(super) fn english() -> Self {
+        Self { tiles: TileSet::english(), engine: Engine::built_in() }
+    }
+
+    /// A list of exactly these words, in either case and any order.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, TileSet};
+    ///
+    /// let spanish = Lexicon::from_words(["chal", "año"], TileSet::named("spanish").unwrap())?;
+    /// assert_eq!(spanish.len(), 2);
+    /// assert_eq!(Vec::from_iter(&spanish), ["AÑO", "CHAL"]);
+    /// # Ok::<(), bestplay::scrabble::WordListError>(())
+    /// ```
     ///
     /// # Errors
-    /// As for [`WordList::read_with`], or if the tiles need accents and the list is not Unicode.
+    /// If the tiles cannot spell a word, if there is none, or if there are over 256 MiB.
+    pub fn from_words(
+        words: impl IntoIterator<Item: AsRef<str>>,
+        tiles: TileSet,
+    ) -> Result<Self, WordListError> {
+        let (mut array, mut spelt) = (WordArray::default(), Vec::new());
+        for word in words {
+            let word = word.as_ref();
+            spelt.clear();
+            if tiles.alphabet.encode(word, &mut spelt).is_err() || spelt.is_empty() {
+                return Err(WordListError::NotAWord(text::excerpt(word)));
+            }
+            if array.letters.len() + spelt.len() > MAX_SIZE {
+                return Err(text::too_large(MAX_SIZE).into());
+            }
+            array.push(&spelt);
+        }
+        if array.len() == 0 {
+            return Err(WordListError::Empty);
+        }
+        Ok(Self::new(array.sorted(), tiles))
+    }
+
+    /// Reads a list by the rules of [`WordList::read`](super::WordList::read), with these tiles in
+    /// place of A to Z.
+    ///
+    /// # Errors
+    /// As for [`WordList::read_with`](super::WordList::read_with), or if the tiles need accents and
+    /// the list is not Unicode.
     pub fn read(
         reader: impl Read,
         tiles: TileSet,
@@ -54,15 +105,58 @@ impl Lexicon {
         Self::read_for(reader, tiles, options, None)
     }
 
-    /// Given a position, this may drop words that cannot be laid there. Storing and sorting those
-    /// would be most of the work.
-    pub(crate) fn open_for(
-        path: &Path,
+    /// Reads a file, as [`read`](Self::read) does.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, ReadOptions, TileSet};
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("mots.txt");
+    ///
+    /// std::fs::write(&path, "être\nkiwi\n")?;
+    /// let tiles = TileSet::named("french").unwrap();
+    /// let (french, _notes) = Lexicon::open(&path, tiles, &ReadOptions::default())?;
+    /// assert!(french.contains("ETRE"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the file cannot be opened, or for any reason that `read` has.
+    pub fn open(
+        path: impl AsRef<Path>,
         tiles: TileSet,
         options: &ReadOptions,
-        only_for: Option<Position<'_>>,
-    ) -> Loaded<Self> {
-        Self::read_for(word_file::open(path)?, tiles, options, only_for)
+    ) -> Result<(Self, Vec<Note>), WordListError> {
+        Self::read(word_file::open(path.as_ref())?, tiles, options)
+    }
+
+    /// Like [`open`](Self::open) with the tiles of `board`, for a program that will play only this
+    /// `rack` on it. Most words that cannot be played are dropped as they are read, which is
+    /// several times as fast. If `rack` is not a rack, every word is kept.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Board, Lexicon, ReadOptions, TileSet};
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("words.txt");
+    ///
+    /// std::fs::write(&path, "lake\nraking\n")?;
+    /// let board = Board::new(TileSet::english()).through("ING")?;
+    /// let (list, _notes) = Lexicon::open_for(&path, "kar", &board, &ReadOptions::default())?;
+    /// assert_eq!(list.turn("kar")?.on(&board)?.best().unwrap().word(), "RAKING");
+    /// assert!(!list.contains("lake"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for `open`.
+    pub fn open_for(
+        path: impl AsRef<Path>,
+        rack: &str,
+        board: &Board,
+        options: &ReadOptions,
+    ) -> Result<(Self, Vec<Note>), WordListError> {
+        let rack = board.tiles().alphabet.rack(rack).ok();
+        let only_for = rack.as_ref().map(|rack| board.position(rack));
+        Self::read_for(word_file::open(path.as_ref())?, board.tiles().clone(), options, only_for)
     }
 
     fn read_for(
@@ -70,9 +164,34 @@ impl Lexicon {
         tiles: TileSet,
         options: &ReadOptions,
         only_for: Option<Position<'_>>,
-    ) -> Loaded<Self> {
-        let (array, notes) = word_file::read(reader, options, Collector::new(&tiles, only_for))?;
-        Ok((Self { list: WordList::new(Words::new(array, tiles.values)), tiles }, notes))
+    ) -> Result<(Self, Vec<Note>), WordListError> {
+        let (words, notes) = word_file::read(reader, options, Collector::new(&tiles, only_for))?;
+        Ok((Self::new(words, tiles), notes))
+    }
+
+    /// Finds words by this method, and not by [`Method::Auto`].
+    #[inline]
+    #[must_use]
+    pub fn with_method(mut self, method: Method) -> Self {
+        self.engine.method = method;
+        self
+    }
+
+    /// Says whether a table can be filled. If not, the search answers whatever the [`Method`].
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, NoTable};
+    ///
+    /// let fifty_tiles = String::from_iter(('一'..).take(50).map(|tile| format!("{tile} 1\n")));
+    /// let lexicon = Lexicon::from_words(["一丁"], fifty_tiles.parse()?)?;
+    /// assert_eq!(lexicon.check_table(), Err(NoTable::TooManyTiles(50)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the set or the list is too large for a table.
+    pub fn check_table(&self) -> Result<(), NoTable> {
+        self.engine.check_table()
     }
 
     /// The tiles that it was made with.
@@ -80,115 +199,38 @@ impl Lexicon {
         &self.tiles
     }
 
+    /// How many words there are.
+    pub fn len(&self) -> usize {
+        self.engine.words.array.len()
+    }
+
+    /// Whether there is no word, which only [`open_for`](Self::open_for) can bring about.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The words, in upper case and in the order of the tiles.
     pub fn words(&self) -> impl ExactSizeIterator<Item = String> {
-        self.list.words.array.iter().map(|word| self.tiles.alphabet.decode(word))
+        self.engine.words.array.iter().map(|word| self.tiles.alphabet.decode(word))
     }
 
     /// Whether `word`, in either case, is in the list.
     pub fn contains(&self, word: &str) -> bool {
-        self.tiles.alphabet.word(word).is_some_and(|word| self.list.words.contains(&word))
+        self.tiles.alphabet.capitals(word).is_some_and(|word| self.engine.words.contains(&word))
     }
+}
 
-    /// A turn with this rack: 1 to 15 tiles in either case, with up to two blanks (`?`, `.`, `_`
-    /// or `*`). A tile of several letters is in brackets, as `[CH]` is.
-    ///
-    /// # Errors
-    /// If the text holds anything but tiles, or too few or too many of them.
-    pub fn turn(&self, rack: &str) -> Result<Turn<'_>, TurnError> {
-        Ok(Turn { lexicon: self, rack: self.tiles.alphabet.rack(rack)?, run: Vec::new() })
-    }
+impl<'a> IntoIterator for &'a Lexicon {
+    type Item = String;
+    type IntoIter = Box<dyn ExactSizeIterator<Item = String> + Send + 'a>;
 
-    /// The same words as an English list, which has a table, unless the tiles are any others.
-    pub(crate) fn into_english(self) -> Result<WordList, Box<Self>> {
-        if self.tiles.is_english() { Ok(self.list) } else { Err(self.into()) }
-    }
-
-    /// Every word that can be laid, best first.
-    pub(crate) fn all(&self, position: Position<'_>) -> Vec<Laid> {
-        self.list.words.all(position)
-    }
-
-    pub(crate) fn best(
-        &self,
-        position: Position<'_>,
-        wanted: impl Fn(&Laid) -> bool,
-    ) -> Option<Laid> {
-        self.list.words.best(position, wanted)
-    }
-
-    pub(crate) fn spell(&self, laid: Laid) -> Move {
-        let bonus = if laid.is_bingo { self.tiles.bonus() } else { 0 };
-        Move { word: self.tiles.alphabet.decode(laid.tiles()), points: laid.points, bonus }
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.words())
     }
 }
 
 impl fmt::Debug for Lexicon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Lexicon({} words, {:?})", self.list.words.array.len(), self.tiles)
-    }
-}
-
-/// A rack, and perhaps letters on the board, ready to be played from a [`Lexicon`].
-#[derive(Clone, Debug)]
-pub struct Turn<'a> {
-    lexicon: &'a Lexicon,
-    rack: Vec<u8>,
-    run: Vec<u8>,
-}
-
-impl Turn<'_> {
-    /// Words must then hold this run, such as `G`, `ING` or `G??E`, where `?` is an empty square.
-    /// Its letters score, but for one in lower case among capitals, which is a blank.
-    ///
-    /// # Errors
-    /// If the run has anything but tiles and empty squares, has no tile, or is over 15 long.
-    pub fn through(self, run: &str) -> Result<Self, TurnError> {
-        Ok(Self { run: self.lexicon.tiles.alphabet.run(run)?, ..self })
-    }
-
-    /// The best word: most points, then most tiles, then first in the order of the tiles.
-    pub fn best(&self) -> Option<Move> {
-        self.lexicon.best(self.position(), |_| true).map(|laid| self.lexicon.spell(laid))
-    }
-
-    /// Every word, best first.
-    pub fn moves(&self) -> Vec<Move> {
-        self.lexicon.all(self.position()).into_iter().map(|laid| self.lexicon.spell(laid)).collect()
-    }
-
-    fn position(&self) -> Position<'_> {
-        Position { rack: &self.rack, run: &self.run }
-    }
-}
-
-/// A word played in a [`Turn`], and its points. It displays as the word.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    word: String,
-    points: u32,
-    bonus: u32,
-}
-
-impl Move {
-    /// The word in upper case, but for the letters that blanks stand for.
-    pub fn word(&self) -> &str {
-        &self.word
-    }
-
-    /// The sum of the tiles' values, those on the board included. A blank is worth nothing.
-    pub const fn points(&self) -> u32 {
-        self.points
-    }
-
-    /// The points, and the set's bonus if the word uses all of a rack of seven.
-    pub const fn points_with_bingo(&self) -> u32 {
-        self.points + self.bonus
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.word)
+        write!(f, "Lexicon({} words, {:?})", self.len(), self.tiles)
     }
 }

@@ -1,5 +1,23 @@
 //! Scrabble: a rack goes in, and the best-scoring word comes out.
 //!
+//! Start from a [`Lexicon`], which is a word list and the [`TileSet`] that spells it. It makes a
+//! [`Turn`] of a rack, and the turn gives its best [`Move`], or all of them.
+//!
+//! ```
+//! use bestplay::scrabble::{Lexicon, TileSet};
+//!
+//! let english = Lexicon::built_in(TileSet::english()).unwrap();
+//! let best = english.turn("ginkrba")?.best().unwrap();
+//! assert_eq!((best.word(), best.points()), ("BARKING", 14));
+//!
+//! let on_the_board = english.turn("aeinrst")?.line(".G.")?.best().unwrap();
+//! assert_eq!(on_the_board.word(), "AGE");
+//! # Ok::<(), bestplay::scrabble::TurnError>(())
+//! ```
+//!
+//! With English tiles and no board, [`Rack::best`] is shorter. [`WordList`] and [`Solver`] do the
+//! same for an English list of your own.
+//!
 //! ```
 //! use bestplay::scrabble::Rack;
 //!
@@ -7,23 +25,30 @@
 //! assert_eq!((play.word(), play.points()), ("BARKING", 14));
 //! # Ok::<(), bestplay::scrabble::RackError>(())
 //! ```
-//!
-//! For a list of your own, give a [`WordList`] to a [`Solver`]. For other tiles, or to play
-//! through letters on the board, use a [`Lexicon`].
 
+mod board;
+mod built_in;
+mod engine;
 mod lexicon;
-pub(crate) mod rules;
+mod moves;
+mod rules;
 mod search;
 mod solver;
 mod table;
 mod tile_set;
+mod turn;
 mod word_file;
 mod word_list;
 
-pub use lexicon::{Lexicon, Move, Turn};
+pub use board::Board;
+pub use engine::Method;
+pub use lexicon::Lexicon;
+pub use moves::{Move, Placement};
 pub use rules::{Play, Rack, RackError, points};
-pub use solver::{Method, Solver};
+pub use solver::Solver;
+pub use table::NoTable;
 pub use tile_set::{TileSet, TileSetError, TurnError};
+pub use turn::Turn;
 pub use word_file::{Column, Note, ReadOptions, WordListError};
 pub use word_list::WordList;
 

@@ -1,13 +1,17 @@
-//! The original method: permute the tiles, and look each candidate up by binary search.
+//! Finds words by the original method: permute the tiles, and look each start of a word up by
+//! binary search.
 //!
-//! The words that begin with the tiles laid so far are one range of the sorted array. Each
-//! further tile narrows the range, and an empty range prunes the branch.
+//! The words that begin with the letters laid so far are one range of the sorted list. Each further
+//! letter narrows the range, and an empty range ends the branch. On a line of the board, the search
+//! also keeps the set of squares where the next letter could go, one for each square on which the
+//! word could have begun. So a line is searched once, and not once for each square.
 
-use std::{borrow::Cow, ops::Range, sync::OnceLock};
+use std::{borrow::Cow, cmp::Reverse, ops::Range, sync::OnceLock};
 
 use super::rules::{
-    Laid, Position, Tiles, WordArray,
-    tile::{BLANK, Values},
+    Laid, Line, Position, TileCounts, WordArray,
+    line::Squares,
+    tile::{Kinds, Values, index, kind},
 };
 
 /// Up to this many tiles, a search is over sooner than ceilings can be worked out.
@@ -27,101 +31,175 @@ pub struct Words {
     pub ceilings: OnceLock<Cow<'static, [u8]>>,
 }
 
-impl Words {
-    pub const fn new(array: WordArray, values: Values) -> Self {
-        Self { array, values, ceilings: OnceLock::new() }
-    }
+/// A word that can be played, and its index in the list.
+#[derive(Clone, Copy)]
+struct Candidate {
+    laid: Laid,
+    index: usize,
+}
 
+impl Candidate {
+    /// Sorts the better first: most points, most tiles, first alphabetically, on the earlier line.
+    fn precedence(&self, position: &Position<'_>) -> impl Ord + use<> {
+        (Reverse((position.worth(&self.laid), self.laid.length)), self.index, self.laid.line)
+    }
+}
+
+impl Words {
     pub fn contains(&self, word: &[u8]) -> bool {
         let index = partition_point(0..self.array.len(), |index| self.array.get(index) < word);
         index < self.array.len() && self.array.get(index) == word
     }
 
-    /// Every word that can be laid, best first.
+    /// Every word that can be played, best first, and each at its best place.
     pub fn all(&self, position: Position<'_>) -> Vec<Laid> {
         let mut all = Vec::new();
-        self.search(position, &[], |laid| {
-            all.push(laid);
+        self.search(position, &[], |candidate| {
+            all.push(candidate);
             0
         });
-        all.sort_by_key(Laid::precedence);
-        all
+        all.sort_by_key(|candidate| (candidate.index, candidate.precedence(&position)));
+        all.dedup_by_key(|candidate| candidate.index);
+        all.sort_by_key(|candidate| candidate.precedence(&position));
+        all.into_iter().map(|candidate| candidate.laid).collect()
     }
 
-    /// The best of the words that are `wanted`.
-    pub fn best(&self, position: Position<'_>, wanted: impl Fn(&Laid) -> bool) -> Option<Laid> {
-        if position.tiles().count() > FEW_TILES {
+    /// The best word, and how many steps it took to find.
+    pub fn best(&self, position: Position<'_>) -> (Option<Laid>, usize) {
+        if position.rack.len() > FEW_TILES {
             self.ceilings.get_or_init(|| self.array.ceilings(&self.values).into());
         }
-        let mut best: Option<Laid> = None;
-        self.search(position, self.ceilings.get().map_or(&[], |ceilings| ceilings), |laid| {
-            if best.is_none_or(|best| laid.precedence() < best.precedence()) && wanted(&laid) {
-                best = Some(laid);
+        let ceilings = self.ceilings.get().map_or(&[][..], |ceilings| ceilings);
+        let mut best: Option<Candidate> = None;
+        let steps = self.search(position, ceilings, |candidate| {
+            let best = best.get_or_insert(candidate);
+            if candidate.precedence(&position) < best.precedence(&position) {
+                *best = candidate;
             }
-            best.map_or(0, |best| best.points.min(255) as u8)
+            // A word with fewer points than the best may still win by the bonus.
+            let points_needed = position.worth(&best.laid).saturating_sub(position.bonus);
+            points_needed.try_into().unwrap_or(u8::MAX)
         });
-        best
+        (best.map(|best| best.laid), steps)
     }
 
-    /// `found` is given words in alphabetical order, and returns the least ceiling still of use.
-    fn search(&self, position: Position<'_>, ceilings: &[u8], found: impl FnMut(Laid) -> u8) {
-        let is_large = !ceilings.is_empty() && position.tiles().count() > FEW_TILES;
-        let mut search = Search { words: self, position, ceilings, is_large, floor: 0, found };
-        search.extend(0..self.array.len(), 0, Tiles::new(position.tiles()));
+    /// Gives `found` each word that can be played, perhaps more than once, and returns the number
+    /// of steps taken. `found` returns the least ceiling that is still of interest.
+    fn search(
+        &self,
+        position: Position<'_>,
+        ceilings: &[u8],
+        found: impl FnMut(Candidate) -> u8,
+    ) -> usize {
+        let lines = position.lines_to_try();
+        let mut search = Search {
+            words: self,
+            position,
+            line: (0, &lines[0]),
+            ceilings,
+            tries_short_ranges: !ceilings.is_empty() && position.rack.len() > FEW_TILES,
+            least_ceiling: 0,
+            found,
+            steps: 0,
+        };
+        let rack = TileCounts::new(position.rack.tiles());
+        for (number, line) in lines.iter().enumerate() {
+            search.line = (number, line);
+            search.extend(0..self.array.len(), 0, &rack, line.starts());
+        }
+        search.steps
     }
 }
 
 struct Search<'a, F> {
     words: &'a Words,
     position: Position<'a>,
+    /// The line that is being searched, with its number.
+    line: (usize, &'a Line),
     /// Empty if they are not known.
     ceilings: &'a [u8],
-    /// There are ceilings, and over [`FEW_TILES`].
-    is_large: bool,
-    floor: u8,
+    tries_short_ranges: bool,
+    /// A word with a lower ceiling is passed over.
+    least_ceiling: u8,
     found: F,
+    /// Roughly how many words have been looked at.
+    steps: usize,
 }
 
-impl<F: FnMut(Laid) -> u8> Search<'_, F> {
-    /// All the words in `range` share their first `laid` letters, and `left` is what those leave.
-    fn extend(&mut self, mut range: Range<usize>, laid: usize, left: Tiles) {
-        let words = &self.words.array;
-        if range.len() <= SHORT_RANGE && left.count(BLANK) > 0 && self.is_large {
-            for index in range {
-                if self.ceilings[index] >= self.floor && left.may_spell(&words.get(index)[laid..]) {
-                    self.offer(index);
-                }
-            }
-            return;
+impl<F: FnMut(Candidate) -> u8> Search<'_, F> {
+    /// Searches `range`, whose words all begin with the same `laid` letters. Laying those has left
+    /// the tiles `rack`, and the next letter would go on one of the squares `next`.
+    fn extend(&mut self, mut range: Range<usize>, laid: usize, rack: &TileCounts, next: Squares) {
+        let (words, (_, line)) = (&self.words.array, self.line);
+        if self.tries_short_ranges && rack.blanks() > 0 && range.len() <= SHORT_RANGE {
+            return self.try_in_turn(range, laid, rack);
         }
         if !range.is_empty() && words.get(range.start).len() == laid {
             self.offer(range.start);
             range.start += 1;
         }
+        let next_empty = next & line.empty_squares();
+        let from_rack = if next_empty == 0 { 0 } else { rack.playable() };
+        let from_board = line.letters_on(next);
         loop {
             let ceilings = self.ceilings.get(range.clone()).unwrap_or_default();
-            range.start += ceilings.iter().take_while(|&&ceiling| ceiling < self.floor).count();
+            range.start += ceilings.iter().take_while(|&&most| most < self.least_ceiling).count();
             if range.is_empty() {
                 return;
             }
-            let next_in_list = words.get(range.start)[laid];
-            let Some(letter) = left.first_playable(next_in_list) else { return };
+            let listed = words.get(range.start)[laid];
+            let Some(letter) = first_from(listed, from_rack | from_board) else { return };
+            self.steps += 1 + range.len().ilog2() as usize;
             let end_of = |letter| partition_point(range.clone(), |i| words.get(i)[laid] <= letter);
-            if letter > next_in_list {
+            if letter > listed {
                 range.start = end_of(letter - 1);
                 continue;
             }
-            let (end, mut left) = (end_of(letter), left);
-            left.take(letter);
-            self.extend(range.start..end, laid + 1, left);
-            range.start = end;
+            let with_letter = range.start..end_of(letter);
+            range.start = with_letter.end;
+            if from_board & kind(letter) != 0 {
+                self.extend(with_letter.clone(), laid + 1, rack, line.holding(letter, next) << 1);
+            }
+            if from_rack & kind(letter) != 0 {
+                let mut rack = *rack;
+                rack.take(letter);
+                self.extend(with_letter, laid + 1, &rack, next_empty << 1);
+            }
+        }
+    }
+
+    /// Like [`extend`](Self::extend), by looking at every word of `range`.
+    fn try_in_turn(&mut self, range: Range<usize>, laid: usize, rack: &TileCounts) {
+        let available = rack.letters() | self.line.1.letters();
+        for index in range {
+            if self.ceilings[index] < self.least_ceiling {
+                continue;
+            }
+            let rest = &self.words.array.get(index)[laid..];
+            let missing = rest.iter().filter(|&&letter| available & kind(letter) == 0).count();
+            if missing <= rack.blanks() {
+                self.offer(index);
+            }
         }
     }
 
     fn offer(&mut self, index: usize) {
-        if let Some(word) = self.position.lay(self.words.array.get(index), &self.words.values) {
-            self.floor = (self.found)(word);
+        let word = self.words.array.get(index);
+        self.steps += word.len();
+        if self.position.fits_pattern(word)
+            && let Some(laid) = self.position.lay(word, self.line.0, &self.words.values)
+        {
+            self.least_ceiling = (self.found)(Candidate { laid, index });
         }
+    }
+}
+
+/// The first of `letters` that is not before `start` in the alphabet.
+#[inline]
+fn first_from(start: u8, letters: Kinds) -> Option<u8> {
+    match letters >> index(start) {
+        0 => None,
+        later => Some(start + later.trailing_zeros() as u8),
     }
 }
 

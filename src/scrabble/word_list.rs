@@ -1,22 +1,15 @@
-//! The words that count.
+//! An English word list, for a program that needs no other tiles and no board.
 
-use std::{borrow::Cow, fmt, io::Read, path::Path};
+use std::{fmt, io::Read, path::Path};
 
 use super::{
-    Lexicon, TileSet,
-    rules::{Play, Position, Rack, WordArray, tile::ENGLISH},
-    search::Words,
-    table::Table,
-    word_file::{self, MAX_SIZE, Note, ReadOptions, WordListError},
+    lexicon::Lexicon,
+    rules::{Play, Position, Rack},
+    tile_set::TileSet,
+    word_file::{Note, ReadOptions, WordListError},
 };
-use crate::text;
 
-static BUILT_IN_LETTERS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_letters.bin"));
-static BUILT_IN_ENDS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_ends.bin"));
-static BUILT_IN_CEILINGS: &[u8] =
-    include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_ceilings.bin"));
-
-/// A sorted set of words, each of the letters A to Z.
+/// A sorted set of words, each of the letters A to Z. It is a [`Lexicon`] with English tiles.
 ///
 /// ```
 /// use bestplay::scrabble::WordList;
@@ -30,19 +23,13 @@ static BUILT_IN_CEILINGS: &[u8] =
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct WordList {
-    pub(super) words: Words,
-    /// Only `built_in` names the embedded table, so a program that never calls it does not link it.
-    ready_table: Option<fn() -> Table>,
-}
+pub struct WordList(pub(super) Lexicon);
 
 impl WordList {
     /// Wordnik's open word-game list, which is not a tournament list. It costs nothing to make.
+    #[inline]
     pub fn built_in() -> Self {
-        let ends = BUILT_IN_ENDS.as_chunks().0.into();
-        let array = WordArray { letters: BUILT_IN_LETTERS.into(), ends };
-        let words = Words { array, values: ENGLISH, ceilings: Cow::from(BUILT_IN_CEILINGS).into() };
-        Self { words, ready_table: Some(Table::built_in) }
+        Self(Lexicon::english())
     }
 
     /// Reads a file, as [`read`](Self::read) does.
@@ -50,7 +37,8 @@ impl WordList {
     /// # Errors
     /// If the file cannot be opened, or for any reason that `read` has.
     pub fn open(path: impl AsRef<Path>) -> Result<(Self, Vec<Note>), WordListError> {
-        Self::read(word_file::open(path.as_ref())?)
+        let (lexicon, notes) = Lexicon::open(path, TileSet::english(), &ReadOptions::default())?;
+        Ok((Self(lexicon), notes))
     }
 
     /// Reads a word per line (bare, numbered or defined), words between commas, a column or JSON,
@@ -74,7 +62,7 @@ impl WordList {
         options: &ReadOptions,
     ) -> Result<(Self, Vec<Note>), WordListError> {
         let (lexicon, notes) = Lexicon::read(reader, TileSet::english(), options)?;
-        Ok((lexicon.list, notes))
+        Ok((Self(lexicon), notes))
     }
 
     /// A list of exactly these words, in either case and any order.
@@ -82,54 +70,63 @@ impl WordList {
     /// # Errors
     /// If a word is not all letters A to Z, if there is none, or if there are over 256 MiB.
     pub fn from_words(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, WordListError> {
-        let mut array = WordArray::default();
-        for word in words {
-            let word = word.as_ref();
-            if super::points(word).is_none() {
-                return Err(WordListError::NotAWord(text::excerpt(word)));
-            }
-            if array.letters.len() + word.len() > MAX_SIZE {
-                return Err(text::too_large(MAX_SIZE).into());
-            }
-            array.push(word.to_ascii_uppercase().as_bytes());
-        }
-        if array.len() == 0 {
-            return Err(WordListError::Empty);
-        }
-        Ok(Self::new(Words::new(array.sorted(), ENGLISH)))
+        Lexicon::from_words(words, TileSet::english()).map(Self)
     }
 
-    pub(super) const fn new(words: Words) -> Self {
-        Self { words, ready_table: None }
+    /// How many words there are.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, WordList};
+    ///
+    /// let list = WordList::from_words(["lake", "Break", "LAKE"])?;
+    /// assert_eq!(list.len(), 2);
+    /// assert_eq!(Vec::from_iter(&list), ["BREAK", "LAKE"]);
+    /// assert_eq!(Lexicon::from(list).turn("lae")?.through("K")?.moves().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there is no word. A list with none is refused, so this is never so.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// The words, in upper case and alphabetical order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.words.array.iter().map(|word| str::from_utf8(word).unwrap_or_default())
+        self.0.engine.words.array.iter().map(|word| str::from_utf8(word).unwrap_or_default())
     }
 
     /// Whether `word`, in either case, is in the list.
     pub fn contains(&self, word: &str) -> bool {
-        self.words.contains(word.to_ascii_uppercase().as_bytes())
+        self.0.engine.words.contains(word.to_ascii_uppercase().as_bytes())
     }
 
     /// Every word that `rack` can make, best first: most points, then longest, then alphabetical.
     pub fn plays(&self, rack: &Rack) -> Vec<Play> {
-        self.words.all(Position::of(rack.tiles())).into_iter().map(Play::of).collect()
+        self.0.engine.words.all(Position::of(&rack.0)).into_iter().map(Play::of).collect()
     }
+}
 
-    pub(super) fn search_best(&self, rack: &Rack) -> Option<Play> {
-        self.words.best(Position::of(rack.tiles()), |_| true).map(Play::of)
+impl From<WordList> for Lexicon {
+    fn from(list: WordList) -> Self {
+        list.0
     }
+}
 
-    pub(super) fn ready_table(&self) -> Option<Table> {
-        self.ready_table.map(|table| table())
+impl<'a> IntoIterator for &'a WordList {
+    type Item = &'a str;
+    type IntoIter = Box<dyn ExactSizeIterator<Item = &'a str> + Send + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
     }
 }
 
 impl PartialEq for WordList {
     fn eq(&self, other: &Self) -> bool {
-        self.words.array == other.words.array
+        self.0.engine.words.array == other.0.engine.words.array
     }
 }
 
@@ -137,6 +134,6 @@ impl Eq for WordList {}
 
 impl fmt::Debug for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "WordList({} words)", self.words.array.len())
+        write!(f, "WordList({} words)", self.len())
     }
 }

@@ -1,64 +1,54 @@
-//! What the board asks of a word: letters to go through, and a pattern to fit.
+//! The options that say what the board asks of a word: lines, letters to go through, a pattern.
 
-use anyhow::{Context, Result, anyhow, ensure};
-use wildmatch::WildMatch;
+use anyhow::{Result, anyhow};
 
+use super::advice;
 use crate::{
-    scrabble::{
-        TileSet,
-        rules::{Laid, Position, tile::LOWER},
-    },
+    scrabble::{Board, TileSet, TurnError},
     text::excerpt,
 };
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The board")]
 pub struct BoardOptions {
-    /// Play through these letters on the board, such as G, ING or G??E, where ? is an empty square
-    #[arg(long, value_name = "RUN")]
+    /// Play on this row or column as it stands, such as ...G..E...., where . is an empty square;
+    /// repeat it to choose among several
+    #[arg(long = "line", value_name = "SQUARES", group = "letters")]
+    lines: Vec<String>,
+    /// Play through these letters, such as G, ING or G??E, with room at both ends
+    #[arg(long, value_name = "RUN", group = "letters")]
     through: Option<String>,
+    /// Take every lower-case letter on the board as a blank
+    #[arg(long, requires = "letters")]
+    blanks: bool,
     /// Play only whole words like this: ? is any letter, and * is any run of letters
     #[arg(long)]
     pattern: Option<String>,
 }
 
-/// The same in tiles.
-pub struct Board {
-    run: Vec<u8>,
-    pattern: Option<WildMatch>,
-}
-
 impl BoardOptions {
-    pub fn in_tiles(&self, tiles: &TileSet) -> Result<Board> {
-        let run = self.through.as_ref().map(|run| {
-            tiles.alphabet.run(run.trim()).with_context(|| format!("--through {}", excerpt(run)))
-        });
-        let pattern = self.pattern.as_ref().map(|text| {
-            let advice = "a pattern holds letters, ? for any letter and * for any run";
-            ensure!(!text.is_empty(), advice);
-            let pieces = text.split('*').map(|piece| tiles.alphabet.squares(piece));
-            let pieces =
-                pieces.collect::<Result<Vec<_>, _>>().map_err(|e| anyhow!("{e}; {advice}"))?;
-            Ok(WildMatch::new(&as_chars(&pieces.join(&b'*'))))
-        });
-        Ok(Board { run: run.transpose()?.unwrap_or_default(), pattern: pattern.transpose()? })
-    }
-}
-
-impl Board {
-    pub const fn is_empty(&self) -> bool {
-        self.run.is_empty() && self.pattern.is_none()
+    pub const fn has_lines(&self) -> bool {
+        !self.lines.is_empty()
     }
 
-    pub fn with<'a>(&'a self, rack: &'a [u8]) -> Position<'a> {
-        Position { rack, run: &self.run }
+    pub fn board(&self, tiles: &TileSet) -> Result<Board> {
+        let refusal = |option: &str, typed: &str, error: TurnError| {
+            anyhow!("{option} {}: {error}{}", excerpt(typed), advice::on_letter(&error, tiles))
+        };
+        let mut board =
+            if self.blanks { Board::with_blanks(tiles.clone()) } else { Board::new(tiles.clone()) };
+        for line in &self.lines {
+            board = board.line(line.trim()).map_err(|error| refusal("--line", line, error))?;
+        }
+        if let Some(run) = &self.through {
+            board = board.through(run.trim()).map_err(|error| refusal("--through", run, error))?;
+        }
+        if let Some(pattern) = &self.pattern {
+            board = board.pattern(pattern).map_err(|error| {
+                let refusal = refusal("--pattern", pattern, error);
+                anyhow!("{refusal}; a pattern holds letters, ? for any letter and * for any run")
+            })?;
+        }
+        Ok(board)
     }
-
-    pub fn allows(&self, word: &Laid) -> bool {
-        self.pattern.as_ref().is_none_or(|pattern| pattern.matches(&as_chars(word.tiles())))
-    }
-}
-
-/// One character for each tile, so that `?` matches a whole CH.
-fn as_chars(tiles: &[u8]) -> String {
-    tiles.iter().map(|tile| char::from(tile & !LOWER)).collect()
 }

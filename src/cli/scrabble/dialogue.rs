@@ -7,16 +7,16 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{dictionary, rows::Rows};
+use super::{dictionary, sentence};
 use crate::{
     cli::{
         self, Status,
         input::{cannot_read, file_name},
         output,
     },
-    scrabble::{Method, Rack, Solver, WordList},
+    scrabble::{Method, Rack, RackError, Solver, WordList},
     text::{self, Lines},
 };
 
@@ -39,32 +39,77 @@ pub fn run() -> Result<Status> {
             return Ok(Status::Failure);
         }
     };
-    let Some(count) = keyboard.ask(ASK_COUNT, parse_count)? else {
+    let Some(count) = keyboard.ask(ASK_COUNT, |reply, _| parse_count(reply))? else {
         return Ok(ended_before("the number of racks"));
     };
+    // How many of the racks to come are single tiles that a note has covered.
+    let mut noted_racks = 0;
     for number in 1..=count {
-        let Some(rack) = keyboard.ask(&ask_rack(number), str::parse::<Rack>)? else {
+        let racks_left = count - number + 1;
+        let read_rack = |reply: &str, rest: &mut String| {
+            if noted_racks == 0 {
+                noted_racks = check_spaced_tiles(reply, rest, racks_left)?;
+            }
+            noted_racks = noted_racks.saturating_sub(1);
+            parse_rack(reply)
+        };
+        let Some(rack) = keyboard.ask(&ask_rack(number), read_rack)? else {
             return Ok(ended_before(format_args!("rack {number} of {count}")));
         };
-        let mut sentence = Vec::new();
-        Rows::default().write(&mut sentence, &rack, solver.best(&rack));
-        output::send(&sentence)?;
+        output::send(sentence::answer(solver.best(&rack)).as_bytes())?;
     }
     Ok(Status::Success)
+}
+
+/// A line such as `G I N K R B A` may be several racks of one tile, or one rack typed with spaces.
+/// If that many racks are still to come, this says that it is read so, and returns their number.
+/// If not, the whole line is refused. Any other line gives 0.
+fn check_spaced_tiles(reply: &str, rest_of_line: &mut String, racks_left: u64) -> Result<u64> {
+    let is_one_tile = |word: &str| word.parse::<Rack>().is_ok_and(|rack| rack.len() == 1);
+    if !is_one_tile(reply)
+        || !rest_of_line.split_whitespace().take(Rack::MAX_TILES).all(is_one_tile)
+    {
+        return Ok(0);
+    }
+    let count = 1 + rest_of_line.split_whitespace().count() as u64;
+    if count == 1 {
+        return Ok(0);
+    }
+    if count > racks_left {
+        let line = text::excerpt(format!("{reply} {}", std::mem::take(rest_of_line)));
+        bail!("\"{line}\" is not a rack: type its tiles with no spaces between them");
+    }
+    cli::complain(format_args!("note: read {count} racks; for one, leave out the spaces"));
+    Ok(count)
+}
+
+fn parse_rack(reply: &str) -> Result<Rack> {
+    reply.parse().map_err(|error| match error {
+        RackError::NotATile(letter) if letter.is_alphabetic() => {
+            anyhow!("{error}; for another language, use `scrabble best --tiles`")
+        }
+        _ => anyhow!(error),
+    })
 }
 
 /// The name is the whole first line if there is such a file, and otherwise its first word.
 fn read_dictionary(keyboard: &mut Keyboard) -> Result<WordList> {
     let line = keyboard.line()?.unwrap_or(Ok(String::new())).map_err(|error| anyhow!(error))?;
-    let name = match line.trim() {
-        "" => bail!("the file name is empty"),
-        whole if Path::new(whole).exists() => whole,
-        whole => {
-            keyboard.first_word(whole).filter(|word| Path::new(word).exists()).unwrap_or(whole)
-        }
+    let (whole, (first, rest)) = (line.trim(), split_first_word(&line));
+    ensure!(!whole.is_empty(), "the file name is empty");
+    let name = if !Path::new(whole).exists() && Path::new(first).exists() {
+        keyboard.unread.push_front(Ok(rest.to_owned()));
+        first
+    } else {
+        whole
     };
     let shown = file_name(Path::new(name));
     dictionary::with_notes(WordList::open(name), &shown)
+}
+
+fn split_first_word(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    line.split_once(char::is_whitespace).unwrap_or((line, ""))
 }
 
 /// A line, or why it cannot be used.
@@ -85,26 +130,26 @@ impl Keyboard {
         Ok(self.unread.pop_front())
     }
 
-    /// The rest of the line is kept for the next question.
-    fn first_word<'a>(&mut self, line: &'a str) -> Option<&'a str> {
-        let mut words = line.split_whitespace();
-        let first = words.next();
-        words.rev().for_each(|word| self.unread.push_front(Ok(word.to_owned())));
-        first
-    }
-
-    /// Asks until there is a good reply, or no more input. Any white space ends a reply.
-    fn ask<T, E: Display>(
+    /// Asks until there is a good reply, or no more input. Any white space ends a reply. `parse` is
+    /// also given the rest of the line, and what it leaves of that is read next.
+    fn ask<T>(
         &mut self,
         question: &str,
-        parse: impl Fn(&str) -> Result<T, E>,
+        mut parse: impl FnMut(&str, &mut String) -> Result<T>,
     ) -> Result<Option<T>> {
         output::send(question.as_bytes())?;
         while let Some(line) = self.line()? {
-            match line.as_deref().map(|line| self.first_word(line).map(&parse)) {
-                Ok(None) => continue,
-                Ok(Some(Ok(reply))) => return Ok(Some(reply)),
-                Ok(Some(Err(error))) => cli::complain(error),
+            match line.as_deref().map(split_first_word) {
+                Ok(("", _)) => continue,
+                Ok((reply, rest)) => {
+                    let mut rest = rest.to_owned();
+                    let parsed = parse(reply, &mut rest);
+                    self.unread.push_front(Ok(rest));
+                    match parsed {
+                        Ok(value) => return Ok(Some(value)),
+                        Err(error) => cli::complain(error),
+                    }
+                }
                 Err(error) => cli::complain(error),
             }
             output::send(question.as_bytes())?;

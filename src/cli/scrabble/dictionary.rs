@@ -2,11 +2,11 @@
 
 use std::{env, fs::File, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
     cli::{self, input::file_name},
-    scrabble::{Column, Lexicon, Note, ReadOptions, TileSet, WordListError, rules::Position},
+    scrabble::{Board, Column, Lexicon, Note, ReadOptions, TileSet, WordListError},
 };
 
 /// The variables that stand in for `--dict` and `--tiles`.
@@ -30,14 +30,17 @@ pub struct Dictionary {
     tiles: Option<PathBuf>,
 }
 
-/// The option's value or else the variable's, and what a message calls that.
+/// The value of an option, or else of its variable, and what to call that value in a message.
 fn chosen(option: Option<&PathBuf>, variable: &str) -> Option<(PathBuf, String)> {
-    let set = || Some((setting(variable)?, format!(" (from ${variable})")));
-    let (path, source) = option.map(|path| (path.clone(), String::new())).or_else(set)?;
-    let name = file_name(&path) + &source;
+    if let Some(path) = option {
+        return Some((path.clone(), file_name(path)));
+    }
+    let path = setting(variable)?;
+    let name = format!("{} (from ${variable})", file_name(&path));
     Some((path, name))
 }
 
+/// A variable's value. An empty one counts as not set.
 pub fn setting(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
@@ -57,15 +60,43 @@ impl Dictionary {
         TileSet::read(file).with_context(|| format!("cannot use the tiles in {name}"))
     }
 
-    /// If it is for one position only, the list may lack words that cannot be laid there.
-    pub fn load(&self, tiles: TileSet, only_for: Option<Position<'_>>) -> Result<Lexicon> {
-        let Some((path, name)) = chosen(self.dict.as_ref(), SETTINGS[0]) else {
-            let advice = "the built-in list is English; name a list for these tiles with --dict";
-            return Lexicon::built_in(tiles).context(advice);
-        };
+    pub fn load(&self, tiles: &TileSet) -> Result<Lexicon> {
+        match chosen(self.dict.as_ref(), SETTINGS[0]) {
+            Some((path, name)) => {
+                with_notes(Lexicon::open(path, tiles.clone(), &self.read_options()), &name)
+            }
+            None => self.built_in(tiles),
+        }
+    }
+
+    /// Like [`load`](Self::load), but the list may lack words that `rack` cannot play on `board`.
+    pub fn load_for(&self, rack: &str, board: &Board) -> Result<Lexicon> {
+        match chosen(self.dict.as_ref(), SETTINGS[0]) {
+            Some((path, name)) => {
+                with_notes(Lexicon::open_for(path, rack, board, &self.read_options()), &name)
+            }
+            None => self.built_in(board.tiles()),
+        }
+    }
+
+    fn built_in(&self, tiles: &TileSet) -> Result<Lexicon> {
+        ensure!(
+            self.column.is_none(),
+            "--column says where a word list has its words, and no list is named: add --dict FILE"
+        );
+        if self.keep_capitals {
+            cli::complain("note: --keep-capitals changes nothing unless --dict names a list");
+        }
+        let advice = "the built-in list is English; name a list for these tiles with --dict";
+        Lexicon::built_in(tiles.clone()).context(advice)
+    }
+
+    fn read_options(&self) -> ReadOptions {
         let options = ReadOptions::default().keep_capitals(self.keep_capitals);
-        let options = self.column.iter().cloned().fold(options, ReadOptions::column);
-        with_notes(Lexicon::open_for(&path, tiles, &options, only_for), &name)
+        match &self.column {
+            Some(column) => options.column(column.clone()),
+            None => options,
+        }
     }
 }
 

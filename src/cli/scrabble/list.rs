@@ -20,12 +20,13 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { with_count, dictionary }: &Arguments) -> Result<Status> {
-    let list = dictionary.load(dictionary.tiles()?, None)?;
+    let list = dictionary.load(&dictionary.tiles()?)?;
     let text = if *with_count { original_format(list.words()) } else { lines(list.words()) };
     output::print(text.as_bytes())?;
     Ok(Status::Success)
 }
 
+/// The original program's dictionary: the number of words, and then a word on each line.
 pub fn original_format(words: impl ExactSizeIterator<Item: AsRef<str>>) -> String {
     format!("{}\n", words.len()) + &lines(words)
 }

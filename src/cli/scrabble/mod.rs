@@ -1,5 +1,6 @@
-//! The `scrabble` command.
+//! The `scrabble` command: its subcommands, and the short way to answer one plain rack.
 
+mod advice;
 mod best;
 mod board;
 #[cfg(unix)]
@@ -39,6 +40,7 @@ Examples:
   scrabble ginkrba
   scrabble best 'quiz??' quiz__
   scrabble best aeinrst --through g --bingo
+  scrabble best aeinrst --line ...G..E.... --line Z..
   scrabble words ginkrba --top 5
   scrabble score --dict club.txt qi za"
 )]
@@ -68,14 +70,13 @@ pub fn plain_answer(typed: &[OsString]) -> Option<Vec<u8>> {
         [command, rack] if command == "best" => rack,
         _ => return None,
     };
-    // With a dot in it, it may be a file, which needs a note.
-    let rack = Some(rack.as_encoded_bytes()).filter(|rack| !rack.contains(&b'.'))?;
-    let rack = Rack::from_bytes(rack).ok()?;
-    dictionary::SETTINGS.into_iter().all(|name| dictionary::setting(name).is_none()).then(|| {
-        let mut sentence = Vec::new();
-        rows::Rows::default().write(&mut sentence, &rack, rack.best());
-        sentence
-    })
+    let rack = rack.as_encoded_bytes();
+    // A rack with a dot in it may be the name of a file, and `best` has a note for that.
+    let may_be_file = rack.contains(&b'.');
+    if may_be_file || dictionary::SETTINGS.iter().any(|name| dictionary::setting(name).is_some()) {
+        return None;
+    }
+    Some(sentence::answer(Rack::from_bytes(rack).ok()?.best()).into_bytes())
 }
 
 pub fn run() -> Result<Status> {

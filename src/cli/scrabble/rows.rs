@@ -1,17 +1,21 @@
-//! A rack and its word as a row of output.
+//! A rack and its word as a row of text, CSV or JSON.
+//!
+//! Good rows are put together by hand. No tile has a character that needs escaping, and formatting
+//! a row in any general way would take several times as long as finding its word.
 
 use serde::Serialize;
 
+use super::sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING};
 use crate::{
     cli::{
         format::{Format, csv_row, json_line},
-        scrabble::sentence,
+        output::append_start,
     },
-    scrabble::{Move, Play, Rack},
+    scrabble::{Move, Placement, Turn},
 };
 
-#[derive(Clone, Copy, Default, clap::Args)]
-pub struct Rows {
+#[derive(Clone, Copy, clap::Args)]
+pub struct RowOptions {
     /// Add the bonus for using all of a rack of seven: 50, or 35 for wwf
     #[arg(long)]
     pub bingo: bool,
@@ -20,63 +24,141 @@ pub struct Rows {
     pub format: Format,
 }
 
+#[derive(Clone, Copy)]
+pub struct Rows {
+    pub options: RowOptions,
+    /// Whether a row says where its word goes, as it does when a line of the board is given.
+    pub has_places: bool,
+}
+
 #[derive(Serialize)]
-struct JsonRow<'a> {
+struct BadRack<'a> {
     rack: &'a str,
-    word: Option<&'a str>,
-    points: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a str>,
+    word: (),
+    points: (),
+    #[serde(flatten)]
+    place: Option<NoPlace>,
+    error: &'a str,
+}
+
+#[derive(Default, Serialize)]
+struct NoPlace {
+    line: (),
+    square: (),
 }
 
 impl Rows {
     pub fn header(self) -> Vec<u8> {
-        self.format.header(["rack", "word", "points"])
-    }
-
-    pub const fn points(self, word: &Move) -> u32 {
-        if self.bingo { word.points_with_bingo() } else { word.points() }
-    }
-
-    pub fn write_move(self, out: &mut Vec<u8>, rack: &str, word: Option<&Move>) {
-        self.write_any(out, rack, word.map(Move::word), word.map_or(0, |word| self.points(word)));
+        if self.has_places {
+            self.options.format.header(["rack", "word", "points", "line", "square"])
+        } else {
+            self.options.format.header(["rack", "word", "points"])
+        }
     }
 
     #[inline(always)]
-    pub fn write(self, out: &mut Vec<u8>, rack: &Rack, play: Option<Play>) {
-        let points =
-            |play: Play| if self.bingo { play.points_with_bingo(rack) } else { play.points() };
-        match (self.format, &play) {
-            (Format::Text, Some(play)) => sentence::write(out, play.padded_word(), points(*play)),
-            _ => self.write_any(
-                out,
-                rack.as_str(),
-                play.as_ref().map(Play::word),
-                play.map_or(0, points),
-            ),
+    pub const fn points(self, word: &Move) -> u32 {
+        if self.options.bingo { word.points_with_bingo() } else { word.points() }
+    }
+
+    #[inline(always)]
+    pub fn write(self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
+        match self.options.format {
+            Format::Text => self.write_text(out, word),
+            Format::Csv => self.write_csv(out, turn, word),
+            Format::Json => self.write_json(out, turn, word),
         }
     }
 
-    fn write_any(self, out: &mut Vec<u8>, rack: &str, word: Option<&str>, points: u32) {
-        match (self.format, word) {
-            (Format::Text, None) => out.extend(sentence::NO_WORD.as_bytes()),
-            (Format::Text, Some(word)) => out.extend(sentence::sentence(word, points).as_bytes()),
-            (Format::Csv, _) => {
-                crate::text::write_row(out, [rack, word.unwrap_or_default(), &points.to_string()]);
-            }
-            (Format::Json, _) => {
-                out.extend(json_line(&JsonRow { rack, word, points: Some(points), error: None }));
-            }
+    #[inline(always)]
+    fn write_text(self, out: &mut Vec<u8>, word: Option<&Move>) {
+        let Some(word) = word else { return out.extend_from_slice(NO_WORD.as_bytes()) };
+        out.extend_from_slice(OPENING.as_bytes());
+        word.write_word(out);
+        out.extend_from_slice(BEFORE_POINTS.as_bytes());
+        write_number(out, self.points(word) as usize);
+        out.extend_from_slice(AFTER_POINTS.as_bytes());
+        if let Some(place) = word.placement() {
+            out.extend(
+                format!("Line {}, square {}: {place}\n", place.line(), place.square()).bytes(),
+            );
         }
     }
 
+    #[inline(always)]
+    fn write_csv(self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
+        turn.write_rack(out);
+        out.push(b',');
+        if let Some(word) = word {
+            word.write_word(out);
+        }
+        out.push(b',');
+        write_number(out, word.map_or(0, |word| self.points(word) as usize));
+        if self.has_places {
+            let [line, square] = place_cells(word.and_then(Move::placement), "");
+            out.extend(format!(",{line},{square}").bytes());
+        }
+        out.push(b'\n');
+    }
+
+    #[inline(always)]
+    fn write_json(self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
+        out.extend_from_slice(br#"{"rack":""#);
+        turn.write_rack(out);
+        if let Some(word) = word {
+            out.extend_from_slice(br#"","word":""#);
+            word.write_word(out);
+            out.extend_from_slice(br#"","points":"#);
+            write_number(out, self.points(word) as usize);
+        } else {
+            out.extend_from_slice(br#"","word":null,"points":0"#);
+        }
+        if self.has_places {
+            let [line, square] = place_cells(word.and_then(Move::placement), "null");
+            out.extend(format!(r#","line":{line},"square":{square}"#).bytes());
+        }
+        out.extend_from_slice(b"}\n");
+    }
+
+    /// The row that keeps the place of some text that is no rack.
     pub fn invalid(self, typed: &str, cause: &str) -> Vec<u8> {
-        match self.format {
+        match self.options.format {
             Format::Text => b"Sorry, that is an invalid rack.\n".to_vec(),
+            Format::Csv if self.has_places => csv_row([typed, "", "", "", ""]),
             Format::Csv => csv_row([typed, "", ""]),
             Format::Json => {
-                json_line(&JsonRow { rack: typed, word: None, points: None, error: Some(cause) })
+                let place = if self.has_places { Some(NoPlace::default()) } else { None };
+                json_line(&BadRack { rack: typed, word: (), points: (), place, error: cause })
             }
         }
+    }
+}
+
+/// A word's line and square, or `nothing` for each if there is no word.
+fn place_cells(place: Option<&Placement>, nothing: &str) -> [String; 2] {
+    match place {
+        Some(place) => [place.line().to_string(), place.square().to_string()],
+        None => [nothing.to_owned(), nothing.to_owned()],
+    }
+}
+
+/// The digits of each number below 100, and how many there are.
+static SMALL_NUMBERS: [([u8; 2], u8); 100] = {
+    let mut numbers = [([0; 2], 0); _];
+    let mut n = 0;
+    while n < 100 {
+        let (tens, units) = (b'0' + n / 10, b'0' + n % 10);
+        numbers[n as usize] = if n < 10 { ([units, 0], 1) } else { ([tens, units], 2) };
+        n += 1;
+    }
+    numbers
+};
+
+/// Scores have one digit or two at random, so a branch on their length would often be mispredicted.
+#[inline(always)]
+fn write_number(out: &mut Vec<u8>, number: usize) {
+    match SMALL_NUMBERS.get(number) {
+        Some((digits, length)) => append_start(out, digits, usize::from(*length)),
+        None => out.extend(number.to_string().bytes()),
     }
 }

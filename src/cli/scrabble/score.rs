@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::dictionary::Dictionary;
+use super::{advice::spells_english, dictionary::Dictionary};
 use crate::{
     cli::{
         Status,
@@ -14,10 +14,7 @@ use crate::{
         sheet::Notation,
         stream::{Answerer, Stream},
     },
-    scrabble::{
-        Lexicon,
-        rules::tile::{LOWER, total},
-    },
+    scrabble::Lexicon,
     text::{self, count, printable, quoted},
 };
 
@@ -46,7 +43,7 @@ pub struct Arguments {
 }
 
 pub fn run(&Arguments { ref words, blanks, format, ref dictionary }: &Arguments) -> Result<Status> {
-    let lexicon = dictionary.load(dictionary.tiles()?, None)?;
+    let lexicon = dictionary.load(&dictionary.tiles()?)?;
     let mut stream = Stream::new(Scorer { lexicon, blanks, format });
     if words.is_empty() {
         return stream.answer_file(Input::stdin());
@@ -71,16 +68,15 @@ struct Score {
 
 impl Scorer {
     fn score(&self, typed: &[u8]) -> Score {
-        let (set, text, mut tiles) =
-            (self.lexicon.tiles(), String::from_utf8_lossy(typed), Vec::new());
-        if set.alphabet.encode(text.trim(), &mut tiles).is_err() || tiles.is_empty() {
-            return Score { word: printable(typed), listed: false, points: None };
-        }
-        if !self.blanks {
-            tiles.iter_mut().for_each(|tile| *tile &= !LOWER);
-        }
-        let (word, listed) = (set.alphabet.decode(&tiles), self.lexicon.contains(text.trim()));
-        Score { word, listed, points: Some(total(&tiles, &set.values)) }
+        let (tiles, text) = (self.lexicon.tiles(), String::from_utf8_lossy(typed));
+        let text = text.trim();
+        let (spelt, points) = if self.blanks {
+            (tiles.spell_with_blanks(text), tiles.points_with_blanks(text))
+        } else {
+            (tiles.spell(text), tiles.points(text))
+        };
+        let word = spelt.unwrap_or_else(|| printable(typed));
+        Score { word, listed: self.lexicon.contains(text), points }
     }
 
     fn row(&self, typed: &[u8], score: &Score) -> Vec<u8> {
@@ -93,7 +89,7 @@ impl Scorer {
             }
             (_, Some(points)) if *listed => format!("{word} is in the list and scores {points}.\n"),
             (_, Some(points)) => format!("{word} is not in the list; it would score {points}.\n"),
-            (_, None) if self.lexicon.tiles().alphabet.is_a_to_z() => {
+            (_, None) if spells_english(self.lexicon.tiles()) => {
                 format!(
                     "{} is not in the list; a word has only the letters A to Z.\n",
                     quoted(typed)
@@ -123,11 +119,13 @@ impl Answerer for Scorer {
     }
 
     fn answer(&mut self, words: &[Vec<u8>], out: &mut Vec<u8>) -> bool {
-        words.iter().fold(true, |all_listed, typed| {
+        let mut all_listed = true;
+        for typed in words {
             let score = self.score(typed);
             out.extend(self.row(typed, &score));
-            all_listed && score.listed
-        })
+            all_listed &= score.listed;
+        }
+        all_listed
     }
 
     fn bad_row(&self, typed: &str, _cause: &str) -> Vec<u8> {

@@ -1,13 +1,21 @@
-//! Tiles, racks and words. `build.rs` compiles this module too, so it uses only `std`.
+//! The rules of the game: tiles, racks, lines of the board, and how a word is laid and scored.
+//!
+//! `build.rs` compiles this module too, so it uses only `std`.
 
+pub mod line;
+pub mod packed_rack;
+mod pattern;
 mod play;
-pub mod position;
+mod position;
 mod rack;
 pub mod tile;
 mod word_array;
 
+pub use line::Line;
+pub use packed_rack::PackedRack;
+pub use pattern::Pattern;
 pub use play::{BINGO_BONUS, Play};
 pub use position::{Laid, Position};
 pub use rack::{Rack, RackError};
-pub use tile::{Tiles, points};
+pub use tile::{TileCounts, points};
 pub use word_array::WordArray;

@@ -1,8 +1,8 @@
-//! An English word and its points.
+//! An English word that a rack makes, and its points.
 
 use std::fmt;
 
-use super::{Laid, Rack, tile::LOWER};
+use super::{Laid, Rack, packed_rack::FULL_RACK, tile};
 
 pub const BINGO_BONUS: u32 = 50;
 
@@ -17,7 +17,7 @@ pub const BINGO_BONUS: u32 = 50;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Play {
-    /// Zero after the last letter.
+    /// The word as it is printed, and then zeros.
     letters: [u8; Rack::MAX_TILES + 1],
     length: u32,
     points: u32,
@@ -25,29 +25,15 @@ pub struct Play {
 
 impl Play {
     /// The play of English tiles that all came from a rack.
-    pub(crate) fn of(laid: Laid) -> Self {
-        let mut letters = [0; _];
-        for (letter, &tile) in letters.iter_mut().zip(laid.tiles()) {
-            *letter = if tile & LOWER == 0 { tile } else { (tile & !LOWER).to_ascii_lowercase() };
-        }
-        Self::new(letters, laid.tiles().len() as u32, laid.points)
-    }
-
-    /// The play of a word that is already laid: `letters` are as printed, and then zeros.
     #[inline]
-    pub(crate) const fn new(letters: [u8; Rack::MAX_TILES + 1], length: u32, points: u32) -> Self {
-        Self { letters, length, points }
+    pub(crate) fn of(laid: Laid) -> Self {
+        let letters = tile::as_ascii(&laid.padded);
+        Self { letters, length: laid.length as u32, points: laid.points }
     }
 
     /// The word in upper case, but for the letters that blanks stand for.
     pub fn word(&self) -> &str {
         str::from_utf8(&self.letters[..self.length as usize]).unwrap_or_default()
-    }
-
-    /// The word's bytes padded with zeros, and their number, for writing out millions of words.
-    #[inline]
-    pub(crate) const fn padded_word(&self) -> (&[u8; 16], usize) {
-        (&self.letters, self.length as usize)
     }
 
     /// The sum of the tiles' values. A blank is worth nothing.
@@ -59,7 +45,7 @@ impl Play {
     /// The points, and 50 more for a word of seven tiles from a `rack` of seven.
     #[inline]
     pub fn points_with_bingo(&self, rack: &Rack) -> u32 {
-        let is_bingo = [self.length as usize, rack.tiles().len()] == [Rack::FULL; 2];
+        let is_bingo = self.length as usize == FULL_RACK && rack.len() == FULL_RACK;
         self.points + if is_bingo { BINGO_BONUS } else { 0 }
     }
 }

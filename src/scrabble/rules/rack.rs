@@ -1,8 +1,12 @@
-//! The tiles in front of a player.
+//! The English tiles in front of a player, and what can be wrong with a rack.
 
-use std::{error::Error, fmt, num::NonZeroU128, str::FromStr};
+use std::{
+    error::Error,
+    fmt,
+    str::{Chars, FromStr},
+};
 
-use super::tile::BLANK;
+use super::packed_rack::{BLANK_KEYS, Keys, MAX_TILES, PackedRack};
 
 /// From 1 to 15 tiles, of which at most two are blanks. No other value can be built.
 ///
@@ -17,33 +21,23 @@ use super::tile::BLANK;
 /// # Ok::<(), RackError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rack(
-    /// The tiles, then zeros, and in the last byte their number.
-    [u8; Self::MAX_TILES + 1],
-);
+pub struct Rack(pub(crate) PackedRack);
 
-/// The tile that each byte stands for, and how many blanks it counts as. A byte that is no tile
-/// counts as too many, so that one test finds both faults.
-static TILE_OF: [(u8, u8); 256] = {
-    let mut tiles = [(0, 0); 256];
-    let mut byte = 0;
-    while byte < tiles.len() {
-        tiles[byte] = match byte as u8 {
-            letter @ (b'A'..=b'Z' | b'a'..=b'z') => (letter.to_ascii_uppercase(), 0),
-            b'?' | b'.' | b'_' | b'*' => (BLANK, 1),
-            _ => (0, u8::MAX),
-        };
-        byte += 1;
+static ENGLISH_KEYS: Keys = {
+    let mut keys = Keys::BLANKS_ONLY;
+    let mut letter = b'A';
+    while letter <= b'Z' {
+        keys.set(letter, letter);
+        keys.set(letter.to_ascii_lowercase(), letter);
+        letter += 1;
     }
-    tiles
+    keys
 };
 
+#[allow(clippy::len_without_is_empty, reason = "a rack is never empty")]
 impl Rack {
     /// The most tiles in a rack: the width of a board.
-    pub const MAX_TILES: usize = 15;
-    pub(crate) const MAX_BLANKS: usize = 2;
-    /// The tiles of a rack in a real game.
-    pub(crate) const FULL: usize = 7;
+    pub const MAX_TILES: usize = MAX_TILES;
 
     /// A rack from text that need not be UTF-8.
     ///
@@ -51,42 +45,53 @@ impl Rack {
     /// If the text holds anything but tiles, or too few or too many of them.
     #[inline(always)]
     pub fn from_bytes(text: &[u8]) -> Result<Self, RackError> {
-        // With the usual length known to it, the compiler unrolls the loop.
-        let packed = if text.len() == Self::FULL { pack(&text[..Self::FULL]) } else { pack(text) };
-        packed.map(|rack| Self(rack.get().to_le_bytes())).ok_or_else(|| RackError::of(text))
+        ENGLISH_KEYS.rack(text).map(Self).ok_or_else(|| RackError::of(text))
     }
 
     /// The tiles, in upper case and with `?` for a blank.
     pub fn as_str(&self) -> &str {
-        str::from_utf8(self.tiles()).unwrap_or_default()
+        str::from_utf8(self.0.tiles()).unwrap_or_default()
     }
 
+    /// How many tiles there are, blanks included.
+    ///
+    /// ```
+    /// use bestplay::scrabble::Rack;
+    ///
+    /// let rack = Rack::try_from("qi_")?;
+    /// assert_eq!(rack.len(), 3);
+    /// assert!(rack.into_iter().eq(['Q', 'I', '?']));
+    /// # Ok::<(), bestplay::scrabble::RackError>(())
+    /// ```
     #[inline]
-    pub(crate) fn tiles(&self) -> &[u8] {
-        &self.0[..usize::from(self.0[Self::MAX_TILES])]
-    }
-
-    /// The tiles padded with zeros, if there are at most seven.
-    #[inline]
-    pub(crate) fn short(&self) -> Option<[u8; Self::FULL]> {
-        self.0.first_chunk().copied().filter(|_| self.0[Self::FULL] == 0)
+    pub const fn len(&self) -> usize {
+        self.0.len()
     }
 }
 
-/// A rack's bytes, put together in registers: copying bytes that were just stored one by one
-/// stalls the processor, and makes a stream of racks take a quarter longer.
-#[inline(always)]
-fn pack(text: &[u8]) -> Option<NonZeroU128> {
-    if text.len() > Rack::MAX_TILES {
-        return None;
+impl<'a> IntoIterator for &'a Rack {
+    type Item = char;
+    type IntoIter = Chars<'a>;
+
+    fn into_iter(self) -> Chars<'a> {
+        self.as_str().chars()
     }
-    let (mut tiles, mut blanks) = (0, 0);
-    for &byte in text.iter().rev() {
-        let (tile, cost) = TILE_OF[usize::from(byte)];
-        tiles = tiles << 8 | u128::from(tile);
-        blanks += usize::from(cost);
+}
+
+impl TryFrom<&str> for Rack {
+    type Error = RackError;
+
+    fn try_from(text: &str) -> Result<Self, RackError> {
+        text.parse()
     }
-    NonZeroU128::new(tiles | (text.len() as u128) << 120).filter(|_| blanks <= Rack::MAX_BLANKS)
+}
+
+impl TryFrom<&[u8]> for Rack {
+    type Error = RackError;
+
+    fn try_from(text: &[u8]) -> Result<Self, RackError> {
+        Self::from_bytes(text)
+    }
 }
 
 impl FromStr for Rack {
@@ -126,7 +131,7 @@ pub enum RackError {
 impl RackError {
     #[cold]
     fn of(text: &[u8]) -> Self {
-        let is_stray = |&c: &char| !c.is_ascii() || TILE_OF[c as usize].0 == 0;
+        let is_stray = |c: &char| !c.is_ascii_alphabetic() && !BLANK_KEYS.contains(c);
         match String::from_utf8_lossy(text).chars().find(is_stray) {
             Some(stray) => Self::NotATile(stray),
             None if text.is_empty() => Self::Empty,
@@ -138,12 +143,12 @@ impl RackError {
 
 impl fmt::Display for RackError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => write!(f, "the rack is empty: it needs 1 to 15 tiles"),
-            Self::NotATile(c) => write!(f, "{c:?} is not a tile: use A to Z, and ? for a blank"),
-            Self::TooManyTiles(n) => write!(f, "too many tiles: found {n}, and the most is 15"),
-            Self::TooManyBlanks(n) => write!(f, "too many blanks: found {n}, and the most is 2"),
-        }
+        f.pad(&match self {
+            Self::Empty => "the rack is empty: it needs 1 to 15 tiles".to_owned(),
+            Self::NotATile(c) => format!("{c:?} is not a tile: use A to Z, and ? for a blank"),
+            Self::TooManyTiles(n) => format!("too many tiles: found {n}, and the most is 15"),
+            Self::TooManyBlanks(n) => format!("too many blanks: found {n}, and the most is 2"),
+        })
     }
 }
 

@@ -8,7 +8,7 @@ pub const FIRST: u8 = b'A';
 /// The most different tiles in a set.
 pub const MAX_KINDS: usize = 62;
 
-/// A blank on a rack, or an empty square in a run.
+/// A blank on a rack, or an empty square on the board.
 pub const BLANK: u8 = b'?';
 
 /// Added to a tile that is written in lower case, as one is when a blank stands for it.
@@ -23,11 +23,35 @@ pub const fn index(tile: u8) -> usize {
     tile as usize & 63
 }
 
-/// The values that the table is built with.
+/// Puts tiles in upper case, so that none of them is a blank's letter.
+pub fn to_capitals(tiles: &mut [u8]) {
+    tiles.iter_mut().for_each(|tile| *tile &= !LOWER);
+}
+
+/// A set of different tiles, with a bit for the [`index`] of each.
+pub type Kinds = u64;
+
+/// The set that holds only `tile`.
+#[inline]
+pub const fn kind(tile: u8) -> Kinds {
+    1 << index(tile)
+}
+
+/// The first 16 of `tiles` as they are printed, for a set whose tiles are A to Z.
+#[inline]
+pub fn as_ascii(tiles: &[u8; 32]) -> [u8; 16] {
+    // Moved down two bits, the mark of lower case is the one that ASCII uses.
+    std::array::from_fn(|place| tiles[place] & !LOWER | (tiles[place] & LOWER) >> 2)
+}
+
+/// How many different tiles English has.
+pub const ENGLISH_KINDS: usize = 26;
+
+/// What the English tiles are worth.
 #[rustfmt::skip]
-pub static ENGLISH: Values = {
+pub const ENGLISH: Values = {
     let mut values = [0; _];
-    values.split_at_mut(27).0.copy_from_slice(&[
+    values.split_at_mut(1 + ENGLISH_KINDS).0.copy_from_slice(&[
     //     A  B  C  D  E  F  G  H  I  J  K  L  M  N  O  P   Q  R  S  T  U  V  W  X  Y   Z
         0, 1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10,
     ]);
@@ -41,6 +65,12 @@ pub fn total(tiles: &[u8], values: &Values) -> u32 {
     tiles.iter().map(value).fold(0, u32::saturating_add)
 }
 
+/// The most that a word can score, or `u8::MAX` if it can score that much or more.
+#[inline]
+pub fn ceiling(word: &[u8], values: &Values) -> u8 {
+    total(word, values).try_into().unwrap_or(u8::MAX)
+}
+
 /// What a word scores without blanks, in either case. `None` unless it is all letters A to Z.
 ///
 /// ```
@@ -48,47 +78,43 @@ pub fn total(tiles: &[u8], values: &Values) -> u32 {
 /// assert_eq!(bestplay::scrabble::points("lake's"), None);
 /// ```
 pub fn points(word: &str) -> Option<u32> {
-    let is_word = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    is_word.then(|| total(word.to_ascii_uppercase().as_bytes(), &ENGLISH))
+    if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
+    Some(total(word.to_ascii_uppercase().as_bytes(), &ENGLISH))
 }
 
-/// The tiles that are left of a rack.
+/// How many of each tile are left of a rack.
 #[derive(Clone, Copy)]
-pub struct Tiles {
+pub struct TileCounts {
     counts: [u8; 64],
-    /// A bit for each count that is not 0.
-    held: u64,
+    /// The tiles whose count is not 0.
+    held: Kinds,
 }
 
-impl Tiles {
+impl TileCounts {
     #[inline]
-    pub fn new(tiles: impl IntoIterator<Item = u8>) -> Self {
+    pub fn new(rack: &[u8]) -> Self {
         let mut new = Self { counts: [0; _], held: 0 };
-        for tile in tiles {
+        for &tile in rack {
             new.counts[index(tile)] += 1;
-            new.held |= 1 << index(tile);
+            new.held |= kind(tile);
         }
         new
     }
 
-    pub const fn count(&self, tile: u8) -> u8 {
-        self.counts[index(tile)]
+    pub const fn blanks(&self) -> usize {
+        self.counts[index(BLANK)] as usize
     }
 
-    /// False only if `word` needs more blanks than there are.
-    #[inline]
-    pub fn may_spell(&self, word: &[u8]) -> bool {
-        word.iter().filter(|&&letter| self.count(letter) == 0).count() <= self.count(BLANK).into()
+    /// The letters that are left, not counting blanks.
+    pub const fn letters(&self) -> Kinds {
+        self.held & !kind(BLANK)
     }
 
-    /// The first letter from `start` on for which there is a tile.
-    #[inline]
-    pub fn first_playable(&self, start: u8) -> Option<u8> {
-        match self.held >> index(start) {
-            0 => None,
-            _ if self.counts[index(BLANK)] > 0 => Some(start),
-            later => Some(start + later.trailing_zeros() as u8),
-        }
+    /// The letters that can be laid next. With a blank, that is all of them.
+    pub const fn playable(&self) -> Kinds {
+        if self.blanks() > 0 { Kinds::MAX } else { self.held }
     }
 
     /// Uses up a tile for `letter`, and returns it as it is laid. A blank is used only when the
@@ -98,7 +124,7 @@ impl Tiles {
         let is_blank = self.counts[index(letter)] == 0;
         let used = index(if is_blank { BLANK } else { letter });
         self.counts[used] = self.counts[used].checked_sub(1)?;
-        self.held &= !(u64::from(self.counts[used] == 0) << used);
+        self.held &= !(Kinds::from(self.counts[used] == 0) << used);
         Some(if is_blank { letter | LOWER } else { letter })
     }
 }

@@ -1,8 +1,8 @@
-//! Many words in two flat arrays, which can be embedded in the binary and used as they lie.
+//! The words of a list, in two flat arrays that can be embedded in the binary and used in place.
 
 use std::borrow::Cow;
 
-use super::tile::{LOWER, Values, total};
+use super::tile::{LOWER, Values, ceiling};
 
 /// Words as tiles, up to 4 GiB of them.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -36,9 +36,9 @@ impl WordArray {
         (0..self.len()).map(|index| self.get(index))
     }
 
-    /// The most that each word can score, or 255 if that is more.
+    /// The [`ceiling`] of each word.
     pub fn ceilings(&self, values: &Values) -> Vec<u8> {
-        self.iter().map(|word| total(word, values).min(255) as u8).collect()
+        self.iter().map(|word| ceiling(word, values)).collect()
     }
 
     /// The same words in alphabetical order, each once.
@@ -61,6 +61,7 @@ impl WordArray {
     }
 }
 
+/// The first ten letters as a number that sorts as they do.
 fn prefix(word: &[u8]) -> u64 {
     let letters = &word[..word.len().min(10)];
     let packed = letters.iter().fold(0, |packed, letter| packed << 6 | u64::from(letter & 63));

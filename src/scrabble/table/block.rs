@@ -1,42 +1,42 @@
-//! Many short racks side by side, with a row for each of the seven places.
+//! Looks up many racks at once, by setting them side by side with a row for each of the seven places.
 //!
 //! Each step is a loop along rows, which the compiler turns into vector instructions that serve
 //! many racks at once. Looking them up one by one, a stream takes 3.4 times as long.
 
 use super::{
     fill::Entry,
-    rank::{BLANK_SYMBOL, NETWORK, symbol, weigh},
+    rank::{NETWORK, Ranks, weigh},
 };
 use crate::scrabble::rules::{
-    Play, Rack,
-    tile::{ENGLISH, index},
+    Laid,
+    packed_rack::{FULL_RACK, MAX_BLANKS, ShortRack},
+    tile::{LOWER, Values, index, total},
 };
 
 /// The most racks in a block.
 pub const BLOCK: usize = 256;
 
-type Rows = [[u8; BLOCK]; Rack::FULL];
+type Rows = [[u8; BLOCK]; FULL_RACK];
 
 pub struct Block {
     /// Each column is a rack's symbols, sorted.
     rows: Rows,
     count: usize,
+    ranks: Ranks,
 }
 
 impl Block {
-    /// A rack of over seven tiles counts as an empty one.
     #[inline]
-    pub fn new(racks: &[Rack]) -> Self {
+    pub fn new(racks: impl ExactSizeIterator<Item = ShortRack>, ranks: Ranks) -> Self {
         let count = racks.len().min(BLOCK);
-        let mut rows =
-            symbol_rows(racks.iter().map(|rack| rack.short().unwrap_or_default()), count);
+        let mut rows = symbol_rows(racks, count, ranks);
         for (low, high) in NETWORK {
             let (before, from_high) = rows.split_at_mut(high);
             for (a, b) in before[low][..count].iter_mut().zip(&mut from_high[0]) {
                 (*a, *b) = ((*a).min(*b), (*a).max(*b));
             }
         }
-        Self { rows, count }
+        Self { rows, count, ranks }
     }
 
     #[inline]
@@ -50,13 +50,14 @@ impl Block {
     pub fn blanked(&mut self, entries: &[Entry]) -> [u8; BLOCK] {
         let count = self.count.min(BLOCK);
         let mut blanked = [0; BLOCK];
-        if !self.rows[Rack::FULL - 1][..count].contains(&BLANK_SYMBOL) {
+        if !self.rows[FULL_RACK - 1][..count].contains(&self.ranks.blank) {
             return blanked;
         }
-        let words = symbol_rows(entries.iter().map(|&[word @ .., _points]| word), count);
+        let words =
+            symbol_rows(entries.iter().map(|&[word @ .., _ceiling]| word), count, self.ranks);
         for (place, letters) in words.iter().enumerate() {
             for column in 0..count {
-                // The first tile like the letter and the letter cancel each other.
+                // If the rack has the letter, that tile and `letter` both become 0.
                 let mut letter = letters[column];
                 for tiles in &mut self.rows {
                     let used = if tiles[column] == letter { letter } else { 0 };
@@ -71,35 +72,37 @@ impl Block {
 }
 
 #[inline]
-fn symbol_rows(columns: impl Iterator<Item = [u8; Rack::FULL]>, count: usize) -> Rows {
-    let mut rows = [[0; BLOCK]; Rack::FULL];
+fn symbol_rows(columns: impl Iterator<Item = ShortRack>, count: usize, ranks: Ranks) -> Rows {
+    let mut rows = [[0; BLOCK]; FULL_RACK];
     for (column, tiles) in (0..BLOCK).zip(columns) {
         for (row, tile) in rows.iter_mut().zip(tiles) {
             row[column] = tile;
         }
     }
     for row in &mut rows {
-        row[..count].iter_mut().for_each(|tile| *tile = symbol(*tile));
+        row[..count].iter_mut().for_each(|tile| *tile = ranks.symbol(*tile));
     }
     rows
 }
 
-/// What blanks do to a word that is held as the bytes of one number.
+/// How blanks change a word whose tiles are the bytes of one number.
 #[derive(Clone, Copy)]
 struct Blanks {
+    /// [`LOWER`] in the byte of each letter that a blank stands for.
     lower_case: u64,
-    /// Each brings a blank's letter to the lowest byte, or else the top byte, which is zero.
-    shifts: [u8; Rack::MAX_BLANKS],
+    /// For each blank, the shift that brings its letter to the lowest byte. With fewer than two
+    /// blanks, a spare shift brings down the top byte, which is 0 and so is worth nothing.
+    shifts: [u8; MAX_BLANKS],
 }
 
-/// For each set of places. Looking this up needs no branch on whether a rack has blanks.
-static BLANKS: [Blanks; 1 << Rack::FULL] = {
+/// The [`Blanks`] for each set of places, so that no branch depends on whether a rack has blanks.
+static BLANKS: [Blanks; 1 << FULL_RACK] = {
     let mut all = [Blanks { lower_case: 0, shifts: [56; _] }; _];
     let mut places: usize = 1;
     while places < all.len() {
         let (shift, others) = (8 * places.trailing_zeros() as u8, all[places & (places - 1)]);
         all[places] = Blanks {
-            lower_case: others.lower_case | 0x20 << shift,
+            lower_case: others.lower_case | (LOWER as u64) << shift,
             shifts: [shift, others.shifts[0]],
         };
         places += 1;
@@ -107,14 +110,25 @@ static BLANKS: [Blanks; 1 << Rack::FULL] = {
     all
 };
 
-/// The play of an entry. `blanked` has a bit for each letter that is a blank's.
-#[inline]
-pub fn play(entry: Entry, blanked: u8) -> Option<Play> {
-    let entry = u64::from_le_bytes(entry);
-    let (word, points) = (entry & u64::MAX >> 8, (entry >> 56) as u32);
-    let length = 8 - word.leading_zeros() / 8;
+/// An entry's word as it is laid. `blanked` has a bit for each letter that a blank stands for.
+#[inline(always)]
+pub fn lay(entry: Entry, blanked: u8, values: &Values) -> Option<Laid> {
+    let [.., ceiling] = entry;
+    let word = u64::from_le_bytes(entry) & u64::MAX >> 8;
+    if word == 0 {
+        return None;
+    }
     let Blanks { lower_case, shifts } = BLANKS[usize::from(blanked & 127)];
-    let value = |shift: &u8| u32::from(ENGLISH[index((word >> shift) as u8)]);
-    let points = points - shifts.iter().map(value).sum::<u32>();
-    (length > 0).then(|| Play::new(u128::from(word | lower_case).to_le_bytes(), length, points))
+    let tiles = (word | lower_case).to_le_bytes();
+    let points = if ceiling < u8::MAX {
+        let value = |shift: &u8| u32::from(values[index((word >> shift) as u8)]);
+        u32::from(ceiling) - shifts.iter().map(value).sum::<u32>()
+    } else {
+        total(&tiles, values)
+    };
+    let length = tiles.len() - word.leading_zeros() as usize / 8;
+    // Only a rack of seven makes a word of seven, as the table has no larger racks.
+    let mut laid = Laid { length, points, is_bingo: length == FULL_RACK, ..Laid::default() };
+    laid.padded[..tiles.len()].copy_from_slice(&tiles);
+    Some(laid)
 }

@@ -4,45 +4,54 @@
 //! fewer. So each word is first put in the racks that it uses up, and one pass in rank order
 //! then hands words on to larger racks.
 
-use super::rank::{RACK_COUNT, WEIGHTS, advance, rank};
+use super::rank::{Ranks, WEIGHTS, advance};
 use crate::scrabble::rules::{
-    Rack, WordArray,
-    tile::{BLANK, ENGLISH, total},
+    WordArray,
+    packed_rack::{FULL_RACK, MAX_BLANKS, ShortRack},
+    tile::{BLANK, Values, ceiling, total},
 };
 
-/// A word of up to seven letters padded with zeros, and then its points without blanks.
-pub type Entry = [u8; Rack::FULL + 1];
+/// A word of up to seven tiles padded with zeros, and then its [`ceiling`].
+pub type Entry = [u8; FULL_RACK + 1];
 
-/// While filling, a cell holds its points above its entry's index, so the better cell is the
-/// greater. Anagrams share one entry, so there are fewer entries than racks, whatever the list.
-const INDEX_BITS: u32 = RACK_COUNT.ilog2() + 1;
+/// While the table is filled, a cell holds its word's points above the index of the word's entry,
+/// so that the better of two cells is the greater. The index has the bits that the points leave.
+pub fn index_bits(values: &Values) -> u32 {
+    let highest_value = values.iter().fold(1, |highest, &value| highest.max(u32::from(value)));
+    (highest_value * FULL_RACK as u32).leading_zeros()
+}
 
 /// For each rank, the index of its best word; and the entries, of which the first is "no word".
-pub fn fill(words: &WordArray) -> (Vec<u32>, Vec<Entry>) {
-    let entries = entries(words);
-    let mut cells = vec![0; RACK_COUNT];
-    for (index, entry) in (0..).zip(&entries).skip(1) {
-        let [tiles @ .., _] = *entry;
-        place_word(&mut cells, index, tiles, 0, Rack::MAX_BLANKS);
+/// The number of entries must fit in [`index_bits`].
+pub fn fill(words: &WordArray, values: &Values, ranks: Ranks) -> (Vec<u32>, Vec<Entry>) {
+    let entries = entries(words, values, ranks);
+    let index_bits = index_bits(values);
+    let mut cells = vec![0; ranks.count()];
+    for (index, &[word @ .., _ceiling]) in (0..).zip(&entries).skip(1) {
+        for_each_rack_used_up(word, 0, MAX_BLANKS, &mut |rack| {
+            let cell = &mut cells[ranks.of(rack)];
+            *cell = (*cell).max(total(&rack, values) << index_bits | index);
+        });
     }
     inherit(&mut cells);
+    let index_mask = (1 << index_bits) - 1;
     for cell in &mut cells {
-        *cell &= (1 << INDEX_BITS) - 1;
+        *cell &= index_mask;
     }
     (cells, entries)
 }
 
 /// The words that can win, in the order of the tie-break, with the most preferred last.
-fn entries(words: &WordArray) -> Vec<Entry> {
-    let mut has_anagram = vec![false; RACK_COUNT];
+fn entries(words: &WordArray, values: &Values, ranks: Ranks) -> Vec<Entry> {
+    let mut has_anagram = vec![false; ranks.count()];
     let mut entries = Vec::new();
-    for word in words.iter().filter(|word| word.len() <= Rack::FULL) {
+    for word in words.iter().filter(|word| word.len() <= FULL_RACK) {
         let mut entry = Entry::default();
         let [tiles @ .., points] = &mut entry;
         tiles[..word.len()].copy_from_slice(word);
-        *points = total(tiles, &ENGLISH) as u8;
+        *points = ceiling(word, values);
         // Words come in alphabetical order, so the first of some anagrams beats the rest.
-        if !std::mem::replace(&mut has_anagram[rank(*tiles)], true) {
+        if !std::mem::replace(&mut has_anagram[ranks.of(*tiles)], true) {
             entries.push((word.len(), entry));
         }
     }
@@ -52,29 +61,34 @@ fn entries(words: &WordArray) -> Vec<Entry> {
     entries.into_iter().map(|(_, entry)| entry).collect()
 }
 
-/// Offers a word to the rack `tiles`, and to those with up to `blanks` more blanks from `start` on.
-fn place_word(cells: &mut [u32], index: u32, tiles: [u8; Rack::FULL], start: usize, blanks: usize) {
-    let cell = &mut cells[rank(tiles)];
-    *cell = (*cell).max(total(&tiles, &ENGLISH) << INDEX_BITS | index);
+/// Visits the rack `tiles`, and each rack that has blanks in place of up to `blanks` of its tiles
+/// from `start` on.
+fn for_each_rack_used_up(
+    tiles: ShortRack,
+    start: usize,
+    blanks: usize,
+    visit: &mut impl FnMut(ShortRack),
+) {
+    visit(tiles);
     if blanks > 0 {
-        for place in (start..Rack::FULL).take_while(|&place| tiles[place] != 0) {
+        for place in (start..FULL_RACK).take_while(|&place| tiles[place] != 0) {
             let mut blanked = tiles;
             blanked[place] = BLANK;
-            place_word(cells, index, blanked, place + 1, blanks - 1);
+            for_each_rack_used_up(blanked, place + 1, blanks - 1, visit);
         }
     }
 }
 
 /// Gives each rack the best of its own word and those of the racks with one tile fewer.
 fn inherit(cells: &mut [u32]) {
-    let mut symbols = [0; Rack::FULL];
-    for rank in 0..RACK_COUNT {
+    let mut symbols = [0; FULL_RACK];
+    for rank in 0..cells.len() {
         let mut best = cells[rank];
         // The rack without tile `place` differs from the one without the tile before it in one
         // place only, so each rank follows from the last. This is written without iterators
         // because Cargo leaves the build script of a dependency unoptimised.
         let (mut smaller, mut previous, mut place) = (rank as u32, 0, 0);
-        while place < Rack::FULL {
+        while place < FULL_RACK {
             let symbol = symbols[place] as usize;
             smaller -= WEIGHTS[place][symbol] - WEIGHTS[place][previous];
             let inherited = cells[smaller as usize];

@@ -1,26 +1,39 @@
-//! The best word of every rack of up to seven tiles, found by one lookup.
+//! The best word of every rack of up to seven tiles, worked out once and found by one lookup.
 
 mod block;
 mod fill;
+mod limits;
 mod rank;
 
 use std::borrow::Cow;
 
-use super::rules::{Play, Position, Rack, WordArray, tile::ENGLISH};
-use block::{BLOCK, Block};
-use fill::{Entry, fill};
-use rank::{RACK_COUNT, rank};
+pub use block::BLOCK;
+pub use limits::{NoTable, check_limits};
+pub use rank::Ranks;
 
-static BUILT_IN_CELLS: &[u8; 2 * RACK_COUNT] =
+use super::rules::{
+    Laid, WordArray,
+    packed_rack::ShortRack,
+    tile::{ENGLISH_KINDS, Values},
+};
+use block::Block;
+use fill::{Entry, fill};
+
+const ENGLISH_RANKS: Ranks = Ranks::new(ENGLISH_KINDS);
+
+static BUILT_IN_CELLS: &[u8; 2 * ENGLISH_RANKS.count()] =
     include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_cells.bin"));
 static BUILT_IN_ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_entries.bin"));
 
+#[derive(Clone)]
 pub struct Table {
+    ranks: Ranks,
     cells: Cells,
     entries: Cow<'static, [Entry]>,
 }
 
 /// For each rank, the index of an entry.
+#[derive(Clone)]
 enum Cells {
     /// Little-endian. The built-in list has few enough entries for this, which halves the binary.
     Narrow(&'static [[u8; 2]]),
@@ -38,62 +51,65 @@ impl Cells {
 }
 
 impl Table {
-    /// The table that `build.rs` filled, used where it lies.
+    /// The English table that `build.rs` filled, used where it lies in the binary.
+    #[inline]
     pub fn built_in() -> Self {
         let cells = Cells::Narrow(BUILT_IN_CELLS.as_chunks().0);
-        Self { cells, entries: BUILT_IN_ENTRIES.as_chunks().0.into() }
+        Self { ranks: ENGLISH_RANKS, cells, entries: BUILT_IN_ENTRIES.as_chunks().0.into() }
     }
 
-    pub fn new(words: &WordArray) -> Self {
-        let (cells, entries) = fill(words);
-        Self { cells: Cells::Wide(cells), entries: entries.into() }
+    /// Fills a table for sorted words and a set of `kinds` different tiles.
+    pub fn new(words: &WordArray, values: &Values, kinds: usize) -> Result<Self, NoTable> {
+        check_limits(words, values, kinds)?;
+        let ranks = Ranks::new(kinds);
+        let (cells, entries) = fill(words, values, ranks);
+        Ok(Self { ranks, cells: Cells::Wide(cells), entries: entries.into() })
     }
 
-    /// The best word of a rack. One that is too long for the table goes to `search`.
-    pub fn best(&self, rack: &Rack, search: impl Fn(&Rack) -> Option<Play>) -> Option<Play> {
-        let Some(tiles) = rack.short() else { return search(rack) };
-        let [word @ .., _points] = &self.entries[self.cells.get(rank(tiles)) as usize];
-        let word = word.split(|&letter| letter == 0).next()?;
-        Position::of(rack.tiles()).lay(word, &ENGLISH).map(Play::of)
-    }
-
-    /// Like [`best`](Self::best), for many racks.
+    /// The best word of a rack, or no letters if it makes none.
     #[inline]
-    pub fn best_of_each(
-        &self,
-        racks: &[Rack],
-        search: impl Fn(&Rack) -> Option<Play>,
-        mut answer: impl FnMut(&Rack, Option<Play>),
-    ) {
-        let mut entries = [Entry::default(); BLOCK];
-        for racks in racks.chunks(BLOCK) {
-            let blanked = self.look_up(racks, &mut entries);
-            for ((rack, &entry), &blanked) in racks.iter().zip(&entries).zip(&blanked) {
-                let is_short = rack.short().is_some();
-                answer(rack, if is_short { block::play(entry, blanked) } else { search(rack) });
-            }
-        }
+    pub fn best_word(&self, rack: ShortRack) -> &[u8] {
+        let [word @ .., _ceiling] = &self.entries[self.cells.get(self.ranks.of(rack)) as usize];
+        &word[..word.iter().take_while(|&&tile| tile != 0).count()]
     }
 
-    /// Finds the entries of up to [`BLOCK`] racks, and returns where each needs blanks.
+    /// Finds the best words of up to [`BLOCK`] racks.
     ///
     /// Each stage is a tight loop of its own, so that the cache misses of many racks overlap.
-    fn look_up(&self, racks: &[Rack], entries: &mut [Entry; BLOCK]) -> [u8; BLOCK] {
-        let mut block = Block::new(racks);
+    #[inline]
+    pub fn look_up(&self, racks: impl ExactSizeIterator<Item = ShortRack>, found: &mut Found) {
         let indices = &mut [0; BLOCK][..racks.len()];
+        let mut block = Block::new(racks, self.ranks);
         indices.iter_mut().zip(block.ranks()).for_each(|(index, rank)| *index = rank);
         indices.iter_mut().for_each(|index| *index = self.cells.get(*index as usize));
-        for (entry, &index) in entries.iter_mut().zip(&*indices) {
+        for (entry, &index) in found.entries.iter_mut().zip(&*indices) {
             *entry = self.entries[index as usize];
         }
-        block.blanked(&entries[..racks.len()])
+        found.blanked = block.blanked(&found.entries[..indices.len()]);
+    }
+}
+
+/// The best words of a block of racks.
+pub struct Found {
+    entries: [Entry; BLOCK],
+    /// For each word, a bit for each letter that a blank stands for.
+    blanked: [u8; BLOCK],
+}
+
+impl Found {
+    pub const NOTHING: Self = Self { entries: [[0; _]; _], blanked: [0; _] };
+
+    /// The best word of the rack at `place` in the block.
+    #[inline(always)]
+    pub fn laid(&self, place: usize, values: &Values) -> Option<Laid> {
+        block::lay(self.entries[place], self.blanked[place], values)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scrabble::WordList;
+    use crate::scrabble::{built_in, rules::tile::ENGLISH};
 
     #[test]
     fn the_built_in_table_is_the_pinned_one() {
@@ -106,7 +122,7 @@ mod tests {
 
     #[test]
     fn the_build_and_the_library_fill_the_same_table() {
-        let (cells, entries) = fill(&WordList::built_in().words.array);
+        let (cells, entries) = fill(&built_in::words(), &ENGLISH, ENGLISH_RANKS);
         let embedded = BUILT_IN_CELLS.as_chunks().0.iter().map(|&cell| u16::from_le_bytes(cell));
         assert!(embedded.map(u32::from).eq(cells));
         assert!(entries.as_flattened() == BUILT_IN_ENTRIES);

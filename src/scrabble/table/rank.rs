@@ -1,29 +1,66 @@
-//! A number for every rack of up to seven tiles, with no gaps: a perfect hash that needs no table.
+//! A number for every rack of up to seven tiles, with no gaps, which is its place in the table.
 //!
 //! A rack is seven sorted symbols, "no tile" being the lowest and a blank the highest. Racks are
 //! numbered in colexicographic order, which has two useful effects. Taking a tile away always
 //! lowers the number, and the racks with three or more blanks come last, so they can be cut off.
 
-use crate::scrabble::rules::Rack;
+use crate::scrabble::rules::{
+    packed_rack::{FULL_RACK, ShortRack},
+    tile::{MAX_KINDS, index},
+};
 
-pub const BLANK_SYMBOL: u8 = 27;
-const SYMBOLS: usize = 28;
+/// No tile, each tile of the largest set, and a blank.
+const SYMBOLS: usize = 1 + MAX_KINDS + 1;
 
-/// An English tile as a small number: 1 to 26 for letters, 27 for a blank, 0 for no tile.
-#[inline]
-pub fn symbol(tile: u8) -> u8 {
-    (tile & 31).min(BLANK_SYMBOL)
+pub type Symbols = [u8; FULL_RACK];
+
+/// Numbers the racks of one set of tiles.
+#[derive(Clone, Copy)]
+pub struct Ranks {
+    /// The symbol of a blank, which follows that of the set's last tile.
+    pub blank: u8,
 }
 
-pub type Symbols = [u8; Rack::FULL];
+impl Ranks {
+    /// For a set of this many different tiles.
+    pub const fn new(kinds: usize) -> Self {
+        Self { blank: kinds as u8 + 1 }
+    }
+
+    /// How many racks there are, the empty one included: the rank of the first with three blanks.
+    pub const fn count(self) -> usize {
+        let blank = self.blank as usize;
+        (WEIGHTS[4][blank] + WEIGHTS[5][blank] + WEIGHTS[6][blank]) as usize
+    }
+
+    /// A tile as a small number: 0 for no tile, and from 1 for the letters.
+    #[inline]
+    pub fn symbol(self, tile: u8) -> u8 {
+        (index(tile) as u8).min(self.blank)
+    }
+
+    /// The number of a rack, whatever the order of its tiles.
+    #[inline]
+    pub fn of(self, rack: ShortRack) -> usize {
+        let mut symbols = rack.map(|tile| self.symbol(tile));
+        for (low, high) in NETWORK {
+            (symbols[low], symbols[high]) = if symbols[low] < symbols[high] {
+                (symbols[low], symbols[high])
+            } else {
+                (symbols[high], symbols[low])
+            };
+        }
+        weigh(symbols) as usize
+    }
+}
 
 /// `WEIGHTS[place][symbol]` counts the ways to fill places 0 to `place` with lower symbols.
-pub static WEIGHTS: [[u32; SYMBOLS]; Rack::FULL] = {
-    let mut weights = [[0; SYMBOLS]; Rack::FULL];
+pub static WEIGHTS: [[u32; SYMBOLS]; FULL_RACK] = {
+    let mut weights = [[0; SYMBOLS]; FULL_RACK];
     let mut symbol = 1;
     while symbol < SYMBOLS {
         let (mut place, mut ways) = (0, 1);
-        while place < Rack::FULL {
+        while place < FULL_RACK {
             ways += weights[place][symbol - 1];
             weights[place][symbol] = ways;
             place += 1;
@@ -31,12 +68,6 @@ pub static WEIGHTS: [[u32; SYMBOLS]; Rack::FULL] = {
         symbol += 1;
     }
     weights
-};
-
-/// How many racks there are, the empty one included: the rank of the first with three blanks.
-pub const RACK_COUNT: usize = {
-    let blank = BLANK_SYMBOL as usize;
-    (WEIGHTS[4][blank] + WEIGHTS[5][blank] + WEIGHTS[6][blank]) as usize
 };
 
 /// Putting each of these pairs of places in order, in turn, sorts any seven symbols.
@@ -50,26 +81,16 @@ pub const NETWORK: [(usize, usize); 16] = [
     (1, 2), (3, 4), (5, 6),
 ];
 
-/// The number of a rack, from its tiles in any order and padded with zeros.
-pub fn rank(tiles: [u8; Rack::FULL]) -> usize {
-    let mut symbols = tiles.map(symbol);
-    for (low, high) in NETWORK {
-        if symbols[low] > symbols[high] {
-            symbols.swap(low, high);
-        }
-    }
-    weigh(symbols) as usize
-}
-
+/// The rank of a rack whose symbols are sorted.
 #[inline]
 pub fn weigh(sorted: Symbols) -> u32 {
-    sorted.iter().zip(&WEIGHTS).map(|(&symbol, row)| row[usize::from(symbol)]).sum()
+    sorted.iter().zip(&WEIGHTS).map(|(&symbol, row)| row[index(symbol)]).sum()
 }
 
 /// Steps to the rack with the next rank.
 pub fn advance(symbols: &mut Symbols) {
     let mut place = 0;
-    while place + 1 < Rack::FULL && symbols[place] == symbols[place + 1] {
+    while place + 1 < FULL_RACK && symbols[place] == symbols[place + 1] {
         symbols[place] = 0;
         place += 1;
     }
@@ -83,9 +104,9 @@ mod tests {
     /// A network that sorts every input of zeros and ones sorts every input.
     #[test]
     fn the_network_sorts() {
-        for bits in 0..1_u8 << Rack::FULL {
+        for bits in 0..1_u8 << FULL_RACK {
             let mut symbols = std::array::from_fn(|place| bits >> place & 1);
-            let found = rank(symbols);
+            let found = Ranks::new(1).of(symbols);
             symbols.sort_unstable();
             assert_eq!(found, weigh(symbols) as usize, "{bits:07b}");
         }
@@ -93,14 +114,17 @@ mod tests {
 
     #[test]
     fn ranks_count_the_racks_with_at_most_two_blanks() {
-        let mut symbols = [0; Rack::FULL];
-        for expected in 0..RACK_COUNT {
-            assert_eq!(rank(symbols), expected);
-            assert!(symbols[4] < BLANK_SYMBOL);
-            advance(&mut symbols);
+        for kinds in [1, 5, 26] {
+            let (ranks, mut symbols) = (Ranks::new(kinds), [0; FULL_RACK]);
+            for expected in 0..ranks.count() {
+                assert_eq!(ranks.of(symbols), expected);
+                assert!(symbols[4] < ranks.blank);
+                advance(&mut symbols);
+            }
+            assert_eq!(symbols, [0, 0, 0, 0, ranks.blank, ranks.blank, ranks.blank]);
         }
-        assert_eq!(symbols, [0, 0, 0, 0, 27, 27, 27]);
         // Up to seven letters; up to six and a blank; up to five and two blanks.
-        assert_eq!(RACK_COUNT, 4_272_048 + 906_192 + 169_911);
+        assert_eq!(Ranks::new(26).count(), 4_272_048 + 906_192 + 169_911);
+        assert_eq!(Ranks::new(62).count(), 1_078_897_248 + 109_453_344 + 9_657_648);
     }
 }

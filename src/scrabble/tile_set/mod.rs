@@ -1,11 +1,14 @@
-//! A set of tiles. It is data, and the only part of the game that knows any language.
+//! A set of tiles: its letters, their values and its bonus. No other part of the game knows any
+//! language but English.
 
+mod alphabet;
+mod encode;
 mod file;
-mod spelling;
 mod typed;
 
 use std::{fmt, io::Read, str::FromStr};
 
+pub use alphabet::SharedAlphabet;
 pub use file::TileSetError;
 pub use typed::TurnError;
 
@@ -14,7 +17,6 @@ use super::rules::{
     tile::{ENGLISH, Values, total},
 };
 use crate::text;
-use spelling::Alphabet;
 
 const MAX_SIZE: usize = 1 << 20;
 
@@ -39,18 +41,25 @@ const SETS: [(&str, &str); 7] = [
 /// assert_eq!((own.points("châta"), own.points("cat"), own.bonus()), (Some(9), None, 20));
 /// # Ok::<(), bestplay::scrabble::TileSetError>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct TileSet {
-    pub(crate) alphabet: Alphabet,
-    pub(crate) values: Values,
+    pub(super) alphabet: SharedAlphabet,
+    pub(super) values: Values,
     bonus: u32,
     pub(super) capitals_mark_names: bool,
 }
 
+#[allow(clippy::len_without_is_empty, reason = "a set is never empty")]
 impl TileSet {
     /// The tiles of [`Rack`](super::Rack) and [`WordList`](super::WordList).
-    pub fn english() -> Self {
-        Self::named("english").expect("a test reads every set")
+    #[inline]
+    pub const fn english() -> Self {
+        Self {
+            alphabet: SharedAlphabet::ENGLISH,
+            values: ENGLISH,
+            bonus: BINGO_BONUS,
+            capitals_mark_names: true,
+        }
     }
 
     /// One of the sets that are built in, by one of their [`names`](Self::names) in any case.
@@ -69,22 +78,79 @@ impl TileSet {
     /// # Errors
     /// If the input is not text or is over 1 MiB, or if a line is wrong.
     pub fn read(reader: impl Read) -> Result<Self, TileSetError> {
-        file::parse(&text::read_whole(reader, MAX_SIZE).map_err(TileSetError::Unreadable)?)
+        text::read_whole(reader, MAX_SIZE).map_err(TileSetError::Unreadable)?.parse()
     }
 
     /// What a word scores without blanks, in either case. `None` unless the tiles can spell it.
     pub fn points(&self, word: &str) -> Option<u32> {
+        self.alphabet.capitals(word).map(|tiles| total(&tiles, &self.values))
+    }
+
+    /// Like [`points`](Self::points), but a letter in lower case is a blank, as in a
+    /// [`Move`](super::Move).
+    ///
+    /// ```
+    /// let english = bestplay::scrabble::TileSet::english();
+    /// assert_eq!(english.points_with_blanks("QUInZe"), Some(22));
+    /// assert_eq!(english.points("QUInZe"), Some(24));
+    /// ```
+    pub fn points_with_blanks(&self, word: &str) -> Option<u32> {
         self.alphabet.word(word).map(|tiles| total(&tiles, &self.values))
+    }
+
+    /// A word as these tiles spell it, in upper case. `None` unless they can.
+    ///
+    /// ```
+    /// let french = bestplay::scrabble::TileSet::named("french").unwrap();
+    /// assert_eq!(french.spell("Cœur").unwrap(), "COEUR");
+    /// assert_eq!(french.spell_with_blanks("êTRE").unwrap(), "eTRE");
+    /// ```
+    pub fn spell(&self, word: &str) -> Option<String> {
+        self.alphabet.capitals(word).map(|tiles| self.alphabet.decode(&tiles))
+    }
+
+    /// Like [`spell`](Self::spell), but a letter in lower case is a blank, and stays in lower case.
+    pub fn spell_with_blanks(&self, word: &str) -> Option<String> {
+        self.alphabet.word(word).map(|tiles| self.alphabet.decode(&tiles))
+    }
+
+    /// How many different tiles there are, not counting the blank.
+    pub fn len(&self) -> usize {
+        self.alphabet.tiles().len()
+    }
+
+    /// Each tile in upper case, with its value, in alphabetical order.
+    ///
+    /// ```
+    /// let tiles = bestplay::scrabble::TileSet::try_from("A 1\nCH 5")?;
+    /// assert_eq!(tiles.len(), 2);
+    /// assert_eq!(Vec::from_iter(&tiles), [("A", 1), ("CH", 5)]);
+    /// # Ok::<(), bestplay::scrabble::TileSetError>(())
+    /// ```
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, u32)> {
+        self.alphabet.tiles().zip(self.values[1..].iter().map(|&value| value.into()))
     }
 
     /// The points for using all seven tiles of a rack.
     pub const fn bonus(&self) -> u32 {
         self.bonus
     }
+}
 
-    /// Whether the table of English racks has this set's answers.
-    pub(crate) fn is_english(&self) -> bool {
-        self.alphabet.is_a_to_z() && self.values == ENGLISH && self.bonus == BINGO_BONUS
+impl<'a> IntoIterator for &'a TileSet {
+    type Item = (&'a str, u32);
+    type IntoIter = Box<dyn ExactSizeIterator<Item = Self::Item> + Send + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
+impl TryFrom<&str> for TileSet {
+    type Error = TileSetError;
+
+    fn try_from(text: &str) -> Result<Self, TileSetError> {
+        text.parse()
     }
 }
 
@@ -92,12 +158,23 @@ impl FromStr for TileSet {
     type Err = TileSetError;
 
     fn from_str(text: &str) -> Result<Self, TileSetError> {
-        file::parse(text)
+        let file = file::parse(text)?;
+        let mut values = [0; _];
+        for (value, tile) in values[1..].iter_mut().zip(&file.tiles) {
+            *value = tile.1;
+        }
+        let spellings = file.tiles.into_iter().map(|(spelling, _)| spelling).collect();
+        Ok(Self {
+            alphabet: SharedAlphabet::new(spellings, file.drops_accents == Some(true)),
+            values,
+            bonus: file.bonus.map_or(BINGO_BONUS, u32::from),
+            capitals_mark_names: file.capitals_are_words != Some(true),
+        })
     }
 }
 
 impl fmt::Debug for TileSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.alphabet.tiles().zip(&self.values[1..])).finish()
+        f.debug_map().entries(self.iter()).finish()
     }
 }

@@ -1,17 +1,21 @@
-//! Racks and runs as people type them.
+//! Racks, lines, runs and patterns as people type them.
 
 use std::{error::Error, fmt};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::spelling::Alphabet;
+use super::alphabet::Alphabet;
 use crate::scrabble::rules::{
-    Rack, RackError,
-    position::MAX_RUN,
-    tile::{BLANK, FIRST, LOWER},
+    Line, PackedRack, Pattern, RackError,
+    line::{MAX_LINE, MAX_RUN},
+    packed_rack::{BLANK_KEYS, MAX_BLANKS, MAX_TILES},
+    tile::{BLANK, LOWER, to_capitals},
 };
 
-/// Why some text is not a rack, or not a run of letters on the board.
+/// The ways to type an empty square.
+const EMPTY_KEYS: [char; 3] = ['?', '.', '_'];
+
+/// Why some text is not a rack, or not a line, run or pattern of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TurnError {
@@ -23,66 +27,138 @@ pub enum TurnError {
     Rack(RackError),
     /// The run has no letter, or is longer than a board is wide.
     Run,
+    /// The line has this many squares, which is none or over 21.
+    Line(usize),
+    /// The pattern is empty.
+    EmptyPattern,
+    /// The board was made with other tiles than the lexicon.
+    OtherTiles,
 }
 
 impl fmt::Display for TurnError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotATile(c) => write!(f, "{c:?} is not a tile of this set"),
-            Self::Brackets => write!(f, "brackets must hold one tile, as in [CH]"),
-            Self::Rack(error) => error.fmt(f),
-            Self::Run => write!(f, "a run is 1 to {MAX_RUN} squares, with a letter among them"),
-        }
+        f.pad(&match self {
+            Self::NotATile(c) => format!("{c:?} is not a tile of this set"),
+            Self::Brackets => "brackets must hold one tile, as in [CH]".to_owned(),
+            Self::Rack(error) => error.to_string(),
+            Self::Run => format!("a run is 1 to {MAX_RUN} squares, with a letter among them"),
+            Self::Line(found) => format!("a line is 1 to {MAX_LINE} squares, and this has {found}"),
+            Self::EmptyPattern => "the pattern is empty".to_owned(),
+            Self::OtherTiles => "the board and the word list have different tiles".to_owned(),
+        })
     }
 }
 
 impl Error for TurnError {}
 
 impl Alphabet {
-    /// On a rack, letters are apart unless brackets join them.
-    pub fn rack(&self, text: &str) -> Result<Vec<u8>, TurnError> {
-        let (mut tiles, text) = (Vec::new(), String::from_iter(text.nfc()));
-        let mut rest = &text[..];
-        while let Some(next) = rest.chars().next() {
-            let (piece, after) = match next {
-                '[' => rest[1..].split_once(']').ok_or(TurnError::Brackets)?,
-                _ => rest.split_at(next.len_utf8()),
-            };
-            let more = if piece == "*" { vec![BLANK] } else { self.squares(piece)? };
-            if next == '[' && more.len() != 1 {
-                return Err(TurnError::Brackets);
-            }
-            tiles.extend(more.into_iter().map(|tile| tile & !LOWER));
-            rest = after;
+    /// On a rack, each letter is a tile of its own unless brackets join it to others.
+    #[inline(always)]
+    pub fn rack(&self, text: &str) -> Result<PackedRack, TurnError> {
+        match self.keys.rack(text.as_bytes()) {
+            Some(rack) => Ok(rack),
+            None => self.any_rack(text),
         }
-        let error = match (tiles.len(), tiles.iter().filter(|&&tile| tile == BLANK).count()) {
-            (0, _) => RackError::Empty,
-            (count, _) if count > Rack::MAX_TILES => RackError::TooManyTiles(count),
-            (_, blanks) if blanks > Rack::MAX_BLANKS => RackError::TooManyBlanks(blanks),
-            _ => return Ok(tiles),
+    }
+
+    /// Reads a rack that has accents, brackets or a fault.
+    fn any_rack(&self, text: &str) -> Result<PackedRack, TurnError> {
+        let mut tiles =
+            self.read_with_brackets(&String::from_iter(text.nfc()), |loose, tiles| {
+                for c in loose.chars() {
+                    if BLANK_KEYS.contains(&c) {
+                        tiles.push(BLANK);
+                    } else {
+                        self.encode(c.encode_utf8(&mut [0; 4]), tiles)
+                            .map_err(TurnError::NotATile)?;
+                    }
+                }
+                Ok(())
+            })?;
+        to_capitals(&mut tiles);
+        let blanks = tiles.iter().filter(|&&tile| tile == BLANK).count();
+        let error = match tiles.len() {
+            0 => RackError::Empty,
+            count if count > MAX_TILES => RackError::TooManyTiles(count),
+            _ if blanks > MAX_BLANKS => RackError::TooManyBlanks(blanks),
+            _ => return Ok(PackedRack::new(&tiles)),
         };
         Err(TurnError::Rack(error))
     }
 
-    /// A letter in lower case among capitals is a blank.
-    pub fn run(&self, text: &str) -> Result<Vec<u8>, TurnError> {
-        let mut squares = self.squares(&text.replace(['[', ']'], ""))?;
+    pub fn line(&self, text: &str, lower_case_is_blank: bool) -> Result<Line, TurnError> {
+        let squares = self.board_squares(text, lower_case_is_blank)?;
+        if !(1..=MAX_LINE).contains(&squares.len()) {
+            return Err(TurnError::Line(squares.len()));
+        }
+        Ok(Line::new(&squares))
+    }
+
+    /// In a run, brackets may stand round any letters, and change nothing.
+    pub fn run(&self, text: &str, lower_case_is_blank: bool) -> Result<Line, TurnError> {
+        let squares = self.board_squares(&text.replace(['[', ']'], ""), lower_case_is_blank)?;
         if squares.len() > MAX_RUN || squares.iter().all(|&square| square == BLANK) {
             return Err(TurnError::Run);
         }
-        if !squares.iter().any(|square| (FIRST..LOWER).contains(square)) {
-            squares.iter_mut().for_each(|square| *square &= !LOWER);
+        Ok(Line::around(&squares))
+    }
+
+    pub fn pattern(&self, text: &str) -> Result<Pattern, TurnError> {
+        if text.is_empty() {
+            return Err(TurnError::EmptyPattern);
+        }
+        let mut pieces = Vec::new();
+        for piece in text.split('*') {
+            let mut tiles = self.squares(piece)?;
+            to_capitals(&mut tiles);
+            pieces.push(tiles);
+        }
+        Ok(Pattern(pieces))
+    }
+
+    /// Squares of the board. With no capital among them, lower case is usually only a way of typing.
+    fn board_squares(&self, text: &str, lower_case_is_blank: bool) -> Result<Vec<u8>, TurnError> {
+        let mut squares = self.squares(text)?;
+        let has_capital = squares.iter().any(|&tile| tile != BLANK && tile & LOWER == 0);
+        if !has_capital && !lower_case_is_blank {
+            to_capitals(&mut squares);
         }
         Ok(squares)
     }
 
-    /// Tiles in their case, with a blank for each `?`, `.` or `_`.
-    pub fn squares(&self, text: &str) -> Result<Vec<u8>, TurnError> {
-        let mut squares = Vec::new();
-        for (place, letters) in text.split(['?', '.', '_']).enumerate() {
-            squares.extend((place > 0).then_some(BLANK));
-            self.encode(letters, &mut squares).map_err(TurnError::NotATile)?;
+    /// Tiles in their case, with [`BLANK`] for each empty square.
+    fn squares(&self, text: &str) -> Result<Vec<u8>, TurnError> {
+        self.read_with_brackets(text, |loose, tiles| self.push_squares(loose, tiles))
+    }
+
+    fn push_squares(&self, text: &str, tiles: &mut Vec<u8>) -> Result<(), TurnError> {
+        for (place, letters) in text.split(EMPTY_KEYS).enumerate() {
+            if place > 0 {
+                tiles.push(BLANK);
+            }
+            self.encode(letters, tiles).map_err(TurnError::NotATile)?;
         }
-        Ok(squares)
+        Ok(())
+    }
+
+    /// Reads one tile from each pair of brackets, and leaves the text round them to `read_loose`.
+    fn read_with_brackets(
+        &self,
+        text: &str,
+        read_loose: impl Fn(&str, &mut Vec<u8>) -> Result<(), TurnError>,
+    ) -> Result<Vec<u8>, TurnError> {
+        let (mut tiles, mut rest) = (Vec::new(), text);
+        while let Some((loose, opened)) = rest.split_once('[') {
+            read_loose(loose, &mut tiles)?;
+            let (inside, after) = opened.split_once(']').ok_or(TurnError::Brackets)?;
+            let count_before = tiles.len();
+            self.push_squares(if inside == "*" { "?" } else { inside }, &mut tiles)?;
+            if tiles.len() != count_before + 1 {
+                return Err(TurnError::Brackets);
+            }
+            rest = after;
+        }
+        read_loose(rest, &mut tiles)?;
+        Ok(tiles)
     }
 }

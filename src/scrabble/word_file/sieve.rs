@@ -1,53 +1,67 @@
-//! Tells in one pass which entries are words that cannot be played, as nearly all are when only one
-//! rack matters. Those need no more than counting, which nearly halves the time to read a list.
+//! Speeds up reading a list for one turn, by telling quickly which words cannot be played in it.
+//!
+//! Nearly every word is one of those. It then needs only to be counted, which nearly halves the
+//! time to read the list.
 
 use crate::scrabble::{
     TileSet,
     rules::{
-        Position, Tiles,
-        tile::{BLANK, LOWER, index},
+        Position, TileCounts,
+        tile::{BLANK, LOWER, kind},
     },
 };
 
-/// Beside these, a character has the bit of its tile's index if that tile is lacking.
-const CAPITAL: u64 = 1;
-const UNSURE: u64 = 1 << index(BLANK);
+/// What is known of a character, or of all the characters of an entry: the [`kind`] of each letter
+/// that neither the rack nor the board has, and the two flags below, whose bits are no letter's.
+type Facts = u64;
+
+/// There is a capital.
+const CAPITAL: Facts = 1;
+/// There is a character that may be no tile, or only part of one.
+const UNSURE: Facts = kind(BLANK);
 
 pub struct Sieve {
-    by_char: Vec<u64>,
-    by_byte: [u64; 256],
-    blanks: u32,
+    by_char: Vec<Facts>,
+    by_byte: [Facts; 256],
+    blanks: usize,
 }
 
 impl Sieve {
     pub fn new(set: &TileSet, position: Position<'_>) -> Self {
-        let tiles = Tiles::new(position.tiles());
-        let bits = |&tile: &u8| match tile {
+        let available = position.letters();
+        let facts = |&tile: &u8| match tile {
             0 => UNSURE,
-            _ => u64::from(tiles.count(tile) == 0) << index(tile) | u64::from(tile & LOWER == 0),
+            _ if tile & LOWER == 0 => kind(tile) & !available | CAPITAL,
+            _ => kind(tile) & !available,
         };
-        let by_char: Vec<_> = set.alphabet.quick_tiles().iter().map(bits).collect();
+        let by_char: Vec<_> = set.alphabet.quick_tiles().iter().map(facts).collect();
         let by_byte = std::array::from_fn(|byte| if byte < 0x80 { by_char[byte] } else { UNSURE });
-        Self { by_char, by_byte, blanks: tiles.count(BLANK).into() }
+        Self { by_char, by_byte, blanks: TileCounts::new(position.rack.tiles()).blanks() }
     }
 
-    /// If `entry` is surely a word that lacks tiles, whether it has a capital.
+    /// `Some` if `entry` is surely a word and surely cannot be played, with whether it has a
+    /// capital.
     #[inline(always)]
     pub fn rules_out(&self, entry: &str) -> Option<bool> {
-        // Four pieces that overlap as need be cover most words, with no branch on their length.
+        // Four pieces of four bytes, which may overlap, cover most words without a loop whose
+        // length the processor would have to guess.
         let piece = |start: usize| &entry.as_bytes()[start.min(entry.len() - 4)..][..4];
-        let mut bits = match entry.len() {
+        let mut facts = match entry.len() {
             4..=16 => [0, 4, 8, 12]
                 .into_iter()
                 .flat_map(piece)
-                .fold(0, |bits, &byte| bits | self.by_byte[usize::from(byte)]),
+                .fold(0, |facts, &byte| facts | self.by_byte[usize::from(byte)]),
             _ => UNSURE,
         };
-        if bits & UNSURE != 0 {
+        if facts & UNSURE != 0 {
             let of_char = |c: char| self.by_char.get(c as usize).copied().unwrap_or(UNSURE);
-            bits = entry.chars().fold(0, |bits, c| bits | of_char(c));
+            facts = entry.chars().fold(0, |facts, c| facts | of_char(c));
         }
-        let is_ruled_out = bits & UNSURE == 0 && (bits & !CAPITAL).count_ones() > self.blanks;
-        is_ruled_out.then_some(bits & CAPITAL != 0)
+        let missing_letters = (facts & !CAPITAL).count_ones() as usize;
+        if facts & UNSURE == 0 && missing_letters > self.blanks {
+            Some(facts & CAPITAL != 0)
+        } else {
+            None
+        }
     }
 }

@@ -1,0 +1,87 @@
+//! What the commands add to the library's errors and answers: the option or the spelling that a
+//! player may have missed.
+
+use crate::{
+    cli,
+    scrabble::{Lexicon, RackError, TileSet, Turn, TurnError},
+};
+
+/// Whether these tiles are the letters of English, whatever they are worth.
+pub fn spells_english(tiles: &TileSet) -> bool {
+    Lexicon::built_in(tiles.clone()).is_some()
+}
+
+/// Why some text is not a rack of these tiles, and what to do about it.
+pub fn rack_fault(error: &TurnError, tiles: &TileSet) -> String {
+    let advice = on_letter(error, tiles);
+    match error {
+        TurnError::NotATile(c) if spells_english(tiles) => {
+            format!("{}{advice}", RackError::NotATile(*c))
+        }
+        _ => format!("{error}{advice}"),
+    }
+}
+
+/// What to add to an error about a letter that is no tile. For any other error, it is empty.
+pub fn on_letter(error: &TurnError, tiles: &TileSet) -> String {
+    let &TurnError::NotATile(letter) = error else { return String::new() };
+    if let Some(tile) = long_tiles(tiles).find(|tile| tile.contains(letter)) {
+        format!("; it is part of the tile [{tile}]")
+    } else if letter.is_alphabetic() && spells_english(tiles) {
+        "; for another language, use --tiles".to_owned()
+    } else {
+        String::new()
+    }
+}
+
+/// The tiles of several letters, such as Spanish CH.
+fn long_tiles(tiles: &TileSet) -> impl Iterator<Item = &str> {
+    tiles.iter().map(|(tile, _value)| tile).filter(|tile| tile.chars().count() > 1)
+}
+
+/// The notes about racks and their answers. Each is given at most once, however many racks come.
+pub struct Notes {
+    /// The tiles of several letters that have had no note yet.
+    long_tiles: Vec<String>,
+    has_noted_one_letter: bool,
+}
+
+impl Notes {
+    pub fn new(tiles: &TileSet) -> Self {
+        Self {
+            long_tiles: long_tiles(tiles).map(Into::into).collect(),
+            has_noted_one_letter: false,
+        }
+    }
+
+    /// Says how to type a tile whose letters lie loose on one of these racks.
+    pub fn on_racks(&mut self, turns: &[Turn<'_>]) {
+        self.long_tiles.retain(|tile| {
+            let Some(rack) = turns.iter().map(Turn::rack).find(|rack| lies_loose(tile, rack))
+            else {
+                return true;
+            };
+            cli::complain(format_args!(
+                "note: in {rack}, the letters of {tile} are separate tiles, which cannot spell it; \
+                 for the tile {tile}, type [{tile}]"
+            ));
+            false
+        });
+    }
+
+    /// Says that a word of one tile, which has just been given as an answer, is no legal play.
+    pub fn on_one_letter_word(&mut self) {
+        if !std::mem::replace(&mut self.has_noted_one_letter, true) {
+            cli::complain(
+                "note: the list has words of one letter, which no game allows; \
+                 --pattern '??*' leaves them out",
+            );
+        }
+    }
+}
+
+/// Whether `rack` has every letter of `tile` outside brackets.
+fn lies_loose(tile: &str, rack: &str) -> bool {
+    let loose: String = rack.split(['[', ']']).step_by(2).collect();
+    tile.chars().all(|letter| loose.matches(letter).count() >= tile.matches(letter).count())
+}

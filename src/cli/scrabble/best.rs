@@ -1,0 +1,168 @@
+//! `scrabble best`: the best word of each rack.
+
+use std::{ffi::OsString, path::Path};
+
+use anyhow::Result;
+
+use super::{
+    advice::{self, Notes},
+    board::BoardOptions,
+    dictionary::Dictionary,
+    rows::{RowOptions, Rows},
+};
+use crate::{
+    cli::{
+        self, Status,
+        input::{Input, file_name},
+        sheet::Notation,
+        stream::{Answerer, Stream},
+    },
+    scrabble::{Board, Lexicon, Method, Turn},
+    text,
+};
+
+/// Print the best word for each rack
+///
+/// With no racks, it reads one per line from standard input. A bad rack keeps its place in the
+/// output, is explained on stderr, and makes the exit status 1.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  scrabble best ginkrba 'quiz??'
+  scrabble best aeinrst --through g --bingo
+  scrabble best aeinrst --line ...G..E.... --line Z..
+  scrabble best --tiles french --dict mots.txt --format csv < racks.txt")]
+pub struct Arguments {
+    /// 1 to 15 tiles, with up to two blanks typed as ?, ., _ or *
+    #[arg(value_name = "RACK")]
+    pub racks: Vec<OsString>,
+    #[command(flatten)]
+    rows: RowOptions,
+    /// How to find the words; the output is the same
+    #[arg(long, default_value = "auto")]
+    method: MethodName,
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
+    dictionary: Dictionary,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum MethodName {
+    Auto,
+    Table,
+    Search,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let method = match arguments.method {
+        MethodName::Auto => Method::Auto,
+        MethodName::Table => Method::Table,
+        MethodName::Search => Method::Search,
+    };
+    let Arguments { racks, rows, board, dictionary, .. } = arguments;
+    let rows = Rows { options: *rows, has_places: board.has_lines() };
+    let board = board.board(&dictionary.tiles()?)?.count_bonus(rows.options.bingo);
+    let lexicon = match &racks[..] {
+        [only] => dictionary.load_for(only.to_string_lossy().trim(), &board)?,
+        _ => dictionary.load(board.tiles())?,
+    };
+    if method == Method::Table
+        && let Err(reason) = lexicon.check_table()
+    {
+        cli::complain(format_args!("note: --method table is searching instead: {reason}"));
+    }
+    let lexicon = &lexicon.with_method(method);
+    let answerer = Racks { lexicon, board, rows, notes: Notes::new(lexicon.tiles()) };
+    if racks.is_empty() {
+        Stream::new(answerer).answer_file(Input::stdin())
+    } else {
+        answer_arguments(racks, answerer)
+    }
+}
+
+fn answer_arguments(racks: &[OsString], answerer: Racks<'_>) -> Result<Status> {
+    let turns =
+        Vec::from_iter(racks.iter().map(|typed| answerer.turn(typed.to_string_lossy().trim())));
+    let mut stream = Stream::new(answerer);
+    for ((number, typed), turn) in (1..).zip(racks).zip(turns) {
+        // A dot is a blank, so the name of a file can be a good rack.
+        if typed.as_encoded_bytes().contains(&b'.') && Path::new(typed).is_file() {
+            let name = file_name(Path::new(typed));
+            stream.complain(format_args!(
+                "note: {name} is taken as a rack; to read the file, put < before it"
+            ))?;
+        }
+        match turn {
+            Ok(turn) => stream.add(turn)?,
+            Err(cause) => {
+                stream.reject(format_args!("rack {number}"), typed.as_encoded_bytes(), &cause)?
+            }
+        }
+    }
+    if racks.len() > 1 && racks.iter().all(|typed| typed.to_string_lossy().chars().count() == 1) {
+        let count = racks.len();
+        stream.complain(format_args!("note: read {count} racks; for one, leave out the spaces"))?;
+    }
+    stream.finish()
+}
+
+/// Reads racks, and answers each with its best word on one board.
+struct Racks<'a> {
+    lexicon: &'a Lexicon,
+    board: Board,
+    rows: Rows,
+    notes: Notes,
+}
+
+impl<'a> Racks<'a> {
+    fn turn(&self, rack: &str) -> Result<Turn<'a>, String> {
+        let mut turn = self.lexicon.turn(rack);
+        if !self.board.is_empty() {
+            turn = turn.and_then(|turn| turn.on(&self.board));
+        }
+        turn.map_err(|error| advice::rack_fault(&error, self.lexicon.tiles()))
+    }
+}
+
+impl<'a> Notation for Racks<'a> {
+    type Item = Turn<'a>;
+
+    const NOUN: &'static str = "rack";
+
+    #[inline(always)]
+    fn plain(&self, row: &str) -> Option<Turn<'a>> {
+        if self.board.is_empty() { self.lexicon.turn(row).ok() } else { None }
+    }
+
+    fn parse(&self, row: &str, _title: &str) -> Result<Turn<'a>, String> {
+        self.turn(text::trim_padding(row))
+    }
+}
+
+impl<'a> Answerer for Racks<'a> {
+    fn header(&self) -> Vec<u8> {
+        self.rows.header()
+    }
+
+    fn answer(&mut self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
+        let (rows, mut has_one_letter_word) = (self.rows, false);
+        self.lexicon.best_of_each(
+            turns,
+            #[inline(always)]
+            |turn, best| {
+                has_one_letter_word |= best.is_some_and(|word| word.tile_count() == 1);
+                rows.write(out, turn, best);
+            },
+        );
+        self.notes.on_racks(turns);
+        if has_one_letter_word {
+            self.notes.on_one_letter_word();
+        }
+        true
+    }
+
+    fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {
+        self.rows.invalid(typed, cause)
+    }
+}

@@ -1,0 +1,141 @@
+//! What the board asks of a word: a line to lie on, letters to go through, or a pattern to fit.
+
+use std::sync::Arc;
+
+use super::{
+    rules::{Line, PackedRack, Pattern, Position},
+    tile_set::{TileSet, TurnError},
+};
+
+/// Where a word may be played. It is read once, and serves any number of turns.
+///
+/// For a single turn, [`Turn`](super::Turn) has the same methods.
+///
+/// ```
+/// use bestplay::scrabble::{Board, Lexicon, TileSet};
+///
+/// let english = Lexicon::built_in(TileSet::english()).unwrap();
+/// let board = Board::new(TileSet::english()).line(".G.")?.line("Z..")?;
+/// for (rack, word) in [("aeinrst", "ZAS"), ("ehu", "UGH")] {
+///     assert_eq!(english.turn(rack)?.on(&board)?.best().unwrap().word(), word);
+/// }
+/// # Ok::<(), bestplay::scrabble::TurnError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board(Arc<Contents>);
+
+#[derive(Clone, Debug)]
+struct Contents {
+    tiles: TileSet,
+    lower_case_is_blank: bool,
+    counts_bonus: bool,
+    /// The lines in the order given, and then the run if there is one.
+    lines: Vec<Line>,
+    pattern: Option<Pattern>,
+}
+
+impl Board {
+    /// A board that asks nothing yet. In a line or run that has a capital, a letter in lower case
+    /// will be a blank, which scores nothing.
+    pub fn new(tiles: TileSet) -> Self {
+        Self(Arc::new(Contents {
+            tiles,
+            lower_case_is_blank: false,
+            counts_bonus: false,
+            lines: Vec::new(),
+            pattern: None,
+        }))
+    }
+
+    /// Like [`new`](Self::new), but every letter in lower case will be a blank, even one alone.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Board, Lexicon, TileSet};
+    ///
+    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
+    /// let board = Board::with_blanks(TileSet::english()).line("q.")?;
+    /// let best = english.turn("i")?.on(&board)?.best().unwrap();
+    /// assert_eq!((best.word(), best.points()), ("qI", 1));
+    /// # Ok::<(), bestplay::scrabble::TurnError>(())
+    /// ```
+    pub fn with_blanks(tiles: TileSet) -> Self {
+        Self::new(tiles).changed(|board| board.lower_case_is_blank = true)
+    }
+
+    /// Adds a row or column as it stands, such as `...G..E....`, where `.`, `?` or `_` is an empty
+    /// square. A word lies within one of the lines, agrees with the letters that it covers, and
+    /// touches no other. It covers at least one letter, unless the line has none.
+    ///
+    /// # Errors
+    /// If the line has anything but tiles and empty squares, or is not 1 to 21 squares long.
+    pub fn line(self, squares: &str) -> Result<Self, TurnError> {
+        let line = self.0.tiles.alphabet.line(squares, self.0.lower_case_is_blank)?;
+        let place = self.0.lines.partition_point(|line| !line.is_run());
+        Ok(self.changed(|board| board.lines.insert(place, line)))
+    }
+
+    /// A word must hold this run, such as `G`, `ING` or `G??E`, where `?` is an empty square, and
+    /// has room at both ends. It replaces any earlier run, and is an alternative to any lines.
+    ///
+    /// # Errors
+    /// If the run has anything but tiles and empty squares, has no tile, or is over 15 long.
+    pub fn through(self, run: &str) -> Result<Self, TurnError> {
+        let run = self.0.tiles.alphabet.run(run, self.0.lower_case_is_blank)?;
+        Ok(self.changed(|board| {
+            board.lines.retain(|line| !line.is_run());
+            board.lines.push(run);
+        }))
+    }
+
+    /// The whole word must fit this pattern, where `?` is any tile and `*` is any run of tiles. It
+    /// replaces any earlier pattern.
+    ///
+    /// # Errors
+    /// If the pattern is empty, or has anything but tiles, `?` and `*`.
+    pub fn pattern(self, pattern: &str) -> Result<Self, TurnError> {
+        let pattern = self.0.tiles.alphabet.pattern(pattern)?;
+        Ok(self.changed(|board| board.pattern = Some(pattern)))
+    }
+
+    /// Whether words are compared by [`points_with_bingo`](super::Move::points_with_bingo), and
+    /// not by `points`. That matters only on lines, where a short word can cover better letters
+    /// than a word that uses the whole rack.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Board, Lexicon, TileSet};
+    ///
+    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
+    /// let board = Board::new(TileSet::english()).line("Z..")?.line("..G.....")?;
+    /// let turn = english.turn("aeinrst")?;
+    /// assert_eq!(turn.clone().on(&board)?.best().unwrap().word(), "ZAS");
+    /// assert_eq!(turn.on(&board.count_bonus(true))?.best().unwrap().word(), "ANGRIEST");
+    /// # Ok::<(), bestplay::scrabble::TurnError>(())
+    /// ```
+    #[must_use]
+    pub fn count_bonus(self, counts_bonus: bool) -> Self {
+        self.changed(|board| board.counts_bonus = counts_bonus)
+    }
+
+    /// The tiles that it was made with.
+    pub fn tiles(&self) -> &TileSet {
+        &self.0.tiles
+    }
+
+    /// Whether it asks nothing of a word: it has no line, run or pattern.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.lines.is_empty() && self.0.pattern.is_none()
+    }
+
+    #[inline]
+    pub(super) fn position<'a>(&'a self, rack: &'a PackedRack) -> Position<'a> {
+        let Contents { tiles, counts_bonus, lines, pattern, .. } = &*self.0;
+        let bonus = if *counts_bonus && !lines.is_empty() { tiles.bonus() } else { 0 };
+        Position { rack, lines, pattern: pattern.as_ref(), bonus }
+    }
+
+    fn changed(mut self, change: impl FnOnce(&mut Contents)) -> Self {
+        change(Arc::make_mut(&mut self.0));
+        self
+    }
+}

@@ -1,0 +1,209 @@
+//! Answers a rack, by the table or by the search. The two always give the same word.
+
+use std::{
+    borrow::Cow,
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use super::{
+    built_in,
+    rules::{
+        Laid, Position, WordArray,
+        packed_rack::ShortRack,
+        tile::{ENGLISH, ENGLISH_KINDS, Values},
+    },
+    search::Words,
+    table::{self, BLOCK, Found, NoTable, Ranks, Table},
+};
+
+/// Filling this many cells of a table takes about as long as one step of the search.
+const CELLS_PER_STEP: f64 = 0.5;
+
+/// How words are found. Every method gives the same words. A rack of over seven tiles, and any
+/// rack that is played through letters on the board, is always searched for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The table, if it is built in or enough racks have come to repay filling one.
+    #[default]
+    Auto,
+    /// The table, filled at the first rack unless it is built in.
+    Table,
+    /// The search.
+    Search,
+}
+
+/// A list of words as tiles, and the means to find the best of them.
+pub struct Engine {
+    pub words: Words,
+    pub method: Method,
+    /// How many different tiles the set has.
+    kinds: usize,
+    table: OnceLock<Result<Table, NoTable>>,
+    /// The steps that the search has spent on racks that a table could have answered.
+    steps_spent: AtomicUsize,
+}
+
+impl Engine {
+    /// The words must be sorted.
+    #[inline]
+    pub fn new(array: WordArray, values: Values, kinds: usize) -> Self {
+        Self {
+            words: Words { array, values, ceilings: OnceLock::new() },
+            method: Method::Auto,
+            kinds,
+            table: OnceLock::new(),
+            steps_spent: AtomicUsize::new(0),
+        }
+    }
+
+    /// The built-in words with English values, for which the build has done all the work.
+    #[inline]
+    pub fn built_in() -> Self {
+        let mut engine = Self::new(built_in::words(), ENGLISH, ENGLISH_KINDS);
+        engine.words.ceilings = OnceLock::from(Cow::from(built_in::english_ceilings()));
+        engine.table = OnceLock::from(Ok(Table::built_in()));
+        engine
+    }
+
+    pub fn check_table(&self) -> Result<(), NoTable> {
+        table::check_limits(&self.words.array, &self.words.values, self.kinds)
+    }
+
+    #[inline]
+    pub fn best(&self, position: Position<'_>) -> Option<Laid> {
+        let Some(rack) = table_key(position) else { return self.words.best(position).0 };
+        let Some(table) = self.table_if_repaid(0) else {
+            let (best, steps) = self.words.best(position);
+            self.steps_spent.fetch_add(steps, Relaxed);
+            return best;
+        };
+        match table.best_word(rack) {
+            [] => None,
+            word if position.fits_pattern(word) => position.lay(word, 0, &self.words.values),
+            // A lesser word may fit the pattern.
+            _ => self.words.best(position).0,
+        }
+    }
+
+    /// Gives `answer` each turn and its best word, in order.
+    #[inline(always)]
+    pub fn best_of_each<T>(
+        &self,
+        turns: &[T],
+        position_of: impl Fn(&T) -> Position<'_>,
+        mut answer: impl FnMut(&T, Option<Laid>),
+    ) {
+        let plain_rack = |turn: &T| {
+            let position = position_of(turn);
+            if position.pattern.is_none() { table_key(position) } else { None }
+        };
+        let (mut found, mut steps_to_come) = (Found::NOTHING, 0);
+        let mut blocks = turns.chunks(BLOCK);
+        while let Some(block) = blocks.next() {
+            let fits_table = block.iter().any(|turn| table_key(position_of(turn)).is_some());
+            let table = if fits_table { self.table_if_repaid(steps_to_come) } else { None };
+            if let Some(table) = table {
+                let racks = block.iter().map(|turn| plain_rack(turn).unwrap_or_default());
+                table.look_up(racks, &mut found);
+            }
+            let steps_before = self.steps_spent.load(Relaxed);
+            for (place, turn) in block.iter().enumerate() {
+                if table.is_some() && plain_rack(turn).is_some() {
+                    answer(turn, found.laid(place, &self.words.values));
+                } else {
+                    answer(turn, self.best(position_of(turn)));
+                }
+            }
+            // The blocks still to come are expected to cost what this one did.
+            let steps = self.steps_spent.load(Relaxed).wrapping_sub(steps_before);
+            steps_to_come = steps.saturating_mul(blocks.len());
+        }
+    }
+
+    /// The table, if the method allows one. `Auto` fills it once searching has cost, or is about to
+    /// cost, as much as filling would. However many racks then follow, the whole takes at most
+    /// about twice as long as the better method alone.
+    #[inline]
+    fn table_if_repaid(&self, steps_to_come: usize) -> Option<&Table> {
+        let is_wanted = match self.method {
+            Method::Search => false,
+            Method::Table => true,
+            Method::Auto if self.table.get().is_some() => true,
+            Method::Auto => {
+                let steps = self.steps_spent.load(Relaxed).saturating_add(steps_to_come);
+                steps as f64 * CELLS_PER_STEP >= Ranks::new(self.kinds).count() as f64
+            }
+        };
+        if !is_wanted {
+            return None;
+        }
+        let fill = || Table::new(&self.words.array, &self.words.values, self.kinds);
+        self.table.get_or_init(fill).as_ref().ok()
+    }
+}
+
+/// The rack, if the table knows its best word: it has at most seven tiles, and there is no line.
+#[inline]
+fn table_key(position: Position<'_>) -> Option<ShortRack> {
+    if position.lines.is_empty() { position.rack.short() } else { None }
+}
+
+impl Clone for Engine {
+    fn clone(&self) -> Self {
+        Self {
+            words: self.words.clone(),
+            table: self.table.clone(),
+            steps_spent: self.steps_spent.load(Relaxed).into(),
+            ..*self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::Rack;
+
+    fn engine(method: Method) -> Engine {
+        Engine { method, ..Engine::new(built_in::words(), ENGLISH, ENGLISH_KINDS) }
+    }
+
+    /// How many copies of `rack` are answered before there is a table, when they come `at_once`.
+    fn racks_before_table(engine: &Engine, rack: &str, at_once: usize) -> usize {
+        let racks = vec![rack.parse::<Rack>().unwrap(); at_once];
+        let mut count = 0;
+        for _ in 0..20_000 / at_once {
+            engine.best_of_each(
+                &racks,
+                |rack| Position::of(&rack.0),
+                |_, _| count += usize::from(engine.table.get().is_none()),
+            );
+        }
+        count
+    }
+
+    #[test]
+    fn a_table_is_filled_only_once_it_is_repaid() {
+        let plain = racks_before_table(&engine(Method::Auto), "ginkrba", 1);
+        assert!((500..5000).contains(&plain), "{plain}");
+        let with_blanks = racks_before_table(&engine(Method::Auto), "ginkr??", 1);
+        assert!((10..plain / 5).contains(&with_blanks), "{with_blanks}");
+    }
+
+    #[test]
+    fn racks_that_are_waiting_count_towards_a_table() {
+        assert_eq!(racks_before_table(&engine(Method::Auto), "ginkrba", 20_000), BLOCK);
+    }
+
+    #[test]
+    fn a_method_that_is_asked_for_is_used() {
+        assert_eq!(racks_before_table(&engine(Method::Table), "q", 1), 0);
+        assert_eq!(racks_before_table(&engine(Method::Search), "ab?", 20_000), 20_000);
+        // No table has a rack of eight.
+        assert_eq!(racks_before_table(&engine(Method::Table), "qqqqqqqq", 1), 20_000);
+    }
+}

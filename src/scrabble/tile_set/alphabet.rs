@@ -1,0 +1,191 @@
+//! The letters on a set's tiles, and how tiles are printed.
+
+use std::{
+    ops::Deref,
+    sync::{Arc, LazyLock},
+};
+
+use crate::scrabble::rules::{
+    Laid, PackedRack,
+    packed_rack::Keys,
+    tile::{BLANK, FIRST, LOWER, as_ascii, index},
+};
+
+/// Covers the Latin, Greek and Cyrillic letters. Other scripts are read more slowly.
+const QUICK_CHARS: usize = 0x500;
+
+/// One tile's letters in both cases, which have as many characters as each other.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Spelling {
+    pub upper: String,
+    pub lower: String,
+}
+
+impl Spelling {
+    pub fn has_several_letters(&self) -> bool {
+        self.upper.chars().nth(1).is_some()
+    }
+}
+
+pub struct Alphabet {
+    pub(super) spellings: Vec<Spelling>,
+    pub(super) drops_accents: bool,
+    /// For a character of a word: its tile in its case, or 0 if it is no tile or begins a longer one.
+    pub(super) quick: [u8; QUICK_CHARS],
+    /// For a character of a rack.
+    pub(super) keys: Keys,
+    /// Whether the tiles are A to Z, so that each tile's number is its own capital in ASCII.
+    is_ascii: bool,
+}
+
+impl Alphabet {
+    fn new(spellings: Vec<Spelling>, drops_accents: bool) -> Self {
+        let (mut quick, mut keys) = ([0; QUICK_CHARS], Keys::BLANKS_ONLY);
+        let mut longer_tile_starts = Vec::new();
+        for (tile, spelling) in (FIRST..).zip(&spellings) {
+            for (text, case) in [(&spelling.lower, LOWER), (&spelling.upper, 0)] {
+                let first = text.chars().next().map_or(usize::MAX, |c| c as usize);
+                if first >= QUICK_CHARS {
+                    continue;
+                }
+                if spelling.has_several_letters() {
+                    longer_tile_starts.push(first);
+                    continue;
+                }
+                quick[first] = tile | case;
+                if let [key] = *text.as_bytes() {
+                    keys.set(key, tile);
+                }
+            }
+        }
+        longer_tile_starts.into_iter().for_each(|first| quick[first] = 0);
+        let is_ascii = spellings
+            .iter()
+            .map(|tile| [tile.upper.as_bytes(), tile.lower.as_bytes()])
+            .eq((b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1))
+                .zip(b"abcdefghijklmnopqrstuvwxyz".chunks(1))
+                .map(|(upper, lower)| [upper, lower]));
+        Self { spellings, drops_accents, quick, keys, is_ascii }
+    }
+
+    /// The tiles in upper case, in order.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.spellings.iter().map(|spelling| &spelling.upper[..])
+    }
+
+    /// Whether it reads words as English does.
+    pub fn is_a_to_z(&self) -> bool {
+        !self.drops_accents
+            && self.tiles().map(str::as_bytes).eq(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1))
+    }
+
+    /// For each character from the first on, its tile in its case, or 0 if only
+    /// [`encode`](Self::encode) can tell.
+    pub fn quick_tiles(&self) -> &[u8] {
+        &self.quick
+    }
+
+    /// A word as it is printed.
+    pub fn decode(&self, tiles: &[u8]) -> String {
+        tiles.iter().map(|&tile| self.letters(tile)).collect()
+    }
+
+    /// A rack or a line as it is typed: with brackets round a tile of several letters, and with
+    /// `blank` for a blank or an empty square.
+    pub fn decode_apart(&self, tiles: &[u8], blank: &str) -> String {
+        let mut text = String::new();
+        for &tile in tiles {
+            if tile == BLANK {
+                text += blank;
+            } else if self.spelling(tile).has_several_letters() {
+                text.extend(["[", self.letters(tile), "]"]);
+            } else {
+                text += self.letters(tile);
+            }
+        }
+        text
+    }
+
+    /// Appends what [`decode`](Self::decode) gives.
+    #[inline(always)]
+    pub fn write_word(&self, laid: &Laid, out: &mut Vec<u8>) {
+        let ascii = as_ascii(&laid.padded);
+        if self.is_ascii && laid.length <= ascii.len() {
+            append_start(out, &ascii, laid.length);
+        } else {
+            self.write_letters(*laid, out);
+        }
+    }
+
+    fn write_letters(&self, laid: Laid, out: &mut Vec<u8>) {
+        for &tile in laid.tiles() {
+            out.extend_from_slice(self.letters(tile).as_bytes());
+        }
+    }
+
+    /// Appends what [`decode_apart`](Self::decode_apart) gives for a rack.
+    #[inline(always)]
+    pub fn write_rack(&self, rack: &PackedRack, out: &mut Vec<u8>) {
+        if self.is_ascii {
+            append_start(out, &rack.0, rack.len());
+        } else {
+            out.extend_from_slice(self.decode_apart(rack.tiles(), "?").as_bytes());
+        }
+    }
+
+    pub(super) fn spelling(&self, tile: u8) -> &Spelling {
+        &self.spellings[index(tile) - 1]
+    }
+
+    fn letters(&self, tile: u8) -> &str {
+        let Spelling { upper, lower } = self.spelling(tile);
+        if tile & LOWER == 0 { upper } else { lower }
+    }
+}
+
+/// Appends `padded[..length]` with no branch on the length, which differs from row to row.
+#[inline(always)]
+fn append_start(out: &mut Vec<u8>, padded: &[u8; 16], length: usize) {
+    let end = out.len() + length;
+    out.extend_from_slice(padded);
+    out.truncate(end);
+}
+
+/// An alphabet that is cheap to copy. English is built only when it is first used, so that an
+/// English answer from the table needs no memory and no set-up.
+#[derive(Clone)]
+pub struct SharedAlphabet(Option<Arc<Alphabet>>);
+
+static ENGLISH: LazyLock<Box<Alphabet>> = LazyLock::new(|| {
+    let spelling = |c: char| Spelling { upper: c.into(), lower: c.to_ascii_lowercase().into() };
+    Box::new(Alphabet::new(('A'..='Z').map(spelling).collect(), false))
+});
+
+impl SharedAlphabet {
+    pub const ENGLISH: Self = Self(None);
+
+    pub fn new(spellings: Vec<Spelling>, drops_accents: bool) -> Self {
+        Self(Some(Arc::new(Alphabet::new(spellings, drops_accents))))
+    }
+}
+
+impl Deref for SharedAlphabet {
+    type Target = Alphabet;
+
+    #[inline(always)]
+    fn deref(&self) -> &Alphabet {
+        match &self.0 {
+            Some(alphabet) => alphabet,
+            None => &ENGLISH,
+        }
+    }
+}
+
+impl PartialEq for SharedAlphabet {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq::<Alphabet>(&**self, &**other)
+            || (self.spellings == other.spellings && self.drops_accents == other.drops_accents)
+    }
+}
+
+impl Eq for SharedAlphabet {}

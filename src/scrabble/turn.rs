@@ -1,0 +1,208 @@
+//! One player's turn: a rack, perhaps a board, and the words that can be played.
+
+use std::{fmt, vec};
+
+use super::{
+    board::Board,
+    lexicon::Lexicon,
+    moves::Move,
+    rules::{Laid, PackedRack, Position},
+    tile_set::TurnError,
+};
+
+/// A rack, and perhaps letters on the board, ready to be played from a [`Lexicon`].
+///
+/// ```
+/// use bestplay::scrabble::{Lexicon, TileSet};
+///
+/// let lexicon = Lexicon::from_words(["ax", "tax", "taxi"], TileSet::english())?;
+/// let mut listing = String::new();
+/// for word in lexicon.turn("xta")? {
+///     listing += &format!("{word:.<5}{}\n", word.points());
+/// }
+/// assert_eq!(listing, "TAX..10\nAX...9\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Turn<'a> {
+    rack: PackedRack,
+    lexicon: &'a Lexicon,
+    board: Option<Board>,
+}
+
+impl Lexicon {
+    /// A turn with this rack: 1 to 15 tiles in either case, with up to two blanks (`?`, `.`, `_`
+    /// or `*`). A tile of several letters is in brackets, as `[CH]` is.
+    ///
+    /// # Errors
+    /// If the text holds anything but tiles, or too few or too many of them.
+    #[inline(always)]
+    pub fn turn(&self, rack: &str) -> Result<Turn<'_>, TurnError> {
+        Ok(Turn { rack: self.tiles().alphabet.rack(rack)?, lexicon: self, board: None })
+    }
+
+    /// Gives `answer` each of this lexicon's `turns` and its best word, in order. On many turns
+    /// this is several times faster than [`Turn::best`], since the lookups overlap.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, TileSet};
+    ///
+    /// let wwf = Lexicon::built_in(TileSet::named("wwf").unwrap()).unwrap();
+    /// let mut rows = Vec::new();
+    /// wwf.best_of_each(&[wwf.turn("ginkrba")?, wwf.turn("vv")?], |turn, best| {
+    ///     turn.write_rack(&mut rows);
+    ///     rows.push(b':');
+    ///     if let Some(best) = best {
+    ///         best.write_word(&mut rows);
+    ///     }
+    ///     rows.push(b'\n');
+    /// });
+    /// assert_eq!(rows, b"GINKRBA:BARKING\nVV:\n");
+    /// # Ok::<(), bestplay::scrabble::TurnError>(())
+    /// ```
+    ///
+    /// A turn that another lexicon made is still answered from that one, but no faster than alone.
+    #[inline]
+    pub fn best_of_each<'a>(
+        &self,
+        turns: &[Turn<'a>],
+        mut answer: impl FnMut(&Turn<'a>, Option<&Move>),
+    ) {
+        if !turns.iter().all(|turn| std::ptr::eq(turn.lexicon, self)) {
+            return turns.iter().for_each(|turn| answer(turn, turn.best().as_ref()));
+        }
+        // One move is used over and over, so that no turn needs memory of its own.
+        let mut best = Move::unplayed(self.tiles());
+        self.engine.best_of_each(
+            turns,
+            Turn::position,
+            #[inline(always)]
+            |turn, laid| match laid {
+                Some(laid) => {
+                    best.set(laid, turn.position().lines);
+                    answer(turn, Some(&best));
+                }
+                None => answer(turn, None),
+            },
+        );
+    }
+}
+
+impl Turn<'_> {
+    /// Plays on this board, in place of any line, run or pattern that was given before.
+    ///
+    /// # Errors
+    /// If the board was made with other tiles than the lexicon.
+    pub fn on(self, board: &Board) -> Result<Self, TurnError> {
+        if board.tiles() != self.lexicon.tiles() {
+            return Err(TurnError::OtherTiles);
+        }
+        Ok(Self { board: Some(board.clone()), ..self })
+    }
+
+    /// Adds a row or column on which the word may lie, as [`Board::line`] does.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, TileSet};
+    ///
+    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
+    /// let best = english.turn("aeinrst")?.line("G.E")?.best().unwrap();
+    /// assert_eq!(best.word(), "GAE");
+    /// # Ok::<(), bestplay::scrabble::TurnError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the line has anything but tiles and empty squares, or is not 1 to 21 squares long.
+    pub fn line(self, squares: &str) -> Result<Self, TurnError> {
+        self.with_board(|board| board.line(squares))
+    }
+
+    /// Words must then hold this run, such as `G`, `ING` or `G??E`, where `?` is an empty square.
+    /// Its letters score, but for one in lower case among capitals, which is a blank.
+    ///
+    /// # Errors
+    /// If the run has anything but tiles and empty squares, has no tile, or is over 15 long.
+    pub fn through(self, run: &str) -> Result<Self, TurnError> {
+        self.with_board(|board| board.through(run))
+    }
+
+    /// The whole word must then fit this pattern, where `?` is any tile and `*` any run of tiles.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, TileSet};
+    ///
+    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
+    /// let best = english.turn("ginkrba")?.pattern("?R*K")?.best().unwrap();
+    /// assert_eq!(best.word(), "BRANK");
+    /// # Ok::<(), bestplay::scrabble::TurnError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the pattern is empty, or has anything but tiles, `?` and `*`.
+    pub fn pattern(self, pattern: &str) -> Result<Self, TurnError> {
+        self.with_board(|board| board.pattern(pattern))
+    }
+
+    /// The best word: most points, then most tiles, then first in the order of the tiles.
+    pub fn best(&self) -> Option<Move> {
+        self.lexicon.engine.best(self.position()).map(|laid| self.move_of(laid))
+    }
+
+    /// Every word, best first. A word that fits in several places comes once, at the one with most
+    /// points, and then on the earliest line and square.
+    pub fn moves(&self) -> Vec<Move> {
+        let all = self.lexicon.engine.words.all(self.position());
+        all.into_iter().map(|laid| self.move_of(laid)).collect()
+    }
+
+    /// The rack in upper case, with `?` for a blank and brackets round a tile of several letters.
+    pub fn rack(&self) -> String {
+        self.lexicon.tiles().alphabet.decode_apart(self.rack.tiles(), "?")
+    }
+
+    /// Appends [`rack`](Self::rack) as UTF-8. For millions of rows, this is the faster.
+    #[inline(always)]
+    pub fn write_rack(&self, out: &mut Vec<u8>) {
+        self.lexicon.tiles().alphabet.write_rack(&self.rack, out);
+    }
+
+    fn with_board(
+        self,
+        change: impl FnOnce(Board) -> Result<Board, TurnError>,
+    ) -> Result<Self, TurnError> {
+        let board = self.board.unwrap_or_else(|| Board::new(self.lexicon.tiles().clone()));
+        Ok(Self { board: Some(change(board)?), ..self })
+    }
+
+    #[inline(always)]
+    fn position(&self) -> Position<'_> {
+        match &self.board {
+            Some(board) => board.position(&self.rack),
+            None => Position::of(&self.rack),
+        }
+    }
+
+    fn move_of(&self, laid: Laid) -> Move {
+        let mut played = Move::unplayed(self.lexicon.tiles());
+        played.set(laid, self.position().lines);
+        played
+    }
+}
+
+impl IntoIterator for Turn<'_> {
+    type Item = Move;
+    type IntoIter = vec::IntoIter<Move>;
+
+    /// The turn's [`moves`](Turn::moves).
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves().into_iter()
+    }
+}
+
+impl fmt::Debug for Turn<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Turn");
+        fields.field("lexicon", self.lexicon).field("rack", &self.rack());
+        fields.field("board", &self.board).finish()
+    }
+}
