@@ -1,67 +1,98 @@
-//! One progress bar for all programs, on stderr if that is a terminal.
+//! One progress bar for all the programs being marked, on stderr if that is a terminal.
 //!
-//! It is `pbr`'s, since `indicatif` loads the C maths library, which slows every plain answer.
+//! The bar is drawn here because `indicatif` loads the C maths library, which would slow the start
+//! of every command.
 
 use std::{
     env,
     io::{self, IsTerminal, Write},
     sync::Mutex,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crossterm::terminal::{Clear, ClearType};
-use pbr::ProgressBar;
 
 use crate::cli::output;
 
+const REDRAW_INTERVAL: Duration = Duration::from_millis(50);
+
 #[derive(Default)]
 pub struct Progress {
-    /// `None` if nobody is watching.
-    bar: Option<Mutex<ProgressBar<Screen>>>,
-    /// The cases of the programs that are done.
+    /// `None` if stderr is not a terminal that can show a bar.
+    bar: Option<Bar>,
+    /// How many cases the finished programs had.
     earlier: usize,
+}
+
+struct Bar {
+    total: usize,
+    started: Instant,
+    next_draw: Mutex<Instant>,
 }
 
 impl Progress {
     pub fn start(total: usize) -> Self {
-        let is_watched =
-            io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|t| t != "dumb");
-        let bar = is_watched.then(|| {
-            let mut bar = ProgressBar::on(Screen, total as u64);
-            bar.set_width(Some(output::columns().min(80) - 1));
-            bar.set_max_refresh_rate(Some(Duration::from_millis(50)));
-            (bar.show_speed, bar.show_percent) = (false, false);
-            Mutex::new(bar)
-        });
-        Self { bar, earlier: 0 }
+        if !io::stderr().is_terminal() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            return Self::default();
+        }
+        let started = Instant::now();
+        Self { bar: Some(Bar { total, started, next_draw: Mutex::new(started) }), earlier: 0 }
     }
 
     /// Shows that the present program has done this many cases.
     pub fn show(&self, done: usize) {
-        if let Some(Ok(mut bar)) = self.bar.as_ref().map(Mutex::lock) {
-            bar.set((self.earlier + done) as u64);
+        let Some(bar) = &self.bar else { return };
+        let Ok(mut next_draw) = bar.next_draw.lock() else { return };
+        if Instant::now() >= *next_draw {
+            *next_draw = Instant::now() + REDRAW_INTERVAL;
+            // The last column stays empty, so that the line never wraps.
+            let width = output::columns().min(80) - 1;
+            draw(&bar_line(self.earlier + done, bar.total, bar.started.elapsed(), width));
         }
     }
 
-    /// Counts a program as done, and clears the line for what is to be said of it.
+    /// Counts a program's cases as done, and clears the bar so that its report can be printed.
     pub fn put_aside(&mut self, cases: usize) {
         self.earlier += cases;
         if self.bar.is_some() {
-            let _ = write!(Screen, "\r{}", Clear(ClearType::CurrentLine));
+            draw("");
         }
     }
 }
 
-/// Stderr without its errors, on which `pbr` would panic once the terminal has gone.
-struct Screen;
+/// Replaces the current line. Marking goes on even if the terminal has gone.
+fn draw(line: &str) {
+    let _ =
+        io::stderr().write_all(format!("\r{line}{}", Clear(ClearType::UntilNewLine)).as_bytes());
+}
 
-impl Write for Screen {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let _ = io::stderr().write_all(bytes);
-        Ok(bytes.len())
-    }
+/// A line such as ` 3 / 12 [==------] 0:09 left`, of at most `width` columns.
+fn bar_line(done: usize, total: usize, elapsed: Duration, width: usize) -> String {
+    let done = done.min(total);
+    let count = format!("{done:>digits$} / {total}", digits = total.to_string().len());
+    let time_left = if done == 0 {
+        String::new()
+    } else {
+        let seconds = elapsed.mul_f64((total - done) as f64 / done as f64).as_secs();
+        format!("{}:{:02} left", seconds / 60, seconds % 60)
+    };
+    let length = width.saturating_sub(count.len() + " [] 000:00 left".len());
+    let filled = "=".repeat(length * done / total.max(1));
+    let mut line = format!("{count} [{filled:-<length$}] {time_left}");
+    line.truncate(width);
+    line
+}
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bar_shows_the_share_done_and_the_time_left() {
+        let line = |done, width| bar_line(done, 12, Duration::from_secs(30), width);
+        assert_eq!(line(0, 30), " 0 / 12 [--------] ");
+        assert_eq!(line(3, 30), " 3 / 12 [==------] 1:30 left");
+        assert_eq!(line(13, 30), "12 / 12 [========] 0:00 left");
+        assert_eq!(line(3, 7), " 3 / 12");
     }
 }
