@@ -17,6 +17,11 @@ pub fn verdict(good: bool, text: impl Display) -> String {
     paint(if good { AnsiColor::Green } else { AnsiColor::Red }.on_default(), text)
 }
 
+/// Yellow, for what is allowed but could be better.
+pub fn caution(text: impl Display) -> String {
+    paint(AnsiColor::Yellow.on_default(), text)
+}
+
 fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }

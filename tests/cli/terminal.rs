@@ -1,6 +1,6 @@
 //! What happens only on a terminal, through a real pseudo-terminal.
 
-use std::{io::Write, process::Command};
+use std::{io::Write, process::Command, thread, time::Duration};
 
 use rexpect::session::{PtySession, spawn_command};
 use rustix::process::{Pid, Signal, kill_process};
@@ -8,6 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::support::*;
 
 const LEFT: &str = "\x1b[D";
+const NEXT_HAND: &str = "Press Enter for the next hand.";
 
 /// A shell that runs `yumyum`, and then shows its status, and the terminal's settings again.
 struct Screen {
@@ -45,6 +46,14 @@ impl Screen {
         self
     }
 
+    /// Checks that no hand is dealt for a good while after a result.
+    fn stays_on_the_result(&mut self) {
+        self.see(NEXT_HAND);
+        thread::sleep(Duration::from_secs(4));
+        let since: String = std::iter::from_fn(|| self.session.try_read()).collect();
+        assert!(!since.contains("Round"), "{since}");
+    }
+
     /// Returns the rest of the output, once it is sure that the terminal is as it was.
     fn ends_with(&mut self, status: i32) -> String {
         let output = self.see("status ");
@@ -70,20 +79,41 @@ fn late_typing_reaches_neither_the_next_round_nor_the_shell() {
     let mut screen = Screen::start("play --seed 1 --rounds 3 --seconds 2");
     screen.see("Round 1");
     screen.press("Rule tot").see("Time is up.");
-    screen.press("al - score 19.\rand more").see("Round 2");
+    screen.press("al - score 19.\r").stays_on_the_result();
+    screen.press("\rand more").see("Round 2");
     screen.press("Rule sum-3(1+1+4=6) - score 36.\r");
-    assert_contains(&screen.see("Round 3"), "It stands: best play.");
+    assert_contains(&screen.see(NEXT_HAND), "It stands: best play.");
+    screen.press("\r").see("Round 3");
     screen.see("Time is up.");
     assert_contains(&screen.press("rm -r").ends_with(0), "out of time  2");
 }
 
 #[test]
-fn an_enter_that_comes_after_the_pause_does_not_forfeit_the_round() {
+fn the_next_hand_waits_for_enter_which_does_not_forfeit_it() {
     let mut screen = Screen::start("play --seed 1 --rounds 2");
     screen.see("30s > ");
-    screen.press("Rule total - score 19.\r").see("Round 2");
-    screen.press("\rRule sum-3(1+1+4=6) - score 36.\r");
+    screen.press("Rule total - score 19.\r").stays_on_the_result();
+    screen.press("x\r").see("Round 2");
+    screen.see("30s > ");
+    screen.press("Rule sum-3(1+1+4=6) - score 36.\r");
     assert_contains(&screen.ends_with(0), "It stands: best play.");
+}
+
+#[test]
+fn best_weaker_and_failed_claims_each_have_a_colour() {
+    let mut screen = Screen::start("play --seed 1 --seconds 0");
+    for (claim, result) in [
+        ("Rule sum-3(2+2+3=7) - score 38.", "\x1b[32mIt stands: best play."),
+        ("Rule total - score 20.", "\x1b[33mIt stands: weaker play."),
+        ("Rule total - score 1.", "\x1b[31mIt does not stand: wrong score."),
+    ] {
+        screen.see("Round ");
+        assert_contains(&screen.press(claim).press("\r").see(NEXT_HAND), result);
+        screen.press("\r");
+    }
+    screen.see("Round 4");
+    screen.press("\r").see(NEXT_HAND);
+    assert_contains(&screen.press("\x04").ends_with(0), "In 4 rounds");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
     yumyum::{Hand, Play},
 };
 
-/// What a claim comes to. One with several faults gets the last verdict that fits.
+/// How good a claim is, from best to worst. A claim with several faults gets the worst verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// The best play.
@@ -29,7 +29,7 @@ pub enum Verdict {
     NoClaim,
 }
 
-/// The referee's word on one claim.
+/// The referee's decision on one claim.
 #[derive(Debug)]
 pub struct Ruling {
     /// The outcome.
@@ -53,7 +53,7 @@ impl Ruling {
             _ => Verdict::FormatSlip,
         });
         let verdict = verdicts.max().unwrap_or(Verdict::Best);
-        let standing = diagnosis.play.filter(|_| verdict <= Verdict::Weaker);
+        let standing = if verdict <= Verdict::Weaker { diagnosis.play } else { None };
         let faults = if verdict == Verdict::NoClaim { Vec::new() } else { diagnosis.faults };
         Self { verdict, faults, standing }
     }
@@ -79,11 +79,16 @@ pub const fn name(verdict: Verdict) -> &'static str {
 pub fn describe(ruling: &Ruling) -> String {
     let stands = if ruling.standing.is_some() { "It stands" } else { "It does not stand" };
     let headline = format!("{stands}: {}.", name(ruling.verdict));
-    let mut text = format!("  {}\n", style::verdict(ruling.standing.is_some(), headline));
+    let headline = match ruling.verdict {
+        Verdict::Weaker => style::caution(headline),
+        verdict => style::verdict(verdict == Verdict::Best, headline),
+    };
+    let mut text = format!("  {headline}\n");
     text.extend(ruling.faults.iter().map(|fault| format!("  - {}\n", fault.detail)));
     text
 }
 
+/// The best play of a hand, with its arithmetic below it.
 pub fn perfect_play(hand: Hand, naming: &Naming) -> String {
     let best = hand.plays()[0];
     format!(

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Debug)]
 pub struct Dealer {
     random: ChaCha8Rng,
-    /// Each hand, after the number of ways to deal it or any before it.
+    /// Each hand, with a running total of the ways to deal it and all the hands before it.
     deck: Vec<(u64, Hand)>,
 }
 

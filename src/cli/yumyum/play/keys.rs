@@ -1,7 +1,13 @@
-//! Bytes from a terminal, as keys. It is given each byte as it comes, so it can never wait for one.
+//! Turns the bytes that a terminal sends into keys. The decoder is handed a byte at a time and
+//! never reads, so half a key cannot make it wait.
 
 use anstyle_parse::{Params, Parser, Perform};
 use tui_input::InputRequest::{self, *};
+
+pub const CTRL_Z: u8 = 0x1a;
+
+/// What the Backspace key sends. The parser would ignore it.
+const DELETE: u8 = 0x7f;
 
 #[derive(Clone, Copy)]
 pub enum Key {
@@ -9,30 +15,35 @@ pub enum Key {
     Enter,
     CtrlC,
     CtrlD,
+    CtrlZ,
 }
 
 #[derive(Default)]
-pub struct Keys {
+pub struct KeyDecoder {
     parser: Parser,
     found: Found,
+    /// The last byte was not ASCII, so it may have been half of a character.
     in_character: bool,
 }
 
-impl Keys {
-    pub fn press(&mut self, byte: u8) -> Option<Key> {
-        // A control key counts even inside a sequence, and so does ASCII after half a character.
+impl KeyDecoder {
+    /// Returns the key that `byte` completes, if any.
+    pub fn push(&mut self, byte: u8) -> Option<Key> {
+        // A control byte abandons an unfinished escape sequence, and any ASCII byte abandons an
+        // unfinished character.
         if byte.is_ascii_control() || byte.is_ascii() && self.in_character {
             *self = Self::default();
         }
         self.in_character = !byte.is_ascii();
         match byte {
-            0x7f => self.found.execute(byte),
+            DELETE => self.found.execute(byte),
             _ => self.parser.advance(&mut self.found, byte),
         }
         self.found.key.take()
     }
 }
 
+/// Receives what the parser finds.
 #[derive(Default)]
 struct Found {
     key: Option<Key>,
@@ -42,15 +53,14 @@ struct Found {
 
 impl Found {
     fn cursor_key(&mut self, letter: char, number: u16) {
-        self.key = match (letter, number) {
-            ('C', _) => Some(GoToNextChar),
-            ('D', _) => Some(GoToPrevChar),
-            ('H', _) | ('~', 1 | 7) => Some(GoToStart),
-            ('F', _) | ('~', 4 | 8) => Some(GoToEnd),
-            ('~', 3) => Some(DeleteNextChar),
-            _ => None,
-        }
-        .map(Key::Edit);
+        self.key = Some(Key::Edit(match (letter, number) {
+            ('C', _) => GoToNextChar,
+            ('D', _) => GoToPrevChar,
+            ('H', _) | ('~', 1 | 7) => GoToStart,
+            ('F', _) | ('~', 4 | 8) => GoToEnd,
+            ('~', 3) => DeleteNextChar,
+            _ => return,
+        }));
     }
 }
 
@@ -69,6 +79,7 @@ impl Perform for Found {
             b'J' | b'M' => Key::Enter,
             b'C' => Key::CtrlC,
             b'D' => Key::CtrlD,
+            b'Z' => Key::CtrlZ,
             b'A' => Key::Edit(GoToStart),
             b'E' => Key::Edit(GoToEnd),
             b'B' => Key::Edit(GoToPrevChar),

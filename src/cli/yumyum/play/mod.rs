@@ -1,6 +1,7 @@
 //! `yumyum play`: practice against the perfect player.
 
 mod dealer;
+mod keyboard;
 mod keys;
 mod piped;
 mod scoreboard;
@@ -19,7 +20,7 @@ use super::{
     diagnosis::AnswerKey,
     naming::Naming,
     odds::Source,
-    referee::{self, Ruling, Verdict},
+    referee::{self, Ruling},
     rules,
 };
 use crate::{
@@ -32,7 +33,7 @@ use scoreboard::Scoreboard;
 /// How soon a signal is noticed while the game waits.
 const TICK: Duration = Duration::from_millis(100);
 
-/// A pause ends when nothing has been typed for this long.
+/// A player who ran out of time has stopped typing once no key has come for this long.
 const QUIET: Duration = Duration::from_secs(3);
 
 const FORMATS: &str = "\
@@ -107,8 +108,11 @@ trait Console {
     /// Shows `hand` and waits for a claim. Nothing meant for an earlier round is part of it.
     fn ask(&mut self, hand: &str, clock: Clock) -> Result<Reply>;
 
-    /// Lets the player read, and finish any late typing. Returns a status if they quit.
-    fn pause(&mut self) -> Result<Option<Status>>;
+    /// Lets the player read the result of a round. Returns a status if they quit.
+    fn wait_for_next_hand(&mut self) -> Result<Option<Status>>;
+
+    /// Drops the rest of a claim that ran out of time. Returns a status if the player quits.
+    fn drop_late_claim(&mut self) -> Result<Option<Status>>;
 }
 
 /// Empties the terminal's own queue of input.
@@ -130,10 +134,12 @@ pub fn run(arguments: &Arguments, naming: Naming) -> Result<Status> {
 fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Result<Status> {
     let &Arguments { rounds, seconds, source, ref rule, seed } = arguments;
     let rule = rule.as_ref().map(|name| key.naming.rule(name)).transpose()?;
-    // Short enough to type again.
+    // A random seed is kept short enough to type again.
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let limit = (seconds > 0).then(|| Duration::from_secs(seconds.into()));
-    let time = limit.map_or("no time limit".to_owned(), |_| count(seconds, "second") + " each");
+    let (limit, time) = match seconds {
+        0 => (None, "no time limit".to_owned()),
+        _ => (Some(Duration::from_secs(seconds.into())), count(seconds, "second") + " each"),
+    };
     console.show(&format!(
         "Yum-Yum: {}, {time}.\n{}",
         count(rounds, "round"),
@@ -154,20 +160,21 @@ fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Re
                 break;
             }
         };
-        let time_up = || format!("  {}\n", style::verdict(false, "Time is up."));
-        console.show(
-            &(ruling.as_ref().map_or_else(time_up, referee::describe)
-                + &referee::perfect_play(hand, &key.naming)),
-        )?;
+        let result = match &ruling {
+            Some(ruling) => referee::describe(ruling),
+            None => format!("  {}\n", style::verdict(false, "Time is up.")),
+        };
+        console.show(&(result + &referee::perfect_play(hand, &key.naming)))?;
         scoreboard.add(hand, ruling.as_ref());
 
-        // Reading why a claim fell short should not use up the next round's time.
-        let has_lesson = limit.is_some() && round < rounds.get();
-        if ruling.is_none_or(|ruling| has_lesson && ruling.verdict != Verdict::Best) {
-            quit = console.pause()?;
-            if quit.is_some() {
-                break;
-            }
+        if round < rounds.get() {
+            quit = console.wait_for_next_hand()?;
+        } else if ruling.is_none() {
+            // Once the game has ended, late typing would go to the shell.
+            quit = console.drop_late_claim()?;
+        }
+        if quit.is_some() {
+            break;
         }
     }
     console.show(&format!(
@@ -177,7 +184,7 @@ fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Re
     Ok(quit.unwrap_or(Status::Success))
 }
 
-/// Asks until the reply is a claim, or there will be none.
+/// Asks for a claim, and answers `rules` and `help` on the way, all against one clock.
 fn ask(
     console: &mut dyn Console,
     hand: &str,

@@ -1,4 +1,4 @@
-//! The game by plain lines: line N is the claim for round N, however late it comes.
+//! The game when input or output is not a terminal: line N is the claim for round N, however late it comes.
 
 use std::{
     io::{self, IsTerminal},
@@ -72,8 +72,14 @@ impl Console for Piped {
         Ok(Reply::Quit(Status::Interrupted))
     }
 
-    /// A script owes a line for every round. Someone at a keyboard, as in `play | tee`, does not.
-    fn pause(&mut self) -> Result<Option<Status>> {
+    /// The next line is the next claim, so there is no key to wait for.
+    fn wait_for_next_hand(&mut self) -> Result<Option<Status>> {
+        self.drop_late_claim()
+    }
+
+    /// A script sends a line for every round, so `ask` skips its late ones. Someone at a keyboard,
+    /// as in `play | tee`, may never finish theirs, so it is waited for only briefly.
+    fn drop_late_claim(&mut self) -> Result<Option<Status>> {
         if self.late_lines > 0 && io::stdin().is_terminal() {
             self.late_lines = 0;
             let _late_line = self.lines.recv_timeout(QUIET);

@@ -1,4 +1,4 @@
-//! How a game has gone.
+//! The points and verdicts of a game so far, and the summary at its end.
 
 use std::collections::BTreeMap;
 
@@ -39,10 +39,14 @@ impl Scoreboard {
         let rounds = count(rounds, "round");
         let headline =
             format!("In {rounds} you scored {points}, and the perfect player {perfect_points}.");
-        let tallies = verdicts.iter().map(|(&verdict, rounds)| (referee::name(verdict), rounds));
-        let tallies = tallies.chain([("out of time", late)]).filter(|(_, rounds)| **rounds > 0);
+        let row = |name, rounds| format!("  {name:<13}{rounds}\n");
         let mut text = style::bold(headline) + "\n";
-        text.extend(tallies.map(|(name, rounds)| format!("  {name:<13}{rounds}\n")));
+        for (&verdict, rounds) in verdicts {
+            text += &row(referee::name(verdict), rounds);
+        }
+        if *late > 0 {
+            text += &row("out of time", late);
+        }
         text
     }
 }

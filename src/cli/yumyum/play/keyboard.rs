@@ -1,0 +1,142 @@
+//! The keyboard of a terminal, read a key at a time and with a time limit.
+
+use std::{
+    io::{self, Read},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread::{self, Thread},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use crossterm::terminal;
+
+use super::{
+    TICK, drop_unread_keys,
+    keys::{CTRL_Z, Key, KeyDecoder},
+};
+
+/// The terminal is in raw mode for as long as this lives, so that late keys are never echoed.
+pub struct Keyboard {
+    /// A thread does the reading, so that half a key cannot hold up the game's clock.
+    reader: Thread,
+    bytes: Receiver<u8>,
+    decoder: KeyDecoder,
+    last_byte: Instant,
+    interrupted: Arc<AtomicBool>,
+    /// `None` while the game is suspended.
+    raw_mode: Option<RawMode>,
+}
+
+impl Keyboard {
+    pub fn open(interrupted: Arc<AtomicBool>) -> Result<Self> {
+        let raw_mode = RawMode::enter()?;
+        let (sender, bytes) = mpsc::channel();
+        let reader = thread::Builder::new().spawn(move || read_bytes(&sender))?;
+        Ok(Self {
+            reader: reader.thread().clone(),
+            bytes,
+            decoder: KeyDecoder::default(),
+            last_byte: Instant::now(),
+            interrupted,
+            raw_mode: Some(raw_mode),
+        })
+    }
+
+    /// Waits up to `wait` for a byte, and returns the key that it completes, if any.
+    ///
+    /// A signal to end, or the loss of the terminal, is returned as Ctrl-C. Ctrl-Z suspends the
+    /// game, and is returned once the game is back in the foreground.
+    pub fn next_key(&mut self, wait: Duration) -> Result<Option<Key>> {
+        match self.bytes.recv_timeout(wait) {
+            _ if self.is_interrupted() => Ok(Some(Key::CtrlC)),
+            Err(RecvTimeoutError::Disconnected) => Ok(Some(Key::CtrlC)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Ok(byte) => self.decode(byte),
+        }
+    }
+
+    /// Drops all that has been typed so far, but returns a Ctrl-C or Ctrl-D that was among it.
+    pub fn discard_input(&mut self) -> Result<Option<Key>> {
+        drop_unread_keys();
+        for byte in Vec::from_iter(self.bytes.try_iter()) {
+            if let Some(key @ (Key::CtrlC | Key::CtrlD)) = self.decode(byte)? {
+                return Ok(Some(key));
+            }
+        }
+        Ok(None)
+    }
+
+    fn decode(&mut self, byte: u8) -> Result<Option<Key>> {
+        // The bytes of one key arrive together, so an unfinished key from a while ago is dropped.
+        if self.last_byte.elapsed() >= TICK {
+            self.decoder = KeyDecoder::default();
+        }
+        self.last_byte = Instant::now();
+        match self.decoder.push(byte) {
+            Some(Key::CtrlZ) => self.suspend().map(Some),
+            key => Ok(key),
+        }
+    }
+
+    /// Gives the terminal back to the shell until `fg`. Returns Ctrl-C if the game was told to end
+    /// meanwhile, and Ctrl-Z otherwise.
+    fn suspend(&mut self) -> Result<Key> {
+        self.raw_mode = None;
+        #[cfg(unix)]
+        {
+            use rustix::{process, termios::tcgetpgrp};
+
+            // This is what the terminal itself does for Ctrl-Z when it is not in raw mode.
+            process::kill_current_process_group(process::Signal::TSTP)?;
+            // After `bg` or `kill`, the game runs again while the shell still has the terminal.
+            while tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != process::getpgrp()) {
+                if self.is_interrupted() {
+                    return Ok(Key::CtrlC);
+                }
+                thread::sleep(TICK);
+            }
+        }
+        self.raw_mode = Some(RawMode::enter()?);
+        self.reader.unpark();
+        Ok(Key::CtrlZ)
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+}
+
+/// Passes on every byte typed, until the terminal or the game has gone.
+fn read_bytes(sender: &Sender<u8>) {
+    for byte in io::stdin().lock().bytes().map_while(Result::ok) {
+        if sender.send(byte).is_err() {
+            return;
+        }
+        // What is typed next is for the shell, so wait until `suspend` has the terminal again.
+        if byte == CTRL_Z {
+            thread::park();
+        }
+    }
+}
+
+/// Puts the terminal's settings back when it is dropped.
+struct RawMode;
+
+impl RawMode {
+    fn enter() -> Result<Self> {
+        terminal::enable_raw_mode().context("cannot set up the terminal")?;
+        Ok(Self)
+    }
+}
+
+impl Drop for RawMode {
+    fn drop(&mut self) {
+        // What was typed for the game must not reach the shell.
+        drop_unread_keys();
+        let _ = terminal::disable_raw_mode();
+    }
+}
