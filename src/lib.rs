@@ -8,8 +8,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 #![cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, unused_imports, reason = "the commands use more")
+    not(all(feature = "cli", unix)),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "only a Unix build has every command that uses them"
+    )
 )]
 
 #[cfg(feature = "cli")]

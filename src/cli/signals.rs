@@ -1,21 +1,22 @@
 //! Signals, for commands that have something to put right before they end.
 
-use std::{
-    ffi::c_int,
-    sync::{Arc, atomic::AtomicBool},
-};
+#[cfg(unix)]
+use std::ffi::c_int;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use anyhow::{Context, Result};
 use signal_hook::consts::TERM_SIGNALS;
 
-/// From now on, a request to end or a hang-up sets this flag and does nothing else. Under `nohup`
-/// a hang-up does not even do that.
+/// Returns a flag that Ctrl-C, `kill` or a hang-up will set, in place of ending the process. Under
+/// `nohup`, a hang-up is still ignored.
 pub fn interrupt_flag() -> Result<Arc<AtomicBool>> {
     let flag = Arc::default();
     let catch = |signal| {
         signal_hook::flag::register(signal, Arc::clone(&flag)).context("cannot catch Ctrl-C")
     };
-    TERM_SIGNALS.iter().try_for_each(|&signal| catch(signal).map(drop))?;
+    for &signal in TERM_SIGNALS {
+        catch(signal)?;
+    }
     #[cfg(unix)]
     if !absorb_if_ignored(signal_hook::consts::SIGHUP) {
         catch(signal_hook::consts::SIGHUP)?;
@@ -23,14 +24,15 @@ pub fn interrupt_flag() -> Result<Arc<AtomicBool>> {
     Ok(flag)
 }
 
-/// Gives `signal` a handler that does nothing. Unlike ignoring it, that is not inherited.
+/// Gives `signal` a handler that does nothing. Child processes would inherit an ignored signal,
+/// but do not inherit a handler.
 #[cfg(unix)]
 pub fn absorb(signal: c_int) {
     let _ = signal_hook::flag::register(signal, Arc::default());
 }
 
-/// Absorbs a signal that this process was started ignoring, and says whether it was. Without
-/// `/proc` that cannot be told, and is assumed.
+/// Absorbs `signal` if this process was started with it ignored, and returns whether it was. On a
+/// system without `/proc` there is no way to tell, so it is taken to be ignored.
 #[cfg(unix)]
 pub fn absorb_if_ignored(signal: c_int) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
