@@ -20,6 +20,7 @@ mod reference;
 mod release;
 mod rule_name;
 mod scrabble_check;
+mod shells;
 mod table;
 mod terminal;
 mod tiles;
