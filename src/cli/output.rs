@@ -7,7 +7,8 @@ use std::{
 
 use anyhow::{Context, Result};
 
-/// The reader has gone, as `head` does. It stops a stream without a message.
+/// The program that was reading the output, such as `head`, has exited. This error ends a command
+/// without a message.
 #[derive(Debug)]
 pub struct ClosedPipe;
 
@@ -29,7 +30,7 @@ pub fn send(bytes: &[u8]) -> Result<()> {
     }
 }
 
-/// The standard library's own takes a closed stdout for success.
+/// Stdout without `io::Stdout`, which reports a write to a closed stdout as a success.
 #[cfg(unix)]
 struct RawStdout;
 
@@ -46,7 +47,10 @@ impl Write for RawStdout {
 
 /// Writes a finished report. A closed pipe is no error, so the command keeps its exit status.
 pub fn print(bytes: &[u8]) -> Result<()> {
-    send(bytes).or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
+    match send(bytes) {
+        Err(error) if error.is::<ClosedPipe>() => Ok(()),
+        result => result,
+    }
 }
 
 /// Like [`print()`], for text with styles in it.
@@ -71,8 +75,10 @@ pub fn append_start<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], length:
     out.truncate(end);
 }
 
-/// The terminal's width, or the usual one if it does not say.
+/// The terminal's width, or 80 if it has none.
 pub fn columns() -> usize {
-    let size = crossterm::terminal::window_size().ok();
-    size.map(|size| size.columns).filter(|&columns| columns > 0).unwrap_or(80).into()
+    match crossterm::terminal::window_size() {
+        Ok(size) if size.columns > 0 => size.columns.into(),
+        _ => 80,
+    }
 }

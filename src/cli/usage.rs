@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{Status, output};
 use crate::text::printable;
 
-/// Runs `command` on what `parse` makes of the arguments, or shows what it has to say instead.
+/// Parses the arguments and runs `command` on them, or else shows help, the version or an error.
 pub fn with_arguments<A>(
     parse: fn(&[OsString]) -> Result<A, clap::Error>,
     command: fn(A) -> Result<Status>,
@@ -17,7 +17,8 @@ pub fn with_arguments<A>(
         Ok(arguments) => return command(arguments),
         Err(error) => error,
     };
-    // clap quotes arguments as they came, so its words are taken from a copy that is safe to show.
+    // clap's errors quote the arguments, control characters and all. Parsing an escaped copy gives
+    // the same error in a form that is safe to show.
     let safe: Vec<_> = typed.iter().map(|word| printable(word.as_encoded_bytes()).into()).collect();
     let error = parse(&safe).err().unwrap_or(error);
     if error.use_stderr() {
@@ -29,7 +30,7 @@ pub fn with_arguments<A>(
     Ok(Status::Success)
 }
 
-/// Parses one of the `NonZero` types, whose own error speaks of types.
+/// Parses one of the `NonZero` types, with a plainer error than "would be zero for non-zero type".
 pub fn at_least_one<N: FromStr>(text: &str) -> Result<N, &'static str> {
     text.parse().map_err(|_| "give a whole number, 1 or more")
 }

@@ -1,4 +1,4 @@
-//! The part of start-up that is settled by the build. Only `build.rs` compiles this.
+//! Chooses how the commands are linked, so that they start quickly. Only `build.rs` compiles this.
 
 use std::{env, path::Path, process::Command};
 
@@ -6,7 +6,7 @@ pub fn configure() {
     let var = |name| env::var(name).unwrap_or_default();
     let is_static = var("CARGO_CFG_TARGET_FEATURE").contains("crt-static");
 
-    // Cargo drops the flags of `install-static` in silence if it has others from elsewhere.
+    // If the user has rustflags of their own, Cargo silently drops those of `install-static`.
     println!("cargo::rerun-if-env-changed=BESTPLAY_MUST_BE_STATIC");
     if !var("BESTPLAY_MUST_BE_STATIC").is_empty() && !is_static {
         println!(

@@ -1,12 +1,13 @@
-//! All that serves start-up. One answer is a lookup, so its cost is that of starting a process.
+//! Starts the commands quickly. One answer is only a lookup, so nearly all of its time goes on
+//! starting the process. A "plain answer" is one hand on stdin or one rack, with no options.
 //!
-//! Each step saves this share of the time of a minimal C player:
+//! Three things are left out. The figure is what each saves, where a minimal C player takes 1:
 //!
-//! - No Rust `main` on GNU/Linux, which reads `/proc/self/maps` and sets up a signal stack: 0.16.
-//!   What else it does is left to `in_full`, as a plain answer needs none of it.
-//! - No argument parser for a plain answer: 0.19.
-//! - No shared library but libc: 0.12 for `libgcc_s`, which `link.rs` sees to. A test fails if a
-//!   dependency brings in another.
+//! - Rust's `main` on GNU/Linux, which reads `/proc/self/maps` and sets up a signal stack: 0.16.
+//!   `run_with_setup` does the rest of its work, which a plain answer does not need.
+//! - The argument parser, for a plain answer: 0.19.
+//! - Every shared library but libc: 0.12 for `libgcc_s`, which `link.rs` links statically. A test
+//!   fails if a dependency brings in another.
 //!
 //! The plain answer is also inlined, as each distant function that it calls is a page fault.
 
@@ -17,7 +18,7 @@ use anyhow::Result;
 use super::{Status, output, scrabble, yumyum};
 
 pub fn yumyum() -> c_int {
-    let answer = (env::args_os().len() <= 1).then(yumyum::plain_answer);
+    let answer = if env::args_os().len() <= 1 { Some(yumyum::plain_answer()) } else { None };
     start("yumyum", answer, yumyum::run)
 }
 
@@ -26,18 +27,19 @@ pub fn scrabble() -> c_int {
     start("scrabble", answer, scrabble::run)
 }
 
+/// Prints the plain answer if there is one, and otherwise runs the whole command.
 fn start(program: &'static str, answer: Option<Vec<u8>>, command: fn() -> Result<Status>) -> c_int {
-    let status = match answer.map(|answer| say(&answer)) {
+    let status = match answer.map(|answer| print_plain_answer(&answer)) {
         Some(Ok(())) => Status::Success,
         Some(Err(error)) => super::run(program, || Err(error)),
-        None => super::run(program, || in_full(command)),
+        None => super::run(program, || run_with_setup(command)),
     };
     status as c_int
 }
 
-/// Prints the one line of a plain answer. Seeing that the reader has gone is cheaper than
-/// preparing for SIGPIPE.
-fn say(answer: &[u8]) -> Result<()> {
+/// Writing to a closed pipe would kill the process with SIGPIPE. Checking the pipe first is cheaper
+/// than installing a handler.
+fn print_plain_answer(answer: &[u8]) -> Result<()> {
     #[cfg(bare_start)]
     {
         use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -51,15 +53,17 @@ fn say(answer: &[u8]) -> Result<()> {
     output::print(answer)
 }
 
-/// Does first what the runtime would have. Inlined, this would grow a plain answer's stack frame.
+/// Runs `command` after the set-up that Rust's `main` would have done. It is never inlined, so that
+/// a plain answer keeps a small stack frame.
 #[inline(never)]
-fn in_full(command: fn() -> Result<Status>) -> Result<Status> {
+fn run_with_setup(command: fn() -> Result<Status>) -> Result<Status> {
     #[cfg(bare_start)]
     {
         use rustix::stdio::{stderr, stdin, stdout};
 
         super::signals::absorb(signal_hook::consts::SIGPIPE);
-        // The number of a closed stream must not pass to a file. Read-only, it still fails a write.
+        // If a standard stream is closed, the next file opened would get its number. /dev/null
+        // takes that number instead, read-only, so that a write to the stream still fails.
         for stream in [stdin(), stdout(), stderr()] {
             if rustix::io::fcntl_getfd(stream).is_err() {
                 std::mem::forget(std::fs::File::open("/dev/null"));

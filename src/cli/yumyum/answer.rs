@@ -16,7 +16,8 @@ use crate::{
     yumyum::{Hand, INVALID_INPUT},
 };
 
-/// The original protocol, in which the invalid line is an answer like any other.
+/// Answers a hand on stdin as the original program did: bad input gets the invalid line, and is
+/// not an error.
 #[inline(always)]
 pub fn to_stdin(order: Order, naming: &Naming) -> Vec<u8> {
     let dice = protocol::read_dice(BufReader::with_capacity(256, input::raw_stdin()));

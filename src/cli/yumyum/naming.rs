@@ -17,12 +17,12 @@ impl Naming {
         if rule == Rule::YumYum { &self.yum_yum } else { rule.name() }
     }
 
-    /// The rule called `name`, here or by default.
+    /// The rule called `name`. The yum-yum rule answers to its usual name as well.
     pub fn rule(&self, name: &str) -> Result<Rule, UnknownRule> {
         if name.eq_ignore_ascii_case(&self.yum_yum) { Ok(Rule::YumYum) } else { name.parse() }
     }
 
-    /// Text of our own, with the rule renamed.
+    /// Renames the yum-yum rule in text that we wrote. It must not be given the user's text.
     pub fn rename<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let usual = Rule::YumYum.name();
         if self.yum_yum == usual { text.into() } else { text.replace(usual, &self.yum_yum).into() }
@@ -44,6 +44,10 @@ impl FromStr for Naming {
             && name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
             && !taken.iter().any(|other| other.eq_ignore_ascii_case(name));
-        usable.then(|| Self { yum_yum: name.to_owned().into() }).ok_or("a rule's name is up to 32 letters and hyphens, such as tim-tam, and is no other rule's")
+        if !usable {
+            return Err("a rule's name is up to 32 letters and hyphens, such as tim-tam, \
+                        and is no other rule's");
+        }
+        Ok(Self { yum_yum: name.to_owned().into() })
     }
 }

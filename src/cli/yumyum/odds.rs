@@ -30,7 +30,7 @@ fn factorial(n: u64) -> u64 {
     (1..=n).product()
 }
 
-/// Some hands, and the outcomes that give them.
+/// The size of a group of hands, such as those that one rule wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     /// How many different hands.
@@ -39,7 +39,7 @@ pub struct Share {
     pub ways: u64,
 }
 
-/// How the best play falls out.
+/// How often each rule and each score is the best.
 #[derive(Debug, Default)]
 pub struct Odds {
     /// How many equally likely outcomes there are.
@@ -68,7 +68,7 @@ impl Odds {
         odds
     }
 
-    /// The chance of one of so many outcomes.
+    /// The chance of something that can happen in this many ways.
     pub fn probability(&self, ways: u64) -> f64 {
         ways as f64 / self.outcomes as f64
     }

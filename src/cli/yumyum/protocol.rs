@@ -4,12 +4,12 @@ use std::io::{BufRead, Read};
 
 use crate::yumyum::rules::parse_number;
 
-/// Input that has not given six numbers by now is invalid, which makes endless input end.
+/// Input that has not given six numbers within this many bytes is invalid, so endless input ends.
 const MAX_INPUT: u64 = 64 << 10;
 
 /// Six numbers, not yet checked as dice, or `None` if the input is anything else.
 ///
-/// Nothing is read past the line that settles the matter.
+/// It stops at the line that has the sixth number or the first bad token, and waits for no more.
 #[inline(always)]
 pub fn read_dice(input: impl BufRead) -> Option<[u8; 6]> {
     let mut input = Read::take(input, MAX_INPUT + 1);

@@ -75,7 +75,7 @@ fn chart(odds: &Odds) -> String {
         let ways = bars.get(&bar).copied().unwrap_or(0);
         let scores = format!("{}-{}", bar * BAR_SCORES, (bar + 1) * BAR_SCORES - 1);
         let percent = 100.0 * odds.probability(ways);
-        // Rounded up, so that whatever can happen shows.
+        // Rounded up, so that even the rarest score gets a visible bar.
         let eighths = (8 * BAR_WIDTH * ways).div_ceil(longest) as usize;
         let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         let row = format!("{scores:>10}  {percent:>10.3}%  {}{tip}", "█".repeat(eighths / 8));

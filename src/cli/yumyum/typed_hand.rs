@@ -37,7 +37,8 @@ pub struct TypedHand {
     pub order: Order,
 }
 
-/// Prints what `report` makes of the hand, or else the invalid line and its cause.
+/// Prints `report` for the hand that `words` spell. For a bad hand, prints the invalid line and
+/// says why on stderr.
 pub fn report_on(
     words: &[OsString],
     order: Order,
