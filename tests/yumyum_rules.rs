@@ -86,6 +86,57 @@ fn hands_are_listed_once_and_in_order() {
     assert_eq!(hands.len(), 3003);
     assert!(hands.is_sorted_by(|a, b| a < b));
     assert!(hands.iter().all(|&hand| Hand::new(hand.dice()) == Ok(hand)));
+    assert!(hands.iter().map(|hand| hand.index()).eq(0..3003));
+}
+
+#[test]
+fn only_sorted_dice_from_1_to_9_are_a_hand() {
+    let from_0_to_10 = |n: u32| [0, 1, 2, 3, 4, 5].map(|place| (n / 11_u32.pow(place) % 11) as u8);
+    // Every 7th is enough to put each fault in each place.
+    for dice in (0..11_u32.pow(6)).step_by(7).map(from_0_to_10) {
+        let is_hand = dice.is_sorted() && dice[0] >= 1 && dice[5] <= 9;
+        assert_eq!(Hand::new(dice).is_ok(), is_hand, "{dice:?}");
+    }
+}
+
+#[test]
+fn leading_zeros_and_long_numbers_are_not_taken_for_six_dice() {
+    assert_eq!(hand("000001 3 4 5 7 9"), hand("134579"));
+    assert_eq!("13 4 5 7 9".parse::<Hand>(), Err(HandError::OutOfRange("13".into())));
+    assert_eq!("apple".parse::<Hand>(), Err(HandError::NotANumber("apple".into())));
+}
+
+#[test]
+fn the_arithmetic_shows_each_term_and_a_bonus_only_if_there_is_one() {
+    for (dice, arithmetic) in [
+        ("333577", "2×7 + 19 = 33"),
+        ("345778", "3 + 4 + 5 + 7 + 7 + 8 = 34"),
+        ("335588", "3 + 2×5 + 3×8 + 4×3 + 5×5 + 6×8 = 122"),
+    ] {
+        assert_eq!(hand(dice).plays()[0].arithmetic(), arithmetic);
+    }
+}
+
+#[test]
+fn hands_answers_and_rules_are_shown_as_they_are_written() {
+    let (hand, line) = (hand("333577"), "Rule match-2(7) - score 33.");
+    assert_eq!(hand.to_string(), "3 3 3 5 7 7");
+    assert_eq!(hand.answer().to_string(), line);
+    assert_eq!(format!("{:?}", hand.answer()), format!("Answer({line:?})"));
+    assert_eq!(format!("{:8}|", hand.answer().rule()), "match-2 |");
+}
+
+#[test]
+fn errors_say_what_is_wrong() {
+    let message = |text: &str| text.parse::<Hand>().unwrap_err().to_string();
+    assert_eq!(message("12345"), "too few dice: found 5, and a hand has 6");
+    assert_eq!(message("1234567"), "too many dice: found 7, and a hand has 6");
+    assert_eq!(message("1 10"), "10 is out of range: a die shows 1 to 9");
+    assert_eq!(message("213456"), "the dice are unsorted: 2 comes before 1");
+    let long = format!("\"{}...\" is not a number from 1 to 9", "é".repeat(24));
+    assert_eq!(message(&"é".repeat(25)), long);
+    let unknown = "sum-9".parse::<Rule>().unwrap_err().to_string();
+    assert!(unknown.starts_with("there is no rule \"sum-9\"; the rules are total"), "{unknown}");
 }
 
 #[test]

@@ -10,7 +10,8 @@ include!(concat!(env!("OUT_DIR"), "/yumyum_table.rs"));
 /// The best play of a hand. It displays as the line that the game expects.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Answer {
-    // A span of `LINES`. With a `&str` here, the loader would patch 3003 pointers at start-up.
+    // Where the answer's text is in `LINES`. A `&str` here would slow every start, because the
+    // loader would have to patch 3003 pointers.
     start: u16,
     end: u16,
     rule: Rule,

@@ -42,19 +42,23 @@ impl Hand {
     /// # Errors
     /// If a die is outside 1 to 9, or is smaller than the one before it.
     pub fn new(dice: [u8; 6]) -> Result<Self, HandError> {
-        Self::checked(dice).ok_or_else(|| {
-            let stray = dice.iter().find(|die| !(1..=9).contains(*die));
-            match (stray, dice.windows(2).find(|pair| pair[0] > pair[1])) {
-                (None, Some(pair)) => HandError::Unsorted(pair[0], pair[1]),
-                _ => HandError::OutOfRange(stray.map(u8::to_string).unwrap_or_default()),
-            }
-        })
+        if let Some(hand) = Self::checked(dice) {
+            return Ok(hand);
+        }
+        if let Some(die) = dice.iter().find(|die| !(1..=9).contains(*die)) {
+            return Err(HandError::OutOfRange(die.to_string()));
+        }
+        let pair = dice.windows(2).find(|pair| pair[0] > pair[1]);
+        let pair = pair.expect("dice in range are a hand unless they are unsorted");
+        Err(HandError::Unsorted(pair[0], pair[1]))
     }
 
+    /// Like [`Hand::new`], without working out what is wrong.
     #[inline]
     pub(crate) fn checked(dice: [u8; 6]) -> Option<Self> {
         let [a, b, c, d, e, f] = dice;
-        (1 <= a && a <= b && b <= c && c <= d && d <= e && e <= f && f <= 9).then_some(Self(dice))
+        let is_hand = 1 <= a && a <= b && b <= c && c <= d && d <= e && e <= f && f <= 9;
+        if is_hand { Some(Self(dice)) } else { None }
     }
 
     /// A hand from dice in any order.
@@ -97,6 +101,7 @@ impl Hand {
     /// ```
     #[inline]
     pub fn index(self) -> usize {
+        // Count the hands that come after this one, by the first place at which each differs.
         let later = self.0.iter().zip(&LATER).map(|(&die, row)| row[usize::from(die)]);
         Self::COUNT - 1 - usize::from(later.sum::<u16>())
     }
@@ -104,7 +109,7 @@ impl Hand {
     /// The hand's key in the table: a hexadecimal digit for each die.
     #[inline]
     pub(crate) fn key(self) -> u32 {
-        self.0.iter().fold(0, |key, &die| key << 4 | u32::from(die))
+        self.0.iter().fold(0, |key, &die| key * 16 + u32::from(die))
     }
 }
 

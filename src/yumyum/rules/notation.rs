@@ -28,7 +28,8 @@ impl Hand {
     }
 }
 
-/// Whether `c` may stand between dice. A byte-order mark counts, since joined files hold them.
+/// Whether `c` may stand between dice. A byte-order mark may, because files that were joined
+/// together have them in the middle.
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"' | '[' | ']' | '(' | ')' | '\u{feff}')
 }
@@ -38,7 +39,8 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|token| !token.is_empty())
 }
 
-/// An optional sign and digits, as `scanf` reads them. Anything negative or huge gives 0.
+/// Reads an optional sign and digits, as `scanf` does. A number below 0 or above 255 gives 0,
+/// which is out of range for a die too.
 pub fn parse_number(token: &[u8]) -> Option<u8> {
     let (negative, digits) = match token {
         [sign @ (b'+' | b'-'), digits @ ..] => (*sign == b'-', digits),
@@ -47,18 +49,23 @@ pub fn parse_number(token: &[u8]) -> Option<u8> {
     if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
         return None;
     }
+    if negative {
+        return Some(0);
+    }
     let value = digits
         .iter()
         .try_fold(0_u8, |value, digit| value.checked_mul(10)?.checked_add(digit - b'0'));
-    Some(value.filter(|_| !negative).unwrap_or(0))
+    Some(value.unwrap_or(0))
 }
 
 fn parse_dice(text: &str) -> Result<[u8; 6], HandError> {
     let mut rest = tokens(text);
     let first = rest.next().unwrap_or_default();
-    // Six digits are a hand even with more after them, so that the error names what follows.
-    let packed = rest.clone().next().is_none() || first.len() == 6 && !first.starts_with('0');
-    if packed && first.bytes().all(|byte| byte.is_ascii_digit()) {
+    // In `134579`, each digit is a die. That holds in `134579 x` too, so that the error is about
+    // the `x`. In `000001 3 4 5 7 9`, the first token is one die with leading zeros.
+    let is_alone = rest.clone().next().is_none();
+    let looks_like_a_hand = first.len() == 6 && !first.starts_with('0');
+    if (is_alone || looks_like_a_hand) && first.bytes().all(|byte| byte.is_ascii_digit()) {
         collect_dice((0..first.len()).map(|place| &first[place..=place]).chain(rest))
     } else {
         collect_dice(tokens(text))
@@ -86,7 +93,7 @@ fn collect_dice<'a>(tokens: impl Iterator<Item = &'a str>) -> Result<[u8; 6], Ha
     }
 }
 
-/// Keeps an error to one line, however long its culprit.
+/// Cuts a long token short, so that an error that quotes it fits on one line.
 fn shorten(token: &str) -> String {
     match token.char_indices().nth(24) {
         Some((end, _)) => format!("{}...", &token[..end]),

@@ -32,11 +32,12 @@ impl Play {
                 Family::Sum => adds_up(dice),
                 Family::YumYum => dice.chunks(3).all(adds_up),
             };
-        legal.then(|| {
-            let mut play = Self { rule, dice: [0; 6] };
-            play.dice[..dice.len()].copy_from_slice(dice);
-            play
-        })
+        if !legal {
+            return None;
+        }
+        let mut play = Self { rule, dice: [0; 6] };
+        play.dice[..dice.len()].copy_from_slice(dice);
+        Some(play)
     }
 
     /// The rule that is used.
@@ -75,8 +76,12 @@ impl Play {
 
     /// The products that add up to the score.
     fn terms(&self) -> Vec<(u8, u8)> {
-        let dice = self.rule.weights().into_iter().map(|(times, place)| (times, self.dice[place]));
-        dice.chain(self.rule.bonus().map(|bonus| (1, bonus))).collect()
+        let weights = self.rule.weights().into_iter();
+        let mut terms: Vec<_> = weights.map(|(times, place)| (times, self.dice[place])).collect();
+        if let Some(bonus) = self.rule.bonus() {
+            terms.push((1, bonus));
+        }
+        terms
     }
 }
 
@@ -107,6 +112,7 @@ pub fn describe<T: fmt::Display>(name: &str, family: Family, dice: &[T]) -> Stri
     format!("{name}({inside})")
 }
 
+/// Whether the last die is the sum of the others, and those are in order.
 fn adds_up(dice: &[u8]) -> bool {
     matches!(dice, [addends @ .., result]
         if addends.is_sorted() && addends.iter().sum::<u8>() == *result)

@@ -105,8 +105,8 @@ impl Rule {
         self.definition().dice_used
     }
 
-    /// How many times a die counts, and its place in the play as written. With the bonus, this is
-    /// all of the score.
+    /// The dice that score, each as how many times it counts and its place in the written play.
+    /// A play's score is the sum of these and the rule's bonus.
     pub(crate) fn weights(self) -> Vec<(u8, usize)> {
         let last = self.dice_used() - 1;
         match self.family() {
@@ -117,8 +117,10 @@ impl Rule {
         }
     }
 
+    /// The fixed points that the rule adds, if it adds any.
     pub(crate) fn bonus(self) -> Option<u8> {
-        Some(self.definition().bonus).filter(|&bonus| bonus > 0)
+        let bonus = self.definition().bonus;
+        if bonus > 0 { Some(bonus) } else { None }
     }
 }
 
