@@ -19,9 +19,6 @@ use super::{
     table::{self, BLOCK, Found, NoTable, Ranks, Table},
 };
 
-/// Filling this many cells of a table takes about as long as one step of the search.
-const CELLS_PER_STEP: f64 = 0.5;
-
 /// How words are found. Every method gives the same words. A rack of over seven tiles, and any
 /// rack that is played through letters on the board, is always searched for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,25 +94,22 @@ impl Engine {
         position_of: impl Fn(&T) -> Position<'_>,
         mut answer: impl FnMut(&T, Option<Laid>),
     ) {
-        let plain_rack = |turn: &T| {
-            let position = position_of(turn);
-            if position.pattern.is_none() { table_key(position) } else { None }
-        };
         let (mut found, mut steps_to_come) = (Found::NOTHING, 0);
         let mut blocks = turns.chunks(BLOCK);
         while let Some(block) = blocks.next() {
             let fits_table = block.iter().any(|turn| table_key(position_of(turn)).is_some());
             let table = if fits_table { self.table_if_repaid(steps_to_come) } else { None };
             if let Some(table) = table {
-                let racks = block.iter().map(|turn| plain_rack(turn).unwrap_or_default());
-                table.look_up(racks, &mut found);
+                let racks = block.iter().map(|turn| position_of(turn).rack);
+                table.look_up(racks, &self.words.values, &mut found);
             }
             let steps_before = self.steps_spent.load(Relaxed);
             for (place, turn) in block.iter().enumerate() {
-                if table.is_some() && plain_rack(turn).is_some() {
+                let position = position_of(turn);
+                if table.is_some() && table_key(position).is_some() && position.pattern.is_none() {
                     answer(turn, found.laid(place, &self.words.values));
                 } else {
-                    answer(turn, self.best(position_of(turn)));
+                    answer(turn, self.best(position));
                 }
             }
             // The blocks still to come are expected to cost what this one did.
@@ -134,8 +128,7 @@ impl Engine {
             Method::Table => true,
             Method::Auto if self.table.get().is_some() => true,
             Method::Auto => {
-                let steps = self.steps_spent.load(Relaxed).saturating_add(steps_to_come);
-                steps as f64 * CELLS_PER_STEP >= Ranks::new(self.kinds).count() as f64
+                self.steps_spent.load(Relaxed).saturating_add(steps_to_come) >= self.steps_to_fill()
             }
         };
         if !is_wanted {
@@ -143,6 +136,15 @@ impl Engine {
         }
         let fill = || Table::new(&self.words.array, &self.words.values, self.kinds);
         self.table.get_or_init(fill).as_ref().ok()
+    }
+
+    /// How many steps of the search take as long as filling the table. By measurement, that is two
+    /// for each cell. It is fewer for a list that outgrows the processor's cache, as each step then
+    /// takes longer.
+    fn steps_to_fill(&self) -> usize {
+        const WORDS_IN_CACHE: usize = 1 << 18;
+        let doublings = (self.words.array.len() / WORDS_IN_CACHE).checked_ilog2().unwrap_or(0);
+        (Ranks::new(self.kinds).count() / (2 + doublings as usize)).saturating_mul(4)
     }
 }
 

@@ -8,84 +8,106 @@ use std::{
 use super::{
     rules::{
         Laid, Line,
-        tile::{BLANK, LOWER},
+        tile::{BLANK, LOWER, as_ascii},
     },
-    tile_set::{SharedAlphabet, TileSet},
+    tile_set::{Alphabet, append_start},
 };
 
 /// A word played in a [`Turn`](super::Turn), and its points. It displays as the word.
 #[derive(Clone)]
 pub struct Move {
-    laid: Laid,
-    /// The word as it is printed, in UTF-8.
-    word: Vec<u8>,
-    placement: Option<Placement>,
-    alphabet: SharedAlphabet,
-    /// The set's bonus, whether or not this move earns it.
+    text: Text,
+    tile_count: usize,
+    points: u32,
+    /// 0 unless the word earns it.
     bonus: u32,
 }
 
+#[derive(Clone)]
+enum Text {
+    /// A short word of the letters A to Z, all from the rack, and then zeros. Nearly every answer
+    /// in a stream is one of these, and it needs no memory of its own.
+    Short(ShortWord),
+    Full(Box<FullText>),
+}
+
+/// Aligned, so that it is moved as one number and not in pieces.
+#[derive(Clone)]
+#[repr(align(8))]
+struct ShortWord([u8; 8]);
+
+#[derive(Clone)]
+struct FullText {
+    word: String,
+    rack_tiles: String,
+    placement: Option<Placement>,
+}
+
+impl FullText {
+    fn new(laid: Laid, lines: &[Line], alphabet: &Alphabet) -> Box<Self> {
+        let mut from_rack = Vec::new();
+        for (place, &tile) in laid.tiles().iter().enumerate() {
+            if laid.from_board & 1 << place == 0 {
+                from_rack.push(if tile & LOWER == 0 { tile } else { BLANK });
+            }
+        }
+        let placement = match lines.get(laid.line as usize) {
+            Some(line) if !line.is_run() => Some(Placement::new(&laid, line, alphabet)),
+            _ => None,
+        };
+        let rack_tiles = alphabet.decode_apart(&from_rack, "?");
+        Box::new(Self { word: alphabet.decode(laid.tiles()), rack_tiles, placement })
+    }
+}
+
 impl Move {
-    /// A move with no word yet, for [`set`](Self::set) to fill.
-    pub(super) fn unplayed(tiles: &TileSet) -> Self {
-        Self {
-            laid: Laid::default(),
-            word: Vec::new(),
-            placement: None,
-            alphabet: tiles.alphabet.clone(),
-            bonus: tiles.bonus(),
-        }
-    }
-
-    /// Makes this the move of `laid`, which lies on one of `lines` if there are any.
+    /// The move of `laid`, which lies on one of `lines` if there are any. `bonus` is the set's.
     #[inline(always)]
-    pub(super) fn set(&mut self, laid: Laid, lines: &[Line]) {
-        self.word.clear();
-        self.alphabet.write_word(&laid, &mut self.word);
-        self.laid = laid;
-        if !lines.is_empty() || self.placement.is_some() {
-            self.placement = self.placement_on(lines);
-        }
-    }
-
-    fn placement_on(&self, lines: &[Line]) -> Option<Placement> {
-        let (line, square) = (self.laid.line as usize, usize::from(self.laid.square));
-        if lines.get(line)?.is_run() {
-            return None;
-        }
-        let mut tiles = lines[line].tiles().to_vec();
-        tiles[square..][..self.laid.length].copy_from_slice(self.laid.tiles());
-        let shown = self.alphabet.decode_apart(&tiles, ".");
-        Some(Placement { line: line + 1, square: square + 1, shown })
+    pub(super) fn new(laid: Laid, lines: &[Line], alphabet: &Alphabet, bonus: u32) -> Self {
+        let text = if alphabet.is_ascii() && lines.is_empty() && laid.length <= 8 {
+            Text::Short(ShortWord(as_ascii(laid.padded.as_chunks().0[0])))
+        } else {
+            Text::Full(FullText::new(laid, lines, alphabet))
+        };
+        let bonus = if laid.is_bingo { bonus } else { 0 };
+        Self { text, tile_count: laid.length, points: laid.points, bonus }
     }
 
     /// The word in upper case, but for the letters that blanks stand for.
     pub fn word(&self) -> &str {
-        str::from_utf8(&self.word).unwrap_or_default()
+        match &self.text {
+            Text::Short(ShortWord(letters)) => {
+                str::from_utf8(&letters[..self.tile_count]).unwrap_or_default()
+            }
+            Text::Full(text) => &text.word,
+        }
     }
 
     /// Appends [`word`](Self::word) as UTF-8. For millions of rows, this is the faster.
     #[inline(always)]
     pub fn write_word(&self, out: &mut Vec<u8>) {
-        self.alphabet.write_word(&self.laid, out);
+        match &self.text {
+            Text::Short(ShortWord(letters)) => append_start(out, letters, self.tile_count),
+            Text::Full(text) => out.extend_from_slice(text.word.as_bytes()),
+        }
     }
 
     /// The length of the word in tiles, those on the board included. Spanish CH is one tile.
     #[inline]
     pub const fn tile_count(&self) -> usize {
-        self.laid.length
+        self.tile_count
     }
 
     /// The sum of the tiles' values, those on the board included. A blank is worth nothing.
     #[inline]
     pub const fn points(&self) -> u32 {
-        self.laid.points
+        self.points
     }
 
     /// The points, and the set's bonus if the word uses all of a rack of seven.
     #[inline]
     pub const fn points_with_bingo(&self) -> u32 {
-        self.laid.points + if self.laid.is_bingo { self.bonus } else { 0 }
+        self.points + self.bonus
     }
 
     /// The tiles that come from the rack, in the order of the word and written as a rack is.
@@ -99,24 +121,24 @@ impl Move {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rack_tiles(&self) -> String {
-        let mut used = Vec::new();
-        for (place, &tile) in self.laid.tiles().iter().enumerate() {
-            if self.laid.from_board & 1 << place == 0 {
-                used.push(if tile & LOWER == 0 { tile } else { BLANK });
-            }
+        match &self.text {
+            Text::Short(_) => self.word().replace(char::is_lowercase, "?"),
+            Text::Full(text) => text.rack_tiles.clone(),
         }
-        self.alphabet.decode_apart(&used, "?")
     }
 
     /// Where the word goes, if it lies on a [line](super::Turn::line).
     #[inline]
-    pub const fn placement(&self) -> Option<&Placement> {
-        self.placement.as_ref()
+    pub fn placement(&self) -> Option<&Placement> {
+        match &self.text {
+            Text::Short(_) => None,
+            Text::Full(text) => text.placement.as_ref(),
+        }
     }
 
     /// What two moves must share to be equal.
-    fn identity(&self) -> impl Eq + Hash {
-        (self.word(), self.points(), self.points_with_bingo(), self.placement())
+    fn identity(&self) -> (&str, u32, u32, Option<&Placement>) {
+        (self.word(), self.points, self.bonus, self.placement())
     }
 }
 
@@ -145,8 +167,8 @@ impl fmt::Debug for Move {
         f.debug_struct("Move")
             .field("word", &self.word())
             .field("points", &self.points())
-            .field("bonus", &(self.points_with_bingo() - self.points()))
-            .field("placement", &self.placement)
+            .field("bonus", &self.bonus)
+            .field("placement", &self.placement())
             .finish()
     }
 }
@@ -171,6 +193,13 @@ pub struct Placement {
 }
 
 impl Placement {
+    fn new(laid: &Laid, line: &Line, alphabet: &Alphabet) -> Self {
+        let (mut squares, start) = (line.tiles().to_vec(), usize::from(laid.square));
+        squares[start..][..laid.length].copy_from_slice(laid.tiles());
+        let shown = alphabet.decode_apart(&squares, ".");
+        Self { line: laid.line as usize + 1, square: start + 1, shown }
+    }
+
     /// Which line the word is on, counted from 1 in the order that the lines were given.
     pub const fn line(&self) -> usize {
         self.line

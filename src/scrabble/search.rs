@@ -6,7 +6,12 @@
 //! also keeps the set of squares where the next letter could go, one for each square on which the
 //! word could have begun. So a line is searched once, and not once for each square.
 
-use std::{borrow::Cow, cmp::Reverse, ops::Range, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    cmp::{Ordering, Reverse},
+    ops::Range,
+    sync::OnceLock,
+};
 
 use super::rules::{
     Laid, Line, Position, TileCounts, WordArray,
@@ -47,8 +52,16 @@ impl Candidate {
 
 impl Words {
     pub fn contains(&self, word: &[u8]) -> bool {
-        let index = partition_point(0..self.array.len(), |index| self.array.get(index) < word);
-        index < self.array.len() && self.array.get(index) == word
+        let mut range = 0..self.array.len();
+        while !range.is_empty() {
+            let middle = range.start.midpoint(range.end);
+            match self.array.get(middle).cmp(word) {
+                Ordering::Less => range.start = middle + 1,
+                Ordering::Equal => return true,
+                Ordering::Greater => range.end = middle,
+            }
+        }
+        false
     }
 
     /// Every word that can be played, best first, and each at its best place.
@@ -135,7 +148,9 @@ impl<F: FnMut(Candidate) -> u8> Search<'_, F> {
             return self.try_in_turn(range, laid, rack);
         }
         if !range.is_empty() && words.get(range.start).len() == laid {
-            self.offer(range.start);
+            if next & line.stops() != 0 {
+                self.offer(range.start);
+            }
             range.start += 1;
         }
         let next_empty = next & line.empty_squares();
@@ -150,15 +165,19 @@ impl<F: FnMut(Candidate) -> u8> Search<'_, F> {
             let listed = words.get(range.start)[laid];
             let Some(letter) = first_from(listed, from_rack | from_board) else { return };
             self.steps += 1 + range.len().ilog2() as usize;
-            let end_of = |letter| partition_point(range.clone(), |i| words.get(i)[laid] <= letter);
             if letter > listed {
-                range.start = end_of(letter - 1);
+                range.start = words.first_after(letter - 1, laid, range.clone());
                 continue;
             }
-            let with_letter = range.start..end_of(letter);
+            let with_letter = range.start..words.first_after(letter, laid, range.clone());
             range.start = with_letter.end;
             if from_board & kind(letter) != 0 {
-                self.extend(with_letter.clone(), laid + 1, rack, line.holding(letter, next) << 1);
+                self.extend(
+                    with_letter.clone(),
+                    laid + 1,
+                    rack,
+                    (next & line.holding(letter)) << 1,
+                );
             }
             if from_rack & kind(letter) != 0 {
                 let mut rack = *rack;
@@ -201,17 +220,4 @@ fn first_from(start: u8, letters: Kinds) -> Option<u8> {
         0 => None,
         later => Some(start + later.trailing_zeros() as u8),
     }
-}
-
-/// The first index in `range` that is not `before` the point sought.
-fn partition_point(mut range: Range<usize>, before: impl Fn(usize) -> bool) -> usize {
-    while !range.is_empty() {
-        let middle = range.start.midpoint(range.end);
-        if before(middle) {
-            range.start = middle + 1;
-        } else {
-            range.end = middle;
-        }
-    }
-    range.start
 }

@@ -66,21 +66,19 @@ impl Lexicon {
     pub fn best_of_each<'a>(
         &self,
         turns: &[Turn<'a>],
-        mut answer: impl FnMut(&Turn<'a>, Option<&Move>),
+        mut answer: impl FnMut(&Turn<'a>, Option<Move>),
     ) {
         if !turns.iter().all(|turn| std::ptr::eq(turn.lexicon, self)) {
-            return turns.iter().for_each(|turn| answer(turn, turn.best().as_ref()));
+            return turns.iter().for_each(|turn| answer(turn, turn.best()));
         }
-        // One move is used over and over, so that no turn needs memory of its own.
-        let mut best = Move::unplayed(self.tiles());
+        let (alphabet, bonus) = (&*self.tiles().alphabet, self.tiles().bonus());
         self.engine.best_of_each(
             turns,
             Turn::position,
             #[inline(always)]
             |turn, laid| match laid {
                 Some(laid) => {
-                    best.set(laid, turn.position().lines);
-                    answer(turn, Some(&best));
+                    answer(turn, Some(Move::new(laid, turn.position().lines, alphabet, bonus)))
                 }
                 None => answer(turn, None),
             },
@@ -183,9 +181,8 @@ impl Turn<'_> {
     }
 
     fn move_of(&self, laid: Laid) -> Move {
-        let mut played = Move::unplayed(self.lexicon.tiles());
-        played.set(laid, self.position().lines);
-        played
+        let tiles = self.lexicon.tiles();
+        Move::new(laid, self.position().lines, &tiles.alphabet, tiles.bonus())
     }
 }
 

@@ -151,8 +151,8 @@ impl<'a> Answerer for Racks<'a> {
             turns,
             #[inline(always)]
             |turn, best| {
-                has_one_letter_word |= best.is_some_and(|word| word.tile_count() == 1);
-                rows.write(out, turn, best);
+                has_one_letter_word |= best.as_ref().is_some_and(|word| word.tile_count() == 1);
+                rows.write(out, turn, best.as_ref());
             },
         );
         self.notes.on_racks(turns);

@@ -8,6 +8,7 @@ mod check;
 mod dialogue;
 mod dictionary;
 mod list;
+mod points_text;
 mod rows;
 mod score;
 mod sentence;

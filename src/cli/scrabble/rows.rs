@@ -5,14 +5,18 @@
 
 use serde::Serialize;
 
-use super::sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING};
+use super::{
+    points_text::PointsText,
+    sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING},
+};
 use crate::{
-    cli::{
-        format::{Format, csv_row, json_line},
-        output::append_start,
-    },
+    cli::format::{Format, csv_row, json_line},
     scrabble::{Move, Placement, Turn},
 };
+
+static TEXT_POINTS: PointsText = PointsText::between(BEFORE_POINTS, AFTER_POINTS);
+static CSV_POINTS: PointsText = PointsText::between(",", "");
+static JSON_POINTS: PointsText = PointsText::between(r#"","points":"#, "");
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct RowOptions {
@@ -75,9 +79,7 @@ impl Rows {
         let Some(word) = word else { return out.extend_from_slice(NO_WORD.as_bytes()) };
         out.extend_from_slice(OPENING.as_bytes());
         word.write_word(out);
-        out.extend_from_slice(BEFORE_POINTS.as_bytes());
-        write_number(out, self.points(word) as usize);
-        out.extend_from_slice(AFTER_POINTS.as_bytes());
+        TEXT_POINTS.write(out, self.points(word));
         if let Some(place) = word.placement() {
             out.extend(
                 format!("Line {}, square {}: {place}\n", place.line(), place.square()).bytes(),
@@ -92,8 +94,7 @@ impl Rows {
         if let Some(word) = word {
             word.write_word(out);
         }
-        out.push(b',');
-        write_number(out, word.map_or(0, |word| self.points(word) as usize));
+        CSV_POINTS.write(out, word.map_or(0, |word| self.points(word)));
         if self.has_places {
             let [line, square] = place_cells(word.and_then(Move::placement), "");
             out.extend(format!(",{line},{square}").bytes());
@@ -108,8 +109,7 @@ impl Rows {
         if let Some(word) = word {
             out.extend_from_slice(br#"","word":""#);
             word.write_word(out);
-            out.extend_from_slice(br#"","points":"#);
-            write_number(out, self.points(word) as usize);
+            JSON_POINTS.write(out, self.points(word));
         } else {
             out.extend_from_slice(br#"","word":null,"points":0"#);
         }
@@ -139,26 +139,5 @@ fn place_cells(place: Option<&Placement>, nothing: &str) -> [String; 2] {
     match place {
         Some(place) => [place.line().to_string(), place.square().to_string()],
         None => [nothing.to_owned(), nothing.to_owned()],
-    }
-}
-
-/// The digits of each number below 100, and how many there are.
-static SMALL_NUMBERS: [([u8; 2], u8); 100] = {
-    let mut numbers = [([0; 2], 0); _];
-    let mut n = 0;
-    while n < 100 {
-        let (tens, units) = (b'0' + n / 10, b'0' + n % 10);
-        numbers[n as usize] = if n < 10 { ([units, 0], 1) } else { ([tens, units], 2) };
-        n += 1;
-    }
-    numbers
-};
-
-/// Scores have one digit or two at random, so a branch on their length would often be mispredicted.
-#[inline(always)]
-fn write_number(out: &mut Vec<u8>, number: usize) {
-    match SMALL_NUMBERS.get(number) {
-        Some((digits, length)) => append_start(out, digits, usize::from(*length)),
-        None => out.extend(number.to_string().bytes()),
     }
 }

@@ -4,7 +4,7 @@ use std::{iter, ops::Range};
 
 use super::{
     packed_rack::MAX_TILES,
-    tile::{self, BLANK, Kinds, LOWER},
+    tile::{BLANK, Kinds, index, kind},
 };
 
 /// The most squares in a line: the width of the largest board.
@@ -22,30 +22,42 @@ pub struct Line {
     /// each side, is the longest line.
     tiles: [u8; MAX_RUN + 2 * MAX_TILES],
     length: usize,
-    /// The squares that hold a letter.
+    /// The squares that hold any letter, and those that hold each letter by its [`index`].
     filled: Squares,
+    holding: [Squares; 64],
     /// The squares on which a word may begin.
     starts: Squares,
-    /// The squares that every word must cover. Only a run has any.
-    required: Squares,
+    /// The squares that may come just after a word. The edge of the board counts as one.
+    stops: Squares,
+    is_run: bool,
 }
 
 impl Line {
     /// Where a word is laid when there is no board: it has room for any rack.
-    pub const OPEN: Self =
-        Self { tiles: [BLANK; _], length: MAX_TILES, filled: 0, starts: 1, required: 0 };
+    pub const OPEN: Self = Self {
+        tiles: [BLANK; _],
+        length: MAX_TILES,
+        filled: 0,
+        holding: [0; _],
+        starts: 1,
+        stops: span(1..MAX_TILES + 1),
+        is_run: false,
+    };
 
     /// A line as it stands, of up to [`MAX_LINE`] squares.
     pub fn new(tiles: &[u8]) -> Self {
-        let mut line = Self { length: tiles.len(), ..Self::OPEN };
+        let mut line = Self { length: tiles.len(), stops: span(1..tiles.len() + 1), ..Self::OPEN };
         line.tiles[..tiles.len()].copy_from_slice(tiles);
-        for (square, &tile) in tiles.iter().enumerate() {
-            line.filled |= Squares::from(tile != BLANK) << square;
+        for (square, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
+            line.filled |= 1 << square;
+            line.holding[index(tile)] |= 1 << square;
         }
-        // A word must reach a letter, and cannot begin just after one. On a line with no letter,
-        // the first square does as well as any.
-        if let Some(last_letter) = line.filled.checked_ilog2() {
-            line.starts = span(0..last_letter as usize + 1) & !(line.filled << 1);
+        // A word must reach a letter, and can have none just before or after it. On a line with no
+        // letter, the first square does as well as any.
+        if line.filled != 0 {
+            let (first, last) = (line.filled.trailing_zeros(), line.filled.ilog2());
+            line.starts = span(0..last as usize + 1) & !(line.filled << 1);
+            line.stops &= !span(0..first as usize) & !line.filled;
         }
         line
     }
@@ -53,15 +65,13 @@ impl Line {
     /// A run of up to [`MAX_RUN`] squares that a word must cover, with room at both ends.
     pub fn around(run: &[u8]) -> Self {
         let room = [BLANK; MAX_TILES];
-        Self {
-            starts: span(0..room.len() + 1),
-            required: span(room.len()..room.len() + run.len()),
-            ..Self::new(&[&room, run, &room].concat())
-        }
+        let line = Self::new(&[&room, run, &room].concat());
+        let stops = span(room.len() + run.len()..line.length + 1);
+        Self { starts: span(0..room.len() + 1), stops, is_run: true, ..line }
     }
 
     pub const fn is_run(&self) -> bool {
-        self.required != 0
+        self.is_run
     }
 
     #[inline]
@@ -73,8 +83,17 @@ impl Line {
         self.starts
     }
 
+    pub const fn stops(&self) -> Squares {
+        self.stops
+    }
+
     pub const fn empty_squares(&self) -> Squares {
         span(0..self.length) & !self.filled
+    }
+
+    /// The squares that hold `letter`.
+    pub const fn holding(&self, letter: u8) -> Squares {
+        self.holding[index(letter)]
     }
 
     /// The letters that lie anywhere on the line.
@@ -84,36 +103,25 @@ impl Line {
 
     #[inline]
     pub fn letters_on(&self, squares: Squares) -> Kinds {
-        each(squares & self.filled).fold(0, |kinds, square| kinds | tile::kind(self.tiles[square]))
-    }
-
-    /// Those of `squares` that hold `letter`.
-    pub fn holding(&self, letter: u8, squares: Squares) -> Squares {
-        each(squares & self.filled)
-            .filter(|&square| self.tiles[square] & !LOWER == letter)
-            .fold(0, |holding, square| holding | 1 << square)
+        each(squares & self.filled).fold(0, |kinds, square| kinds | kind(self.tiles[square]))
     }
 
     /// The squares from which `word` fits the line, whichever tiles the rack has.
     #[inline]
     pub fn starts_of(&self, word: &[u8]) -> impl Iterator<Item = usize> {
-        each(self.starts).filter(|&start| self.fits(word, start))
-    }
-
-    #[inline]
-    fn fits(&self, word: &[u8], start: usize) -> bool {
-        let end = start + word.len();
-        if end > self.length {
-            return false;
+        if word.len() > self.length {
+            return each(0);
         }
-        let covered = span(start..end);
-        let touches_next_letter = self.filled & 1 << end != 0;
-        let misses_every_letter = self.filled != 0 && covered & self.filled == 0;
-        if touches_next_letter || misses_every_letter || self.required & !covered != 0 {
-            return false;
+        let mut starts = self.starts & self.stops >> word.len();
+        if self.filled != 0 {
+            let mut covering_a_letter = 0;
+            for (place, &letter) in word.iter().enumerate() {
+                starts &= (!self.filled | self.holding(letter)) >> place;
+                covering_a_letter |= self.filled >> place;
+            }
+            starts &= covering_a_letter;
         }
-        each(covered & self.filled)
-            .all(|square| self.tiles[square] & !LOWER == word[square - start])
+        each(starts)
     }
 }
 

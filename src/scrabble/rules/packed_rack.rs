@@ -20,6 +20,7 @@ pub type ShortRack = [u8; FULL_RACK];
 
 /// From 1 to 15 tiles, then zeros, and in the last byte the number of tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(8))]
 pub struct PackedRack(pub [u8; MAX_TILES + 1]);
 
 impl PackedRack {

@@ -27,7 +27,11 @@ impl Play {
     /// The play of English tiles that all came from a rack.
     #[inline]
     pub(crate) fn of(laid: Laid) -> Self {
-        let letters = tile::as_ascii(&laid.padded);
+        let mut letters = [0; _];
+        for (letters, &tiles) in letters.as_chunks_mut().0.iter_mut().zip(laid.padded.as_chunks().0)
+        {
+            *letters = tile::as_ascii(tiles);
+        }
         Self { letters, length: laid.length as u32, points: laid.points }
     }
 

@@ -37,11 +37,13 @@ pub const fn kind(tile: u8) -> Kinds {
     1 << index(tile)
 }
 
-/// The first 16 of `tiles` as they are printed, for a set whose tiles are A to Z.
+/// Eight tiles as they are printed, for a set whose tiles are A to Z.
 #[inline]
-pub fn as_ascii(tiles: &[u8; 32]) -> [u8; 16] {
+pub const fn as_ascii(tiles: [u8; 8]) -> [u8; 8] {
+    let tiles = u64::from_ne_bytes(tiles);
+    let lower_case = tiles & u64::from_ne_bytes([LOWER; 8]);
     // Moved down two bits, the mark of lower case is the one that ASCII uses.
-    std::array::from_fn(|place| tiles[place] & !LOWER | (tiles[place] & LOWER) >> 2)
+    (tiles - lower_case + (lower_case >> 2)).to_ne_bytes()
 }
 
 /// How many different tiles English has.

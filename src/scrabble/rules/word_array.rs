@@ -1,6 +1,6 @@
 //! The words of a list, in two flat arrays that can be embedded in the binary and used in place.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
 
 use super::tile::{LOWER, Values, ceiling};
 
@@ -30,6 +30,25 @@ impl WordArray {
     pub fn get(&self, index: usize) -> &[u8] {
         let end = |index: usize| u32::from_le_bytes(self.ends[index]) as usize;
         &self.letters[index.checked_sub(1).map_or(0, end)..end(index)]
+    }
+
+    /// The first word in `range` that has a later letter than `letter` at `place`, or else the end
+    /// of the range. Its words must be in order by that place, and the first must not be later.
+    #[inline]
+    pub fn first_after(&self, letter: u8, place: usize, range: Range<usize>) -> usize {
+        let (ends, letters) = (&self.ends[..], &self.letters[place..]);
+        let (mut low, mut high) = (range.start + 1, range.end);
+        // The standard `partition_point` waits for each load before it starts the next, and is slower.
+        while low < high {
+            let middle = low.midpoint(high);
+            let start = u32::from_le_bytes(ends[middle - 1]) as usize;
+            if letters[start] <= letter {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        low
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {

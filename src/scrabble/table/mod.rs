@@ -12,7 +12,7 @@ pub use limits::{NoTable, check_limits};
 pub use rank::Ranks;
 
 use super::rules::{
-    Laid, WordArray,
+    Laid, PackedRack, WordArray,
     packed_rack::ShortRack,
     tile::{ENGLISH_KINDS, Values},
 };
@@ -73,36 +73,38 @@ impl Table {
         &word[..word.iter().take_while(|&&tile| tile != 0).count()]
     }
 
-    /// Finds the best words of up to [`BLOCK`] racks.
+    /// Finds the best words of up to [`BLOCK`] racks. What it finds for a rack of over seven tiles
+    /// means nothing.
     ///
     /// Each stage is a tight loop of its own, so that the cache misses of many racks overlap.
     #[inline]
-    pub fn look_up(&self, racks: impl ExactSizeIterator<Item = ShortRack>, found: &mut Found) {
+    pub fn look_up<'a>(
+        &self,
+        racks: impl ExactSizeIterator<Item = &'a PackedRack>,
+        values: &Values,
+        Found(entries): &mut Found,
+    ) {
         let indices = &mut [0; BLOCK][..racks.len()];
-        let mut block = Block::new(racks, self.ranks);
+        let block = Block::new(racks, self.ranks);
         indices.iter_mut().zip(block.ranks()).for_each(|(index, rank)| *index = rank);
         indices.iter_mut().for_each(|index| *index = self.cells.get(*index as usize));
-        for (entry, &index) in found.entries.iter_mut().zip(&*indices) {
+        for (entry, &index) in entries.iter_mut().zip(&*indices) {
             *entry = self.entries[index as usize];
         }
-        found.blanked = block.blanked(&found.entries[..indices.len()]);
+        block.mark_blanks(entries, values);
     }
 }
 
 /// The best words of a block of racks.
-pub struct Found {
-    entries: [Entry; BLOCK],
-    /// For each word, a bit for each letter that a blank stands for.
-    blanked: [u8; BLOCK],
-}
+pub struct Found([Entry; BLOCK]);
 
 impl Found {
-    pub const NOTHING: Self = Self { entries: [[0; _]; _], blanked: [0; _] };
+    pub const NOTHING: Self = Self([[0; _]; _]);
 
     /// The best word of the rack at `place` in the block.
     #[inline(always)]
     pub fn laid(&self, place: usize, values: &Values) -> Option<Laid> {
-        block::lay(self.entries[place], self.blanked[place], values)
+        block::lay(self.0[place], values)
     }
 }
 

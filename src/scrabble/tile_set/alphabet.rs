@@ -6,9 +6,9 @@ use std::{
 };
 
 use crate::scrabble::rules::{
-    Laid, PackedRack,
+    PackedRack,
     packed_rack::Keys,
-    tile::{BLANK, FIRST, LOWER, as_ascii, index},
+    tile::{BLANK, FIRST, LOWER, index},
 };
 
 /// Covers the Latin, Greek and Cyrillic letters. Other scripts are read more slowly.
@@ -34,7 +34,6 @@ pub struct Alphabet {
     pub(super) quick: [u8; QUICK_CHARS],
     /// For a character of a rack.
     pub(super) keys: Keys,
-    /// Whether the tiles are A to Z, so that each tile's number is its own capital in ASCII.
     is_ascii: bool,
 }
 
@@ -59,18 +58,38 @@ impl Alphabet {
             }
         }
         longer_tile_starts.into_iter().for_each(|first| quick[first] = 0);
-        let is_ascii = spellings
-            .iter()
-            .map(|tile| [tile.upper.as_bytes(), tile.lower.as_bytes()])
-            .eq((b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1))
-                .zip(b"abcdefghijklmnopqrstuvwxyz".chunks(1))
-                .map(|(upper, lower)| [upper, lower]));
-        Self { spellings, drops_accents, quick, keys, is_ascii }
+        let is_ascii = spellings == english_spellings();
+        let mut alphabet = Self { spellings, drops_accents, quick, keys, is_ascii };
+        if drops_accents {
+            alphabet.add_quick_accents();
+        }
+        alphabet
+    }
+
+    /// Works out once which tile each accented letter becomes. Two in five French words have one,
+    /// and the list would otherwise take five times as long to read.
+    fn add_quick_accents(&mut self) {
+        for letter in ('\u{80}'..).take_while(|&c| (c as usize) < QUICK_CHARS) {
+            let [tile] = self.word(letter.encode_utf8(&mut [0; 4])).unwrap_or_default()[..] else {
+                continue;
+            };
+            let plain = &self.spelling(tile).upper;
+            let begins_longer_tile = |other: &str| other != plain && other.starts_with(plain);
+            if !self.tiles().any(begins_longer_tile) {
+                self.quick[letter as usize] = tile;
+            }
+        }
     }
 
     /// The tiles in upper case, in order.
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = &str> {
         self.spellings.iter().map(|spelling| &spelling.upper[..])
+    }
+
+    /// Whether the tiles are A to Z, so that each tile's number is its own capital in ASCII.
+    #[inline]
+    pub const fn is_ascii(&self) -> bool {
+        self.is_ascii
     }
 
     /// Whether it reads words as English does.
@@ -106,23 +125,6 @@ impl Alphabet {
         text
     }
 
-    /// Appends what [`decode`](Self::decode) gives.
-    #[inline(always)]
-    pub fn write_word(&self, laid: &Laid, out: &mut Vec<u8>) {
-        let ascii = as_ascii(&laid.padded);
-        if self.is_ascii && laid.length <= ascii.len() {
-            append_start(out, &ascii, laid.length);
-        } else {
-            self.write_letters(*laid, out);
-        }
-    }
-
-    fn write_letters(&self, laid: Laid, out: &mut Vec<u8>) {
-        for &tile in laid.tiles() {
-            out.extend_from_slice(self.letters(tile).as_bytes());
-        }
-    }
-
     /// Appends what [`decode_apart`](Self::decode_apart) gives for a rack.
     #[inline(always)]
     pub fn write_rack(&self, rack: &PackedRack, out: &mut Vec<u8>) {
@@ -145,7 +147,7 @@ impl Alphabet {
 
 /// Appends `padded[..length]` with no branch on the length, which differs from row to row.
 #[inline(always)]
-fn append_start(out: &mut Vec<u8>, padded: &[u8; 16], length: usize) {
+pub fn append_start<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], length: usize) {
     let end = out.len() + length;
     out.extend_from_slice(padded);
     out.truncate(end);
@@ -156,10 +158,13 @@ fn append_start(out: &mut Vec<u8>, padded: &[u8; 16], length: usize) {
 #[derive(Clone)]
 pub struct SharedAlphabet(Option<Arc<Alphabet>>);
 
-static ENGLISH: LazyLock<Box<Alphabet>> = LazyLock::new(|| {
+static ENGLISH: LazyLock<Box<Alphabet>> =
+    LazyLock::new(|| Box::new(Alphabet::new(english_spellings(), false)));
+
+fn english_spellings() -> Vec<Spelling> {
     let spelling = |c: char| Spelling { upper: c.into(), lower: c.to_ascii_lowercase().into() };
-    Box::new(Alphabet::new(('A'..='Z').map(spelling).collect(), false))
-});
+    ('A'..='Z').map(spelling).collect()
+}
 
 impl SharedAlphabet {
     pub const ENGLISH: Self = Self(None);

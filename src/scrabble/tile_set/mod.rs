@@ -8,7 +8,7 @@ mod typed;
 
 use std::{fmt, io::Read, str::FromStr};
 
-pub use alphabet::SharedAlphabet;
+pub use alphabet::{Alphabet, append_start};
 pub use file::TileSetError;
 pub use typed::TurnError;
 
@@ -17,6 +17,7 @@ use super::rules::{
     tile::{ENGLISH, Values, total},
 };
 use crate::text;
+use alphabet::SharedAlphabet;
 
 const MAX_SIZE: usize = 1 << 20;
 

@@ -55,10 +55,12 @@ impl Alphabet {
     /// On a rack, each letter is a tile of its own unless brackets join it to others.
     #[inline(always)]
     pub fn rack(&self, text: &str) -> Result<PackedRack, TurnError> {
-        match self.keys.rack(text.as_bytes()) {
-            Some(rack) => Ok(rack),
-            None => self.any_rack(text),
-        }
+        // Returning the result of `any_rack` as it is would send the quick rack through memory too.
+        let rack = match self.keys.rack(text.as_bytes()) {
+            Some(rack) => rack,
+            None => self.any_rack(text)?,
+        };
+        Ok(rack)
     }
 
     /// Reads a rack that has accents, brackets or a fault.
