@@ -64,3 +64,29 @@ fn an_early_end_is_an_error() {
     scrabble(&[], path(&list)).ended(1, "ended before the number of racks");
     scrabble(&[], format!("{}\n99999999999\nab\n", path(&list))).ended(1, "ended before rack 2");
 }
+
+#[test]
+fn a_rack_typed_with_spaces_is_asked_for_again() {
+    let list = file(LIST);
+    for replies in ["\n1\nG I N K R B A\nginkrba", " 1 G I N K R B A\nginkrba"] {
+        let run = scrabble(&[], format!("{}{replies}", path(&list)));
+        let output = run.ended(0, "\"G I N K R B A\" is not a rack");
+        assert_eq!(output, [ASK_FILE, ASK_COUNT, ASK_FIRST, ASK_FIRST, RAKING].concat());
+    }
+}
+
+#[test]
+fn as_many_single_tiles_as_racks_are_racks_with_one_note() {
+    let list = file("A\nI\n");
+    let run = scrabble(&[], format!("{}\n4\nx\na ? i\n", path(&list)));
+    assert_eq!(run.stderr, "scrabble: note: read 3 racks; for one, leave out the spaces\n");
+    assert_eq!(run.ended(0, "note").matches("The best word").count(), 3);
+    let mixed = scrabble(&[], format!("{}\n3\na ix i\n", path(&list))).clean();
+    assert_eq!(mixed.matches("The best word").count(), 3);
+}
+
+#[test]
+fn a_letter_that_english_lacks_points_to_other_tiles() {
+    let list = file(LIST);
+    scrabble(&[], format!("{}\n1\naño\nlake", path(&list))).ended(0, "scrabble best --tiles");
+}

@@ -15,6 +15,7 @@ mod diff;
 mod documentation;
 mod forks;
 mod game;
+mod lines;
 mod racks;
 mod reference;
 mod release;

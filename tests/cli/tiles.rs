@@ -82,3 +82,73 @@ fn variables_set_the_defaults_and_options_override_them() {
     }
     run("SCRABBLE_DICT=gone scrabble list").ended(2, "cannot use gone (from $SCRABBLE_DICT)");
 }
+
+#[test]
+fn a_letter_that_english_lacks_names_the_tiles_option() {
+    for command in ["best", "words"] {
+        scrabble(&[command, "año"], "").ended(
+            1,
+            "'ñ' is not a tile: use A to Z, and ? for a blank; for another language, use --tiles",
+        );
+    }
+    let list = file("any\n");
+    let tiles = file("A 1\nN 1\nNY 10");
+    let own = |rack| scrabble(&["best", rack, "--tiles", path(&tiles), "--dict", path(&list)], "");
+    own("any").ended(1, "'Y' is not a tile of this set; it is part of the tile [NY]\n");
+    own("ab").ended(1, "'b' is not a tile of this set\n");
+}
+
+#[test]
+fn loose_letters_of_a_long_tile_get_one_note() {
+    let list = file(SPANISH);
+    let spanish = |args: &[&str], racks: &str| {
+        scrabble(&[args, &["--tiles", "spanish", "--dict", path(&list)]].concat(), racks)
+    };
+    let run = spanish(&["best"], &"año\nhalc\nlalo\n".repeat(1000));
+    let notes = Vec::from_iter(run.stderr.lines());
+    assert_eq!((notes.len(), run.code), (2, Some(0)), "{notes:?}");
+    assert!(notes[0].contains("in HALC,") && notes[0].ends_with("type [CH]"), "{notes:?}");
+    assert!(notes[1].ends_with("type [LL]"), "{notes:?}");
+    spanish(&["words", "rañor"], "").ended(0, "type [RR]");
+    spanish(&["best", "[ch]h[ll]lr"], "").clean();
+    assert_eq!(
+        spanish(&["score", "[CH]AL"], "").clean(),
+        "CHAL is in the list and scores 7 points.\n"
+    );
+}
+
+#[test]
+fn a_word_of_one_letter_still_wins_with_one_note() {
+    let list = file("w\nan\n");
+    let french = |args: &[&str], racks: &str| {
+        scrabble(&[args, &["--tiles", "french", "--dict", path(&list)]].concat(), racks)
+    };
+    let run = french(&["best"], &"wan\n".repeat(3000));
+    assert_eq!(run.stderr.lines().count(), 1);
+    assert_contains(&run.ended(0, "no game allows; --pattern '??*' leaves"), "is W which earns 10");
+    assert_eq!(french(&["words", "wan"], "").ended(0, "no game allows"), "W   10\nAN   2\n");
+    assert_contains(&french(&["best", "wan", "--pattern", "??*"], "").clean(), "is AN which");
+    french(&["best", "an"], "").clean();
+}
+
+#[test]
+fn a_set_too_large_for_a_table_is_searched_and_says_so() {
+    let tiles = file(String::from_iter(('一'..).take(41).map(|tile| format!("{tile} 99\n"))));
+    let list = file("一丁\n");
+    let best = |method| {
+        let options = ["--method", method, "--tiles", path(&tiles), "--dict", path(&list)];
+        scrabble(&[&["best", "丁一"][..], &options].concat(), "")
+    };
+    let answer = best("auto").clean();
+    assert_eq!(answer, "The best word you can make is 一丁 which earns 198 points.\n");
+    assert_eq!(best("table").ended(0, "at most 40 tiles, and this has 41"), answer);
+}
+
+#[test]
+fn options_for_reading_a_list_need_a_list() {
+    for command in [&["best", "qi"][..], &["words", "qi"], &["score", "qi"], &["list"]] {
+        let run = scrabble(&[command, &["--column", "2"]].concat(), "");
+        assert_eq!(run.ended(2, "no list is named: add --dict"), "");
+    }
+    assert_contains(&scrabble(&["qi", "--keep-capitals"], "").ended(0, "unless --dict"), "QI");
+}
