@@ -113,11 +113,38 @@ impl Hand {
     }
 }
 
+/// The dice with spaces between them.
+///
+/// ```
+/// use bestplay::yumyum::Hand;
+///
+/// let hand = Hand::try_from([1, 3, 4, 5, 7, 9])?;
+/// assert_eq!(format!("|{hand:>12}|"), "| 1 3 4 5 7 9|");
+/// assert_eq!(hand.into_iter().sum::<u8>(), 29);
+/// # Ok::<(), bestplay::yumyum::HandError>(())
+/// ```
 impl fmt::Display for Hand {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, rest @ ..] = self.0;
-        write!(formatter, "{first}")?;
-        rest.iter().try_for_each(|die| write!(formatter, " {die}"))
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second, third, fourth, fifth, sixth] = self.0;
+        f.pad(&format!("{first} {second} {third} {fourth} {fifth} {sixth}"))
+    }
+}
+
+impl TryFrom<[u8; 6]> for Hand {
+    type Error = HandError;
+
+    /// The same as [`Hand::new`].
+    fn try_from(dice: [u8; 6]) -> Result<Self, HandError> {
+        Self::new(dice)
+    }
+}
+
+impl IntoIterator for Hand {
+    type Item = u8;
+    type IntoIter = std::array::IntoIter<u8, 6>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 
@@ -139,15 +166,15 @@ pub enum HandError {
 
 impl fmt::Display for HandError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooFew(found) => write!(f, "too few dice: found {found}, and a hand has 6"),
-            Self::TooMany(found) => write!(f, "too many dice: found {found}, and a hand has 6"),
-            Self::OutOfRange(number) => write!(f, "{number} is out of range: a die shows 1 to 9"),
-            Self::NotANumber(text) => write!(f, "{text:?} is not a number from 1 to 9"),
+        f.pad(&match self {
+            Self::TooFew(found) => format!("too few dice: found {found}, and a hand has 6"),
+            Self::TooMany(found) => format!("too many dice: found {found}, and a hand has 6"),
+            Self::OutOfRange(number) => format!("{number} is out of range: a die shows 1 to 9"),
+            Self::NotANumber(text) => format!("{text:?} is not a number from 1 to 9"),
             Self::Unsorted(first, second) => {
-                write!(f, "the dice are unsorted: {first} comes before {second}")
+                format!("the dice are unsorted: {first} comes before {second}")
             }
-        }
+        })
     }
 }
 

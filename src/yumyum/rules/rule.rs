@@ -147,12 +147,11 @@ pub struct UnknownRule(String);
 
 impl fmt::Display for UnknownRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
+        f.pad(&format!(
             "there is no rule {:?}; the rules are total, match-2 to match-6, \
              sequence-2 to sequence-6, sum-2 to sum-5 and yum-yum",
             self.0
-        )
+        ))
     }
 }
 
