@@ -10,12 +10,13 @@ use anyhow::{Context, Result, ensure};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The two ways to install the binaries, and the first release.
+/// The two ways to install the binaries, and the two releases.
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
     Portable,
     Static,
     Released,
+    SecondRelease,
 }
 
 pub struct Bench {

@@ -1,6 +1,9 @@
-//! Seeded inputs.
+//! Hands, racks and word lists to time the commands on. They are the same in every run.
 
-use bestplay::{scrabble::WordList, yumyum::Hand};
+use bestplay::{
+    scrabble::{Lexicon, WordList},
+    yumyum::Hand,
+};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -46,6 +49,25 @@ pub fn racks(count: usize, size: usize, blanks: Option<usize>) -> Vec<u8> {
         random.draw(&mut rack, size);
         text.extend(rack);
         text.push(b'\n');
+    }
+    text
+}
+
+/// Racks of seven whose letters are as common as in `lexicon`, with a blank for one tile in fifty.
+pub fn racks_like(lexicon: &Lexicon, count: usize) -> String {
+    let letters = Vec::from_iter(String::from_iter(lexicon.words().step_by(10)).chars());
+    let (mut random, mut text) = (Random::new(), String::new());
+    for _ in 0..count {
+        let mut blanks = 0;
+        for _ in 0..7 {
+            if blanks < 2 && random.below(50) == 0 {
+                blanks += 1;
+                text.push('?');
+            } else {
+                text.push(letters[random.below(letters.len())]);
+            }
+        }
+        text.push('\n');
     }
     text
 }

@@ -5,6 +5,7 @@ mod inputs;
 mod marking;
 mod measure;
 mod scrabble;
+mod tile_sets;
 mod yumyum;
 
 use std::path::PathBuf;
@@ -37,6 +38,7 @@ enum Group {
     Racks,
     Release,
     Lists,
+    Tiles,
     Check,
     Class,
     Reference,
@@ -56,6 +58,7 @@ fn main() -> Result<()> {
             Group::Answer => yumyum::one_answer(&bench)?,
             Group::Batch => yumyum::batch(&bench)?,
             Group::Racks => scrabble::racks(&bench, peer.as_deref())?,
+            Group::Tiles => tile_sets::all(&bench)?,
             Group::Lists => scrabble::lists(&bench)?,
             Group::Check => marking::check(&bench)?,
             Group::Class => marking::class(&bench)?,

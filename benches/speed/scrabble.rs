@@ -14,7 +14,7 @@ const RELEASE: &str = "57f708b";
 
 const MAWK_PASS: &str = "{print $0, length($0)}";
 
-fn best(bench: &Bench, build: Build) -> Job {
+pub fn best(bench: &Bench, build: Build) -> Job {
     Job::new(bench.binary(build, "scrabble")).args(["best"])
 }
 

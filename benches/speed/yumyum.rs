@@ -1,4 +1,4 @@
-//! One answer, and ten million.
+//! The time of one answer from either command, and of ten million hands.
 
 use anyhow::Result;
 
@@ -7,6 +7,18 @@ use crate::{
     inputs,
     measure::{Job, Target, race, report},
 };
+
+/// The rows and columns that a player might try in the middle of a game.
+const LINES: [&str; 8] = [
+    "...G..E........",
+    ".....QUIT......",
+    "..A...R...S....",
+    ".......N.......",
+    "T......O....N..",
+    "....HE..I......",
+    ".......D..L..Y.",
+    ".BOX.....A.....",
+];
 
 pub fn one_answer(bench: &Bench) -> Result<()> {
     let hand = bench.write("hand.txt", "1 3 4 5 7 9\n")?;
@@ -22,18 +34,21 @@ pub fn one_answer(bench: &Bench) -> Result<()> {
         let [rack, through, wwf] =
             [&["ginkrba"][..], &["aeinrst", "--through", "g"], &["ginkrba", "--tiles", "wwf"]]
                 .map(|args| scrabble.clone().args(args));
+        let lines = scrabble.args(["aeinrst"]).args(LINES.map(|line| format!("--line={line}")));
         let jobs = [
             (name, rival),
             ("yumyum", &yumyum),
             ("scrabble best", &rack),
             ("scrabble best --through", &through),
             ("scrabble best --tiles wwf", &wwf),
+            ("scrabble best, eight lines", &lines),
         ];
-        let [rival, hand, rack, through, wwf] = race(3001, jobs)?;
+        let [rival, hand, rack, through, wwf, lines] = race(3001, jobs)?;
         report(&format!("yumyum / {name}"), hand / rival, "x", Target::AtMost(limit));
         report("one rack / yumyum", rack / hand, "x", Target::AtMost(1.15));
         report("--through / yumyum", through / hand, "x", Target::AtMost(2.0));
         report("--tiles wwf / yumyum", wwf / hand, "x", Target::AtMost(2.0));
+        report("eight lines / yumyum", lines / hand, "x", Target::AtMost(5.0));
     }
     println!("One answer beside Python");
     let python = Job::new(python()?).args([format!("{ROOT}/tests/reference.py")]).stdin(&hand);

@@ -26,6 +26,9 @@ const FEW_TILES: usize = 10;
 /// to try in turn.
 const SHORT_RANGE: usize = 1024;
 
+/// Starting a search takes as long as this many steps. With a very short list, that is most of it.
+const STEPS_TO_START: usize = 4;
+
 /// Sorted words, and what their tiles are worth.
 #[derive(Clone)]
 pub struct Words {
@@ -113,7 +116,7 @@ impl Words {
             tries_short_ranges: !ceilings.is_empty() && position.rack.len() > FEW_TILES,
             least_ceiling: 0,
             found,
-            steps: 0,
+            steps: STEPS_TO_START,
         };
         let rack = TileCounts::new(position.rack.tiles());
         for (number, line) in lines.iter().enumerate() {
