@@ -1,4 +1,6 @@
-//! Why an answer is not right. Each game adds the causes of its own logic to these.
+//! The causes of failure that both games share: how a program ended, and how it wrote its answer.
+//!
+//! Each game adds the causes that concern its own rules.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -7,14 +9,15 @@ use crate::text::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cause {
-    /// The faults of one answer are listed in this order: process, format, logic.
-    pub place: u8,
+    /// Sorts the faults of one answer: those of the process first, then of format, then of logic.
+    pub order: u8,
     /// The name in reports. Scripts rely on it.
     pub name: &'static str,
     pub meaning: &'static str,
 }
 
-pub const CRASH: Cause = Cause::new(0, "crash", "killed by a signal, or stopped by a sanitizer");
+pub const CRASH: Cause =
+    Cause::new(0, "crash", "killed by a signal, or stopped by a sanitizer or a cap");
 pub const TIMEOUT: Cause = Cause::new(1, "timeout", "did not end in time");
 pub const OUTPUT_FLOOD: Cause = Cause::new(2, "output-flood", "printed over 64 KiB");
 pub const NO_OUTPUT: Cause = Cause::new(3, "no-output", "no answer at all");
@@ -27,15 +30,15 @@ pub const PROCESS: [Cause; 4] = [CRASH, TIMEOUT, OUTPUT_FLOOD, NO_OUTPUT];
 pub const FORMAT: [Cause; 4] = [EXTRA_TEXT, LINE_ENDING, SPACING, MALFORMED];
 
 impl Cause {
-    pub const fn new(place: u8, name: &'static str, meaning: &'static str) -> Self {
-        Self { place, name, meaning }
+    pub const fn new(order: u8, name: &'static str, meaning: &'static str) -> Self {
+        Self { order, name, meaning }
     }
 
     pub fn fault(self, detail: impl Into<String>) -> Fault {
         Fault { cause: self, detail: detail.into(), habit: None }
     }
 
-    /// The name, how often it was met, and what it means.
+    /// A line with the cause's name, how often it was met, and what it means.
     pub fn heading(self, how_often: &str) -> String {
         format!("{} ({how_often}): {}\n", style::verdict(false, self.name), self.meaning)
     }
@@ -46,7 +49,7 @@ impl Cause {
 pub struct Fault {
     pub cause: Cause,
     pub detail: String,
-    /// What the program does, if many answers share this fault: "prints a prompt".
+    /// The fault as a habit of the program, to report if many answers share it: "prints a prompt".
     pub habit: Option<String>,
 }
 
@@ -56,7 +59,7 @@ pub fn tidy(faults: &mut Vec<Fault>) {
     faults.dedup_by_key(|fault| fault.cause);
 }
 
-/// Two aligned lines. `actual` has been quoted already, as it may be only part of the output.
+/// The `expected` and `actual` lines of a report. The caller quotes `actual`, which may be cut.
 pub fn expected_and_actual(expected: &str, actual: &str) -> String {
     format!("  expected  {}\n  actual    {actual}\n", quoted(expected))
 }
@@ -64,7 +67,9 @@ pub fn expected_and_actual(expected: &str, actual: &str) -> String {
 /// Each different item and how often it comes, most frequent first.
 pub fn by_frequency<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts = BTreeMap::new();
-    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    for item in items {
+        *counts.entry(item).or_insert(0) += 1;
+    }
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
     counts

@@ -90,6 +90,33 @@ fn the_mark_counts_cases_whole_rules_and_slips_of_format() {
 }
 
 #[test]
+fn lenience_passes_slips_of_format_and_still_counts_them() {
+    let script = format!("printf 'Dice? '; '{}' allows-ten | tr -d .", *PLAYER);
+    let options = ["--lenient", "--rule", "sum-5", "--rule", "invalid", "--", "sh", "-c", &script];
+    let report = report(&options);
+    assert_eq!((&report["hands"], &report["invalid"]), (&tally(12, 0, 0), &tally(27, 6, 0)));
+    assert_eq!(
+        (&report["format_only"], &report["causes"]["accepted-invalid"]),
+        (&json!(39), &json!(6))
+    );
+    let screen = check(&["--lenient", "--rule", "sum-5", "--", "sh", "-c", &script]).clean();
+    assert_contains(&screen, "12 cases passed in spite of the format");
+}
+
+#[test]
+fn the_other_triple_order_suggests_marking_by_the_courses_table() {
+    let screen = |selection: [&str; 2]| {
+        check(&[&selection[..], &["--", &PLAYER, "smallest-first"]].concat()).failed()
+    };
+    let many = screen(["--rule", "yum-yum"]);
+    assert!(
+        many.contains("yumyum diff REFERENCE.py --save") && many.contains("--against"),
+        "{many}"
+    );
+    assert!(!screen(["--hand", "122489"]).contains("--against"));
+}
+
+#[test]
 fn a_family_selects_its_rules() {
     let report = report(&["--rule", "sequence", &PLAYER]);
     assert_eq!((&report["hands"], &report["rules_correct"]), (&tally(476, 0, 0), &json!(5)));

@@ -6,6 +6,7 @@ use std::{
 };
 
 use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::*;
@@ -40,12 +41,10 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
     };
     let csv = mark("csv");
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
-    let columns = reader.headers().unwrap().len();
-    assert!(reader.headers().unwrap().iter().skip(columns - 3).eq([
-        "percent",
-        "rules_correct",
-        "format_only"
-    ]));
+    let headers = reader.headers().unwrap().clone();
+    let last = ["error", "percent", "rules_correct", "format_only", "cut_short", "file", "name"];
+    let error_column = headers.len() - last.len();
+    assert!(headers.iter().skip(error_column).eq(last));
     let expected = [
         ("ada", "100", ""),
         ("bob", "0", "the build failed: class/bob/yumYum.c:1:37: error: "),
@@ -59,8 +58,8 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
     let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
     assert_eq!(rows.len(), expected.len());
     for (row, (name, percent, error)) in rows.iter().zip(expected) {
-        assert_eq!((&row[0], &row[columns - 3]), (&*format!("class/{name}/"), percent));
-        let found = &row[columns - 4];
+        assert_eq!((&row[0], &row[error_column + 1]), (&*format!("class/{name}/"), percent));
+        let found = &row[error_column];
         assert!(found.contains(error) && found.is_empty() == error.is_empty(), "{found}");
     }
     let table = mark("text");
@@ -71,6 +70,49 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
         )
     );
     assert_eq!(files(), before);
+}
+
+#[test]
+fn the_assignments_own_file_is_marked_and_named() {
+    // C++ would refuse this name, and compilers take a capital `.C` for C++.
+    let right = source("programs/player.c") + "int class;\n";
+    let faulty = right.replace("bug = \"\"", "bug = \"allows-ten\"");
+    let class = folder(&[
+        ("ada/yumYum.c", &right),
+        ("ada/yumYum_old.c", &faulty),
+        ("bob/ass1/YUMYUM.C", &right),
+        ("cy/reference_implementation.py", &source("reference.py")),
+        ("cy/src/yumYum.c", &faulty),
+        ("di/yumYum.zip", "PK"),
+    ]);
+    let mark = |format| {
+        let check = format!("yumyum check --rule invalid --format {format} */");
+        shell_in(&class, &check).ended(1, "di/: yumYum.zip is an archive; unpack it")
+    };
+    let rows: Vec<Value> = serde_json::from_str(&mark("json")).unwrap();
+    let rows = rows.iter().map(|row| json!([row["name"], row["file"], row["percent"]]));
+    let expected = json!([
+        ["ada", "ada/yumYum.c", 100.0],
+        ["bob", "bob/ass1/YUMYUM.C", 100.0],
+        ["cy", "cy/src/yumYum.c", 81.82],
+        ["di", null, 0.0],
+    ]);
+    assert_eq!(Value::from_iter(rows), expected);
+    assert_contains(&mark("csv"), ",81.82,0,0,0,cy/src/yumYum.c,cy\n");
+    let table = mark("text");
+    assert_contains(&table, "cy/      src/yumYum.c         0/0    27/33   81.82%  FAIL");
+    assert_contains(&table, "0/33  no mark  FAIL  cannot run: yumYum.zip");
+    assert_contains(&table, "A person must look at the 1 program with no mark.");
+}
+
+#[test]
+fn the_first_error_is_found_among_pages_of_warnings() {
+    let warnings: String = (0..200)
+        .map(|n| format!("int f{n}(void) {{ char *s = \"error: \"; return 0; }}\n"))
+        .collect();
+    let files = folder(&[("a.c", &format!("{warnings}int x = y;\n{warnings}"))]);
+    shell_in(&files, "CFLAGS=-Wall yumyum check a.c")
+        .ended(2, "build failed: ./a.c:201:9: error: ");
 }
 
 #[test]
@@ -85,7 +127,7 @@ fn the_try_line_builds_the_source_again() {
 fn a_missing_compiler_is_not_the_students_fault() {
     let run =
         shell_in(&class(), "CC=no-cc yumyum check --format json class/flo class/ada --rule sum-5");
-    let rows: Vec<serde_json::Value> =
+    let rows: Vec<Value> =
         serde_json::from_str(&run.ended(2, "cannot run the compiler no-cc")).unwrap();
     assert_eq!(rows.len(), 1);
 }

@@ -1,18 +1,25 @@
 //! A forked Python player behaves as it does under `python3 FILE`.
 
+use std::fs;
+
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use crate::support::*;
 
 /// The report on a player, which must be the same when each case starts an interpreter.
 #[track_caller]
 fn both_ways(files: &[(&str, &str)], timeout: &str) -> Value {
-    let files = folder(files);
+    both_ways_in(&folder(files), timeout)
+}
+
+#[track_caller]
+fn both_ways_in(files: &TempDir, timeout: &str) -> Value {
     let [forked, plain] = ["in/player.py", "-- \"$PYTHON\" in/player.py"].map(|program| {
         let python = "export PYTHON=$(python3 -c 'import sys; print(sys.executable)')";
         let options = format!("--jobs 1 --timeout {timeout} --hand 134579 --hand 999999");
         let check = format!("{python}; yumyum check --format json {options} {program}");
-        let mut report = only_report(shell_in(&files, &check));
+        let mut report = only_report(shell_in(files, &check));
         report["program"].take();
         report
     });
@@ -111,6 +118,39 @@ fn what_forks_cannot_do_gets_an_interpreter_each() {
     assert_contains(&broken["failures"][0]["stderr"].to_string(), "SyntaxError");
     let noisy = both_ways(&[("in/player.py", "import this")], "60");
     assert_contains(&noisy["failures"][0]["actual"].to_string(), "The Zen of Python");
+}
+
+#[test]
+fn a_comment_in_latin_1_gets_the_interpreters_own_verdict() {
+    for (first_line, runs) in [("", false), ("# coding: latin-1\n", true)] {
+        let files = folder(&[("in/player.py", "")]);
+        let source = [first_line.as_bytes(), b"# caf\xe9\nprint(1)\n"].concat();
+        fs::write(files.path().join("in/player.py"), source).unwrap();
+        assert_eq!(both_ways_in(&files, "60")["failures"][0]["actual"] == "1\n", runs);
+    }
+}
+
+#[test]
+fn output_left_in_the_c_library_is_flushed() {
+    prints("import ctypes\nctypes.CDLL(None).puts(b'C')\nprint('Python')", "Python\nC\n");
+}
+
+#[test]
+fn the_server_needs_no_waitid_and_imports_nothing_from_the_current_folder() {
+    let trap = "open('trapped', 'w')\n";
+    let files = folder(&[
+        ("in/player.py", "import sys\nprint(sys._getframe().f_back is not None)"),
+        ("site/sitecustomize.py", "import os\ndel os.waitid\n"),
+        ("__future__.py", trap),
+        ("types.py", trap),
+        ("_socket.py", trap),
+        ("linecache.py", trap),
+    ]);
+    let check =
+        "PYTHONPATH=site PYTHON='python3 -B' yumyum check --timeout 60 --hand 134579 in/player.py";
+    // Only in a fork is there a frame below the player's.
+    assert_contains(&shell_in(&files, check).failed(), "actual    \"True\\n\"");
+    assert!(!files.path().join("trapped").exists());
 }
 
 #[test]

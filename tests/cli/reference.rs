@@ -33,6 +33,7 @@ fn the_differences_fit_a_screen_and_are_put_in_words() {
         screen.starts_with("triple-order (30 hands)") && screen.lines().count() < 14,
         "{screen}"
     );
+    assert_contains(&screen, "Saved the player's 3003 answers in ours.tsv.\n");
 
     let diff =
         "sed s/yum-yum/tim-tam/ ours.tsv > table.tsv; yumyum diff reference.py --save saved.tsv";
@@ -74,6 +75,33 @@ fn a_player_that_never_answers_is_trouble_at_once() {
     }
     assert!(fs::read(files.path().join("runs")).unwrap().len() < 50);
     assert_eq!(shell_in(&files, "ls -A; cat old.tsv").clean(), "old.tsv\nraises.py\nruns\nold");
+}
+
+#[test]
+fn a_reference_for_python_2_is_pointed_to_the_setting() {
+    let files = folder(&[("old.py", "print raw_input()\n")]);
+    shell_in(&files, "yumyum diff old.py").ended(2, "; if it needs Python 2, set $PYTHON");
+}
+
+#[test]
+fn a_program_in_place_of_a_table_is_pointed_to_run() {
+    let files = folder(&[("script", "#!/bin/sh\nyumyum\n"), ("a.c", "int x;\n"), ("a.txt", "x\n")]);
+    for typed in [&PLAYER, "script", "a.c", "java Reference", "'java Reference'", "-- sh script"] {
+        shell_in(&files, &format!("yumyum diff {typed}")).ended(2, "put --run before its command");
+    }
+    for table in ["a.txt", "gone.tsv"] {
+        assert!(!shell_in(&files, &format!("yumyum diff {table}")).stderr.contains("--run"));
+    }
+}
+
+#[test]
+fn an_answer_followed_by_a_crash_is_not_saved() {
+    let files = folder(&[("old.tsv", "old")]);
+    let player =
+        "read d; echo Rule total - score 1.; [ \"$d\" != \"9 9 9 9 9 9\" ] || kill -SEGV $$";
+    let diff = shell_in(&files, &format!("yumyum diff --save old.tsv --run sh -c '{player}'"));
+    assert!(!diff.ended(2, "nothing was saved, as 9 9 9 9 9 9 got").contains("Saved"));
+    assert_eq!(shell_in(&files, "cat old.tsv").clean(), "old");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn any_word_with_the_best_score_is_right() {
         assert_eq!(report["rules_correct"], 10);
     }
     let tied = |bug| {
-        scrabble(&["check", "--rule", "ties", "--", "sh", "-c", "$0 $1; echo x", &PLAYER, bug], "")
+        scrabble(&["check", "--rule", "ties", "--", "sh", "-c", "$0 $1 | tr . !", &PLAYER, bug], "")
     };
     let actual =
         |bug| tied(bug).failed().lines().find(|line| line.contains("actual")).map(str::to_owned);
@@ -49,12 +49,27 @@ fn each_planted_bug_is_named_by_the_rule_meant_for_it() {
 }
 
 #[test]
+fn prompts_and_other_text_are_not_marked() {
+    let own_prompts = "echo Welcome!; $0 | sed 's/^Enter.*/File:/; /^How/d; s/^What.*//'";
+    assert_eq!(report(&["--", "sh", "-c", own_prompts, &PLAYER])["percent"], 100.0);
+    for script in [
+        "$0 same-line",
+        "$0 blank-line",
+        "$0 | sed '1a Loaded, with no invalid words'; echo No more words.",
+        "$0 | sed 's/n 1/n 0/; s/n 2/n 1/'",
+    ] {
+        let report =
+            report(&["--rule", "several", "--rule", "invalid", "--", "sh", "-c", script, &PLAYER]);
+        assert_eq!(report["percent"], 100.0, "{script}");
+    }
+}
+
+#[test]
 fn a_slip_of_format_is_only_that() {
     for (script, cause) in [
-        ("$0 same-line", "line-ending"),
+        ("$0 | tr -d '\\n'", "line-ending"),
         ("$0 | sed 's/$/\\r/'", "line-ending"),
-        ("$0 blank-line", "extra-text"),
-        ("$0 | sed '1a Loaded, with no invalid words'; echo No more words.", "extra-text"),
+        ("$0 | sed /earns/p", "extra-text"),
         ("$0 | sed 's/which earns/, which is worth/'", "malformed"),
         ("$0 | sed 's/The best.* is/Best word:/'", "malformed"),
         ("$0 cannot", "spacing"),
@@ -70,16 +85,6 @@ fn a_slip_of_format_is_only_that() {
     let script = "$0 any-file | sed '1a Sorry, that is an invalid file.'";
     let goes_on = report(&["--rule", "invalid", "--", "sh", "-c", script, &PLAYER]);
     assert_eq!(goes_on["causes"], json!({"accepted-invalid": 1}));
-    let from_zero = report(&[
-        "--rule",
-        "several",
-        "--",
-        "sh",
-        "-c",
-        "$0 | sed 's/n 1/n 0/; s/n 2/n 1/'",
-        &PLAYER,
-    ]);
-    assert_contains(&from_zero["failures"][0]["details"].to_string(), "configuration 1?");
     let cut_short = report(&["--rule", "several", "--", "sh", "-c", "$0 | head -4", &PLAYER]);
     assert_eq!(cut_short["causes"], json!({"no-output": 2}));
 }

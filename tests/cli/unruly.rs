@@ -87,6 +87,46 @@ fn after_too_many_timeouts_the_rest_is_not_run_whatever_the_jobs() {
 }
 
 #[test]
+fn a_program_that_is_given_up_has_no_mark() {
+    let screen = yumyum(&["check", "yes"], "").failed();
+    assert!(screen.contains("a person must look") && !screen.contains('%'), "{screen}");
+    assert_eq!(report(&["yes"])["stopped"], "floods");
+}
+
+#[test]
+fn hangs_cost_only_their_own_cases_and_a_cut_limit_is_reported() {
+    let script = format!("read -r dice; [ \"$dice\" = '1 3 4 5 7 9' ] || exec sleep 60; {ANSWER}");
+    let (options, script) = ("--rule invalid --hand 134579 --timeout 1 --jobs 3", file(script));
+    let screen = shell(&format!("yumyum check {options} -- sh {}", path(&script))).failed();
+    for part in ["timeout (33 cases)", "the time limit was cut", "mark            2.94%"] {
+        assert_contains(&screen, part);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_of_all_of_a_cases_processes_is_capped() {
+    let grow = "python3 -c 'import time; held = b\"x\" * (600 << 20); time.sleep(60)'";
+    let report = mark("60", &format!("{grow} & echo $! >> $0; {grow}"));
+    assert_eq!(
+        report["failures"][0]["details"],
+        json!(["it was stopped at the cap of 1024 MiB of memory"])
+    );
+}
+
+#[test]
+fn the_size_of_a_programs_files_is_capped_but_not_that_of_our_report() {
+    let files = folder(&[]);
+    let write =
+        |mib: u32| format!("yumyum; exec dd if=/dev/zero of=log bs=1024k seek={mib} count=1");
+    let check = |mib| format!("yumyum check --timeout 60 --hand 134579 -- sh -c '{}'", write(mib));
+    assert_contains(&shell_in(&files, &check(256)).failed(), "at the cap of 256 MiB for a file");
+    let large_report = "dd if=/dev/null of=report bs=1024k seek=300 2> /dev/null";
+    let script = format!("{large_report}; {} >> report && tail -c 5 report", check(255));
+    assert_eq!(shell_in(&files, &script).clean(), "PASS\n");
+}
+
+#[test]
 fn hanging_on_invalid_input_costs_no_hands() {
     let script = format!("read -r dice; [ \"$dice\" = '1 3 4 5 7 9' ] || exec sleep 60; {ANSWER}");
     let options =

@@ -56,6 +56,23 @@ fn a_sanitizer_reports_a_crash_but_a_leak_is_none() {
     assert_eq!(mark("a.c", &leak, "CFLAGS=-fsanitize=address", "--hand 134579")["percent"], 100.0);
 }
 
+#[test]
+fn a_crash_in_a_c_source_is_traced_to_its_line_if_the_compiler_can() {
+    let source = "#include <string.h>\nint main(int count, char **words) {\n    \
+                  return strcmp(words[count], \"x\") + strlen(words[count]);\n}\n";
+    let no_sanitizers =
+        "#!/bin/sh\necho >> builds; case $* in *sanitize*) exit 1; esac; cc \"$@\"\n";
+    let files = folder(&[("ada/yumYum.c", source), ("old-cc", no_sanitizers)]);
+    let check = "yumyum check --timeout 60 --rule sum-5 ada";
+    let traced = shell_in(&files, check).failed();
+    assert_contains(&traced, "  where     yumYum.c:3: ");
+    assert_contains(&traced, "  code      return strcmp(words[count]");
+
+    let plain = shell_in(&files, &format!("CC=./old-cc {check}")).failed();
+    assert!(plain.starts_with("crash (12 cases)") && !plain.contains("where"), "{plain}");
+    assert_eq!(shell_in(&files, "cat builds").clean(), "\n\n");
+}
+
 /// As `dcc` ends, whether or not it finishes its explanation in time.
 #[test]
 fn a_runtime_error_is_shown_and_not_the_lines_after_it() {

@@ -1,9 +1,11 @@
-//! Tells a crash from an exit, also where no signal shows it.
+//! Decides whether a run crashed, even when a shell or a sanitizer hid the signal.
+
+use signal_hook::consts::SIGXFSZ;
 
 use super::process::{Ending, Run, plain_text};
 
-/// What shells say of a child that a signal killed. They then exit with 128 more than its number.
-const OBITUARIES: [&str; 8] = [
+/// What shells print when a signal kills their child. They then exit with 128 plus its number.
+const SHELL_MESSAGES: [&str; 8] = [
     "Segmentation fault",
     "Abort",
     "Bus error",
@@ -14,33 +16,64 @@ const OBITUARIES: [&str; 8] = [
     "core dumped",
 ];
 
-/// How the run crashed, if it did, and the line of stderr that names the error, if one does.
-pub fn of(run: &Run) -> Option<(String, Option<String>)> {
-    let stderr = plain_text(&run.stderr);
-    let find =
-        |test: &dyn Fn(&str) -> bool| stderr.lines().find(|line| test(line)).map(str::to_owned);
+/// How a shell, Python and `dcc` report a write past the cap on the size of a file.
+const FILE_CAP_MESSAGES: [&str; 3] =
+    ["File size limit exceeded", "File too large", "because too much data written"];
 
-    // UBSan carries on after an error. `dcc` takes seconds to explain one, and dies of SIGPIPE.
-    let report = find(&|line| {
-        let is_asan = line.starts_with("SUMMARY: ") && line.contains("Sanitizer: ");
-        let after_place = line.split_once(": runtime error: ").map(|(place, _)| place);
-        is_asan && !line.contains(" leaked in ")
-            || after_place.is_some_and(|place| place.ends_with(|c: char| c.is_ascii_digit()))
-            || line.starts_with("Runtime error") && run.ending != Ending::Exited(0)
-    });
-    match run.ending {
-        _ if report.is_some() => Some(("a run-time check found an error".to_owned(), report)),
-        Ending::Signalled(signal) => Some((format!("it was killed by {}", name(signal)), None)),
-        // The status alone proves nothing: a player may return its score.
-        Ending::Exited(status @ 129..=159) => {
-            let line = find(&|line| OBITUARIES.iter().any(|words| line.contains(words)))?;
-            Some((
-                format!("a program that it ran was killed by {}", name(status - 128)),
-                Some(line),
-            ))
+#[derive(Debug, PartialEq)]
+pub struct Crash {
+    /// What happened, for the report's `why` line.
+    pub detail: String,
+    /// The line of stderr that names the error, if one does.
+    pub stderr_line: Option<String>,
+}
+
+pub fn of(run: &Run) -> Option<Crash> {
+    let stderr = plain_text(&run.stderr);
+    let has_failed = run.ending != Ending::Exited(0);
+    let is_report = |line: &&str| is_from_sanitizer(line) || has_failed && is_from_dcc(line);
+    let (detail, line) = match (stderr.lines().find(is_report), run.ending) {
+        // The ending says little here: UBSan carries on after an error, and `dcc` may still be
+        // explaining one at the time limit.
+        (Some(line), _) => ("a run-time check found an error".to_owned(), Some(line)),
+        (None, Ending::Signalled(signal)) => (format!("it was killed by {}", name(signal)), None),
+        (None, Ending::Exited(status @ 129..=159)) => {
+            // The status alone proves nothing, as a player may return its score.
+            let line = stderr.lines().find(|line| has_any(line, &SHELL_MESSAGES))?;
+            (format!("a program that it ran was killed by {}", name(status - 128)), Some(line))
         }
-        _ => None,
+        (None, _) => return None,
+    };
+    Some(Crash { detail, stderr_line: line.map(str::to_owned) })
+}
+
+/// Whether the run ended because it wrote past the cap on the size of a file.
+pub fn is_over_file_cap(run: &Run) -> bool {
+    match run.ending {
+        Ending::Signalled(SIGXFSZ) => true,
+        Ending::Exited(0) => false,
+        _ => has_any(&plain_text(&run.stderr), &FILE_CAP_MESSAGES),
     }
+}
+
+/// AddressSanitizer's summary of anything but a leak, or UBSan's `a.c:3:5: runtime error: …`.
+fn is_from_sanitizer(line: &str) -> bool {
+    match line.split_once(": runtime error: ") {
+        Some((place, _)) => place.ends_with(|c: char| c.is_ascii_digit()),
+        None => {
+            line.starts_with("SUMMARY: ")
+                && line.contains("Sanitizer: ")
+                && !line.contains(" leaked in ")
+        }
+    }
+}
+
+fn is_from_dcc(line: &str) -> bool {
+    line.starts_with("Runtime error") || line.starts_with("Execution stopped")
+}
+
+fn has_any(text: &str, messages: &[&str]) -> bool {
+    messages.iter().any(|message| text.contains(message))
 }
 
 fn name(signal: i32) -> String {

@@ -1,57 +1,76 @@
-//! What a game gives the marker.
+//! What a game must supply to have programs marked: its cases, and a judge of answers.
 
 use std::ops::Range;
 
 use anyhow::Result;
 
+use super::{Marks, Reader};
 use crate::cli::cause::{Cause, Fault};
 
 /// One run of a program.
 pub struct Case {
-    /// All of standard input. It fits in a pipe.
+    /// All of standard input. It must be small enough to fit in a pipe.
     pub input: String,
     /// An output that is right.
     pub expected: String,
-    /// Its place in [`Paper::rules`], or `None` if the input is invalid.
+    /// The index of the case's rule in [`Paper::rules`], or `None` if the input is invalid.
     pub rule: Option<usize>,
-    /// How many times the usual time limit it has.
-    pub weight: u32,
+    /// The case's time limit, as a multiple of `--timeout`.
+    pub time_factor: u32,
 }
 
-/// The cases that were selected, and the terms in which they are reported.
+/// The cases that were selected, and the words that reports use for them.
 pub struct Paper {
     pub cases: Vec<Case>,
     /// Each rule's name, and how many cases it has when all are selected.
     pub rules: Vec<(String, usize)>,
-    /// What the valid cases are called, and what a case's rule is to it.
+    /// The name of the file that students hand in, without `.c` or `.py`.
+    pub assignment: &'static str,
+    /// What the valid cases are called: "hands".
     pub valid_cases: &'static str,
-    pub rule_is: &'static str,
-    /// The game's own causes, and the one of them for which the rules missed are worth listing.
+    /// Completes the heading "Passed, by …": "the rule that wins the hand".
+    pub grouped_by: &'static str,
+    /// The causes that are the game's own.
     pub causes: &'static [Cause],
+    /// The cause under which a report lists the rules that the program missed.
     pub not_best: Cause,
 }
 
-/// What a game makes of one output.
+/// A game's verdict on one output.
 #[derive(Default)]
 pub struct Judgement {
     pub faults: Vec<Fault>,
-    /// Where the answer is, if anything could be read as one.
+    /// Where in the output the answer is, if anything could be read as one.
     pub answer: Option<Range<usize>>,
-    /// Whether the answer said enough for its logic to be judged.
+    /// Whether the answer is complete and unambiguous, so that only its format could be excused.
     pub is_understood: bool,
+    /// For an output with several answers, the one to show.
+    pub focus: Option<Focus>,
+}
+
+/// The parts of the expected and the actual output that a report puts side by side.
+pub struct Focus {
+    pub expected: Range<usize>,
+    pub actual: Range<usize>,
 }
 
 pub trait Exam: Sync {
     fn paper(&self) -> &Paper;
 
-    /// Judges an output of the case at `index`, which is not the expected one.
+    /// Judges an output of the case at `index`. An output equal to the expected one never gets here.
     fn judge(&self, index: usize, output: &[u8]) -> Judgement;
 
-    /// Shell text that gives `command` the input of the case at `index`.
-    fn reproduce(&self, index: usize, command: &str) -> String;
+    /// Shell text with which `reader` can give `command` the input of the case at `index`.
+    fn reproduce(&self, index: usize, command: &str, reader: Reader) -> String;
 
-    /// Called before each program, which may have spoilt what the one before it was given.
+    /// Writes any files that the cases name. It is called before each program, because the
+    /// previous program may have changed them.
     fn set_up(&self) -> Result<()> {
         Ok(())
+    }
+
+    /// A paragraph to add to the report, if the failures suggest another way of marking.
+    fn advice(&self, _marks: &Marks<'_>) -> Option<&'static str> {
+        None
     }
 }

@@ -1,8 +1,11 @@
 """Runs a Python file many times, each in a fork of this interpreter.
 
-Standard input is a socket. Each message on it brings the three standard streams of a
-run, and is answered with the run's process id and later its status. If anything fails
-before the first word is sent, the marker starts an interpreter for each run.
+Standard input is a socket to the marker. The server sends 0 when it is ready. Each
+message from the marker then brings the three standard streams of a run, and is answered
+with the run's process id and later its status. If the server fails before it is ready,
+the marker starts a fresh interpreter for each run instead.
+
+This must work on Python 3.8, and on macOS.
 """
 
 from __future__ import annotations
@@ -17,12 +20,12 @@ import sys
 from types import CodeType, ModuleType
 
 SIGINT = 2
-# The frames of this file that lie under the player's.
+# How many of this file's calls are on the stack while the player runs.
 DEPTH = 4
 
 
 def preload(tree: _ast.Module) -> None:
-    """Import the standard modules that the file will, which is most of a short run."""
+    """Import the player's standard modules once, as that is most of a short run."""
     names: list[str] = []
     for node in tree.body:
         if isinstance(node, _ast.Import):
@@ -35,11 +38,15 @@ def preload(tree: _ast.Module) -> None:
 
 
 def prepare(path: str) -> CodeType:
+    """Compile the player, and give it the import path that a plain run would."""
     with open(path, "rb") as file:
         source = file.read()
+    # compile() accepts stray bytes in a comment, and a plain run may refuse them. Fail
+    # on any file that is not UTF-8, so that the interpreter itself decides.
+    source.decode("utf-8")
     path = os.path.join(os.getcwd(), path)
-    # This is the current folder, unless an option has turned that off.
-    finds_siblings = sys.path[0] == ""
+    # A script's folder comes first on the path, unless an option such as -I forbids it.
+    finds_siblings = sys.path[0] == os.path.dirname(os.path.realpath(__file__))
     del sys.path[:finds_siblings]
     tree = compile(source, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, _ast.Module)
@@ -79,7 +86,7 @@ def execute(code: CodeType) -> int:
 
 
 def attempt(stream: object, method: str, *arguments: str) -> None:
-    """The player may have closed a stream, or put anything in its place."""
+    """Call a stream's method, unless the player has closed or replaced the stream."""
     try:
         getattr(stream, method)(*arguments)
     except (AttributeError, OSError, ValueError):
@@ -87,17 +94,31 @@ def attempt(stream: object, method: str, *arguments: str) -> None:
 
 
 def flush() -> None:
-    """The collector would close a file's descriptor before it emptied its buffer."""
+    """Flush every open file. The garbage collector may close one without doing so."""
     files = [file for file in gc.get_objects() if isinstance(file, _io._IOBase)]
-    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *files:
+    for stream in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *files]:
         attempt(stream, "flush")
 
 
+def may_have_run_c(loaded: int) -> bool:
+    """Whether the player has ctypes, or has loaded a compiled module of its own accord."""
+    modules = list(sys.modules.values())[loaded:]
+    files = [str(getattr(module, "__file__", "")) for module in modules]
+    return "_ctypes" in sys.modules or any(file.endswith(".so") for file in files)
+
+
 def run(code: CodeType, loaded: int) -> None:
-    """End as the interpreter does, but leave the `loaded` modules: freeing them is slow."""
-    status = 1
+    """Run the player in this fork, and exit."""
+    status = execute(code)
+    if status >= 0 and may_have_run_c(loaded):
+        # Only the interpreter's own way out flushes what is left in C's stdio.
+        sys.exit(status)
+    exit_quickly(status, loaded)
+
+
+def exit_quickly(status: int, loaded: int) -> None:
+    """End as the interpreter does, but without freeing the first `loaded` modules."""
     try:
-        status = execute(code)
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
@@ -121,18 +142,15 @@ def send(number: int) -> None:
 
 def serve(code: CodeType) -> None:
     link = _socket.socket(fileno=0)
-    # Kept, or replacing it would empty the globals of these very functions.
+    # The player replaces __main__. Hold on to this module, or its globals would be freed.
     _this_module = sys.modules["__main__"]
-    loaded, child = len(sys.modules), 0
+    loaded = len(sys.modules)
     flush()
     gc.collect()
     gc.freeze()
     send(0)
     while messages := link.recvmsg(1, _socket.CMSG_SPACE(12))[1]:
         streams = memoryview(messages[0][2]).cast("i")
-        if child:
-            # Only now, so that its id was not reused before its group was killed.
-            os.waitpid(child, 0)
         child = os.fork()
         if child == 0:
             os.setpgid(0, 0)
@@ -144,9 +162,10 @@ def serve(code: CodeType) -> None:
             os.close(stream)
         if child == 0:
             run(code, loaded)
-        end = os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
-        assert end is not None
-        send(end.si_status if end.si_code == os.CLD_EXITED else -end.si_status)
+        # The marker kills the child's process group next. The system does not reuse the
+        # child's id while any process is left in that group.
+        _, end = os.waitpid(child, 0)
+        send(os.WEXITSTATUS(end) if os.WIFEXITED(end) else -os.WTERMSIG(end))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,22 @@
-//! One program's results, and their totals.
+//! One program's results, and the totals that make its mark.
 
-use super::{Paper, outcome::Outcome};
-use crate::cli::cause::{Cause, by_frequency};
+use super::{
+    Paper,
+    crash_site::CrashSite,
+    outcome::{Outcome, Overrun},
+};
+use crate::{
+    cli::cause::{Cause, by_frequency},
+    text::printable,
+};
 
 /// Why some cases were not run.
+#[derive(Debug, PartialEq)]
 pub enum Stop {
-    /// There were too many timeouts.
+    /// `--max-timeouts` was reached.
     Timeouts,
+    /// The program finished none of the cases tried. The first of them ran into this limit.
+    NeverFinished(Overrun),
     Interrupted,
     /// The program could not be found, built or started. The hint is empty or begins with `;`.
     CannotRun {
@@ -23,15 +33,17 @@ impl Stop {
     /// The name in reports. Scripts rely on it.
     pub const fn name(&self) -> &'static str {
         match self {
-            Self::Timeouts => "timeouts",
+            Self::Timeouts | Self::NeverFinished(Overrun::Time) => "timeouts",
+            Self::NeverFinished(Overrun::Output) => "floods",
+            Self::NeverFinished(Overrun::Memory | Overrun::FileSize) => "overruns",
             Self::Interrupted => "interrupted",
             Self::CannotRun { .. } => "cannot-run",
         }
     }
 }
 
-/// How some cases went.
-#[derive(Clone, Copy, Default, serde::Serialize)]
+/// How a set of cases went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Tally {
     pub passed: usize,
     pub failed: usize,
@@ -47,15 +59,28 @@ impl Tally {
 /// All that is known of one program.
 pub struct Marks<'a> {
     pub paper: &'a Paper,
-    /// For each case; `None` if it was not run.
-    pub(super) outcomes: Vec<Option<Outcome>>,
+    /// One for each case; `None` if the case was not run.
+    outcomes: Vec<Option<Outcome>>,
     /// `None` if every case was run.
     pub stop: Option<Stop>,
+    /// Whether a case passes if only its format is at fault.
+    pub(super) is_lenient: bool,
+    /// Where the example of a crash happens, if that was found.
+    pub(super) crash_site: Option<CrashSite>,
 }
 
 impl<'a> Marks<'a> {
+    pub(super) const fn new(
+        paper: &'a Paper,
+        outcomes: Vec<Option<Outcome>>,
+        stop: Option<Stop>,
+    ) -> Self {
+        Self { paper, outcomes, stop, is_lenient: false, crash_site: None }
+    }
+
+    /// The marks of a program that ran no case.
     pub(super) fn unmarked(paper: &'a Paper, stop: Stop) -> Self {
-        Self { paper, outcomes: paper.cases.iter().map(|_| None).collect(), stop: Some(stop) }
+        Self::new(paper, paper.cases.iter().map(|_| None).collect(), Some(stop))
     }
 
     /// Whether every case was run and passed.
@@ -83,13 +108,19 @@ impl<'a> Marks<'a> {
     /// Each rule's name and tally, whether or not it has a selected case.
     pub fn rules(&self) -> impl Iterator<Item = (&'a str, Tally)> {
         let rules = self.paper.rules.iter().enumerate();
-        rules.map(|(place, (name, _))| (&name[..], self.tally(|rule| rule == Some(place))))
+        rules.map(|(index, (name, _))| (&name[..], self.tally(|rule| rule == Some(index))))
     }
 
-    /// The share of the selected cases that passed, to two places. Only all of them make 100.
+    /// The share of the selected cases that passed, to two places. A case that was not run counts
+    /// as not passed.
     pub fn percent(&self) -> f64 {
         let all = self.all();
         (10_000.0 * all.passed as f64 / all.total().max(1) as f64).round() / 100.0
+    }
+
+    /// The percentage, if every case was run. Otherwise it would not be a fair mark.
+    pub fn mark(&self) -> Option<f64> {
+        if self.stop.is_none() { Some(self.percent()) } else { None }
     }
 
     /// How many rules had every one of their cases selected and passed.
@@ -98,50 +129,168 @@ impl<'a> Marks<'a> {
         rules.filter(|&((_, tally), &(_, cases))| cases > 0 && tally.passed == cases).count()
     }
 
-    /// The cases that were run, in order, by their index.
-    pub fn finished(&self) -> impl Iterator<Item = (usize, &Outcome)> {
+    /// The cases that were run, in order, each with its index.
+    pub fn outcomes(&self) -> impl Iterator<Item = (usize, &Outcome)> {
         (0..).zip(&self.outcomes).filter_map(|(index, outcome)| Some((index, outcome.as_ref()?)))
     }
 
     pub fn failures(&self) -> impl Iterator<Item = (usize, &Outcome)> {
-        self.finished().filter(|(_, outcome)| !outcome.faults.is_empty())
+        self.outcomes().filter(|(_, outcome)| !self.passes(outcome))
     }
 
     /// How many of the cases that were run meet `test`.
     pub fn count(&self, test: impl Fn(&Outcome) -> bool) -> usize {
-        self.finished().filter(|(_, outcome)| test(outcome)).count()
+        self.outcomes().filter(|(_, outcome)| test(outcome)).count()
     }
 
-    /// How many cases have each cause that was met, most frequent first.
+    /// The failed cases that have this cause.
+    pub fn failures_by(&self, cause: Cause) -> impl Iterator<Item = (usize, &Outcome)> {
+        self.failures().filter(move |(_, outcome)| outcome.has(cause))
+    }
+
+    /// How many failed cases have each cause that was met, most frequent first.
     pub fn causes(&self) -> Vec<(Cause, usize)> {
         by_frequency(self.failures().flat_map(|(_, outcome)| outcome.causes()))
     }
 
-    /// One thing that the program does, if that explains every failure.
-    pub fn gist(&self) -> Option<&str> {
-        let (first, outcome) = self.failures().next()?;
-        let differs =
-            |index: usize| self.paper.cases[index].expected != self.paper.cases[first].expected;
-        if self.finished().all(|(_, other)| other.digest == outcome.digest && other.ended_well())
-            && self.finished().any(|(index, _)| differs(index))
-        {
-            return Some("prints the same for every input");
-        }
-        let mut faults = self.failures().flat_map(|(_, outcome)| &outcome.faults);
-        let habit = faults.next()?.habit.as_deref();
-        habit.filter(|_| faults.all(|fault| fault.habit.as_deref() == habit))
+    /// The failure that shows a cause best. Its input is valid if most inputs with that cause are,
+    /// and it has the fewest other faults.
+    pub fn example(&self, cause: Cause) -> Option<(usize, &Outcome)> {
+        let is_valid = |index: usize| self.paper.cases[index].rule.is_some();
+        let valid = self.failures_by(cause).filter(|&(index, _)| is_valid(index)).count();
+        let most_are_valid = 2 * valid >= self.failures_by(cause).count();
+        self.failures_by(cause).min_by_key(|&(index, outcome)| {
+            (is_valid(index) != most_are_valid, outcome.faults.len())
+        })
     }
 
-    fn tally(&self, counts: impl Fn(Option<usize>) -> bool) -> Tally {
+    /// One thing that the program does, if that explains every failure: "prints a prompt".
+    pub fn sole_reason(&self) -> Option<String> {
+        let (first_index, first) = self.failures().next()?;
+        let expected = |index: usize| &self.paper.cases[index].expected;
+        let all = |test: &dyn Fn(&Outcome) -> bool| self.outcomes().all(|(_, other)| test(other));
+        let answers_vary =
+            self.outcomes().any(|(index, _)| expected(index) != expected(first_index));
+
+        let mut faults = self.failures().flat_map(|(_, outcome)| &outcome.faults);
+        if answers_vary && all(&|other| other.digest == first.digest && other.ended_well()) {
+            Some("prints the same for every input".to_owned())
+        } else if let Some(habit) = &first.faults[0].habit
+            && faults.all(|fault| fault.habit.as_ref() == Some(habit))
+        {
+            Some(habit.clone())
+        } else if let Some(error) = &first.stderr
+            && answers_vary
+            && all(&|other| {
+                other.answer.is_none() && other.nonzero_exit && other.stderr == first.stderr
+            })
+        {
+            // The fault may be the marker's setting, such as the wrong version of Python.
+            let error = printable(error);
+            Some(format!("always ends with the error \"{error}\", so a person should look"))
+        } else {
+            None
+        }
+    }
+
+    const fn passes(&self, outcome: &Outcome) -> bool {
+        outcome.faults.is_empty() || self.is_lenient && outcome.format_only
+    }
+
+    /// The tally of the cases whose rule `is_counted` accepts.
+    fn tally(&self, is_counted: impl Fn(Option<usize>) -> bool) -> Tally {
         let mut tally = Tally::default();
         let cases = self.paper.cases.iter().zip(&self.outcomes);
-        for (_, outcome) in cases.filter(|(case, _)| counts(case.rule)) {
+        for (_, outcome) in cases.filter(|(case, _)| is_counted(case.rule)) {
             match outcome {
-                Some(outcome) if outcome.faults.is_empty() => tally.passed += 1,
+                Some(outcome) if self.passes(outcome) => tally.passed += 1,
                 Some(_) => tally.failed += 1,
                 None => tally.not_run += 1,
             }
         }
         tally
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::{
+        cause::{MALFORMED, SPACING},
+        marking::{
+            fixtures::{Echo, WRONG, prints, run},
+            process::Ending,
+        },
+    };
+
+    const fn tally(passed: usize, failed: usize, not_run: usize) -> Tally {
+        Tally { passed, failed, not_run }
+    }
+
+    #[test]
+    fn cases_not_run_count_against_the_percentage_and_leave_no_mark() {
+        let exam = Echo::new(2, 4, 2);
+        let marks = exam.marks(["0\n", "1\n"].map(prints));
+        assert_eq!((marks.valid(), marks.invalid()), (tally(2, 0, 2), tally(0, 0, 2)));
+        assert_eq!((marks.percent(), marks.mark(), marks.rules_correct()), (33.33, None, 0));
+        assert!(!marks.is_perfect());
+    }
+
+    #[test]
+    fn the_totals_are_by_rule_and_by_cause() {
+        let mut exam = Echo::new(2, 4, 2);
+        exam.0.rules.push(("never wins".to_owned(), 0));
+        let marks = exam.marks(["0\n", "9\n", "2\n", "3\n", "4\n", " 9\n"].map(prints));
+        let rules: Vec<_> = marks.rules().map(|(_, tally)| tally).collect();
+        assert_eq!(rules, [tally(2, 0, 0), tally(1, 1, 0), tally(0, 0, 0)]);
+        assert_eq!((marks.mark(), marks.rules_correct()), (Some(66.67), 1));
+        assert_eq!(marks.causes(), [(WRONG, 2), (SPACING, 1)]);
+        assert!(!marks.is_perfect() && marks.sole_reason().is_none());
+    }
+
+    #[test]
+    fn lenience_excuses_only_a_right_answer_in_the_wrong_format() {
+        let exam = Echo::new(1, 4, 0);
+        let crash = run(Ending::Signalled(11), " 3\n", "");
+        let mut marks = exam.marks([prints(" 0\n"), prints(" 9\n"), prints("two\n"), crash]);
+        assert_eq!(marks.all(), tally(0, 4, 0));
+        marks.is_lenient = true;
+        assert_eq!((marks.all(), marks.count(|case| case.format_only)), (tally(1, 3, 0), 1));
+        assert_eq!(marks.failures_by(SPACING).count(), 2);
+
+        let mut marks = exam.marks(["0", "1", "2", "3\n"].map(prints));
+        marks.is_lenient = true;
+        assert!(marks.is_perfect() && marks.rules_correct() == 1);
+    }
+
+    #[test]
+    fn the_example_has_the_commoner_kind_of_input_and_the_fewest_other_faults() {
+        let exam = Echo::new(1, 2, 3);
+        let example =
+            |outputs: [&str; 5]| exam.marks(outputs.map(prints)).example(WRONG).unwrap().0;
+        assert_eq!(example([" 9\n", "9\n", "9\n", "9\n", "4\n"]), 1);
+        assert_eq!(example(["9\n", "1\n", " 9\n", "9\n", "4\n"]), 3);
+        assert!(exam.marks([prints("9\n")]).example(MALFORMED).is_none());
+    }
+
+    #[test]
+    fn one_reason_is_given_only_if_it_covers_every_case() {
+        let exam = Echo::new(1, 2, 0);
+        let reason = |runs: [_; 2]| exam.marks(runs).sole_reason().unwrap_or_default();
+        let raises = |error| run(Ending::Exited(1), "", error);
+        let grows = || run(Ending::OverMemory, "", "");
+        assert_eq!(reason(["1\n", "1\n"].map(prints)), "prints the same for every input");
+        assert!(reason([raises("Oops"), raises("Oops")]).contains("with the error \"Oops\""));
+        assert_eq!(reason([prints("0\n"), grows()]), "goes over the cap of 1024 MiB of memory");
+        for runs in [
+            ["", ""].map(prints),
+            [raises("Oops"), raises("Other")],
+            [raises("Oops"), run(Ending::Exited(0), "", "Oops")],
+            [raises("Oops"), run(Ending::Exited(1), "1\n", "Oops")],
+            [grows(), prints("9\n")],
+        ] {
+            assert_eq!(reason(runs), "");
+        }
+        assert_eq!(exam.marks([prints("9\n")]).sole_reason(), None);
     }
 }

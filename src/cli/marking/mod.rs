@@ -1,48 +1,69 @@
-//! Builds and runs programs, totals their results and reports on them. It knows no game: what to
-//! ask, and what to make of each answer, come from an [`Exam`].
+//! Marks programs: finds and builds each one, runs it on every case, and reports the totals.
+//!
+//! Nothing here knows a game. The cases, and the verdict on each answer, come from an [`Exam`].
 
+mod caps;
 mod compiler;
 mod crash;
+mod crash_site;
+mod destination;
 mod exam;
+#[cfg(test)]
+mod fixtures;
+mod hand_in;
+mod hangs;
 mod marks;
 mod options;
 mod outcome;
+mod private_paths;
 mod process;
+mod process_list;
 mod program;
 mod progress;
 mod python;
 mod report;
 mod schedule;
+mod scratch;
 mod session;
+mod settings;
 mod strays;
+mod try_line;
 mod worker;
+mod wrong_format;
 
 use anyhow::Result;
 
-pub use exam::{Case, Exam, Judgement, Paper};
+pub use destination::Destination;
+pub use exam::{Case, Exam, Focus, Judgement, Paper};
 pub use marks::{Marks, Stop};
 pub use options::{Limits, Options};
 pub use outcome::Outcome;
-pub use program::{Program, shell_word};
+pub use program::{Program, is_program};
 pub use report::describe_cause;
 pub use session::Session;
+pub use try_line::Reader;
 
 use super::Status;
 
 /// `check`: marks each program in turn, and reports on it as soon as that is done.
 pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result<Status> {
-    let programs = options.programs();
-    let mut report = report::begin(options.format, &programs, exam)?;
+    let programs = options.programs(exam.paper().assignment);
+    let mut reports = report::begin(options, &programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
     session.expect_cases(programs.len() * exam.paper().cases.len());
-    let marked = programs.iter().try_for_each(|program| {
-        let marks = session.mark(program, exam)?;
+    let mut result = programs.iter().try_for_each(|program| {
+        let mut marks = session.mark(program, exam)?;
+        marks.is_lenient = options.lenient;
         perfect += usize::from(marks.is_perfect());
         unrunnable += usize::from(marks.error().is_some());
-        report.add(program, &marks)
+        reports.iter_mut().try_for_each(|report| report.add(program, &marks))
     });
-    // Whatever stopped the marking, the rows so far make a whole report.
-    marked.and(report.end())?;
+    // Each report is closed even after an error, so that the rows so far can still be read.
+    for report in &mut reports {
+        let closed = report.end();
+        result = result.and(closed);
+    }
+    result?;
 
     Ok(if session.is_interrupted() {
         super::complain("interrupted; the report has what was known so far");

@@ -1,4 +1,4 @@
-//! Runs a program once, so that it always ends and leaves nothing in its process group.
+//! Runs a program once, within its limits, and kills whatever it leaves in its process group.
 
 use std::{
     io::{self, PipeReader, Read, Write},
@@ -20,12 +20,27 @@ use rustix::{
     },
 };
 
+use super::caps;
+
 const MAX_OUTPUT: usize = 64 << 10;
 const READ_SIZE: usize = 8 << 10;
+
+/// Most runs end within this time.
 const SHORT_RUN: Duration = Duration::from_millis(5);
 
-/// This much is kept of the start of stderr, where a compiler's error is, and of its end.
-const KEPT_STDERR: usize = 8 << 10;
+/// How often a longer run is checked for Ctrl-C and for its use of memory.
+const CHECK_INTERVAL: Duration = Duration::from_millis(50);
+
+/// How often to ask whether the program has exited, on a system that cannot announce it.
+const POLL_INTERVAL: Duration = Duration::from_micros(200);
+
+pub struct Request<'a> {
+    /// All of stdin. It must be small enough to fit in a pipe.
+    pub input: &'a [u8],
+    pub limit: Duration,
+    /// How many bytes to keep of the start of stderr, and as many of its end.
+    pub kept_stderr: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -33,11 +48,13 @@ pub enum Ending {
     Signalled(i32),
     Timeout,
     Flood,
+    OverMemory,
 }
 
 pub struct Run {
     pub ending: Ending,
-    /// At most one byte over the limit.
+    pub time: Duration,
+    /// A flood is cut off one byte past the limit.
     pub stdout: Vec<u8>,
     /// Without its middle, if it is long.
     pub stderr: Vec<u8>,
@@ -50,40 +67,44 @@ pub trait Leader {
     /// Something that becomes readable when it exits, where the system has that.
     fn exit_event(&self) -> Option<BorrowedFd<'_>>;
 
-    /// It must be left unreaped, so that its id cannot pass to a stranger before the kill.
+    /// How it ended, or `None` if it is still running.
     fn ending(&mut self) -> io::Result<Option<Ending>>;
 
-    /// Kills it, as it may have moved to another group, and waits for it to go.
+    /// Kills it by its own id, in case it has left its group, and waits for it to go.
     fn kill(&mut self);
 }
 
-/// Runs what `start` starts with the standard streams that it is given. `None` if `cancel` was set
-/// meanwhile.
+/// `start` is given stdin, stdout and stderr, and starts the program with them. The result is
+/// `None` if `cancel` was set meanwhile.
 pub fn run<L: Leader>(
     start: impl FnOnce([OwnedFd; 3]) -> io::Result<L>,
-    input: &[u8],
-    timeout: Duration,
+    request: &Request<'_>,
     cancel: &AtomicBool,
 ) -> io::Result<Option<Run>> {
-    // The input fits in the pipe, so it is all there, and closed, whether or not it is read.
+    // The input is written before the program starts, so it does not matter whether it is read.
     let (stdin, mut feed) = io::pipe()?;
-    feed.write_all(input)?;
+    feed.write_all(request.input)?;
     drop(feed);
     let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
     let mut group = Group(start([stdin.into(), stdout_end.into(), stderr_end.into()])?);
-    let mut pipes =
-        Pipes { open: [Some(stdout), Some(stderr)], printed: Vec::new(), complaints: Vec::new() };
+    let mut pipes = Pipes {
+        open: [Some(stdout), Some(stderr)],
+        stdout: Vec::new(),
+        stderr: Vec::new(),
+        kept_stderr: request.kept_stderr,
+    };
 
-    // Without an event for the exit, that has to be looked for often.
-    let tick = Duration::from_micros(if group.0.exit_event().is_some() { 50_000 } else { 200 });
-    let deadline = Instant::now() + timeout;
-    // Most runs are over by then, and to be woken for each write as well costs a twentieth more.
+    let started = Instant::now();
+    let mut memory_checked = started;
+    let mut interval = POLL_INTERVAL;
     if let Some(event) = group.0.exit_event() {
-        is_readable(event, timeout.min(SHORT_RUN))?;
+        interval = CHECK_INTERVAL;
+        // At first wait only for the exit. Waking for each write too makes marking 5% slower.
+        is_readable(event, request.limit.min(SHORT_RUN))?;
     }
     let ending = loop {
-        let left = deadline.saturating_duration_since(Instant::now());
-        pipes.read_once(group.0.exit_event(), left.min(tick))?;
+        let left = request.limit.saturating_sub(started.elapsed());
+        pipes.read_once(group.0.exit_event(), left.min(interval))?;
         if cancel.load(Ordering::Relaxed) {
             return Ok(None);
         } else if pipes.is_flooded() {
@@ -92,9 +113,15 @@ pub fn run<L: Leader>(
             break ending;
         } else if left.is_zero() {
             break Ending::Timeout;
+        } else if memory_checked.elapsed() >= CHECK_INTERVAL {
+            if caps::is_over_memory(group.0.id()) {
+                break Ending::OverMemory;
+            }
+            memory_checked = Instant::now();
         }
     };
-    // The end of a pipe is never awaited, since a child of the program may hold it open.
+    let time = started.elapsed();
+    // Do not wait for the pipes to close, since a child of the program may hold them open.
     drop(group);
     // A process that has left the group may go on writing, so no more is read than a pipe holds.
     for _ in 0..=MAX_OUTPUT / READ_SIZE {
@@ -103,11 +130,11 @@ pub fn run<L: Leader>(
         }
     }
     let ending = if pipes.is_flooded() { Ending::Flood } else { ending };
-    pipes.printed.truncate(MAX_OUTPUT + 1);
-    Ok(Some(Run { ending, stdout: pipes.printed, stderr: pipes.complaints }))
+    pipes.stdout.truncate(MAX_OUTPUT + 1);
+    Ok(Some(Run { ending, time, stdout: pipes.stdout, stderr: pipes.stderr }))
 }
 
-/// Waits up to `wait` for something to read, or for the end.
+/// Waits up to `wait` for `source` to have something to read, or to be closed.
 pub fn is_readable(source: BorrowedFd<'_>, wait: Duration) -> io::Result<bool> {
     any_ready(&mut [PollFd::from_borrowed_fd(source, PollFlags::IN)], wait)
 }
@@ -119,7 +146,7 @@ fn any_ready(watched: &mut [PollFd<'_>], wait: Duration) -> io::Result<bool> {
     }
 }
 
-/// Whether an error says that this machine has run short, and nothing about the program.
+/// Whether the machine is out of processes, open files or memory, which is not the program's fault.
 pub fn is_shortage(error: &io::Error) -> bool {
     matches!(
         Errno::from_io_error(error),
@@ -154,6 +181,7 @@ impl Leader for Spawned {
     }
 
     fn ending(&mut self) -> io::Result<Option<Ending>> {
+        // It is not reaped yet, so that no other process can get its id before its group is killed.
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(waitid(WaitId::Pid(self.id()), options)?.map(|status| {
             match status.terminating_signal() {
@@ -177,6 +205,7 @@ impl<L: Leader> Drop for Group<L> {
         let id = self.0.id();
         let _ = kill_process_group(id, Signal::KILL);
         self.0.kill();
+        // Reap the members that this process has adopted. An error means that none is left.
         wait_briefly(|| {
             loop {
                 match waitpgid(id, WaitOptions::NOHANG) {
@@ -188,7 +217,7 @@ impl<L: Leader> Drop for Group<L> {
     }
 }
 
-/// Waits for killed processes to go, but not for ever: one that runs as another user will not.
+/// Waits for killed processes to go, for a second at most: another user's process cannot be killed.
 pub fn wait_briefly(mut gone: impl FnMut() -> bool) {
     let start = Instant::now();
     while !gone() && start.elapsed() < Duration::from_secs(1) {
@@ -197,15 +226,16 @@ pub fn wait_briefly(mut gone: impl FnMut() -> bool) {
 }
 
 struct Pipes {
-    /// Stdout and stderr, each until its end.
+    /// The pipes of stdout and stderr. Each becomes `None` when the program closes it.
     open: [Option<PipeReader>; 2],
-    printed: Vec<u8>,
-    complaints: Vec<u8>,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+    kept_stderr: usize,
 }
 
 impl Pipes {
     const fn is_flooded(&self) -> bool {
-        self.printed.len() > MAX_OUTPUT
+        self.stdout.len() > MAX_OUTPUT
     }
 
     /// Waits up to `wait` for output or for `event`. Returns whether a pipe gave anything.
@@ -215,26 +245,28 @@ impl Pipes {
             pipes.chain(event.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN))).collect();
         any_ready(&mut watched, wait)?;
         let mut events = watched.iter().map(PollFd::revents);
-        let ready = self.open.each_ref().map(|pipe| {
-            pipe.as_ref().and_then(|_| events.next()).is_some_and(|events| !events.is_empty())
-        });
+        let ready = self
+            .open
+            .each_ref()
+            .map(|pipe| pipe.is_some() && events.next().is_some_and(|events| !events.is_empty()));
 
         let mut has_read = false;
         let mut buffer = [0; READ_SIZE];
-        for (index, slot) in self.open.iter_mut().enumerate().filter(|&(index, _)| ready[index]) {
-            let Some(pipe) = slot else { continue };
-            let count = pipe.read(&mut buffer)?;
-            has_read |= count > 0;
-            match count {
-                0 => *slot = None,
-                _ if index == 0 => self.printed.extend_from_slice(&buffer[..count]),
-                _ => {
-                    self.complaints.extend_from_slice(&buffer[..count]);
-                    if self.complaints.len() > 2 * KEPT_STDERR {
-                        self.complaints.drain(KEPT_STDERR..self.complaints.len() - KEPT_STDERR);
-                    }
+        for (index, output) in [&mut self.stdout, &mut self.stderr].into_iter().enumerate() {
+            if ready[index]
+                && let Some(pipe) = &mut self.open[index]
+            {
+                let count = pipe.read(&mut buffer)?;
+                output.extend_from_slice(&buffer[..count]);
+                if count == 0 {
+                    self.open[index] = None;
+                } else {
+                    has_read = true;
                 }
             }
+        }
+        if self.stderr.len() > 2 * self.kept_stderr {
+            self.stderr.drain(self.kept_stderr..self.stderr.len() - self.kept_stderr);
         }
         Ok(has_read)
     }

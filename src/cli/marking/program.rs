@@ -1,139 +1,288 @@
-//! What a name on the command line stands for, and how to run that again from a shell.
+//! Works out what a name on the command line stands for: a source, an executable or a command.
 
 use std::{
-    env,
-    ffi::{OsStr, OsString},
+    ffi::OsString,
     fs::{self, File},
-    io::{self, BufRead, BufReader, Read},
+    io::{self, Read},
     os::unix::{ffi::OsStrExt, fs::PermissionsExt},
     path::{Path, PathBuf},
 };
 
-use shell_quote::Bash;
+use anyhow::Result;
 
-use super::compiler;
+use super::{
+    hand_in::{self, shown},
+    settings, wrong_format,
+};
 use crate::text::printable;
 
+const CRLF_AFTER_INTERPRETER: &str = "its #! line ends in CRLF; save it with LF line ends";
+
+/// One row of a report. Its texts are safe to print.
 pub struct Program {
-    /// As it was typed, made safe to print.
-    pub name: String,
+    /// The file, folder or command, as it was typed.
+    pub label: String,
+    /// Whose work it is, for joining to a gradebook: a folder's own name, or a file's stem.
+    pub(super) name: String,
+    /// The student's folder, if a folder was named.
+    pub(super) folder: Option<PathBuf>,
     pub(super) kind: Kind,
 }
 
+#[derive(Debug, PartialEq)]
 pub(super) enum Kind {
-    Command(Vec<OsString>),
-    /// An interpreter, any options of its own, and last the file.
-    Python(Vec<OsString>),
     C(PathBuf),
-    /// With the reason.
+    Python(PathBuf, Interpreter),
+    Executable(PathBuf),
+    Command(Vec<OsString>),
+    /// There is nothing to run, for this reason.
     Unusable(String),
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Interpreter {
+    /// The one that `$PYTHON` names.
+    Usual,
+    /// The words of the file's own `#!` line.
+    Own(Vec<OsString>),
+}
+
+impl Interpreter {
+    pub fn words(&self) -> Result<Vec<OsString>> {
+        match self {
+            Self::Usual => settings::python(),
+            Self::Own(words) => Ok(words.clone()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Language {
+    C,
+    Python,
+}
+
+impl Language {
+    /// Goes by the extension, in either case.
+    pub fn of(file: &Path) -> Option<Self> {
+        match file.extension()?.to_ascii_lowercase().as_bytes() {
+            b"c" => Some(Self::C),
+            b"py" => Some(Self::Python),
+            _ => None,
+        }
+    }
 }
 
 impl Program {
     pub fn command(words: Vec<OsString>) -> Self {
-        let name = printable(words.join(" ".as_ref()).as_bytes());
-        let is_path = words[0].as_bytes().contains(&b'/');
-        match is_path.then(|| interpreter_line(words[0].as_ref())) {
-            Some(Err(reason)) => Self { name, kind: Kind::Unusable(reason) },
-            _ => Self { name, kind: Kind::Command(words) },
-        }
+        let label = printable(words.join(" ".as_ref()).as_bytes());
+        let name = stem(file_of_command(&words).unwrap_or(words[0].as_ref()));
+        let has_crlf = is_path(words[0].as_ref())
+            && interpreter_line(words[0].as_ref()).is_some_and(|line| line.ends_with('\r'));
+        let kind = if has_crlf {
+            Kind::Unusable(CRLF_AFTER_INTERPRETER.to_owned())
+        } else {
+            Kind::Command(words)
+        };
+        Self { label, name, folder: None, kind }
     }
 
-    /// A bare name means the file in this folder, if there is one, as `check *` gives such names.
-    pub fn at(path: &Path) -> Self {
-        let is_bare = path.parent() == Some(Path::new("")) && path.exists();
-        let is_like_an_option = matches!(path.as_os_str().as_bytes(), [b'-' | b'@', ..]);
-        let file =
-            if is_bare || is_like_an_option { Path::new(".").join(path) } else { path.into() };
-        let kind = if file.is_dir() { player_in(&file) } else { Ok(file) }.and_then(kind_of);
-        Self {
-            name: printable(path.as_os_str().as_bytes()),
-            kind: kind.unwrap_or_else(Kind::Unusable),
+    /// `assignment` is the name of the file to look for in a folder, without its extension.
+    pub fn at(typed: &Path, assignment: &str) -> Self {
+        // `check *` gives bare names, which mean files in this folder and not commands on the PATH.
+        let is_bare = !is_path(typed) && typed.exists();
+        let is_like_an_option = matches!(typed.as_os_str().as_bytes(), [b'-' | b'@', ..]);
+        let path =
+            if is_bare || is_like_an_option { Path::new(".").join(typed) } else { typed.into() };
+
+        let (name, folder, kind);
+        if path.is_dir() {
+            name = folder_name(&path);
+            kind = hand_in::choose(&path, assignment).and_then(|file| kind_of(path.join(file)));
+            folder = Some(path);
+        } else {
+            // With `class/*/yumYum.c`, only the folders tell the students apart.
+            let is_assignment =
+                Language::of(&path).is_some() && stem(&path).eq_ignore_ascii_case(assignment);
+            name = if is_assignment { folder_name(&path.with_file_name(".")) } else { stem(&path) };
+            kind = kind_of(path);
+            folder = None;
         }
+        Self { label: shown(typed), name, folder, kind: kind.unwrap_or_else(Kind::Unusable) }
     }
 
-    /// Shell text that prepares the program, and then the command that runs it.
-    pub(super) fn in_shell(&self) -> (String, String) {
-        let line = |words: &[OsString]| Vec::from_iter(words.iter().map(shell_word)).join(" ");
+    pub const fn is_python(&self) -> bool {
+        matches!(self.kind, Kind::Python(..))
+    }
+
+    /// The file that is built or run, if one is known.
+    pub(super) fn file(&self) -> Option<&Path> {
         match &self.kind {
-            Kind::Command(words) | Kind::Python(words) => (String::new(), line(words)),
-            Kind::C(source) => {
-                let build = compiler::command(source, "a.out".as_ref()).unwrap_or_default();
-                (line(&build) + " && ", "./a.out".to_owned())
-            }
-            Kind::Unusable(_) => Default::default(),
+            Kind::C(file) | Kind::Python(file, _) | Kind::Executable(file) => Some(file),
+            Kind::Command(words) => file_of_command(words),
+            Kind::Unusable(_) => None,
         }
+    }
+
+    /// The folder that the student thinks of as their own.
+    pub(super) fn home(&self) -> Option<&Path> {
+        self.folder.as_deref().or_else(|| self.file()?.parent())
+    }
+
+    /// The path of [`Self::file`] as seen from [`Self::home`].
+    pub(super) fn file_from_home(&self) -> Option<&Path> {
+        self.file()?.strip_prefix(self.home()?).ok()
     }
 }
 
-/// The one source in a folder or, if it has none, the one executable.
-fn player_in(folder: &Path) -> Result<PathBuf, String> {
-    let entries = fs::read_dir(folder).map_err(|error| error.to_string())?.flatten();
-    let visible = entries.filter(|entry| !entry.file_name().as_bytes().starts_with(b"."));
-    let (sources, mut others): (Vec<_>, Vec<_>) = (visible.map(|entry| entry.path()))
-        .filter(|path| path.is_file())
-        .partition(|path| path.extension().is_some_and(|kind| kind == "c" || kind == "py"));
-    others.retain(|path| is_executable(path));
-    let mut players = if sources.is_empty() { others } else { sources };
-    players.sort();
-    match &players[..] {
-        [] => Err("there is no player in it: no .c file, .py file or executable".to_owned()),
-        [player] => Ok(player.clone()),
-        several => {
-            let name = |path: &PathBuf| printable(path.file_name().unwrap_or_default().as_bytes());
-            let names = Vec::from_iter(several.iter().take(5).map(name)).join(", ");
-            Err(format!("there are several players in it: {names}"))
-        }
-    }
+/// The script in `python3 player.py`, or the program in `./player --fast`.
+fn file_of_command(words: &[OsString]) -> Option<&Path> {
+    let mut files = words.iter().map(Path::new);
+    let script = files.find(|file| Language::of(file) == Some(Language::Python) && file.is_file());
+    let first = Path::new(&words[0]);
+    if script.is_none() && is_path(first) { Some(first) } else { script }
+}
+
+/// Whether a word names a file by its place, and not as a command to look for on the PATH.
+pub(super) fn is_path(word: &Path) -> bool {
+    word.as_os_str().as_bytes().contains(&b'/')
+}
+
+fn stem(file: &Path) -> String {
+    printable(file.file_stem().unwrap_or_default().as_bytes())
+}
+
+fn folder_name(folder: &Path) -> String {
+    // `.` and `..` have no name of their own.
+    let real = folder.canonicalize().unwrap_or_default();
+    printable(folder.file_name().or(real.file_name()).unwrap_or_default().as_bytes())
 }
 
 fn kind_of(file: PathBuf) -> Result<Kind, String> {
-    let own_interpreter = interpreter_line(&file)?;
-    let readable = || File::open(&file).map_err(|error| error.to_string());
-    let mut words = match (file.extension().and_then(OsStr::to_str), own_interpreter) {
-        (Some("c"), None) => return readable().map(|_| Kind::C(file.clone())),
-        (Some("py"), None) => {
-            readable()?;
-            let python = env::var_os("PYTHON").filter(|name| !name.is_empty());
-            vec![python.unwrap_or("python3".into())]
+    let refusal =
+        |problem| format!("{} {problem}", shown(file.file_name().unwrap_or_default().as_ref()));
+    let language = Language::of(&file);
+    if language.is_some() {
+        let opening = opening(&file).map_err(|error| error.to_string())?;
+        if let Some(problem) = wrong_format::by_contents(&opening) {
+            return Err(refusal(problem));
         }
-        // The system passes all that follows the interpreter as one argument.
-        (Some("py"), Some(line)) if line.contains("python") => {
-            line.splitn(2, [' ', '\t']).map(|word| word.trim().into()).collect()
+    } else if let Some(problem) = wrong_format::by_name(&file)
+        && file.is_file()
+        && !is_program(&file)
+    {
+        return Err(refusal(problem));
+    }
+
+    match (language, interpreter_line(&file)) {
+        (Some(Language::C), None) => Ok(Kind::C(file)),
+        (Some(Language::Python), None) => Ok(Kind::Python(file, Interpreter::Usual)),
+        (Some(Language::Python), Some(line)) if line.contains("python") => {
+            // The system passes all that follows the interpreter as one argument.
+            let words = line.trim().splitn(2, [' ', '\t']).map(|word| word.trim().into());
+            Ok(Kind::Python(file, Interpreter::Own(words.collect())))
         }
-        _ => return Ok(Kind::Command(vec![file.into()])),
-    };
-    words.push(file.into());
-    Ok(Kind::Python(words))
+        (_, Some(line)) if line.ends_with('\r') => Err(CRLF_AFTER_INTERPRETER.to_owned()),
+        _ if is_path(&file) => Ok(Kind::Executable(file)),
+        _ => Ok(Kind::Command(vec![file.into()])),
+    }
+}
+
+/// Whether the system could run the file. The permission alone does not show it, as every file
+/// from a USB stick may have that.
+pub fn is_program(file: &Path) -> bool {
+    const SCRIPT_ELF_AND_MACH_O: [&[u8]; 4] =
+        [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    is_executable(file)
+        && opening(file).is_ok_and(|opening| {
+            SCRIPT_ELF_AND_MACH_O.iter().any(|signature| opening.starts_with(signature))
+        })
 }
 
 fn is_executable(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }
 
-/// What follows the `#!` of an executable file. It is an error if the system could not use that.
-fn interpreter_line(file: &Path) -> Result<Option<String>, String> {
-    let first_line = || -> io::Result<Vec<u8>> {
-        let mut line = Vec::new();
-        BufReader::new(File::open(file)?.take(256)).read_until(b'\n', &mut line)?;
-        Ok(line)
-    };
-    match &is_executable(file).then(first_line).and_then(Result::ok).unwrap_or_default()[..] {
-        [b'#', b'!', .., b'\r', b'\n'] => {
-            Err("its #! line ends in CRLF; save it with LF line ends".to_owned())
-        }
-        [b'#', b'!', line @ ..] => Ok(Some(String::from_utf8_lossy(line).trim().to_owned())),
-        _ => Ok(None),
+/// What follows the `#!` of an executable file, up to the first `\n`.
+fn interpreter_line(file: &Path) -> Option<String> {
+    if !is_executable(file) {
+        return None;
     }
+    let opening = opening(file).ok()?;
+    let line = opening.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?;
+    Some(String::from_utf8_lossy(line).into_owned())
 }
 
-/// Quotes a word so that a shell takes it as text, and a terminal shows all of it.
-pub fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref().as_bytes();
-    let shown = printable(word);
-    match shlex::try_quote(&shown) {
-        Ok(quoted) if shown.as_bytes() == word => quoted.into_owned(),
-        // This has escapes in `$'…'`, which not every `sh` knows.
-        _ => printable(Bash::quote_vec(word)),
+/// As much of the start of a file as Linux reads to decide how to run it.
+fn opening(file: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(256).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kind(name: &str, contents: &[u8], mode: u32) -> Kind {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(name);
+        fs::write(&file, contents).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        Program::at(&file, "yumYum").kind
+    }
+
+    #[test]
+    fn a_file_is_run_by_its_extension_unless_it_is_an_executable_script() {
+        let script = b"#!/usr/bin/env python3 -u\r\n";
+        let own = Interpreter::Own(vec!["/usr/bin/env".into(), "python3 -u".into()]);
+        assert!(matches!(kind("A.C", b"int x;", 0o755), Kind::C(_)));
+        assert!(matches!(kind("a.py", script, 0o644), Kind::Python(_, Interpreter::Usual)));
+        assert!(matches!(kind("a.py", script, 0o744), Kind::Python(_, found) if found == own));
+        assert!(matches!(kind("a.py", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
+        assert!(matches!(kind("a.zip", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
+        assert_eq!(Program::at("no.zip".as_ref(), "").kind, Kind::Command(vec!["no.zip".into()]));
+    }
+
+    #[test]
+    fn a_file_that_cannot_work_is_refused_with_the_remedy() {
+        for (name, contents, reason) in [
+            ("a.c", &b"\xff\xfe/\0"[..], "a.c is saved as UTF-16; save it as UTF-8"),
+            ("a.c", b"\xfe\xff\0/", "a.c is saved as UTF-16"),
+            ("a.py", b"i\0m\0", "a.py is saved as UTF-16"),
+            ("a.c", b"\0i\0n", "a.c is saved as UTF-16"),
+            ("a.c", b"{\\rtf1", "a.c is saved as rich text"),
+            ("a.c", b"PK\x03\x04", "a.c is an archive or a document"),
+            ("a.zip", b"PK\x03\x04", "a.zip is an archive; unpack it"),
+            ("a.sh", b"#!/bin/sh\r\n", CRLF_AFTER_INTERPRETER),
+        ] {
+            let kind = kind(name, contents, 0o755);
+            assert!(matches!(&kind, Kind::Unusable(why) if why.starts_with(reason)), "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn the_name_tells_students_apart() {
+        for (typed, name) in [
+            ("src/cli/", "cli"),
+            ("src/cli/..", "src"),
+            ("class/ada.c", "ada"),
+            ("class/ada/YumYum.c", "ada"),
+            ("class/ada/yumYum", "yumYum"),
+        ] {
+            assert_eq!(Program::at(typed.as_ref(), "yumYum").name, name);
+        }
+    }
+
+    #[test]
+    fn a_command_names_its_script_or_its_program() {
+        for (command, file) in [
+            ("python3 -u tests/reference.py", Some("tests/reference.py")),
+            ("./player gone.py Cargo.toml", Some("./player")),
+            ("java Player", None),
+        ] {
+            let program = Program::command(command.split(' ').map(OsString::from).collect());
+            assert_eq!(program.file(), file.map(Path::new));
+        }
     }
 }

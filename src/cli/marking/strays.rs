@@ -1,21 +1,20 @@
-//! Processes that leave their group, as `setsid` and `timeout` do, and so escape its kill.
+//! Kills the processes that a program leaves behind outside its process group.
 //!
-//! Linux lets this process adopt them when their parent dies. Elsewhere they get away.
-
-use std::fs;
+//! `setsid` and `timeout` start a new group, and so survive when a case's group is killed. Linux
+//! lets this process adopt such orphans. On other systems they get away.
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use super::process::wait_briefly;
+use super::{process::wait_briefly, process_list};
 
-/// Adoption of every orphaned descendant. It holds for the whole process, from then on.
 pub struct Strays {
-    /// Children from before the marking, as a shell can leave across `exec`. They are spared.
+    /// Children that this process had before the marking, which are spared. A shell that `exec`s
+    /// this command hands its own children on to it.
     inherited: Vec<Pid>,
 }
 
 impl Strays {
-    /// Starts adopting.
+    /// Makes this process adopt every orphaned descendant, for the rest of its life.
     pub fn adopt() -> Self {
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
@@ -36,18 +35,8 @@ impl Strays {
     }
 }
 
-/// Read from each process's `stat`, since not every kernel lists a process's children.
+/// Every process is looked at, because not every kernel lists a process's children.
 fn children() -> Vec<Pid> {
-    let own_id = std::process::id().to_string();
-    let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-    processes
-        .filter_map(|process| {
-            let id = Pid::from_raw(process.file_name().to_str()?.parse().ok()?)?;
-            let stat = fs::read(process.path().join("stat")).ok()?;
-            // The name, in brackets, may hold anything. The state and the parent come after it.
-            let after_name = stat.rsplit(|&byte| byte == b')').next()?;
-            let parent = after_name.trim_ascii().split(|&byte| byte == b' ').nth(1)?;
-            (parent == own_id.as_bytes()).then_some(id)
-        })
-        .collect()
+    let own_id = rustix::process::getpid().as_raw_pid();
+    process_list::all().filter(|process| process.parent == own_id).map(|child| child.id).collect()
 }

@@ -1,96 +1,159 @@
-//! One job's way of running a program.
+//! Runs a program for one job: in that job's folder, and by forking if it is Python.
 
 use std::{
     env,
     ffi::OsString,
-    fs, io,
+    io,
     path::{Path, PathBuf},
     process::Command,
     sync::atomic::AtomicBool,
     time::Duration,
 };
 
+use anyhow::{Context, Result};
 use rustix::io::Errno;
 
 use super::{
     Stop,
-    process::{self, Run, is_shortage},
+    private_paths::PrivatePaths,
+    process::{self, Request, Run, is_shortage},
     python::ForkServer,
+    schedule::Runner,
+    scratch,
 };
 
+/// Enough of each end of stderr to hold a sanitizer's report.
+const KEPT_STDERR: usize = 8 << 10;
+
 /// A program that is ready to run.
-pub struct Player<'a> {
-    pub words: Vec<OsString>,
-    /// The words are an interpreter and a file, so forks may stand in for them.
-    pub is_python: bool,
-    /// Where each job gets a folder of its own. Without it, all run in the current one.
-    pub folder: Option<&'a Path>,
+pub struct Player {
+    words: Vec<OsString>,
+    origin: Origin,
+    /// Variables to set for it.
+    pub environment: Vec<(&'static str, &'static str)>,
 }
 
-impl Player<'_> {
-    /// Why the program did not start, and what to try.
-    pub fn explain(&self, error: &io::Error) -> Stop {
-        let path = Path::new(&self.words[0]);
-        let hint = match Errno::from_io_error(error) {
-            _ if self.is_python => "; check $PYTHON, or its #! line",
-            Some(Errno::ACCESS) if path.is_dir() => "; it is a folder",
-            Some(Errno::NOENT) if path.is_file() && path.parent() == Some(Path::new("")) => {
-                "; put ./ before a program in this folder"
-            }
-            Some(Errno::NOENT) if path.is_file() => "; check its #! line",
-            Some(Errno::ACCESS | Errno::NOEXEC) => {
-                "; compile it, or name its interpreter in a command, such as: ruby player.rb"
-            }
-            _ => "",
-        };
-        Stop::CannotRun { error: error.to_string(), hint }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// We built it, in the temporary folder.
+    Built,
+    /// The words are an interpreter and a file, so a fork can stand in for them.
+    Python,
+    Other,
+}
+
+impl Player {
+    pub fn new(words: Vec<OsString>, origin: Origin) -> Self {
+        let mut environment = Vec::new();
+        // A leak is no fault, and the check for leaks exits before a piped stdout is flushed.
+        if env::var_os("LSAN_OPTIONS").is_none() {
+            environment.push(("LSAN_OPTIONS", "detect_leaks=0"));
+        }
+        Self { words, origin, environment }
+    }
+
+    pub fn built(program: PathBuf) -> Self {
+        Self::new(vec![program.into()], Origin::Built)
     }
 }
 
 pub struct Worker<'a> {
-    player: &'a Player<'a>,
+    player: &'a Player,
+    /// Where the program runs; `None` for the current folder.
     folder: Option<PathBuf>,
-    /// It is started at the first run, and given up for good if it fails.
+    private_paths: PrivatePaths,
+    /// It is started at the first run.
     server: Option<ForkServer>,
+    /// Cleared for good if the server ever fails.
     may_fork: bool,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(player: &'a Player<'a>, job: usize) -> io::Result<Self> {
-        let folder = player.folder.map(|folder| folder.join(job.to_string()));
-        folder.iter().try_for_each(fs::create_dir_all)?;
-        Ok(Self { player, folder, server: None, may_fork: player.is_python })
+    /// The folders in `private` are taken out of what the program writes to stderr.
+    pub fn new<'p>(
+        player: &'a Player,
+        folder: Option<PathBuf>,
+        private: impl IntoIterator<Item = &'p Path>,
+    ) -> Self {
+        let (private_paths, may_fork) =
+            (PrivatePaths::new(private), player.origin == Origin::Python);
+        Self { player, folder, private_paths, server: None, may_fork }
     }
 
-    /// `None` if `cancel` was set meanwhile.
-    pub fn run(
-        &mut self,
-        input: &str,
-        timeout: Duration,
-        cancel: &AtomicBool,
-    ) -> io::Result<Option<Run>> {
-        let (words, input) = (&self.player.words, input.as_bytes());
-        if self.may_fork {
-            let server = self.server.take().map_or_else(|| ForkServer::start(words, cancel), Ok);
-            let forked = server.and_then(|server| {
-                let run = process::run(|streams| server.fork(streams), input, timeout, cancel)?;
-                self.server = Some(server);
-                Ok(run)
-            });
-            match forked {
-                Err(error) if !is_shortage(&error) => self.may_fork = false,
-                run => return run,
-            }
-        }
+    /// The command that `words` make, in this job's folder and environment.
+    fn command(&self, words: &[OsString]) -> Command {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
+        command.args(&words[1..]).envs(self.player.environment.iter().copied());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        // A leak is no fault, but this check exits before a piped stdout is flushed.
-        if env::var_os("LSAN_OPTIONS").is_none() {
-            command.env("LSAN_OPTIONS", "detect_leaks=0");
+        command
+    }
+
+    fn fork(&mut self, request: &Request<'_>, cancel: &AtomicBool) -> io::Result<Option<Run>> {
+        let server = match self.server.take() {
+            Some(server) => server,
+            None => {
+                let (interpreter, file) = self.player.words.split_at(self.player.words.len() - 1);
+                ForkServer::start(self.command(interpreter), &file[0], cancel)?
+            }
+        };
+        let run = process::run(|streams| server.fork(streams), request, cancel)?;
+        self.server = Some(server);
+        Ok(run)
+    }
+
+    fn fork_or_spawn(
+        &mut self,
+        request: &Request<'_>,
+        cancel: &AtomicBool,
+    ) -> io::Result<Option<Run>> {
+        if self.may_fork {
+            match self.fork(request, cancel) {
+                Err(error) if !is_shortage(&error) => self.may_fork = false,
+                result => return result,
+            }
         }
-        process::run(|streams| process::spawn(command, streams), input, timeout, cancel)
+        let command = self.command(&self.player.words);
+        process::run(|streams| process::spawn(command, streams), request, cancel)
+    }
+}
+
+impl Runner for Worker<'_> {
+    fn run(
+        &mut self,
+        input: &str,
+        limit: Duration,
+        cancel: &AtomicBool,
+    ) -> io::Result<Option<Run>> {
+        let request = Request { input: input.as_bytes(), limit, kept_stderr: KEPT_STDERR };
+        let mut run = self.fork_or_spawn(&request, cancel)?;
+        if let Some(run) = &mut run
+            && !run.stderr.is_empty()
+        {
+            run.stderr = self.private_paths.remove_from(&run.stderr);
+        }
+        Ok(run)
+    }
+
+    fn explain(&self, error: io::Error) -> Result<Stop> {
+        let path = Path::new(&self.player.words[0]);
+        let hint = match (self.player.origin, Errno::from_io_error(&error)) {
+            // This is what a file system mounted with `noexec` gives.
+            (Origin::Built, Some(Errno::ACCESS | Errno::PERM)) => {
+                return Err(error).context(scratch::trouble("programs are not allowed to run in"));
+            }
+            (Origin::Python, _) => "; check $PYTHON, or its #! line",
+            (_, Some(Errno::ACCESS)) if path.is_dir() => "; it is a folder",
+            (_, Some(Errno::NOENT)) if path.is_file() && path.parent() == Some(Path::new("")) => {
+                "; put ./ before a program in this folder"
+            }
+            (_, Some(Errno::NOENT)) if path.is_file() => "; check its #! line",
+            (_, Some(Errno::ACCESS | Errno::NOEXEC)) => {
+                "; compile it, make it executable, or name its interpreter in a command"
+            }
+            _ => "",
+        };
+        Ok(Stop::CannotRun { error: error.to_string(), hint })
     }
 }

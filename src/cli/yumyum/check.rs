@@ -1,4 +1,4 @@
-//! `yumyum check`: marks programs against the whole table.
+//! `yumyum check`: marks Yum-Yum players on every hand, or on those that the options select.
 
 use std::path::PathBuf;
 
@@ -23,7 +23,7 @@ use crate::{
 ///
 /// Each case is one process, started without a shell, with the input on stdin. Its stdout must
 /// match byte for byte. A .c file is built with $CC and $CFLAGS, and a .py file is run by
-/// $PYTHON. The exit status is 0 if all pass, 1 if any fails, and 2 if none could be run.
+/// $PYTHON. In a folder, yumYum.c or yumYum.py is marked, at any depth. The exit status is 0 if all pass, 1 if any fails, and 2 if none could be run.
 #[derive(clap::Args)]
 #[command(
     override_usage = "yumyum check [OPTIONS] <PROGRAM>...\n       yumyum check [OPTIONS] -- <COMMAND>...",
@@ -33,7 +33,7 @@ There is no sandbox: programs run as you, and can do all that you can.
 Examples:
   yumyum check yumYum.c
   yumyum check --rule sum-3 -- java Player
-  yumyum check --format csv class/*/ > marks.csv"
+  yumyum check --reports marked class/*/"
 )]
 pub struct Arguments {
     /// Check only the hands that a rule or a family wins, such as match-3 or match, or `invalid`
@@ -53,7 +53,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status> {
     let key = match &arguments.against {
-        Some(path) => AnswerKey::of_course(&mut TableFile::open(path)?, naming)?,
+        Some(path) => AnswerKey::from_table(&mut TableFile::open(path)?, naming)?,
         None => AnswerKey::ours(naming),
     };
     let mut rules = Vec::new();
@@ -74,15 +74,18 @@ pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status
     marking::check(&arguments.options, &exam, Session::start(arguments.options.limits)?)
 }
 
-/// `None` stands for the invalid inputs.
+/// The rules that one `--rule` selects. `None` stands for the invalid inputs.
 fn rules_named(name: &str, naming: &Naming) -> Result<Vec<Option<Rule>>> {
     let is_of_family = |rule: &Rule| {
         let family = rule.name().trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-');
         family.is_some_and(|family| family.eq_ignore_ascii_case(name))
     };
-    Ok(match Vec::from_iter(Rule::ALL.into_iter().filter(is_of_family).map(Some)) {
-        _ if name == "invalid" => vec![None],
-        family if family.is_empty() => vec![Some(naming.rule(name)?)],
-        family => family,
-    })
+    let family: Vec<_> = Rule::ALL.into_iter().filter(is_of_family).map(Some).collect();
+    if name == "invalid" {
+        Ok(vec![None])
+    } else if family.is_empty() {
+        Ok(vec![Some(naming.rule(name)?)])
+    } else {
+        Ok(family)
+    }
 }

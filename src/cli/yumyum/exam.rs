@@ -1,17 +1,29 @@
-//! What a Yum-Yum player is asked, and in what order.
+//! The cases that a Yum-Yum player is marked on, and the order in which they are run.
 
 use std::collections::BTreeMap;
 
 use super::diagnosis::{AnswerKey, Diagnosis, cause};
 use crate::{
-    cli::marking::{self, Case, Judgement, Paper},
+    cli::marking::{self, Case, Judgement, Marks, Paper, Reader},
     yumyum::{Hand, Rule},
 };
+
+/// The name of the file that students hand in, without `.c` or `.py`.
+pub const ASSIGNMENT: &str = "yumYum";
+
+/// With this many failures by triple order, a program has read the rule differently from us.
+const MANY_TRIPLE_ORDERS: usize = 10;
+
+const OTHER_READING: &str = "\
+The triple-order failures follow another reading of the rules, which may be your course's.
+To mark by the course's reference: yumyum diff REFERENCE.py --save course.tsv
+Then check again, with --against course.tsv
+";
 
 pub struct Exam<'a> {
     key: &'a AnswerKey,
     paper: Paper,
-    /// For each case; `None` if its input is invalid.
+    /// The hand of each case; `None` if the input is invalid.
     pub hands: Vec<Option<Hand>>,
 }
 
@@ -19,32 +31,38 @@ impl<'a> Exam<'a> {
     /// The cases that `wanted` accepts. The rules take turns, so a run that stops early has still
     /// sampled them all. Invalid inputs come last, so that hanging on them costs no hands.
     pub fn new(key: &'a AnswerKey, mut wanted: impl FnMut(Option<Hand>) -> bool) -> Self {
-        let mut hands: Vec<_> = Hand::all().collect();
-        // A stride with no factor in common with 3003 mixes low hands and high ones.
-        hands.sort_by_key(|hand| (hand.index() + 1) * 1856 % Hand::COUNT);
-        let mut turns = BTreeMap::new();
-        let mut hands =
-            Vec::from_iter(hands.into_iter().filter(|&hand| wanted(Some(hand))).map(|hand| {
-                let turn = turns.entry(key.rule(hand)).and_modify(|turn| *turn += 1).or_insert(0);
-                (*turn, key.rule(hand), hand)
-            }));
+        let mut mixed: Vec<_> = Hand::all().collect();
+        // Multiplying by a number with no factor in common with 3003 mixes low and high hands.
+        mixed.sort_by_key(|hand| (hand.index() + 1) * 1856 % Hand::COUNT);
+        let (mut turns_taken, mut hands) = (BTreeMap::new(), Vec::new());
+        for hand in mixed.into_iter().filter(|&hand| wanted(Some(hand))) {
+            let turn = turns_taken.entry(key.rule(hand)).or_insert(0);
+            hands.push((*turn, key.rule(hand), hand));
+            *turn += 1;
+        }
         hands.sort_unstable();
 
         let valid = hands.into_iter().map(|(.., hand)| (Some(hand), format!("{hand}\n")));
-        let invalid =
-            invalid_inputs().into_iter().filter(|_| wanted(None)).map(|input| (None, input));
+        let invalid = if wanted(None) { invalid_inputs() } else { Vec::new() };
+        let invalid = invalid.into_iter().map(|input| (None, input));
         let case = |(hand, input): (Option<Hand>, String)| {
             let rule = hand.map(|hand| key.rule(hand) as usize);
-            (hand, Case { input, expected: format!("{}\n", key.expected(hand)), rule, weight: 1 })
+            (
+                hand,
+                Case { input, expected: format!("{}\n", key.expected(hand)), rule, time_factor: 1 },
+            )
         };
         let (hands, cases) = valid.chain(invalid).map(case).unzip();
         let mut rules = Vec::from(Rule::ALL.map(|rule| (key.naming.name(rule).to_owned(), 0)));
-        Hand::all().for_each(|hand| rules[key.rule(hand) as usize].1 += 1);
+        for hand in Hand::all() {
+            rules[key.rule(hand) as usize].1 += 1;
+        }
         let paper = Paper {
             cases,
             rules,
+            assignment: ASSIGNMENT,
             valid_cases: "hands",
-            rule_is: "the rule that wins the hand",
+            grouped_by: "the rule that wins the hand",
             causes: &cause::LOGIC,
             not_best: cause::NOT_BEST,
         };
@@ -60,18 +78,24 @@ impl marking::Exam for Exam<'_> {
     fn judge(&self, index: usize, output: &[u8]) -> Judgement {
         let Diagnosis { faults, answer, is_understood, .. } =
             self.key.diagnose(self.hands[index], output);
-        Judgement { faults, answer, is_understood }
+        Judgement { faults, answer, is_understood, focus: None }
     }
 
-    fn reproduce(&self, index: usize, command: &str) -> String {
+    fn reproduce(&self, index: usize, command: &str, _: Reader) -> String {
         match self.paper.cases[index].input.strip_suffix('\n') {
             Some(line) => format!("echo '{line}' | {command}"),
             None => format!("{command} < /dev/null"),
         }
     }
+
+    fn advice(&self, marks: &Marks<'_>) -> Option<&'static str> {
+        let is_many = marks.failures_by(cause::TRIPLE_ORDER).count() >= MANY_TRIPLE_ORDERS;
+        if is_many && !self.key.is_from_table() { Some(OTHER_READING) } else { None }
+    }
 }
 
-/// Only what the rules clearly forbid. A seventh number, trailing text and overflow are open.
+/// Only inputs that the rules clearly forbid. They do not say what a seventh number, trailing text
+/// or an overflow should give, so those are not tried.
 fn invalid_inputs() -> Vec<String> {
     let hand = ["2", "3", "4", "5", "6", "7"];
     let changed = |change: &dyn Fn(&mut [&str])| {

@@ -4,48 +4,68 @@ use anyhow::Result;
 
 use super::Report;
 use crate::cli::{
-    cause,
+    cause::{self, Cause},
     format::csv_row,
-    marking::{Marks, Paper, Program, Stop},
+    marking::{Marks, Paper, Program, Stop, hand_in::shown},
     output,
 };
 
-pub struct Csv {
-    causes: Vec<&'static str>,
-}
+/// Scripts rely on the order of the columns, so a new one goes at the end of these.
+const LAST_COLUMNS: [&str; 8] =
+    ["stopped", "error", "percent", "rules_correct", "format_only", "cut_short", "file", "name"];
+
+pub struct Csv;
 
 impl Csv {
     pub fn begin(paper: &Paper) -> Result<Self> {
-        let causes = [&cause::PROCESS, &cause::FORMAT, paper.causes].concat();
-        let causes: Vec<_> = causes.iter().map(|cause| cause.name).collect();
-        let mut header = vec!["program".to_owned()];
-        for cases in [paper.valid_cases, "invalid"] {
-            header.extend(["passed", "failed", "not_run"].map(|what| format!("{cases}_{what}")));
-        }
-        header.extend(paper.rules.iter().map(|(name, _)| name.clone()));
-        let last = ["stopped", "error", "percent", "rules_correct", "format_only"];
-        header.extend(causes.iter().chain(&last).map(ToString::to_string));
-        output::print(&csv_row(header))?;
-        Ok(Self { causes })
+        output::print(&header(paper))?;
+        Ok(Self)
     }
 }
 
 impl Report for Csv {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        let tallies = [marks.valid(), marks.invalid()].map(|t| [t.passed, t.failed, t.not_run]);
-        let cases_with = |name| marks.count(|outcome| outcome.causes().any(|c| c.name == name));
-        let numbers = (tallies.into_iter().flatten())
-            .chain(marks.rules().map(|(_, tally)| tally.passed))
-            .chain(self.causes.iter().copied().map(cases_with));
-        let mut row = vec![program.name.clone()];
-        row.extend(numbers.map(|number| number.to_string()));
-        row.extend([
-            marks.stop.as_ref().map_or("", Stop::name).to_owned(),
-            marks.error().unwrap_or_default().to_owned(),
-            marks.percent().to_string(),
-            marks.rules_correct().to_string(),
-            marks.count(|outcome| outcome.format_only).to_string(),
-        ]);
-        output::print(&csv_row(row))
+        output::print(&row(program, marks))
     }
+}
+
+pub fn header(paper: &Paper) -> Vec<u8> {
+    let mut header = vec!["program".to_owned()];
+    for cases in [paper.valid_cases, "invalid"] {
+        header.extend(["passed", "failed", "not_run"].map(|what| format!("{cases}_{what}")));
+    }
+    header.extend(paper.rules.iter().map(|(name, _)| name.clone()));
+    header.extend(all_causes(paper).iter().map(|cause| cause.name.to_owned()));
+    header.extend(LAST_COLUMNS.map(str::to_owned));
+    csv_row(header)
+}
+
+pub fn row(program: &Program, marks: &Marks<'_>) -> Vec<u8> {
+    let mut numbers = Vec::new();
+    for tally in [marks.valid(), marks.invalid()] {
+        numbers.extend([tally.passed, tally.failed, tally.not_run]);
+    }
+    numbers.extend(marks.rules().map(|(_, tally)| tally.passed));
+    for cause in all_causes(marks.paper) {
+        // By name, as `--against` gives one cause another description.
+        let failures = marks.failures().flat_map(|(_, outcome)| outcome.causes());
+        numbers.push(failures.filter(|other| other.name == cause.name).count());
+    }
+    let mut row = vec![program.label.clone()];
+    row.extend(numbers.iter().map(usize::to_string));
+    row.extend([
+        marks.stop.as_ref().map_or("", Stop::name).to_owned(),
+        marks.error().unwrap_or_default().to_owned(),
+        marks.percent().to_string(),
+        marks.rules_correct().to_string(),
+        marks.count(|outcome| outcome.format_only).to_string(),
+        marks.count(|outcome| outcome.is_cut_short).to_string(),
+        program.file().map(shown).unwrap_or_default(),
+        program.name.clone(),
+    ]);
+    csv_row(row)
+}
+
+fn all_causes(paper: &Paper) -> Vec<Cause> {
+    [&cause::PROCESS, &cause::FORMAT, paper.causes].concat()
 }

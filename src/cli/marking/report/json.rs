@@ -6,7 +6,10 @@ use serde::Serialize;
 use super::Report;
 use crate::cli::{
     format::Object,
-    marking::{Marks, Paper, Program, Stop, marks::Tally, outcome::Outcome},
+    marking::{
+        Marks, Paper, Program, Stop, crash_site::CrashSite, hand_in::shown, marks::Tally,
+        outcome::Outcome,
+    },
     output,
 };
 
@@ -17,6 +20,8 @@ pub struct Json {
 #[derive(Serialize)]
 struct Entry<'a> {
     program: &'a str,
+    name: &'a str,
+    file: Option<String>,
     #[serde(flatten)]
     tallies: Object<&'a str, Tally>,
     rules: Object<&'a str, Tally>,
@@ -28,6 +33,8 @@ struct Entry<'a> {
     percent: f64,
     rules_correct: usize,
     format_only: usize,
+    cut_short: usize,
+    crash_site: Option<&'a CrashSite>,
     failures: Vec<Failure<'a>>,
 }
 
@@ -61,9 +68,9 @@ fn failure<'a>(paper: &'a Paper, index: usize, outcome: &'a Outcome) -> Failure<
         input: &case.input,
         rule: case.rule.map(|rule| &paper.rules[rule].0[..]),
         expected: &case.expected,
-        actual: text(&outcome.printed),
-        actual_start: outcome.printed_from,
-        actual_length: outcome.printed_length,
+        actual: text(&outcome.shown_bytes),
+        actual_start: outcome.shown.start,
+        actual_length: outcome.stdout_length,
         causes: outcome.causes().map(|cause| cause.name).collect(),
         details: outcome.faults.iter().map(|fault| fault.detail.as_str()).collect(),
         stderr: outcome.stderr.as_deref().map(text),
@@ -74,7 +81,9 @@ impl Report for Json {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         let paper = marks.paper;
         let entry = Entry {
-            program: &program.name,
+            program: &program.label,
+            name: &program.name,
+            file: program.file().map(shown),
             tallies: Object(vec![(paper.valid_cases, marks.valid()), ("invalid", marks.invalid())]),
             rules: Object(marks.rules().filter(|(_, tally)| tally.total() > 0).collect()),
             causes: Object(marks.causes().into_iter().map(|(cause, n)| (cause.name, n)).collect()),
@@ -85,6 +94,8 @@ impl Report for Json {
             percent: marks.percent(),
             rules_correct: marks.rules_correct(),
             format_only: marks.count(|outcome| outcome.format_only),
+            cut_short: marks.count(|outcome| outcome.is_cut_short),
+            crash_site: marks.crash_site.as_ref(),
             failures: marks.failures().map(|(index, case)| failure(paper, index, case)).collect(),
         };
         let mut text = Vec::from(std::mem::replace(&mut self.separator, ",\n"));

@@ -1,15 +1,17 @@
-//! Reports are written a program at a time, so a class takes no more memory than one student.
+//! The reports of `check`. Each is written a program at a time, so that a class takes no more
+//! memory than one student.
 
 mod csv;
+mod feedback;
+mod folder;
 mod json;
 mod roster;
-mod screen;
 
 use anyhow::Result;
 
-pub use screen::describe_cause;
+pub use feedback::describe_cause;
 
-use super::{Exam, Marks, Program};
+use super::{Exam, Marks, Options, Program};
 use crate::cli::format::Format;
 
 pub trait Report {
@@ -20,15 +22,22 @@ pub trait Report {
     }
 }
 
+/// Starts the report on stdout, and the folder of reports if one was asked for.
 pub fn begin<'a>(
-    format: Format,
+    options: &Options,
     programs: &[Program],
     exam: &'a dyn Exam,
-) -> Result<Box<dyn Report + 'a>> {
-    Ok(match format {
-        Format::Text if programs.len() == 1 => Box::new(screen::Screen { exam }),
-        Format::Text => Box::new(roster::Roster::begin(programs, exam.paper())?),
+) -> Result<Vec<Box<dyn Report + 'a>>> {
+    let mut reports: Vec<Box<dyn Report>> = Vec::new();
+    // The folder comes first, so that nothing has been printed if it is refused.
+    if let Some(path) = &options.reports {
+        reports.push(Box::new(folder::Folder::begin(path, programs, exam)?));
+    }
+    reports.push(match options.format {
+        Format::Text if programs.len() == 1 => Box::new(feedback::Screen { exam }),
+        Format::Text => Box::new(roster::Roster::begin(programs, exam)?),
         Format::Csv => Box::new(csv::Csv::begin(exam.paper())?),
         Format::Json => Box::new(json::Json::begin()?),
-    })
+    });
+    Ok(reports)
 }

@@ -1,82 +1,131 @@
-//! The report on several programs: a row each, as soon as it is known.
+//! The report on several programs: a row for each, printed as soon as it is known.
 
 use anyhow::Result;
 
-use super::{Report, screen::verdict};
+use super::{Report, feedback::verdict};
 use crate::{
     cli::{
         cause::{Cause, by_frequency},
-        marking::{Marks, Paper, Program, marks::Tally},
+        marking::{Exam, Marks, Program, hand_in::shown, marks::Tally},
         output, style,
     },
     text::count,
 };
 
-const HEADING: &str = "program";
-
-/// How many causes end the report.
+/// How many of the class's commonest causes are listed at the end.
 const SHARED_CAUSES: usize = 5;
 
-pub struct Roster {
-    name_width: usize,
+/// One very long name must not widen every row.
+const MAX_WIDTH: usize = 200;
+
+pub struct Roster<'a> {
+    exam: &'a dyn Exam,
+    label_width: usize,
+    /// `None` if no folder was named, so that no file had to be chosen.
+    file_width: Option<usize>,
     programs: usize,
     passed: usize,
+    without_mark: usize,
     /// Each cause, once for each program that has it.
     causes: Vec<Cause>,
+    advice: Option<&'static str>,
 }
 
-impl Roster {
-    pub fn begin(programs: &[Program], paper: &Paper) -> Result<Self> {
-        let names = programs.iter().map(|program| program.name.chars().count());
-        let name_width = names.fold(HEADING.len(), usize::max);
-        let roster = Self { name_width, programs: programs.len(), passed: 0, causes: Vec::new() };
-        let headings = roster.row([HEADING, paper.valid_cases, "invalid", "percent", "result"]);
+impl<'a> Roster<'a> {
+    pub fn begin(programs: &[Program], exam: &'a dyn Exam) -> Result<Self> {
+        let width = |heading: &str, cell: fn(&Program) -> String| {
+            let widths = programs.iter().map(|program| cell(program).chars().count());
+            widths.fold(heading.len(), usize::max).min(MAX_WIDTH)
+        };
+        let has_folders = programs.iter().any(|program| program.folder.is_some());
+        let roster = Self {
+            exam,
+            label_width: width("program", |program| program.label.clone()),
+            file_width: if has_folders { Some(width("file", file)) } else { None },
+            programs: programs.len(),
+            passed: 0,
+            without_mark: 0,
+            causes: Vec::new(),
+            advice: None,
+        };
+        let valid = exam.paper().valid_cases;
+        let headings = roster.row(["program", "file", valid, "invalid", "percent", "result"]);
         output::print_styled(&(style::bold(headings) + "\n"))?;
         Ok(roster)
     }
 
-    fn row(&self, [name, valid, invalid, percent, result]: [&str; 5]) -> String {
-        format!(
-            "{name:0$}  {valid:>9}  {invalid:>7}  {percent:>7}  {result}",
-            self.name_width.min(200)
-        )
+    fn row(&self, [label, file, valid, invalid, percent, result]: [&str; 6]) -> String {
+        let mut row = format!("{label:0$}", self.label_width);
+        if let Some(width) = self.file_width {
+            row += &format!("  {file:width$}");
+        }
+        row + &format!("  {valid:>9}  {invalid:>7}  {percent:>7}  {result}")
     }
 }
 
-impl Report for Roster {
+fn file(program: &Program) -> String {
+    program.file_from_home().map(shown).unwrap_or_default()
+}
+
+/// What follows the verdict in a row.
+fn details(marks: &Marks<'_>) -> Vec<String> {
+    let cause_and_cases = |(cause, cases): (Cause, usize)| format!("{} {cases}", cause.name);
+    let mut details = match marks.sole_reason() {
+        Some(reason) => vec![reason],
+        None => marks.causes().into_iter().map(cause_and_cases).collect(),
+    };
+    let cut_short = marks.count(|outcome| outcome.is_cut_short);
+    if cut_short > 0 {
+        details.push(format!("time limit cut for {cut_short}"));
+    }
+    let format_only = marks.count(|outcome| outcome.format_only);
+    if marks.is_lenient && format_only > 0 {
+        details.push(format!("format excused in {format_only}"));
+    }
+    if let Some(error) = marks.error() {
+        details.push(format!("cannot run: {error}"));
+    } else if marks.stop.is_some() {
+        details.push(format!("{} not run", marks.all().not_run));
+    }
+    details
+}
+
+impl Report for Roster<'_> {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         self.passed += usize::from(marks.is_perfect());
-        let causes = marks.causes();
-        self.causes.extend(causes.iter().map(|(cause, _)| cause));
-        let mut details: Vec<_> = match marks.gist() {
-            Some(gist) => vec![gist.to_owned()],
-            None => causes.iter().map(|(cause, cases)| format!("{} {cases}", cause.name)).collect(),
-        };
-        details.extend(marks.stop.as_ref().map(|_| match marks.error() {
-            Some(error) => format!("cannot run: {error}"),
-            None => format!("{} not run", marks.all().not_run),
-        }));
+        self.without_mark += usize::from(marks.mark().is_none());
+        self.causes.extend(marks.causes().iter().map(|(cause, _)| cause));
+        self.advice = self.advice.or(self.exam.advice(marks));
         let passes = |tally: Tally| format!("{}/{}", tally.passed, tally.total());
         let row = self.row([
-            &program.name,
+            &program.label,
+            &file(program),
             &passes(marks.valid()),
             &passes(marks.invalid()),
-            &format!("{:.2}%", marks.percent()),
-            format!("{}  {}", verdict(marks), details.join(", ")).trim_end(),
+            &marks.mark().map_or("no mark".to_owned(), |percent| format!("{percent:.2}%")),
+            format!("{}  {}", verdict(marks), details(marks).join(", ")).trim_end(),
         ]);
         output::print_styled(&(row + "\n"))
     }
 
     fn end(&mut self) -> Result<()> {
-        let hint =
-            if self.passed < self.programs { " Check one alone to see examples." } else { "" };
-        let programs = count(self.programs, "program");
-        let mut text = format!("\n{} of {programs} passed.{hint}\n", self.passed);
+        let mut text = format!("\n{} of {} passed.", self.passed, count(self.programs, "program"));
+        if self.passed < self.programs {
+            text += " Check one alone to see examples.";
+        }
+        text += "\n";
+        if self.without_mark > 0 {
+            let programs = count(self.without_mark, "program");
+            text += &format!("A person must look at the {programs} with no mark.\n");
+        }
         if !self.causes.is_empty() {
             text += "\nThe causes that most programs share:\n";
         }
         for (cause, programs) in by_frequency(&self.causes).into_iter().take(SHARED_CAUSES) {
             text += &format!("  {}", cause.heading(&count(programs, "program")));
+        }
+        if let Some(advice) = self.advice {
+            text += &format!("\n{advice}");
         }
         output::print_styled(&text)
     }

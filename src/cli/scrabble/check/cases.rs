@@ -1,4 +1,4 @@
-//! What a Scrabble program is asked. Each rule is there to expose one usual fault.
+//! The cases that a Scrabble program is marked on. Each group, or rule, exposes one usual fault.
 //!
 //! Nothing that the assignment leaves open is tried: no word has one letter or over nine, every
 //! rack is seven capitals, and every dictionary is in order, with a true count.
@@ -8,12 +8,13 @@ use crate::scrabble::WordList;
 pub struct Rule {
     pub name: &'static str,
     pub dictionary: Dictionary,
-    /// A dialogue each, with its racks split by spaces.
+    /// The racks of each case, with spaces between them.
     pub dialogues: &'static [&'static str],
 }
 
 #[derive(Clone, Copy)]
 pub enum Dictionary {
+    /// These words, with spaces between them.
     Of(&'static str),
     /// The built-in words of up to [`LONGEST`] letters: over 100,000 of them.
     Big,
@@ -21,7 +22,7 @@ pub enum Dictionary {
 
 pub const LONGEST: usize = 9;
 
-/// What selects the case of the missing file.
+/// The `--rule` that selects the case whose dictionary file does not exist.
 pub const INVALID: &str = "invalid";
 
 const SMALL: Dictionary = Dictionary::Of(

@@ -1,11 +1,20 @@
-//! What a dialogue means to say, however it was written.
+//! Finds the three sentences that the assignment fixes among all that a program printed: the best
+//! word, no word, and the invalid file. Prompts and any other text are ignored.
+
+use std::{cmp::Reverse, ops::Range};
 
 use crate::cli::scrabble::{
-    dialogue::{ASK_COUNT, ASK_FILE, BAD_FILE, ask_rack},
+    dialogue::BAD_FILE,
     sentence::{NO_WORD, sentence},
 };
 
-#[derive(PartialEq)]
+/// How the sentences end. Text after one of these is read apart, even on the same line.
+const ENDINGS: [&str; 3] = ["points.", "tiles.", "file."];
+
+const NEGATIVES: [&str; 5] = ["NO", "NOT", "CANNOT", "T", "UNABLE"];
+
+/// What a sentence says, apart from how it was written.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     BadFile,
     NoWord,
@@ -13,48 +22,8 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// An answer for each rack that has one or, if there is none, any refusal of the file.
-    pub fn all_in(output: &str) -> Vec<Self> {
-        let output = output.to_ascii_uppercase();
-        let replies: Vec<_> = match output.split_once("CONFIGURATION ") {
-            Some((_, asked)) => asked.split("CONFIGURATION ").collect(),
-            None => output
-                .lines()
-                .filter(|line| line.contains("BEST") || line.contains("FORM"))
-                .collect(),
-        };
-        // A program may say more than its answer, so the likeliest line of a reply is taken.
-        let answer = |reply: &str| {
-            let claims = reply.lines().filter_map(|line| Some((line, Self::read(line)?)));
-            let likeliest = claims.max_by_key(|(line, claim)| {
-                let is_exact = line.contains(claim.exact().to_ascii_uppercase().trim_end());
-                (is_exact, *claim != Self::NoWord)
-            });
-            likeliest.map(|(_, claim)| claim)
-        };
-        let answers = Vec::from_iter(replies.into_iter().filter_map(answer));
-        let is_refused = output.contains("INVALID") && !output.contains("CONFIGURATION");
-        if answers.is_empty() && is_refused { vec![Self::BadFile] } else { answers }
-    }
-
-    /// An answer in a line of capitals.
-    fn read(line: &str) -> Option<Self> {
-        let tokens = line.split(|c: char| !c.is_alphanumeric() && c != '-');
-        let tokens: Vec<_> = tokens.filter(|token| !token.is_empty()).collect();
-        let says = |words: &[&str]| tokens.iter().any(|token| words.contains(token));
-        let after =
-            |word| tokens.iter().position(|&token| token == word).map(|at| &tokens[at + 1..]);
-        if let Some([word, rest @ ..]) = after("IS").or(after("WORD"))
-            && let Some(points) = rest.iter().find_map(|token| token.parse().ok())
-            && says(&["BEST", "EARNS"])
-        {
-            let is_missing = *word == "WHICH" && rest.first() != Some(&"WHICH");
-            return Some(Self::Word(if is_missing { "" } else { word }.to_owned(), points));
-        }
-        (says(&["NOT", "CANNOT", "NO", "T"]) && says(&["WORD", "WORDS"])).then_some(Self::NoWord)
-    }
-
-    fn exact(&self) -> String {
+    /// The sentence in the exact format, with its line end.
+    pub fn exact(&self) -> String {
         match self {
             Self::BadFile => BAD_FILE.to_owned(),
             Self::NoWord => NO_WORD.to_owned(),
@@ -63,12 +32,117 @@ impl Claim {
     }
 }
 
-/// The whole dialogue that makes these claims, in the exact format.
-pub fn transcript(claims: &[Claim]) -> String {
-    if claims == [Claim::BadFile] {
-        return [ASK_FILE, BAD_FILE].concat();
+/// One of the sentences, or a near miss of one.
+pub struct Sentence {
+    pub claim: Claim,
+    /// Where it is in the output, without its line end. A near miss includes any prompt before it.
+    pub span: Range<usize>,
+    pub is_exact: bool,
+    /// How many words of the exact sentence it has.
+    likeness: usize,
+}
+
+/// The exact sentences in the output, and as many near misses as it takes to make `due` of them.
+///
+/// So a greeting or a debugging line that resembles a sentence counts only where one is missing.
+pub fn sentences(output: &[u8], due: usize) -> Vec<Sentence> {
+    let all = pieces(output).into_iter().filter_map(|span| Sentence::read(output, span));
+    let (mut chosen, mut near_misses): (Vec<_>, Vec<_>) = all.partition(|found| found.is_exact);
+    // A prompt may well mention an invalid file. If the program went on to answer, it was a prompt.
+    let is_refusal = |found: &Sentence| found.claim == Claim::BadFile;
+    let last_answer = chosen.iter().chain(&near_misses).filter(|found| !is_refusal(found));
+    let last_answer = last_answer.map(|found| found.span.start).max();
+    near_misses.retain(|found| !is_refusal(found) || last_answer < Some(found.span.start));
+
+    near_misses.sort_by_key(|found| Reverse((found.likeness, found.span.start)));
+    near_misses.truncate(due.saturating_sub(chosen.len()));
+    chosen.extend(near_misses);
+    chosen.sort_by_key(|found| found.span.start);
+    chosen
+}
+
+/// Cuts the output into stretches that hold at most one sentence each, at their end.
+fn pieces(output: &[u8]) -> Vec<Range<usize>> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (index, &byte) in output.iter().enumerate() {
+        let so_far = &output[start..=index];
+        if byte == b'\n' || byte == b'\r' {
+            pieces.push(start..index);
+            start = index + 1;
+        } else if ENDINGS.iter().any(|ending| so_far.ends_with(ending.as_bytes())) {
+            pieces.push(start..index + 1);
+            start = index + 1;
+        }
     }
-    let answers =
-        (1..).zip(claims).map(|(number, claim): (u32, _)| ask_rack(number) + &claim.exact());
-    [ASK_FILE, ASK_COUNT].concat() + &String::from_iter(answers)
+    pieces.push(start..output.len());
+    pieces
+}
+
+impl Sentence {
+    fn read(output: &[u8], mut span: Range<usize>) -> Option<Self> {
+        let text = String::from_utf8_lossy(&output[span.clone()]);
+        let is_exact = |claim: &Claim| text.ends_with(claim.exact().trim_end());
+        // The exact forms come first, so that nothing in a prompt can change how they are read.
+        let exact = [Some(Claim::BadFile), Some(Claim::NoWord), word_in_exact_form(&text)];
+        let claim = exact.into_iter().flatten().find(is_exact).or_else(|| near_miss(&text))?;
+
+        let (is_exact, sentence) = (is_exact(&claim), claim.exact());
+        if is_exact {
+            // Bytes that are not UTF-8 have another length in `text`, so stay within the piece.
+            span.start = span.end.saturating_sub(sentence.trim_end().len()).max(span.start);
+        }
+        let has = |wanted: &&str| words(&text).any(|word| word.eq_ignore_ascii_case(wanted));
+        let likeness = words(&sentence).filter(has).count();
+        Some(Self { claim, span, is_exact, likeness })
+    }
+}
+
+/// The word and the points, if `text` ends in `… is WORD which earns N points.`
+fn word_in_exact_form(text: &str) -> Option<Claim> {
+    let mut from_end = text.rsplit(' ');
+    let points = from_end.nth(1)?.parse().ok()?;
+    Some(Claim::Word(from_end.nth(2)?.to_ascii_uppercase(), points))
+}
+
+/// What `text` claims, if it reads like one of the sentences in other words.
+fn near_miss(text: &str) -> Option<Claim> {
+    let capitals = text.to_ascii_uppercase();
+    let says = |wanted: &[&str]| words(&capitals).any(|word| wanted.contains(&word));
+    if says(&["BEST", "EARNS", "POINTS", "WORTH", "SCORE", "SCORES"])
+        && let Some(claim) = word_and_points(text)
+    {
+        Some(claim)
+    } else if says(&["INVALID"]) {
+        Some(Claim::BadFile)
+    } else if says(&NEGATIVES) && says(&["WORD", "WORDS"]) {
+        Some(Claim::NoWord)
+    } else if says(&["FILE", "DICTIONARY"]) && (says(&NEGATIVES) || says(&["ERROR", "FAILED"])) {
+        Some(Claim::BadFile)
+    } else {
+        None
+    }
+}
+
+/// The word is the last one in capitals that has a number after it. If the case of the letters
+/// does not show it, it is what follows "is" or "word".
+fn word_and_points(text: &str) -> Option<Claim> {
+    let all: Vec<_> = words(text).collect();
+    let before_points = &all[..all.iter().rposition(|word| word.parse::<i64>().is_ok())?];
+    let last = |wanted| before_points.iter().rposition(|word| word.eq_ignore_ascii_case(wanted));
+    let is_in_capitals =
+        |word: &&str| word.len() > 1 && word.chars().all(|c| c.is_ascii_uppercase());
+    let index = match before_points.iter().rposition(is_in_capitals) {
+        Some(index) if text.contains(char::is_lowercase) => index,
+        // "which is worth" may follow the word, so "which" is the surer sign.
+        _ => match last("which") {
+            Some(which) => which.checked_sub(1)?,
+            None => last("is").or(last("word"))? + 1,
+        },
+    };
+    let points = all[index + 1..].iter().find_map(|word| word.parse().ok())?;
+    Some(Claim::Word(all[index].to_ascii_uppercase(), points))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !matches!(*word, "" | "-"))
 }

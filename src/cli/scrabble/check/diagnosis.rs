@@ -1,14 +1,21 @@
-//! Why a dialogue is wrong. Its answers are read leniently, and then judged apart from its format.
+//! Works out why a Scrabble program's answers are wrong.
+//!
+//! An answer's word and its format are judged apart, so that a fault in one never hides the other.
 
-use super::claim::{Claim, transcript};
+use std::ops::Range;
+
+use super::claim::{Claim, Sentence, sentences};
 use crate::{
     cli::{
         cause::{Cause, EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, NO_OUTPUT, SPACING, tidy},
-        marking::Judgement,
-        scrabble::sentence::sentence,
+        marking::{Focus, Judgement},
+        scrabble::{
+            dialogue::{ASK_COUNT, ASK_FILE, ask_rack},
+            sentence::sentence,
+        },
     },
     scrabble::{Rack, WordList, points},
-    text::{excerpt, quoted},
+    text::{count, excerpt, quoted},
 };
 
 const NOT_A_WORD: Cause = Cause::new(8, "not-a-word", "the word is not in the dictionary");
@@ -21,116 +28,216 @@ const ACCEPTED_INVALID: Cause = Cause::new(13, "accepted-invalid", "went on with
 pub const LOGIC: [Cause; 6] =
     [NOT_A_WORD, NOT_FROM_RACK, WRONG_SCORE, NOT_BEST, MISSED_WORD, ACCEPTED_INVALID];
 
+/// One case: a dictionary, and the racks to answer from it.
 pub struct Dialogue<'a> {
-    /// `None` if the file is missing.
+    /// `None` if the dictionary file does not exist.
     pub list: Option<&'a WordList>,
     pub racks: &'a [Rack],
 }
 
 impl Dialogue<'_> {
+    /// All that the original program prints.
     pub fn expected(&self) -> String {
-        let Some(list) = self.list else { return transcript(&[Claim::BadFile]) };
-        let best = |rack| match list.plays(rack).first() {
-            Some(play) => Claim::Word(play.to_string(), play.points().into()),
-            None => Claim::NoWord,
+        self.transcript().0
+    }
+
+    /// The original program's output, and where each of its answers is in that.
+    fn transcript(&self) -> (String, Vec<Range<usize>>) {
+        let (mut text, mut answers) = (ASK_FILE.to_owned(), Vec::new());
+        let mut add = |prompts: &str, claim: Claim| {
+            text += prompts;
+            let start = text.len();
+            text += &claim.exact();
+            answers.push(start..text.len());
         };
-        transcript(&Vec::from_iter(self.racks.iter().map(best)))
+        match self.list {
+            None => add("", Claim::BadFile),
+            Some(list) => {
+                for (number, rack) in (1_u32..).zip(self.racks) {
+                    let opening = if number == 1 { ASK_COUNT } else { "" };
+                    add(&format!("{opening}{}", ask_rack(number)), best_claim(list, rack));
+                }
+            }
+        }
+        (text, answers)
     }
 
     pub fn judge(&self, output: &[u8]) -> Judgement {
-        let text = String::from_utf8_lossy(output);
-        let mut claims = Claim::all_in(&text);
-        claims.truncate(self.racks.len());
-        let is_refused = claims == [Claim::BadFile];
-        let mut faults = match self.list {
-            None if is_refused => Vec::new(),
-            None if claims.is_empty() && !text.contains("configuration") => {
-                return self.unanswered(&text);
-            }
-            None => {
-                vec![ACCEPTED_INVALID.fault("the file does not exist, so it must say so and stop")]
-            }
-            Some(_) if is_refused => vec![MISSED_WORD.fault("it called a good dictionary invalid")],
-            Some(_) if claims.len() < self.racks.len() => return self.unanswered(&text),
-            Some(list) => self
-                .racks
-                .iter()
-                .zip(&claims)
-                .flat_map(|(rack, claim)| logic(list, rack, claim))
-                .collect(),
-        };
-        // Where it should not have stopped, or should have, there is no format to speak of.
-        if is_refused == self.list.is_none() {
-            faults.extend(format(&text, &transcript(&claims)));
+        let due = if self.list.is_some() { self.racks.len() } else { 1 };
+        let found = sentences(output, due);
+        let is_refusal = |sentence: &&Sentence| sentence.claim == Claim::BadFile;
+
+        // A program that goes on when it should stop, or the reverse, has no format to judge.
+        if self.list.is_none()
+            && let Some(answer) = found.iter().find(|sentence| !is_refusal(sentence))
+        {
+            let detail = "the file does not exist, so it must say so and stop";
+            return self.judgement(vec![ACCEPTED_INVALID.fault(detail)], 0, answer, output);
         }
-        tidy(&mut faults);
-        Judgement { faults, answer: (!claims.is_empty()).then_some(0..0), is_understood: true }
+        if self.list.is_some()
+            && let Some(refusal) = found.last().filter(is_refusal)
+            && found.len() <= due
+        {
+            let detail = "it called a good dictionary invalid";
+            return self.judgement(vec![MISSED_WORD.fault(detail)], 0, refusal, output);
+        }
+        if found.len() < due {
+            return self.unanswered(&found, output);
+        }
+
+        let answers = self.one_for_each(due, &found);
+        let mut judgement = self.judge_answers(&answers, output);
+        if found.len() > due {
+            // Going on to give another answer is more than a slip of format.
+            judgement.is_understood = answers[due - 1].claim == found[found.len() - 1].claim;
+            if judgement.faults.is_empty()
+                && let Some(focus) = &mut judgement.focus
+            {
+                focus.actual = found[0].span.start..output.len();
+            }
+            let detail = format!("it gave {}, not {due}", count(found.len(), "answer"));
+            judgement.faults.push(EXTRA_TEXT.fault(detail));
+        }
+        tidy(&mut judgement.faults);
+        judgement
     }
 
-    fn unanswered(&self, text: &str) -> Judgement {
-        let known = self.expected() + &transcript(&Claim::all_in(text));
-        let fault = match text.lines().map(str::trim).rfind(|line| !known.contains(line)) {
-            Some(line) => {
-                MALFORMED.fault(format!("\"{}\" cannot be read as an answer", excerpt(line)))
+    /// Picks `due` of the sentences, in order. If there are too many, each rack gets the last that
+    /// is right for it, so that a repeated answer is not taken for a wrong answer to the next rack.
+    fn one_for_each<'s>(&self, due: usize, found: &'s [Sentence]) -> Vec<&'s Sentence> {
+        let (mut answers, mut end) = (Vec::new(), found.len());
+        for index in (0..due).rev() {
+            let is_right =
+                |&candidate: &usize| self.logic_faults(index, &found[candidate]).is_empty();
+            end = (index..end).rfind(is_right).unwrap_or(end - 1);
+            answers.insert(0, &found[end]);
+        }
+        answers
+    }
+
+    /// What is wrong with `answer` as the answer number `index`, whatever its format.
+    fn logic_faults(&self, index: usize, answer: &Sentence) -> Vec<Fault> {
+        match self.list {
+            Some(list) => rack_faults(list, &self.racks[index], &answer.claim),
+            None => Vec::new(),
+        }
+    }
+
+    /// Judges exactly as many answers as are due.
+    fn judge_answers(&self, answers: &[&Sentence], output: &[u8]) -> Judgement {
+        let (mut faults, mut first_faulty) = (Vec::new(), None);
+        for (index, answer) in answers.iter().enumerate() {
+            faults.extend(format_faults(answer, output));
+            faults.extend(self.logic_faults(index, answer));
+            if !faults.is_empty() {
+                first_faulty.get_or_insert(index);
             }
-            None => NO_OUTPUT.fault("it ended before its answer"),
+        }
+        let index = first_faulty.unwrap_or(0);
+        self.judgement(faults, index, answers[index], output)
+    }
+
+    /// A judgement that shows `answer` beside the right answer number `index`.
+    fn judgement(
+        &self,
+        faults: Vec<Fault>,
+        index: usize,
+        answer: &Sentence,
+        output: &[u8],
+    ) -> Judgement {
+        let actual = answer.span.start..end_of_line(output, answer.span.end);
+        let focus = Focus { expected: self.transcript().1.swap_remove(index), actual };
+        let answer = Some(answer.span.clone());
+        Judgement { faults, answer, is_understood: true, focus: Some(focus) }
+    }
+
+    /// The judgement on an output that has only the answers `found`, which are too few.
+    fn unanswered(&self, found: &[Sentence], output: &[u8]) -> Judgement {
+        let detail = match (self.list, self.racks) {
+            (None, _) => "nothing that it printed says that the file is invalid".to_owned(),
+            (Some(_), [rack]) => format!("nothing that it printed is an answer for {rack}"),
+            (Some(_), racks) => format!("it answered {} of {} racks", found.len(), racks.len()),
         };
-        Judgement { faults: vec![fault], ..Judgement::default() }
+        let rest = found.last().map_or(0, |last| end_of_line(output, last.span.end));
+        let expected = self.transcript().1.swap_remove(found.len());
+        let focus = Some(Focus { expected, actual: rest..output.len() });
+        Judgement { faults: vec![NO_OUTPUT.fault(detail)], focus, ..Judgement::default() }
     }
 }
 
-fn logic(list: &WordList, rack: &Rack, claim: &Claim) -> Vec<Fault> {
+fn best_claim(list: &WordList, rack: &Rack) -> Claim {
+    match list.plays(rack).first() {
+        Some(play) => Claim::Word(play.to_string(), play.points().into()),
+        None => Claim::NoWord,
+    }
+}
+
+/// Where the line that includes byte `from` ends, after its `\n`.
+fn end_of_line(output: &[u8], from: usize) -> usize {
+    memchr::memchr(b'\n', &output[from..]).map_or(output.len(), |length| from + length + 1)
+}
+
+fn rack_faults(list: &WordList, rack: &Rack, claim: &Claim) -> Vec<Fault> {
     let plays = list.plays(rack);
-    let best =
-        plays.first().map(|best| format!("{rack} makes {best}, which scores {}", best.points()));
+    let best = plays.first().map(|best| {
+        (best.points(), format!("{rack} makes {best}, which scores {}", best.points()))
+    });
     let Claim::Word(word, claimed) = claim else {
-        return Vec::from_iter(best.map(|best| MISSED_WORD.fault(best)));
+        return match best {
+            Some((_, best)) => vec![MISSED_WORD.fault(best)],
+            None if *claim == Claim::NoWord => Vec::new(),
+            None => vec![MISSED_WORD.fault("it called a good dictionary invalid")],
+        };
     };
-    let (shown, worth) = (excerpt(word), points(word).unwrap_or_default());
-    let count = |text: &str, letter| text.matches(letter).count();
-    let lacking = word.chars().find(|&letter| count(word, letter) > count(rack.as_str(), letter));
-    let mut faults = Vec::new();
+    let (shown, mut faults) = (excerpt(word), Vec::new());
     if !list.contains(word) {
         faults.push(NOT_A_WORD.fault(format!("\"{shown}\" is not in the dictionary")));
     }
-    faults.extend(lacking.map(|letter| {
-        NOT_FROM_RACK
-            .fault(format!("{rack} has too few of {} for {shown}", excerpt(letter.to_string())))
-    }));
-    if faults.is_empty() {
-        if *claimed != i64::from(worth) {
-            faults.push(WRONG_SCORE.fault(format!("{word} scores {worth}, not {claimed}")));
-        }
-        let better = best.filter(|_| plays[0].points() > worth);
-        faults.extend(better.map(|best| NOT_BEST.fault(format!("{best}, against {worth}"))));
+    let is_lacking =
+        |&letter: &char| word.matches(letter).count() > rack.as_str().matches(letter).count();
+    if let Some(letter) = word.chars().find(is_lacking) {
+        let letter = excerpt(letter.to_string());
+        faults.push(NOT_FROM_RACK.fault(format!("{rack} has too few of {letter} for {shown}")));
+    }
+    // A word that cannot be played has no score to compare.
+    if !faults.is_empty() {
+        return faults;
+    }
+    let worth = points(word).unwrap_or_default();
+    if *claimed != i64::from(worth) {
+        faults.push(WRONG_SCORE.fault(format!("{word} scores {worth}, not {claimed}")));
+    }
+    if let Some((most, best)) = best
+        && most > worth
+    {
+        faults.push(NOT_BEST.fault(format!("{best}, against {worth}")));
     }
     faults
 }
 
-/// How `text` differs from the same claims in the `exact` format.
-fn format(text: &str, exact: &str) -> Option<Fault> {
-    let without = |text: &str, marks: &[char]| text.replace(marks, "");
-    let same_without = |marks: &[char]| without(text, marks) == without(exact, marks);
-    let mut printed = text.lines();
-    let first_missing = exact.lines().find(|&line| !printed.any(|other| other == line));
-    let first_wrong = exact.lines().zip(text.lines()).find(|(right, line)| right != line);
-    // An answer is shown by its pattern, as the claim itself may be impossible.
-    let pattern = sentence("WORD", "N");
-    let shown =
-        |line: &str| quoted(if line.ends_with("points.") { pattern.trim_end() } else { line });
-    Some(match first_missing {
-        _ if text == exact => return None,
-        None if text.lines().count() > exact.lines().count() => {
-            EXTRA_TEXT.fault("there are lines that are no part of the dialogue")
+fn format_faults(answer: &Sentence, output: &[u8]) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    if !answer.is_exact {
+        let without_spaces =
+            |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
+        let exact = without_spaces(answer.claim.exact().as_bytes());
+        let is_spacing = without_spaces(&output[answer.span.clone()]).ends_with(&exact);
+        // The program's own word and points may be wrong, so they are not recommended to it.
+        let pattern = match &answer.claim {
+            Claim::Word(..) => sentence("WORD", "N"),
+            other => other.exact(),
+        };
+        let detail = format!("the sentence must be exactly {}", quoted(pattern.trim_end()));
+        faults.push(if is_spacing { SPACING } else { MALFORMED }.fault(detail));
+    }
+    match &output[answer.span.end..end_of_line(output, answer.span.end)] {
+        // The last sentence of all may lack its newline.
+        b"" | b"\n" => {}
+        [b'\r', ..] => faults.push(LINE_ENDING.fault("the line must end in \\n, without \\r")),
+        rest if rest.trim_ascii().is_empty() => {
+            faults.push(SPACING.fault("there is white space after the sentence"));
         }
-        _ if same_without(&['\r', '\n']) => {
-            LINE_ENDING.fault("every line must end in \\n, prompts too")
-        }
-        missing => {
-            let is_aligned = text.lines().count() == exact.lines().count();
-            let line = first_wrong.filter(|_| is_aligned).map(|(right, _)| right).or(missing);
-            let cause = if same_without(&['\r', '\n', ' ', '\t']) { SPACING } else { MALFORMED };
-            cause.fault(format!("a line must be exactly {}", shown(line.unwrap_or_default())))
-        }
-    })
+        _ => faults.push(LINE_ENDING.fault("the sentence must be followed by \\n")),
+    }
+    faults
 }

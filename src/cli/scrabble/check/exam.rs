@@ -1,6 +1,6 @@
-//! The cases as the marker needs them, and the dictionary files that they name.
+//! Gives the marker the Scrabble cases, and writes the dictionary files that they name.
 
-use std::{env, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     cli::{
-        marking::{self, Case, Judgement, Paper, shell_word},
+        marking::{self, Case, Judgement, Paper, Reader},
         scrabble::list::original_format,
     },
     scrabble::{Rack, WordList},
@@ -20,9 +20,13 @@ use crate::{
 /// What a `try` line calls its dictionary.
 const TRY_FILE: &str = "try.dict";
 
+/// The big list gets this many times the usual time limit. Under `dcc`, merely loading it takes
+/// most of one.
+const BIG_LIST_TIME: u32 = 5;
+
 pub struct Exam {
     paper: Paper,
-    /// For each rule that is selected, its words.
+    /// The words of each rule's dictionary; `None` if the rule is not selected.
     lists: Vec<Option<WordList>>,
     /// For each case, its racks.
     racks: Vec<Vec<Rack>>,
@@ -35,18 +39,20 @@ impl Exam {
         // Not `$TMPDIR`, which may be long: `/tmp/abcd/0.txt` fits a beginner's `char name[16]`.
         let folder = tempfile::Builder::new().prefix("").rand_bytes(4).tempdir_in("/tmp");
         let folder = folder.context("cannot make a folder for the dictionaries")?;
-        let lists =
-            RULES.iter().map(|rule| wanted(rule.name).then(|| rule.dictionary.words()).transpose());
+        let mut lists = Vec::new();
+        for rule in &RULES {
+            lists.push(if wanted(rule.name) { Some(rule.dictionary.words()?) } else { None });
+        }
         let paper = Paper {
             cases: Vec::new(),
             rules: RULES.iter().map(|rule| (rule.name.to_owned(), rule.dialogues.len())).collect(),
+            assignment: "scrabble",
             valid_cases: "racks",
-            rule_is: "what the case tests",
+            grouped_by: "what the case tests",
             causes: &diagnosis::LOGIC,
             not_best: diagnosis::NOT_BEST,
         };
-        let mut exam =
-            Self { paper, lists: lists.collect::<Result<_>>()?, racks: Vec::new(), folder };
+        let mut exam = Self { paper, lists, racks: Vec::new(), folder };
         for (place, rule) in RULES.iter().enumerate().filter(|(_, rule)| wanted(rule.name)) {
             rule.dialogues.iter().try_for_each(|racks| exam.add(Some(place), racks))?;
         }
@@ -60,9 +66,9 @@ impl Exam {
         let racks = racks.split(' ').map(str::parse).collect::<Result<Vec<Rack>, _>>()?;
         let input = replies(&self.file(rule).to_string_lossy(), &racks).join("\n") + "\n";
         let expected = Dialogue { list: self.list(rule), racks: &racks }.expected();
-        // Under `dcc`, merely loading the big list takes most of the usual time.
         let is_big = rule.is_some_and(|rule| matches!(RULES[rule].dictionary, Dictionary::Big));
-        self.paper.cases.push(Case { input, expected, rule, weight: if is_big { 5 } else { 1 } });
+        let time_factor = if is_big { BIG_LIST_TIME } else { 1 };
+        self.paper.cases.push(Case { input, expected, rule, time_factor });
         self.racks.push(racks);
         Ok(())
     }
@@ -76,6 +82,7 @@ impl Exam {
     }
 }
 
+/// What a user would type in the dialogue, a line each.
 fn replies(file: &str, racks: &[Rack]) -> Vec<String> {
     let opening = [file.to_owned(), racks.len().to_string()];
     opening.into_iter().chain(racks.iter().map(Rack::to_string)).collect()
@@ -91,8 +98,8 @@ impl marking::Exam for Exam {
             .judge(output)
     }
 
-    /// Our files are gone by the time that this is pasted, so it writes its own.
-    fn reproduce(&self, index: usize, command: &str) -> String {
+    /// The marker's dictionaries are removed when it ends, so the command writes its own.
+    fn reproduce(&self, index: usize, command: &str, reader: Reader) -> String {
         let feed = |file| {
             format!("printf '%s\\n' {} | {command}", replies(file, &self.racks[index]).join(" "))
         };
@@ -103,7 +110,7 @@ impl marking::Exam for Exam {
             Dictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
             Dictionary::Big => format!(
                 "(echo {count}; SCRABBLE_DICT= SCRABBLE_TILES= {} list | grep -xE '.{{1,{LONGEST}}}')",
-                shell_word(env::args_os().next().unwrap_or_default())
+                reader.own_command("scrabble")
             ),
         };
         format!("{words} > {TRY_FILE} && {}", feed(TRY_FILE))
@@ -111,10 +118,12 @@ impl marking::Exam for Exam {
 
     fn set_up(&self) -> Result<()> {
         for (rule, list) in self.lists.iter().enumerate() {
-            let file = self.file(Some(rule));
-            let write = |list: &WordList| fs::write(&file, original_format(list.iter()));
-            list.iter().try_for_each(write).context("cannot write a dictionary")?;
+            if let Some(list) = list {
+                let written = fs::write(self.file(Some(rule)), original_format(list.iter()));
+                written.context("cannot write a dictionary in /tmp")?;
+            }
         }
+        // The previous program may have created the file that must not exist.
         let _ = fs::remove_file(self.file(None));
         Ok(())
     }

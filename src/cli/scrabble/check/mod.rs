@@ -4,6 +4,8 @@ mod cases;
 mod claim;
 mod diagnosis;
 mod exam;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
@@ -16,9 +18,10 @@ use exam::Exam;
 
 /// Mark programs that hold the original dialogue, and say why they fail
 ///
-/// Each case is one process, which is given a dictionary and racks of seven capitals. Any word
-/// with the best score is right. A .c file is built with $CC and $CFLAGS, and a .py file is run
-/// by $PYTHON. The exit status is 0 if all pass, 1 if any fails, and 2 if none could be run.
+/// Each case is one process, which is given a dictionary and racks of seven capitals. Only the
+/// answers are judged, not the prompts, and any word with the best score is right. A .c file is
+/// built with $CC and $CFLAGS, and a .py file is run by $PYTHON. In a folder, scrabble.c or
+/// scrabble.py is marked, at any depth. The exit status is 0 if all pass, 1 if any fails, and 2 if none could be run.
 #[derive(clap::Args)]
 #[command(
     override_usage = "scrabble check [OPTIONS] <PROGRAM>...\n       scrabble check [OPTIONS] -- <COMMAND>...",
@@ -28,7 +31,7 @@ There is no sandbox: programs run as you, and can do all that you can.
 Examples:
   scrabble check scrabble.c
   scrabble check --rule ties ./a.out
-  scrabble check --format csv class/*/ > marks.csv"
+  scrabble check --reports marked class/*/"
 )]
 pub struct Arguments {
     /// Check only the cases that test this; it may be repeated

@@ -1,4 +1,4 @@
-//! What can be wrong with the logic of an answer.
+//! The causes of failure that come from Yum-Yum's own rules.
 
 use crate::cli::cause::Cause;
 

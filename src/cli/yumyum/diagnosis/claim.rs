@@ -1,4 +1,4 @@
-//! What an answer means to say, however it was written.
+//! What a Yum-Yum answer claims, apart from how it was written.
 
 use crate::yumyum::{
     INVALID_INPUT, Rule,
@@ -6,15 +6,15 @@ use crate::yumyum::{
 };
 
 pub enum Claim {
-    /// The input is no hand.
+    /// The input is not a valid hand.
     Invalid,
     Play(ClaimedPlay),
 }
 
-/// A play that may be illegal, with its numbers put in written order.
+/// A play that may be illegal, with its numbers in the order that the exact format gives them.
 pub struct ClaimedPlay {
     pub family: Family,
-    /// The rule's proper name, or what it would be: `match-7` is possible.
+    /// The rule's proper name, even if there is no such rule, as with `match-7`.
     pub name: String,
     /// What the yum-yum rule was called, if not by its proper name.
     pub alias: Option<String>,
@@ -34,13 +34,21 @@ impl Claim {
         }
     }
 
+    /// Whether it gives all that an answer must: for a play, its dice and its score.
+    pub fn is_complete(&self) -> bool {
+        match self {
+            Self::Invalid => true,
+            Self::Play(play) => !play.lacks_dice() && play.score.is_some(),
+        }
+    }
+
     pub fn alias(&self) -> Option<&str> {
         if let Self::Play(play) = self { play.alias.as_deref() } else { None }
     }
 }
 
 impl ClaimedPlay {
-    /// Where the rule's N was left out, the dice give it.
+    /// `size` is the N of `match-N`. If it was left out, it is worked out from the dice.
     pub fn new(
         family: Family,
         size: Option<u32>,
@@ -66,13 +74,14 @@ impl ClaimedPlay {
         describe(&self.name, self.family, &self.numbers)
     }
 
-    /// Such a claim says too little for its logic to be judged.
+    /// Whether the rule needs dice and none were given, so that the play cannot be judged.
     pub fn lacks_dice(&self) -> bool {
         self.family != Family::Total && self.numbers.is_empty()
     }
 }
 
-/// Undoes the ways of writing a play that change only its format.
+/// Rewrites the numbers as the exact format has them: `5+3+1=9` as `1+3+5=9`, and the `7,7` of a
+/// match as `7`.
 fn put_in_written_order(family: Family, size: u32, numbers: &mut Vec<u32>) {
     let sort_addends = |equation: &mut [u32]| {
         if let [addends @ .., _result] = equation {

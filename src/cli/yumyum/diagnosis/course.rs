@@ -1,5 +1,7 @@
-//! A course's own table. Where it differs from ours it is right, so our rules are called on only
-//! for those that it never contradicts.
+//! Judges answers by a course's own table, for `check --against`.
+//!
+//! Where the table differs from ours, the table is right. Our version of a rule is used to explain
+//! a failure only if the table never contradicts that rule.
 
 use std::{cmp::Ordering, collections::BTreeSet};
 
@@ -8,8 +10,8 @@ use anyhow::{Result, anyhow, bail};
 use super::{
     cause::{ILLEGAL_PLAY, NOT_BEST, TIE_BREAK, TRIPLE_ORDER, WRONG_SCORE},
     claim::{Claim, ClaimedPlay},
-    logic::{self, Ruling},
-    scanner::find_answer,
+    logic::{self, Assessment},
+    scanner::{Found, find_answer},
 };
 use crate::{
     cli::{
@@ -23,11 +25,13 @@ use crate::{
 const OTHER_TIE: Cause = Cause { meaning: "the best score, but not the table's play", ..TIE_BREAK };
 
 pub struct Course {
-    /// For each hand, its line with the usual name of the rule, and what that says.
+    /// For each hand, its line with the usual name of the rule, and what that line claims.
     rows: Vec<(String, Claim)>,
     /// The rules by which the table has a play or a score that we would not allow.
     own_rules: BTreeSet<String>,
+    /// Whether any line differs from ours.
     differs: bool,
+    /// Whether every line is written in our exact format.
     has_our_format: bool,
 }
 
@@ -41,10 +45,13 @@ impl Course {
                 |why: &str| anyhow!("cannot mark against {name}: line {}: {why}", row.number);
             let entry = entry.map_err(|why| refusal(&why))?;
             let answer = entry.answer.trim();
-            let found = find_answer(answer.as_bytes(), "", usual)
-                .filter(|found| found.span.len() == answer.len())
-                .filter(|found| found.labelled || matches!(found.claim, Claim::Play(_)))
-                .ok_or_else(|| refusal(&format!("\"{}\" is not an answer", excerpt(answer))))?;
+            let is_answer = |found: &Found| {
+                found.span.len() == answer.len()
+                    && (found.is_labelled || matches!(found.claim, Claim::Play(_)))
+            };
+            let Some(found) = find_answer(answer.as_bytes(), "", usual).filter(is_answer) else {
+                return Err(refusal(&format!("\"{}\" is not an answer", excerpt(answer))));
+            };
             let mut line = answer.to_owned();
             if let Some(alias) = found.claim.alias()
                 && let Ok(theirs) = alias.parse()
@@ -67,7 +74,7 @@ impl Course {
             let Claim::Play(claimed) = claim else { return None };
             let legal = logic::legal_play(hand, claimed).ok();
             let is_ours = legal.is_some_and(|play| logic::wrong_score(claimed, play).is_none());
-            (!is_ours).then(|| claimed.name.clone())
+            if is_ours { None } else { Some(claimed.name.clone()) }
         });
         Ok(Self {
             own_rules: own_rules.collect(),
@@ -93,11 +100,11 @@ impl Course {
         }
     }
 
-    pub fn judge(&self, hand: Hand, claim: &Claim) -> Ruling {
+    pub fn judge(&self, hand: Hand, claim: &Claim) -> Assessment {
         let (line, right) = &self.rows[hand.index()];
-        let mut ruling = match (right, claim) {
+        let mut assessment = match (right, claim) {
             _ if claim.exact() == right.exact() => {
-                return Ruling {
+                return Assessment {
                     exact: Some(line.clone()),
                     advice: Some(line.clone()),
                     ..<_>::default()
@@ -109,25 +116,28 @@ impl Course {
             (Claim::Play(_), _) => logic::judge(Some(hand), claim),
             (Claim::Invalid, _) => logic::judge(None, claim),
         };
-        ruling.exact = self.has_our_format.then(|| claim.exact());
-        ruling
+        assessment.exact = if self.has_our_format { Some(claim.exact()) } else { None };
+        assessment
     }
 
-    fn compare(&self, hand: Hand, best: &ClaimedPlay, claimed: &ClaimedPlay) -> Ruling {
+    /// Judges a play that is not exactly the table's `best`.
+    fn compare(&self, hand: Hand, best: &ClaimedPlay, claimed: &ClaimedPlay) -> Assessment {
         let has = format!("the table has \"{}\"", excerpt(self.line(hand)));
-        let mut ruling = Ruling::default();
+        let mut assessment = Assessment::default();
         if claimed.description() == best.description() {
-            ruling.faults.extend(claimed.score.map(|_| WRONG_SCORE.fault(has)));
-            return ruling;
+            if claimed.score.is_some() {
+                assessment.faults.push(WRONG_SCORE.fault(has));
+            }
+            return assessment;
         }
         let mut score = claimed.score;
         if !self.own_rules.contains(&claimed.name) {
             match logic::legal_play(hand, claimed) {
                 Err(reason) => {
-                    return Ruling { faults: vec![ILLEGAL_PLAY.fault(reason)], ..ruling };
+                    return Assessment { faults: vec![ILLEGAL_PLAY.fault(reason)], ..assessment };
                 }
                 Ok(play) => {
-                    ruling.faults.extend(logic::wrong_score(claimed, play));
+                    assessment.faults.extend(logic::wrong_score(claimed, play));
                     score = Some(play.score().into());
                 }
             }
@@ -138,10 +148,10 @@ impl Course {
             _ if is_reversed => TRIPLE_ORDER,
             Ordering::Less => NOT_BEST,
             Ordering::Equal => OTHER_TIE,
-            // Nothing that the table allows can beat its best.
+            // The table has the best legal play, so a play that scores more cannot be legal.
             Ordering::Greater => ILLEGAL_PLAY,
         };
-        ruling.faults.push(cause.fault(has));
-        ruling
+        assessment.faults.push(cause.fault(has));
+        assessment
     }
 }

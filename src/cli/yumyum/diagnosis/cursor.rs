@@ -1,7 +1,7 @@
-//! The steps from which an answer is read.
+//! A cursor over a program's output, with the small steps that the scanner reads an answer by.
 
-/// A place in the output. It never passes the end of its line, or a colour code, whose digits
-/// could be taken for a score.
+/// A place in the output. It never moves past the end of its line. It also stops at a colour code,
+/// because the digits in one could be taken for a score.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub text: &'a [u8],
@@ -9,6 +9,7 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    /// Moves past the bytes that are `wanted`, and returns them.
     pub fn take(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = &self.text[self.place..];
         let length =
@@ -26,12 +27,17 @@ impl<'a> Cursor<'a> {
         self.text.get(self.place) == Some(&mark)
     }
 
-    /// Passes `word`, in any case.
+    /// Moves past `word` if it comes next, in either case.
     pub fn word(&mut self, word: &str) -> Option<()> {
         let next = self.text[self.place..].get(..word.len())?;
-        next.eq_ignore_ascii_case(word.as_bytes()).then(|| self.place += word.len())
+        if !next.eq_ignore_ascii_case(word.as_bytes()) {
+            return None;
+        }
+        self.place += word.len();
+        Some(())
     }
 
+    /// Like [`Self::word`], unless more letters follow.
     pub fn whole_word(&mut self, word: &str) -> Option<()> {
         let runs_on = self.text.get(self.place + word.len()).is_some_and(u8::is_ascii_alphabetic);
         if runs_on { None } else { self.word(word) }

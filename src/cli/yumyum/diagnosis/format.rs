@@ -1,4 +1,4 @@
-//! Faults in how an answer is written, whatever it says.
+//! Finds the faults in how a Yum-Yum answer is written, whether or not its play is right.
 
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ use crate::{
     text::{quoted, quoted_start},
 };
 
-/// `exact` is what was `written`, in the exact format. `advice` is a line that is safe to recommend.
+/// Compares the answer as it was `written` with the same claim in the `exact` format. `advice` is
+/// the line to recommend, if the claim is legal.
 pub fn of_answer(
     written: &[u8],
     exact: &str,
@@ -21,22 +22,29 @@ pub fn of_answer(
     if written == exact.as_bytes() {
         return None;
     }
-    let marks = |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
-    let cause = if marks(written) == marks(exact.as_bytes()) { SPACING } else { MALFORMED };
+    let without_spaces =
+        |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
+    let cause = if without_spaces(written) == without_spaces(exact.as_bytes()) {
+        SPACING
+    } else {
+        MALFORMED
+    };
     Some(cause.fault(match advice {
         Some(line) => format!("in the exact format, that is {}", quoted(line)),
         None => "it is not written in the exact format".to_owned(),
     }))
 }
 
-/// The faults of all but the answer, which is at `span`.
-pub fn round_answer(output: &[u8], span: Range<usize>) -> Vec<Fault> {
+/// The faults in the rest of the output, before and after the answer at `span`.
+pub fn around_answer(output: &[u8], span: Range<usize>) -> Vec<Fault> {
     let (before, after) = (&output[..span.start], &output[span.end..]);
-    let prompt = || format!("prints a prompt, {}", quoted_start(before, before.len()));
-    let mut faults = Vec::from_iter(
-        beside_answer(before, "before")
-            .map(|fault| Fault { habit: (!before.trim_ascii().is_empty()).then(prompt), ..fault }),
-    );
+    let mut faults = Vec::new();
+    if let Some(mut fault) = beside_answer(before, "before") {
+        if !before.trim_ascii().is_empty() {
+            fault.habit = Some(format!("prints a prompt, {}", quoted_start(before, before.len())));
+        }
+        faults.push(fault);
+    }
 
     let line_end = after.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(after.len());
     faults.extend(beside_answer(&after[..line_end], "after"));
@@ -48,7 +56,7 @@ pub fn round_answer(output: &[u8], span: Range<usize>) -> Vec<Fault> {
     };
     faults.extend(problem.map(|detail| LINE_ENDING.fault(detail)));
     faults.extend(beside_answer(later, "after").map(|fault| Fault { cause: EXTRA_TEXT, ..fault }));
-    // A prompt is then not all that is extra.
+    // With extra text after the answer too, "prints a prompt" would not be the whole story.
     if faults.iter().filter(|fault| fault.cause == EXTRA_TEXT).count() > 1 {
         faults[0].habit = None;
     }

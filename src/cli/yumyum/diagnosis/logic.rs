@@ -1,4 +1,4 @@
-//! Faults in what an answer says, however it is written.
+//! Finds the faults in the play that a Yum-Yum answer claims, however it is written.
 
 use super::{
     cause::{
@@ -14,18 +14,19 @@ use crate::{
     },
 };
 
+/// What the rules make of one claim.
 #[derive(Default)]
-pub struct Ruling {
+pub struct Assessment {
     pub faults: Vec<Fault>,
     /// The play that was meant, if it is legal.
     pub play: Option<Play>,
     /// The claim in the exact format, if that is known.
     pub exact: Option<String>,
-    /// The line to recommend for a slip of format: never a play or a score that cannot be.
+    /// The line to recommend after a slip of format. It is always a legal play with its true score.
     pub advice: Option<String>,
 }
 
-pub fn judge(hand: Option<Hand>, claim: &Claim) -> Ruling {
+pub fn judge(hand: Option<Hand>, claim: &Claim) -> Assessment {
     let (mut faults, mut play, mut advice) = (Vec::new(), None, None);
     match (hand, claim) {
         (None, Claim::Invalid) => advice = Some(claim.exact()),
@@ -35,26 +36,29 @@ pub fn judge(hand: Option<Hand>, claim: &Claim) -> Ruling {
         (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
             Err(reason) => faults.push(ILLEGAL_PLAY.fault(reason)),
             Ok(legal) => {
-                faults.extend(
-                    [wrong_score(claimed, legal), shortfall(hand, legal)].into_iter().flatten(),
-                );
-                let is_allowed =
-                    |play: &Play| play.rule() != Rule::YumYum || hand.plays().contains(play);
-                play = Some(legal).filter(is_allowed);
-                advice = play.map(|play| play.to_string());
+                faults.extend(wrong_score(claimed, legal));
+                faults.extend(shortfall(hand, legal));
+                // Our reading of the rules decides which orders of a yum-yum's triples are allowed.
+                if legal.rule() != Rule::YumYum || hand.plays().contains(&legal) {
+                    play = Some(legal);
+                    advice = Some(legal.to_string());
+                }
             }
         },
     }
-    Ruling { faults, play, exact: Some(claim.exact()), advice }
+    Assessment { faults, play, exact: Some(claim.exact()), advice }
 }
 
 pub fn wrong_score(claimed: &ClaimedPlay, play: Play) -> Option<Fault> {
-    let score = claimed.score.filter(|&score| score != i64::from(play.score()))?;
+    let score = claimed.score?;
+    if score == i64::from(play.score()) {
+        return None;
+    }
     let (description, arithmetic) = (play.description(), play.arithmetic());
     Some(WRONG_SCORE.fault(format!("{description} scores {arithmetic}, not {score}")))
 }
 
-/// The play, with its triples in either order, or why the hand does not have it.
+/// The claimed play, or why the hand does not allow it. A yum-yum's triples may be in either order.
 pub fn legal_play(hand: Hand, claimed: &ClaimedPlay) -> Result<Play, String> {
     let rule: Rule =
         claimed.name.parse().map_err(|_| format!("there is no rule {}", claimed.name))?;
@@ -91,10 +95,10 @@ fn false_sum(equation: &[u8]) -> Option<String> {
     let (&result, addends) = equation.split_last()?;
     let sum: u8 = addends.iter().sum();
     let addends: Vec<_> = addends.iter().map(u8::to_string).collect();
-    (sum != result).then(|| format!("{} is {sum}, not {result}", addends.join("+")))
+    if sum == result { None } else { Some(format!("{} is {sum}, not {result}", addends.join("+"))) }
 }
 
-/// How a play falls short of the best.
+/// Why a legal play is not the best one, or `None` if it is.
 fn shortfall(hand: Hand, play: Play) -> Option<Fault> {
     let answer = hand.answer();
     let (best, best_score, score) = (answer.description(), answer.score(), play.score());

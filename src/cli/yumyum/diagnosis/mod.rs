@@ -1,4 +1,4 @@
-//! Why an answer is wrong. `check`, `diff`, `play` and `judge` all ask here.
+//! Works out why a Yum-Yum answer is wrong, for `check`, `diff`, `play` and `judge`.
 //!
 //! The answer is first read leniently. Its format and its logic are then judged apart, so that
 //! a fault in one never hides a fault in the other.
@@ -23,24 +23,25 @@ use crate::{
     text::quoted,
     yumyum::{Hand, INVALID_INPUT, Play, Rule},
 };
-use claim::Claim;
 use course::Course;
 use scanner::Found;
 
 /// All that is wrong with one answer.
 #[derive(Default)]
 pub struct Diagnosis {
-    /// At most one for each cause, in the order of the causes. None if the answer is right.
+    /// At most one for each cause, in the order of the causes. Empty if the answer is right.
     pub faults: Vec<Fault>,
     /// Where the answer is, if anything could be read as one.
     pub answer: Option<Range<usize>>,
-    /// Whether it said enough for its logic to be judged.
+    /// Whether the answer has its dice and its score, and no later answer contradicts it.
     pub is_understood: bool,
     /// The play that was meant, if it is legal.
     pub play: Option<Play>,
 }
 
-/// What is right: our table, or a course's own. A hand of `None` is input that is no hand.
+/// The right answers: ours, or those of a course's own table.
+///
+/// In its methods, a hand of `None` stands for invalid input.
 #[derive(Default)]
 pub struct AnswerKey {
     pub naming: Naming,
@@ -52,10 +53,15 @@ impl AnswerKey {
         Self { naming, course: None }
     }
 
-    /// If the table has its own name for the yum-yum rule, that replaces `naming`.
-    pub fn of_course(table: &mut TableFile, mut naming: Naming) -> Result<Self> {
+    /// The answers of a course's table. If the table has its own name for the yum-yum rule, that
+    /// replaces `naming`.
+    pub fn from_table(table: &mut TableFile, mut naming: Naming) -> Result<Self> {
         let course = Some(Course::read(table, &mut naming)?);
         Ok(Self { naming, course })
+    }
+
+    pub const fn is_from_table(&self) -> bool {
+        self.course.is_some()
     }
 
     /// The right line, without its line end.
@@ -79,27 +85,27 @@ impl AnswerKey {
             };
             return Diagnosis { faults: vec![fault], ..Diagnosis::default() };
         };
-        let logic::Ruling { mut faults, play, exact, advice } = match (&self.course, hand) {
+        let logic::Assessment { mut faults, play, exact, advice } = match (&self.course, hand) {
             (Some(course), Some(hand)) if course.differs() => course.judge(hand, &found.claim),
             _ => logic::judge(hand, &found.claim),
         };
         let written = &output[found.span.clone()];
-        let exact = exact.as_deref().map(|exact| self.naming.rename(exact));
-        faults.extend(
-            exact.and_then(|exact| format::of_answer(written, &exact, &found.claim, advice)),
-        );
+        if let Some(exact) = exact {
+            let exact = self.naming.rename(&exact);
+            faults.extend(format::of_answer(written, &exact, &found.claim, advice));
+        }
         for fault in &mut faults {
             fault.detail = self.naming.rename(&fault.detail).into_owned();
         }
         faults.splice(0..0, self.misnaming(&found, written));
-        faults.extend(format::round_answer(output, found.span.clone()));
+        faults.extend(format::around_answer(output, found.span.clone()));
         let expected = self.expected(hand);
-        // A table may have a format of its own, of which no more is known than its lines.
+        // A course's table may have a format of its own. Then only its very line is right.
         if faults.is_empty() && written != expected.as_bytes() {
             faults.push(MALFORMED.fault(format!("the table has {}", quoted(&*expected))));
         }
         tidy(&mut faults);
-        let is_understood = !matches!(&found.claim, Claim::Play(play) if play.lacks_dice());
+        let is_understood = found.claim.is_complete() && !found.is_contradicted;
         Diagnosis { faults, answer: Some(found.span), is_understood, play }
     }
 
@@ -108,6 +114,7 @@ impl AnswerKey {
         self.diagnose(Some(hand), &[line, b"\n"].concat())
     }
 
+    /// The right line, with the yum-yum rule under its usual name.
     fn usual_line(&self, hand: Option<Hand>) -> &str {
         match (&self.course, hand) {
             (_, None) => INVALID_INPUT,
@@ -116,16 +123,20 @@ impl AnswerKey {
         }
     }
 
+    /// The fault of calling the yum-yum rule by another name.
     fn misnaming(&self, found: &Found, written: &[u8]) -> Option<Fault> {
         let alias = found.claim.alias()?;
         let name = self.naming.name(Rule::YumYum);
         let detail = format!("the rule is {name}, not {}", quoted(alias));
-        // A course's table has settled the name.
-        let is_all = self.course.is_none()
+        // `--rule-name` is suggested if it would put the line right, and no table has set the name.
+        let is_only_the_name = self.course.is_none()
             && alias.parse().is_ok_and(|theirs: Naming| {
                 theirs.rename(&found.claim.exact()).as_bytes() == written
             });
-        let habit = is_all.then(|| format!("calls the rule {alias}; add --rule-name {alias}"));
-        Some(Fault { habit, ..MALFORMED.fault(detail) })
+        let mut fault = MALFORMED.fault(detail);
+        if is_only_the_name {
+            fault.habit = Some(format!("calls the rule {alias}; add --rule-name {alias}"));
+        }
+        Some(fault)
     }
 }

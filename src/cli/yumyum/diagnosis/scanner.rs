@@ -1,6 +1,6 @@
 //! Finds the answer among whatever else was printed, and reads it leniently.
 //!
-//! Every attempt looks at a bounded window, so the time is linear in the output.
+//! Each attempt reads only a short stretch of the output, so the time is linear in its length.
 
 use std::ops::Range;
 
@@ -16,68 +16,94 @@ const WINDOW: usize = 160;
 pub struct Found {
     pub claim: Claim,
     pub span: Range<usize>,
-    /// It begins as an answer should, so it is unlikely to be a prompt or a debug line.
-    pub labelled: bool,
+    /// It begins with "Rule" or is the whole invalid line, so it is unlikely to be a prompt.
+    pub is_labelled: bool,
+    /// A later line gives a different answer.
+    pub is_contradicted: bool,
 }
 
-/// The likeliest answer. A right one that comes last is taken at its word. Otherwise one that
-/// begins its line beats one that a debugging line quotes, then a right one wins, then the last.
-/// `yum_yum` is what that rule is called in the output.
+/// The likeliest answer in the output. `yum_yum` is what that rule is called there.
+///
+/// In order of weight, an answer is preferred if it is labelled; if it is right and is the last;
+/// if it begins its line, unlike one that a debugging line quotes; if it is right; and if it is
+/// later.
 pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Found> {
-    let mut play_end = 0;
-    let candidates = (0..output.len()).filter_map(|start| {
+    let mut candidates = all_answers(output, yum_yum);
+    let begins_line =
+        |found: &Found| output[..found.span.start].last().is_none_or(|byte| b"\r\n".contains(byte));
+    let last = candidates.iter().rposition(|found| found.is_labelled);
+    let (likeliest, _) = candidates.iter().enumerate().max_by_key(|&(index, found)| {
+        let is_right = found.claim.exact() == expected;
+        (found.is_labelled, is_right && last == Some(index), begins_line(found), is_right)
+    })?;
+    let later = candidates.split_off(likeliest + 1);
+    let mut found = candidates.pop()?;
+    found.is_contradicted = later.iter().any(|other| {
+        other.is_labelled && begins_line(other) && other.claim.exact() != found.claim.exact()
+    });
+    Some(found)
+}
+
+/// Everything that can be read as an answer, in order.
+fn all_answers(output: &[u8], yum_yum: &str) -> Vec<Found> {
+    let (mut answers, mut play_end) = (Vec::new(), 0);
+    for start in 0..output.len() {
         if start < play_end || !output[start].is_ascii_alphabetic() {
-            return None;
+            continue;
         }
         let cursor = Cursor { text: &output[..output.len().min(start + WINDOW)], place: start };
-        let play = read_play(cursor, yum_yum).inspect(|play| play_end = play.span.end);
-        play.or_else(|| read_rejection(cursor))
-    });
-    let candidates: Vec<_> = candidates.collect();
-    let last = candidates.iter().rfind(|found| found.labelled).map(|found| found.span.start);
-    candidates.into_iter().max_by_key(|Found { claim, span, labelled }| {
-        let is_right = claim.exact() == expected;
-        let begins_line = output[..span.start].last().is_none_or(|byte| b"\r\n".contains(byte));
-        (*labelled, is_right && last == Some(span.start), begins_line, is_right)
-    })
+        if let Some(play) = read_play(cursor, yum_yum) {
+            play_end = play.span.end;
+            answers.push(play);
+        } else {
+            answers.extend(read_rejection(cursor));
+        }
+    }
+    answers
 }
 
+/// Reads the invalid line, or any other text that begins with "invalid".
 fn read_rejection(mut cursor: Cursor<'_>) -> Option<Found> {
     let start = cursor.place;
     cursor.word("invalid")?;
     let mut in_full = Cursor { place: start, ..cursor };
-    let labelled = INVALID_INPUT.trim_end_matches('.').split(' ').all(|word| {
+    let is_labelled = INVALID_INPUT.trim_end_matches('.').split(' ').all(|word| {
         in_full.spaces();
         in_full.word(word).is_some()
     });
-    let end = if labelled {
+    let end = if is_labelled {
         in_full.closing_marks()
     } else {
         cursor.place + cursor.take(|_| true).trim_ascii_end().len()
     };
-    Some(Found { claim: Claim::Invalid, span: start..end, labelled })
+    Some(Found { claim: Claim::Invalid, span: start..end, is_labelled, is_contradicted: false })
 }
 
 fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Found> {
     let start = cursor.place;
-    let labelled = cursor.word("rule").is_some();
+    let is_labelled = cursor.word("rule").is_some();
     cursor.take(|byte| b" \t:".contains(&byte));
-    let (family, size, alias) = read_name(&mut cursor, labelled, yum_yum)?;
+    let (family, size, alias) = read_name(&mut cursor, is_labelled, yum_yum)?;
     let numbers = read_numbers(&mut cursor);
     let (score, says_score) = read_score(&mut cursor);
-    let plausible = match family {
-        Family::Total => labelled || says_score,
+    let is_plausible = match family {
+        Family::Total => is_labelled || says_score,
         _ if alias.is_some() => numbers.len() == 6,
-        _ => !numbers.is_empty() || labelled && says_score,
+        _ => !numbers.is_empty() || is_labelled && says_score,
     };
     let claim = Claim::Play(ClaimedPlay::new(family, size, alias, numbers, score));
-    plausible.then(|| Found { claim, span: start..cursor.closing_marks(), labelled })
+    let span = start..cursor.closing_marks();
+    if is_plausible {
+        Some(Found { claim, span, is_labelled, is_contradicted: false })
+    } else {
+        None
+    }
 }
 
 /// The rule's family, its N, and the alias that stood in for its name.
 fn read_name(
     cursor: &mut Cursor<'_>,
-    labelled: bool,
+    is_labelled: bool,
     yum_yum: &str,
 ) -> Option<(Family, Option<u32>, Option<String>)> {
     if cursor.whole_word(yum_yum).is_some() {
@@ -96,9 +122,8 @@ fn read_name(
     }
     // Any other name before six dice is taken for another year's name of the yum-yum rule.
     let alias = cursor.take(|byte| byte.is_ascii_alphabetic() || b" -_".contains(&byte));
-    labelled.then(|| {
-        (Family::YumYum, None, Some(String::from_utf8_lossy(alias.trim_ascii()).into_owned()))
-    })
+    let alias = String::from_utf8_lossy(alias.trim_ascii()).into_owned();
+    if is_labelled { Some((Family::YumYum, None, Some(alias))) } else { None }
 }
 
 /// The dice of a description, with the result of each sum last.
@@ -110,10 +135,15 @@ fn read_numbers(cursor: &mut Cursor<'_>) -> Vec<u32> {
     let mut last = ahead;
     loop {
         let gap = ahead.take(|byte| !byte.is_ascii_alphanumeric());
-        // A closing bracket ends the dice unless another opens. With none, a dash does.
+        // The dice end at a closing bracket, unless another opens. Without brackets, they end at a
+        // dash.
         let ended = gap.iter().any(|b| b")]".contains(b)) && !gap.iter().any(|b| b"([".contains(b))
             || !bracketed && gap.contains(&b'-');
-        let Some(number) = ahead.number().filter(|_| !ended) else { break };
+        if ended {
+            break;
+        }
+        let Some(number) = ahead.number() else { break };
+        // In `9=1+3+5` the result comes first, and is held back until its addends have been read.
         if gap.contains(&b'=') && !in_sum && ahead.next_is(b'+') {
             result = numbers.pop();
         } else if !gap.contains(&b'+') {

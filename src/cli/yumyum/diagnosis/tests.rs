@@ -127,6 +127,90 @@ fn input_that_is_no_hand() {
 }
 
 #[test]
+fn only_a_complete_answer_that_is_not_taken_back_is_understood() {
+    let (right, other) = ("Rule sum-3(1+3+5=9) - score 39.\n", "Rule total - score 29.\n");
+    for (input, output, is_understood) in [
+        ("134579", "Dice? sum-3(1+3+5=9): 39".to_owned(), true),
+        ("134579", [other, right].concat(), true),
+        ("134579", [right, right].concat(), true),
+        ("134579", format!("{right}last tried: {other}total score 29\n"), true),
+        ("134579", [right, other].concat(), false),
+        ("134579", "Rule sum-3(1+3+5=9)\n".to_owned(), false),
+        ("134579", "Rule sum-3 - score 39.\n".to_owned(), false),
+        ("1", "Invalid input\n".to_owned(), true),
+        ("1", format!("{INVALID_INPUT}\n{other}"), false),
+    ] {
+        let diagnosis = AnswerKey::default().diagnose(input.parse().ok(), output.as_bytes());
+        assert_eq!(diagnosis.is_understood, is_understood, "{output:?}");
+    }
+}
+
+#[test]
+fn an_illegal_play_is_told_what_is_wrong_with_it() {
+    for (play, detail) in [
+        ("match-7(9)", "there is no rule match-7"),
+        ("sum-3(4+5=9)", "sum-3 uses 4 dice, not 3"),
+        ("sum-2(2+7=9)", "the hand has no 2"),
+        ("match-2(9)", "the play needs 2 dice showing 9, and the hand has 1"),
+        ("match-2(7,9)", "the dice are not all the same"),
+        ("sum-2(3+5=9)", "3+5 is 8, not 9"),
+        ("sequence-3(5,7,9)", "the dice are not consecutive"),
+        ("yum-yum(1+3=4,5+7=9)", "5+7 is 12, not 9"),
+    ] {
+        let line = format!("Rule {play} - score 1.");
+        let diagnosis =
+            AnswerKey::default().diagnose_line("134579".parse().unwrap(), line.as_bytes());
+        assert_eq!(diagnosis.faults.last(), Some(&cause::ILLEGAL_PLAY.fault(detail)));
+    }
+}
+
+/// The key of a course whose table is ours with these replacements.
+#[cfg(unix)]
+fn course_with(changes: &[(&str, &str)]) -> AnswerKey {
+    let mut table: String =
+        Hand::all().map(|hand| format!("{hand}\t{}\n", hand.answer())).collect();
+    for (ours, theirs) in changes {
+        table = table.replace(ours, theirs);
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, table).unwrap();
+    AnswerKey::from_table(&mut TableFile::open(file.path()).unwrap(), Naming::default()).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_course_table_decides_and_our_rules_explain_only_where_it_agrees_with_them() {
+    let key = course_with(&[
+        ("(1+3+5=9) - score 39", "(1+3+5=9) - score 40"),
+        ("(2+2=4,1+8=9) - score 116", "(1+8=9,2+2=4) - score 86"),
+        ("1 3 4 5 7 7\tRule match-2(7)", "1 3 4 5 7 7\tRule sequence-3(3,4,5)"),
+        ("Rule match-6(9) - score 81.", INVALID_INPUT),
+        ("yum-yum", "tim-tam"),
+    ]);
+    for (hand, play, causes) in [
+        ("134579", "sum-3(1+3+5=9) - score 40", ""),
+        ("134579", "sum-3(1+3+5=9) - score 39", "wrong-score"),
+        ("134579", "sum-3(1+3+5=9)", "malformed"),
+        ("134579", "sum-3 - score 40", "malformed"),
+        ("134579", "sum-3(1+3+4=8) - score 41", "illegal-play"),
+        ("134579", "sum-3(1+3+4=8) - score 38", "not-best"),
+        ("134579", "match-2(9) - score 37", "illegal-play"),
+        ("134579", "total - score 99", "wrong-score not-best"),
+        ("134579", "total  - score 29", "spacing not-best"),
+        ("122489", "tim-tam(1+8=9,2+2=4) - score 86", ""),
+        ("122489", "tim-tam(2+2=4,1+8=9) - score 116", "triple-order"),
+        ("134577", "match-2(7) - score 33", "tie-break"),
+        ("999999", "match-6(9) - score 81", "accepted-invalid"),
+    ] {
+        let diagnosis =
+            key.diagnose_line(hand.parse().unwrap(), format!("Rule {play}.").as_bytes());
+        let names: Vec<_> = diagnosis.faults.iter().map(|fault| fault.cause.name).collect();
+        assert_eq!(names.join(" "), causes, "{hand}: {play}");
+    }
+    assert_eq!(key.rule("134577".parse().unwrap()).name(), "sequence-3");
+}
+
+#[test]
 fn another_name_for_the_rule() {
     let tim_tam = "tim-tam".parse().unwrap();
     let renamed = "Rule tim-tam(3+5=8,3+5=8) - score 122.\n";

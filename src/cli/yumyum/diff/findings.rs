@@ -1,4 +1,4 @@
-//! The rows that differ, and what they add up to.
+//! Collects the rows on which `diff` finds a difference, and sums up what they have in common.
 
 use std::{
     collections::BTreeMap,
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Default)]
 pub struct Findings {
     pub rows: usize,
-    /// For each cause, the hands that have it and any habit that it shows there.
+    /// For each cause, the hands that have it, each with its fault's habit.
     pub causes: BTreeMap<Cause, Vec<(Hand, Option<String>)>>,
 }
 
@@ -33,31 +33,35 @@ impl Findings {
         }
     }
 
-    /// What can be said in words of the other side, each beginning with a verb.
+    /// What the other player or table does differently, such as "prints a prompt".
     pub fn conclusions(&self) -> Vec<String> {
         let habits = self.causes.values().filter_map(|rows| {
             let habits = by_frequency(rows.iter().filter_map(|(_, habit)| habit.as_ref()));
             let &(habit, times) = habits.first()?;
-            (times > 1 && 2 * times > rows.len()).then(|| habit.clone())
+            let is_usual = times > 1 && 2 * times > rows.len();
+            if is_usual { Some(habit.clone()) } else { None }
         });
         habits.chain(self.other_triple_order()).collect()
     }
 
+    /// A conclusion if the triple order differs on every hand where it can, and on no other.
     fn other_triple_order(&self) -> Option<String> {
         let mut hands = Vec::from_iter(self.causes.get(&TRIPLE_ORDER)?.iter().map(|row| row.0));
         hands.sort_unstable();
         let is_disputed = |hand: &Hand| {
             hand.plays_by(TripleOrder::Either)[0] != hand.plays_by(TripleOrder::SmallestDieFirst)[0]
         };
+        if !Hand::all().filter(is_disputed).eq(hands.iter().copied()) {
+            return None;
+        }
         let packed = Vec::from_iter(hands.iter().map(|hand| hand.to_string().replace(' ', "")));
         let rows: String = packed.chunks(10).map(|row| format!("\n  {}", row.join(" "))).collect();
         let these = count(hands.len(), "hand");
-        let conclusion = format!("takes the other triple order, on exactly these {these}:{rows}");
-        Hand::all().filter(is_disputed).eq(hands).then_some(conclusion)
+        Some(format!("takes the other triple order, on exactly these {these}:{rows}"))
     }
 }
 
-/// One row in full. `actual` has been quoted already.
+/// One row that differs, with its faults. The caller quotes `actual`.
 pub fn describe_row(place: &str, expected: &str, actual: &str, faults: &[Fault]) -> String {
     let mut text = style::bold(format_args!("{place} differs")) + "\n";
     text += &expected_and_actual(expected, actual);
@@ -65,7 +69,7 @@ pub fn describe_row(place: &str, expected: &str, actual: &str, faults: &[Fault])
     text
 }
 
-/// Into a pipe, nothing is printed, as with diff(1).
+/// Says that there is no difference, but only at a terminal. Scripts get silence, as from diff(1).
 pub fn agree() -> Result<Status> {
     if io::stdout().is_terminal() {
         output::print_styled(&format!("All {} rows agree.\n", Hand::COUNT))?;

@@ -1,10 +1,8 @@
-//! `yumyum diff`: another table, or another player's answers, against ours.
+//! `yumyum diff`: compares another table, or another player's answers, with our table.
 
 mod findings;
 #[cfg(unix)]
 mod player;
-#[cfg(unix)]
-mod save;
 mod table;
 
 use std::path::PathBuf;
@@ -43,5 +41,8 @@ pub fn run(arguments: &Arguments, naming: Naming) -> Result<Status> {
     if let Some(program) = arguments.player.program(&file)? {
         return player::compare(&program, &arguments.player, &key);
     }
-    table::compare(&file, &key)
+    let result = table::compare(&file, &key);
+    #[cfg(unix)]
+    let result = result.map_err(|error| player::suggest_run(error, &file));
+    result
 }

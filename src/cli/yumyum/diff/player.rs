@@ -1,30 +1,34 @@
-//! A reference player's answers against ours.
+//! Runs a reference player on every hand, compares its answers with ours, and can save them.
 
 use std::{
     ffi::OsString,
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::{
-    findings::{Findings, agree, describe_row},
-    save::Destination,
-};
+use super::findings::{Findings, agree, describe_row};
 use crate::{
     cli::{
         self, Status,
         cause::MALFORMED,
-        marking::{Limits, Marks, Outcome, Program, Session, Stop, describe_cause},
+        input::file_name,
+        marking::{
+            Destination, Limits, Marks, Outcome, Program, Reader, Session, Stop, describe_cause,
+            is_program,
+        },
         output, style,
         yumyum::{
             diagnosis::{AnswerKey, cause::REJECTED_VALID},
-            exam::Exam,
+            exam::{ASSIGNMENT, Exam},
         },
     },
-    text::{printable, quoted_start},
+    text::printable,
     yumyum::{Hand, Rule},
 };
+
+const USE_RUN: &str = "to compare a program's answers, put --run before its command";
 
 #[derive(clap::Args)]
 #[group(id = "player")]
@@ -38,13 +42,17 @@ pub struct Options {
     /// Write the player's answers to this file, as `yumyum table` would
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// The rest of a command that was typed without --run. It is taken only to explain that.
+    #[arg(hide = true)]
+    stray_words: Vec<OsString>,
     #[command(flatten)]
     limits: Limits,
 }
 
 impl Options {
-    /// `None` if `file` is a table.
+    /// The player to run, or `None` if `file` is a table.
     pub fn program(&self, file: &Path) -> Result<Option<Program>> {
+        ensure!(self.stray_words.is_empty(), "diff takes one file; {USE_RUN}");
         let real = |path: &Path| path.canonicalize().ok();
         if let Some(save) = self.save.as_deref().and_then(real) {
             let mut named = self.run.iter().map(Path::new).chain([file]);
@@ -56,7 +64,7 @@ impl Options {
         if !self.run.is_empty() {
             Ok(Some(Program::command(self.run.clone())))
         } else if file.extension().is_some_and(|kind| kind == "py") {
-            Ok(Some(Program::at(file)))
+            Ok(Some(Program::at(file, ASSIGNMENT)))
         } else {
             ensure!(self.save.is_none(), "--save is for a player: give a .py file, or --run");
             Ok(None)
@@ -64,19 +72,37 @@ impl Options {
     }
 }
 
+/// Improves the error from reading `file` as a table, if it looks like a program or a command.
+pub fn suggest_run(error: Error, file: &Path) -> Error {
+    let (name, typed) = (file_name(file), file.to_string_lossy());
+    let is_like_a_command = typed.contains(' ') || !typed.contains(['.', '/']);
+    if is_program(file) {
+        anyhow!("{name} is a program, not a table; {USE_RUN}")
+    } else if file.is_file() && typed.ends_with(".c") {
+        anyhow!("{name} is a C source, not a table; build it, and then, {USE_RUN}")
+    } else if is_like_a_command && !file.exists() && typed != "-" {
+        anyhow!("{error:#}; {USE_RUN}")
+    } else {
+        error
+    }
+}
+
 pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<Status> {
     let mut session = Session::start(options.limits)?;
     let destination = options.save.as_deref().map(Destination::check).transpose()?;
 
-    // A hand for each rule shows at once whether the player answers at all.
+    // One hand of each rule comes first, to find out quickly if the player cannot answer at all.
     let mut untried = Vec::from(Rule::ALL);
     let trial = Exam::new(key, |hand| {
         let place = untried.iter().position(|&rule| Some(rule) == hand.map(|hand| key.rule(hand)));
-        place.map(|place| untried.remove(place)).is_some()
+        if let Some(place) = place {
+            untried.remove(place);
+        }
+        place.is_some()
     });
     let exam = Exam::new(key, |hand| hand.is_some());
     let mut marks = session.mark(program, &trial)?;
-    if matches!(marks.stop, None | Some(Stop::Timeouts)) {
+    if matches!(marks.stop, None | Some(Stop::Timeouts | Stop::NeverFinished(_))) {
         refuse_if_silent(program, &marks)?;
         session.expect_cases(Hand::COUNT);
         marks = session.mark(program, &exam)?;
@@ -87,73 +113,103 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
             cli::complain("interrupted");
             return Ok(Status::Interrupted);
         }
-        Some(Stop::Timeouts) | None => {}
+        Some(Stop::Timeouts | Stop::NeverFinished(_)) | None => {}
     }
+    // A failure to save is reported last, so that the differences are still shown.
+    let mut confirmation = Ok(String::new());
+    if let Some((destination, path)) = destination.zip(options.save.as_deref()) {
+        let saved = table_of_answers(&marks, &exam).and_then(|table| destination.write(&table));
+        let line = format!("Saved the player's {} answers in {}.\n", Hand::COUNT, file_name(path));
+        confirmation = saved.map(|()| line);
+    }
+    let saved_line = confirmation.as_deref().unwrap_or_default();
     let status = if marks.is_perfect() {
+        if io::stdout().is_terminal() {
+            output::print_styled(saved_line)?;
+        }
         agree()?
     } else {
-        output::print_styled(&report(program, &marks, &exam, options.all))?;
+        let differences = describe_differences(program, &marks, &exam, options.all);
+        output::print_styled(&(differences + saved_line + &total(&marks, options.all)))?;
         Status::Failure
     };
-    if let Some(destination) = destination {
-        destination.write(&answers(&marks, &exam)?)?;
-    }
-    Ok(status)
+    confirmation.map(|_| status)
 }
 
-/// Loose talk of something invalid may be only a prompt.
+/// A line that only mentions "invalid" may be a prompt, so it does not count as the answer.
 fn answer(outcome: &Outcome) -> Option<&[u8]> {
-    outcome.answer.as_deref().filter(|_| !(outcome.has(REJECTED_VALID) && outcome.has(MALFORMED)))
+    let only_mentions_invalid = outcome.has(REJECTED_VALID) && outcome.has(MALFORMED);
+    if only_mentions_invalid { None } else { outcome.answer.as_deref() }
 }
 
+/// It is an error if the player failed, without an answer, on every hand that was tried.
 fn refuse_if_silent(program: &Program, marks: &Marks<'_>) -> Result<()> {
     let has_failed = |outcome: &Outcome| {
         answer(outcome).is_none() && (outcome.nonzero_exit || !outcome.ended_well())
     };
-    let tried = marks.finished().count();
-    if let Some((_, first)) = marks.finished().next().filter(|_| marks.count(has_failed) == tried) {
-        let why = first.stderr.as_ref().map_or(first.faults[0].detail.clone(), printable);
-        bail!("{} fails on every hand of the {tried} tried: {why}", program.name);
+    let tried = marks.outcomes().count();
+    if let Some((_, first)) = marks.outcomes().next()
+        && marks.count(has_failed) == tried
+    {
+        let mut why = first.stderr.as_ref().map_or(first.faults[0].detail.clone(), printable);
+        if program.is_python() && first.nonzero_exit {
+            why += "; if it needs Python 2, set $PYTHON, or its #! line if it is executable";
+        }
+        bail!("{} fails on every hand of the {tried} tried: {why}", program.label);
     }
     Ok(())
 }
 
-fn report(program: &Program, marks: &Marks<'_>, exam: &Exam<'_>, list_all: bool) -> String {
+fn describe_differences(
+    program: &Program,
+    marks: &Marks<'_>,
+    exam: &Exam<'_>,
+    list_all: bool,
+) -> String {
     let (mut findings, mut rows) = (Findings::default(), Vec::new());
     for (index, outcome) in marks.failures() {
         let Some(hand) = exam.hands[index] else { continue };
         findings.add(hand, &outcome.faults);
         if list_all {
-            let expected = &marks.paper.cases[index].expected;
-            let actual =
-                quoted_start(&outcome.printed, outcome.printed_length - outcome.printed_from);
+            let (expected, actual) = (&marks.paper.cases[index].expected, outcome.actual());
             rows.push((hand, describe_row(&hand.to_string(), expected, &actual, &outcome.faults)));
         }
     }
     rows.sort_unstable();
-    let mut text: String =
-        rows.into_iter().map(|(_, row)| row).chain(list_all.then(|| "\n".into())).collect();
+    let mut text: String = rows.into_iter().map(|(_, row)| row).collect();
+    if list_all {
+        text += "\n";
+    }
     for (cause, _) in marks.causes() {
-        text += &describe_cause(cause, "hand", program, marks, exam);
+        text += &describe_cause(cause, "hand", program, marks, exam, Reader::User);
     }
     text += "\n";
-    let conclusions = findings.conclusions().into_iter();
-    text.extend(conclusions.map(|conclusion| format!("The reference {conclusion}\n")));
-    let tally = marks.all();
-    if tally.not_run > 0 {
-        text += &format!("After too many timeouts, {} hands were not run.\n", tally.not_run);
+    for conclusion in findings.conclusions() {
+        text += &format!("The reference {conclusion}\n");
     }
-    let hint = if list_all { "" } else { " Add --all to list them." };
-    text + &style::bold(format_args!("{} of {} hands differ.", tally.failed, Hand::COUNT))
-        + hint
-        + "\n"
+    text
 }
 
-/// The player's table, in the order and format of the golden file.
-fn answers(marks: &Marks<'_>, exam: &Exam<'_>) -> Result<Vec<u8>> {
+fn total(marks: &Marks<'_>, list_all: bool) -> String {
+    let (tally, mut text) = (marks.all(), String::new());
+    if tally.not_run > 0 {
+        let reason = marks.stop.as_ref().map_or("", Stop::name);
+        text += &format!("After too many {reason}, {} hands were not run.\n", tally.not_run);
+    }
+    text += &style::bold(format_args!("{} of {} hands differ.", tally.failed, Hand::COUNT));
+    text + if list_all { "\n" } else { " Add --all to list them.\n" }
+}
+
+/// The player's answers, as `yumyum table` would print them. An answer from a run that crashed or
+/// hung is not trusted.
+fn table_of_answers(marks: &Marks<'_>, exam: &Exam<'_>) -> Result<Vec<u8>> {
     let mut answers = vec![None; Hand::COUNT];
-    for (index, outcome) in marks.finished().filter(|(_, outcome)| outcome.ended_well()) {
-        exam.hands[index].iter().for_each(|hand| answers[hand.index()] = answer(outcome));
+    for (index, outcome) in marks.outcomes() {
+        if let Some(hand) = exam.hands[index]
+            && outcome.ended_well()
+        {
+            answers[hand.index()] = answer(outcome);
+        }
     }
     let mut table = Vec::new();
     for (hand, answer) in Hand::all().zip(answers) {

@@ -1,0 +1,36 @@
+//! The environment variables that choose the compiler and the interpreter.
+
+use std::{env, ffi::OsString, os::unix::ffi::OsStringExt, path::Path};
+
+use anyhow::{Context, Result};
+
+pub const DEFAULT_COMPILER: &str = "cc";
+pub const DEFAULT_PYTHON: &str = "python3";
+
+/// The words of `$CC`, and then those of `$CFLAGS`.
+pub fn compiler() -> Result<Vec<OsString>> {
+    Ok([command("CC", DEFAULT_COMPILER)?, words("CFLAGS")?].concat())
+}
+
+/// The words of `$PYTHON`.
+pub fn python() -> Result<Vec<OsString>> {
+    command("PYTHON", DEFAULT_PYTHON)
+}
+
+fn command(variable: &str, default: &str) -> Result<Vec<OsString>> {
+    // The path of a file needs no quotes, even if it holds spaces.
+    if let Some(path) = env::var_os(variable)
+        && Path::new(&path).is_file()
+    {
+        return Ok(vec![path]);
+    }
+    let words = words(variable)?;
+    Ok(if words.is_empty() { vec![default.into()] } else { words })
+}
+
+/// The variable's value, split as a shell would split it.
+fn words(variable: &str) -> Result<Vec<OsString>> {
+    let words = shlex::bytes::split(&env::var_os(variable).unwrap_or_default().into_vec());
+    let words = words.with_context(|| format!("${variable} has a quote that is never closed"))?;
+    Ok(words.into_iter().map(OsString::from_vec).collect())
+}
