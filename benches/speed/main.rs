@@ -41,6 +41,7 @@ enum Group {
     Tiles,
     Check,
     Class,
+    Hangs,
     Reference,
     Build,
 }
@@ -62,6 +63,7 @@ fn main() -> Result<()> {
             Group::Lists => scrabble::lists(&bench)?,
             Group::Check => marking::check(&bench)?,
             Group::Class => marking::class(&bench)?,
+            Group::Hangs => marking::hangs(&bench)?,
             Group::Reference => marking::reference(&bench)?,
             Group::Release => scrabble::beside_release(&bench)?,
             Group::Build => scrabble::build(&bench)?,

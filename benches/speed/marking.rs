@@ -1,4 +1,4 @@
-//! Marking and the diff against a reference, beside plainer ways to run the same programs.
+//! Times `check` and `diff`, beside plainer ways of running the same programs.
 
 use std::{
     env, fs,
@@ -6,17 +6,19 @@ use std::{
     process::Command,
     sync::atomic::{AtomicUsize, Ordering},
     thread,
+    time::Instant,
 };
 
-use anyhow::Result;
-use serde_json::Value;
+use anyhow::{Result, ensure};
+use bestplay::yumyum::Hand;
+use serde_json::{Value, json};
 
 use crate::{
     bench::{Bench, Build, ROOT, python},
     measure::{Job, Target, race, report},
 };
 
-/// Each shell loops over a share of the inputs and answers.
+/// What each shell under `xargs` runs: `$0` is the player, and the rest are inputs and answers.
 const SHELL_LOOP: &str =
     r#"while [ $# -gt 0 ]; do [ "$(echo "$1" | "$0")" = "$2" ] || exit 1; shift 2; done"#;
 
@@ -31,7 +33,7 @@ fn cases(bench: &Bench) -> Result<Vec<[String; 2]>> {
     let failures = report[0]["failures"].as_array().into_iter().flatten();
     let cases: Vec<_> =
         failures.map(|case| [&case["input"], &case["expected"]].map(line)).collect();
-    anyhow::ensure!(cases.len() == CASES, "there are {} cases", cases.len());
+    ensure!(cases.len() == CASES, "there are {} cases", cases.len());
     Ok(cases)
 }
 
@@ -83,21 +85,61 @@ pub fn class(bench: &Bench) -> Result<()> {
     let check =
         Job::new(bench.binary(Build::Portable, "yumyum")).args(["check", "--format", "csv"]);
     let ours = check.args(&sources).exit_code(1);
-    let [floor_time, our_time] =
-        race(3, [("only building and starting", &floor), ("yumyum check", &ours)])?;
-    report(
-        "yumyum check / only building and starting",
-        our_time / floor_time,
-        "x",
-        Target::AtMost(1.25),
-    );
-    report("memory, the compiler's too", ours.megabytes()?, "MB", Target::AtMost(50.0));
+    let reports = bench.path("reports");
+    let with_reports = ours.clone().args(["--reports"]).args([&reports]);
+    let [floor_time, our_time, reports_time] = race(
+        3,
+        [
+            ("only building and starting", &floor),
+            ("yumyum check", &ours),
+            ("with --reports", &with_reports),
+        ],
+    )?;
+    for (what, job, time) in
+        [("yumyum check", &ours, our_time), ("with --reports", &with_reports, reports_time)]
+    {
+        let ratio = time / floor_time;
+        report(&format!("{what} / only building and starting"), ratio, "x", Target::AtMost(1.25));
+        report("memory, the compiler's too", job.megabytes()?, "MB", Target::AtMost(50.0));
+    }
 
     println!("A Scrabble source that tries every permutation");
     let source = format!("{ROOT}/tests/programs/scrabble.c");
     let check = Job::new(bench.binary(Build::Portable, "scrabble")).args(["check", &source]);
     let [seconds] = race(9, [("scrabble check", &check)])?;
     report("built and marked in", seconds, "s", Target::AtMost(10.0));
+    Ok(())
+}
+
+/// Each program is marked once, since nearly all of the time is spent waiting for time limits.
+pub fn hangs(bench: &Bench) -> Result<()> {
+    println!("C players that hang, 2 jobs");
+    let player = bench.compile("tests/programs/player.c", &[])?;
+    let check = Job::new(bench.binary(Build::Portable, "yumyum"))
+        .args(["check", "--jobs", "2", "--format", "json", "--"]);
+    let with_bug = |bug| check.clone().args([&player]).args([bug]);
+    let hangs_often = |hand: &Hand| {
+        let dice = hand.dice();
+        (dice[0] + dice[2] + dice[5]) % 5 < 2
+    };
+    let often = Hand::all().filter(hangs_often).count();
+    for (what, job, timeouts, target) in [
+        (
+            "on every case, given up in",
+            check.clone().args(["sleep", "60"]),
+            10,
+            Target::AtMost(22.0),
+        ),
+        ("on 12 hands, marked in", with_bug("hangs-on-sum-5"), 12, Target::None),
+        ("on 40% of the hands, marked in", with_bug("hangs-often"), often, Target::AtMost(180.0)),
+    ] {
+        let start = Instant::now();
+        let output = job.command()?.output()?;
+        let seconds = start.elapsed().as_secs_f64();
+        let causes = &serde_json::from_slice::<Value>(&output.stdout)?[0]["causes"];
+        ensure!(*causes == json!({"timeout": timeouts}), "{what}: the causes are {causes}");
+        report(what, seconds, "s", target);
+    }
     Ok(())
 }
 
@@ -122,13 +164,15 @@ pub fn reference(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-/// No pipes, no input and no comparison: sources are built, and each process is started and awaited.
+/// The least that any marker must do: build each source, and start it once for each case. There
+/// are no pipes, no input and no comparison.
 pub fn only_start(files: &[PathBuf]) {
     let programs = Vec::from_iter(files.iter().map(|file| file.with_extension("")));
     on_all_cores(files.len(), |index| {
         let mut cc = Command::new("cc");
         cc.arg("-o").args([&programs[index], &files[index]]).arg("-lm");
-        (programs[index] != files[index]).then_some(cc)
+        let is_source = programs[index] != files[index];
+        if is_source { Some(cc) } else { None }
     });
     on_all_cores(files.len() * CASES, |index| Some(Command::new(&programs[index / CASES])));
 }

@@ -8,6 +8,10 @@ static int best_score;
 
 static int planted(const char *name) { return strcmp(bug, name) == 0; }
 
+static void hang(void) {
+    for (;;) {}
+}
+
 static void consider(int score, const char *description) {
     int order = strcmp(description, best) * (planted("last-tie") ? -1 : 1);
     if (score > best_score || (score == best_score && order < 0)) {
@@ -69,6 +73,8 @@ int main(int argc, char **argv) {
         }
         if (n >= 2) consider_choice(chosen, n, rest);
     }
+    if (planted("hangs-on-sum-5") && strncmp(best, "sum-5", 5) == 0) hang();
+    if (planted("hangs-often") && (hand[0] + hand[2] + hand[5]) % 5 < 2) hang();
     printf("Rule %s - score %d.\n", best, best_score);
     return 0;
 }
