@@ -28,6 +28,7 @@ pub struct Crash {
     pub stderr_line: Option<String>,
 }
 
+/// How the run crashed, or `None` if it did not.
 pub fn of(run: &Run) -> Option<Crash> {
     let stderr = plain_text(&run.stderr);
     let has_failed = run.ending != Ending::Exited(0);

@@ -23,7 +23,7 @@ const ASAN_OPTIONS: &str = "handle_abort=1:handle_sigill=1";
 /// A sanitizer needs this much more time than the case has, mostly to look up line numbers.
 const EXTRA_TIME: Duration = Duration::from_secs(8);
 
-/// Its texts are safe to print.
+/// Where a C program crashed. The texts are safe to print.
 #[derive(Debug, PartialEq, serde::Serialize)]
 pub struct CrashSite {
     /// The source's name and a line number: `yumYum.c:41`.

@@ -67,19 +67,32 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn a_link_stays_a_link_and_its_file_keeps_its_permissions() {
+    /// A folder with a private `file`, and a `link` to it, after writing to one of them.
+    fn after_writing(name: &str) -> tempfile::TempDir {
         let folder = tempfile::tempdir().unwrap();
-        let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+        let file = folder.path().join("file");
         fs::write(&file, "old").unwrap();
         fs::set_permissions(&file, Permissions::from_mode(0o640)).unwrap();
-        symlink("file", &link).unwrap();
-
-        Destination::check(&link).unwrap().write(b"new").unwrap();
-        assert!(link.is_symlink());
+        symlink("file", folder.path().join("link")).unwrap();
+        Destination::check(&folder.path().join(name)).unwrap().write(b"new").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
-        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
-        assert!(Destination::check(folder.path()).is_err());
+        folder
+    }
+
+    #[test]
+    fn a_link_is_written_through_and_stays_a_link() {
+        assert!(after_writing("link").path().join("link").is_symlink());
+    }
+
+    #[test]
+    fn a_file_keeps_its_permissions() {
+        let metadata = fs::metadata(after_writing("file").path().join("file")).unwrap();
+        assert_eq!(metadata.permissions().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn only_a_regular_file_is_replaced() {
+        assert!(Destination::check(tempfile::tempdir().unwrap().path()).is_err());
     }
 }

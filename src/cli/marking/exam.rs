@@ -57,7 +57,7 @@ pub struct Focus {
 pub trait Exam: Sync {
     fn paper(&self) -> &Paper;
 
-    /// Judges an output of the case at `index`. An output equal to the expected one never gets here.
+    /// Judges an output of the case at `index` that differs from the expected one.
     fn judge(&self, index: usize, output: &[u8]) -> Judgement;
 
     /// Shell text with which `reader` can give `command` the input of the case at `index`.

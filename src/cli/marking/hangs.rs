@@ -9,17 +9,19 @@ use std::{collections::BTreeSet, mem, time::Duration};
 /// The limit is cut once this many cases have failed to finish.
 const HANGS_BEFORE_CUT: usize = 24;
 
-/// A cut limit is at least this multiple of the mean time of the cases that finished,
+/// A cut limit is at least this multiple of the mean time of the cases that finished.
 const TIMES_THE_MEAN: u32 = 10;
-/// at least this multiple of the slowest,
+
+/// A cut limit is at least this multiple of the time of the slowest case that finished.
 const TIMES_THE_SLOWEST: u32 = 2;
-/// and at least this long, so that a busy machine does not fail a quick case.
+
+/// A cut limit is at least this long, so that a busy machine does not fail a quick case.
 const SHORTEST_LIMIT: Duration = Duration::from_millis(100);
 
 /// At most this many timeouts in a row are accepted without one being confirmed.
 const LONGEST_GAP: usize = 128;
 
-/// What has been seen of one program. Times are those of a case with the usual time limit.
+/// What has been seen of one program. The times of a case that has extra time are scaled down.
 #[derive(Default)]
 pub struct Hangs {
     full_limit: Duration,
@@ -126,6 +128,22 @@ mod tests {
         assert_eq!(limit(&[20, 40], 24), 300);
         assert_eq!(limit(&[[1; 99].as_slice(), &[400]].concat(), 24), 800);
         assert_eq!(limit(&[300], 24), 2000);
+    }
+
+    #[test]
+    fn timeouts_that_are_taken_back_no_longer_count() {
+        let mut hangs = Hangs::new(FULL);
+        hangs.count_finished(Duration::from_millis(1));
+        for index in 0..24 {
+            if !hangs.accept(index, None, false) {
+                hangs.confirm(None, false);
+            }
+            hangs.count_unfinished();
+        }
+        assert_eq!(hangs.limit(), SHORTEST_LIMIT);
+        assert_eq!(hangs.take_unconfirmed()[..4], [2, 4, 5, 6]);
+        assert_eq!((hangs.unfinished, hangs.limit()), (5, FULL));
+        assert!(!hangs.accept(24, None, false));
     }
 
     #[test]

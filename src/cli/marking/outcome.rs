@@ -27,7 +27,7 @@ pub enum Overrun {
     FileSize,
 }
 
-/// It is small, whatever the program printed.
+/// The verdict on one case. It stays small, however much the program printed.
 pub struct Outcome {
     /// Empty if the answer is exactly right.
     pub faults: Vec<Fault>,

@@ -21,7 +21,7 @@ const ROOM_NEEDED: usize = 1 << 20;
 /// Each job gets a copy of a student's folder, so a larger one could fill the disk.
 const MAX_COPY_MIB: u64 = 256;
 
-/// It is removed when this is dropped.
+/// A new temporary folder, which is removed when it is dropped.
 pub fn folder() -> Result<TempDir> {
     tempfile::tempdir().with_context(|| trouble("cannot write in"))
 }
@@ -46,11 +46,13 @@ pub struct Template {
     original: PathBuf,
     /// Relative to `original`, with each folder before its contents.
     contents: Vec<PathBuf>,
+    /// The subfolder in which the program is to run.
+    start_in: PathBuf,
 }
 
 impl Template {
     /// The error says why the student's folder cannot be copied.
-    pub fn copy_of(folder: &Path) -> Result<Self, String> {
+    pub fn copy_of(folder: &Path, start_in: &Path) -> Result<Self, String> {
         let contents = hand_in::contents(folder)?;
         let files = contents.iter().flat_map(|path| fs::metadata(folder.join(path)));
         if files.map(|file| file.len()).sum::<u64>() > MAX_COPY_MIB << 20 {
@@ -58,17 +60,18 @@ impl Template {
                 "it holds over {MAX_COPY_MIB} MiB, too much to copy; remove what it does not need"
             ));
         }
-        Ok(Self { original: folder.into(), contents })
+        Ok(Self { original: folder.into(), contents, start_in: start_in.into() })
     }
 
-    /// Makes the folder `copy`, and fills it.
-    pub fn write(&self, copy: &Path) -> Result<()> {
+    /// Makes and fills the folder `copy`, and returns where in it the program is to run.
+    pub fn write(&self, copy: &Path) -> Result<PathBuf> {
         let write_all = || {
             fs::create_dir(copy)?;
             let mut contents = self.contents.iter();
             contents.try_for_each(|path| copy_entry(&self.original.join(path), &copy.join(path)))
         };
-        write_all().with_context(|| trouble("cannot write in"))
+        write_all().with_context(|| trouble("cannot write in"))?;
+        Ok(copy.join(&self.start_in))
     }
 }
 

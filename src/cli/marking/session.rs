@@ -1,7 +1,7 @@
 //! Takes each program through its marking: building or copying it, running it, and cleaning up.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -22,7 +22,6 @@ use super::{
     schedule::Schedule,
     scratch::{self, Template},
     strays::Strays,
-    try_line::{from_anywhere, in_this_folder},
     worker::{Origin, Player, Worker},
 };
 use crate::cli::{self, cause::CRASH, signals};
@@ -71,41 +70,26 @@ impl Session {
         if self.is_interrupted() {
             return unmarked(Stop::Interrupted);
         }
-        let is_in_folder = program.folder.is_some();
         let player = match &program.kind {
             Kind::Unusable(error) => return unmarked(Stop::cannot_run(error)),
             Kind::C(source) => return self.build_and_run(program, source, exam),
             Kind::Command(words) => Player::new(words.clone(), Origin::Other),
-            Kind::Executable(file) if is_in_folder => {
-                Player::new(vec![from_anywhere(file.as_ref())], Origin::Other)
-            }
-            Kind::Executable(file) => Player::new(vec![file.into()], Origin::Other),
+            Kind::Executable(file) => Player::executable(file, program.folder.is_some()),
             Kind::Python(file, interpreter) => {
-                let mut words = interpreter.words()?;
-                if is_in_folder {
-                    words[0] = from_anywhere(&words[0]);
-                    words.push(in_this_folder(file.file_name().unwrap_or_default()).into());
-                } else {
-                    words.push(file.into());
-                }
-                Player::new(words, Origin::Python)
+                Player::python(interpreter.words()?, file, program.folder.is_some())
             }
         };
         let Some(folder) = &program.folder else {
             let workers = (0..self.jobs(exam)).map(|_| Worker::new(&player, None, program.home()));
             return self.run(workers.collect(), exam);
         };
-        let template = match Template::copy_of(folder) {
-            Ok(template) => template,
-            Err(error) => return unmarked(Stop::cannot_run(error)),
-        };
         let beside_file = program.file_from_home().and_then(Path::parent).unwrap_or("".as_ref());
-        self.with_scratch(|scratch| {
-            self.run(
-                self.workers_in(scratch, &template, beside_file, program, &player, exam)?,
-                exam,
-            )
-        })
+        match Template::copy_of(folder, beside_file) {
+            Ok(template) => {
+                with_scratch(|scratch| self.run_in(scratch, &template, program, &player, exam))
+            }
+            Err(error) => unmarked(Stop::cannot_run(error)),
+        }
     }
 
     fn build_and_run<'a>(
@@ -115,14 +99,13 @@ impl Session {
         exam: &'a dyn Exam,
     ) -> Result<Marks<'a>> {
         let (limit, cancel) = (self.limits.timeout, &*self.interrupted);
-        let mut marks = self.with_scratch(|scratch| {
-            let player = match compiler::build(source, &[], scratch, limit, cancel)? {
-                Built::Program(path) => Player::built(path),
-                Built::Not(stop) => return Ok(Marks::unmarked(exam.paper(), stop)),
-            };
-            let empty = Template::default();
-            self.run(self.workers_in(scratch, &empty, "".as_ref(), program, &player, exam)?, exam)
-        })?;
+        let mut marks =
+            with_scratch(|scratch| match compiler::build(source, &[], scratch, limit, cancel)? {
+                Built::Program(path) => {
+                    self.run_in(scratch, &Template::default(), program, &Player::built(path), exam)
+                }
+                Built::Not(stop) => Ok(Marks::unmarked(exam.paper(), stop)),
+            })?;
         if let Some((index, outcome)) = marks.example(CRASH)
             && outcome.overrun.is_none()
             && !self.is_interrupted()
@@ -134,37 +117,23 @@ impl Session {
         Ok(marks)
     }
 
-    /// Gives `mark` a temporary folder. Failures are believed only if the disk is not full.
-    fn with_scratch<'a>(&self, mark: impl FnOnce(&Path) -> Result<Marks<'a>>) -> Result<Marks<'a>> {
-        let folder = scratch::folder()?;
-        let marks = mark(folder.path())?;
-        // The folder goes first, so that a program which fills the disk itself keeps its failures.
-        drop(folder);
-        if !marks.is_perfect() {
-            scratch::ensure_room()?;
-        }
-        Ok(marks)
-    }
-
-    /// A worker for each job, which runs in `subfolder` of its own copy of `template`.
-    fn workers_in<'p>(
+    /// Runs `player` with a copy of `template` for each job, inside `scratch`.
+    fn run_in<'a>(
         &self,
         scratch: &Path,
         template: &Template,
-        subfolder: &Path,
         program: &Program,
-        player: &'p Player,
-        exam: &dyn Exam,
-    ) -> Result<Vec<Worker<'p>>> {
+        player: &Player,
+        exam: &'a dyn Exam,
+    ) -> Result<Marks<'a>> {
         let mut workers = Vec::new();
         for job in 0..self.jobs(exam) {
-            let copy: PathBuf = scratch.join(job.to_string());
-            template.write(&copy)?;
+            let copy = scratch.join(job.to_string());
             let private = [scratch, &copy].into_iter().chain(program.home());
-            workers.push(Worker::new(player, Some(copy.join(subfolder)), private));
+            workers.push(Worker::new(player, Some(template.write(&copy)?), private));
         }
         scratch::ensure_room()?;
-        Ok(workers)
+        self.run(workers, exam)
     }
 
     fn jobs(&self, exam: &dyn Exam) -> usize {
@@ -180,4 +149,16 @@ impl Session {
         self.strays.kill();
         marks
     }
+}
+
+/// Gives `mark` a temporary folder. Failures are believed only if the disk is not full.
+fn with_scratch<'a>(mark: impl FnOnce(&Path) -> Result<Marks<'a>>) -> Result<Marks<'a>> {
+    let folder = scratch::folder()?;
+    let marks = mark(folder.path())?;
+    // The folder is removed first, so that a program which fills the disk itself still fails.
+    drop(folder);
+    if !marks.is_perfect() {
+        scratch::ensure_room()?;
+    }
+    Ok(marks)
 }

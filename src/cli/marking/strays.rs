@@ -7,6 +7,7 @@ use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 use super::{process::wait_briefly, process_list};
 
+/// The orphans of the programs that are marked.
 pub struct Strays {
     /// Children that this process had before the marking, which are spared. A shell that `exec`s
     /// this command hands its own children on to it.

@@ -20,6 +20,7 @@ use super::{
     python::ForkServer,
     schedule::Runner,
     scratch,
+    try_line::{from_anywhere, in_this_folder},
 };
 
 /// Enough of each end of stderr to hold a sanitizer's report.
@@ -50,6 +51,23 @@ impl Player {
             environment.push(("LSAN_OPTIONS", "detect_leaks=0"));
         }
         Self { words, origin, environment }
+    }
+
+    /// `is_copied` says that it will run in a copy of its folder, and not in the current one.
+    pub fn executable(file: &Path, is_copied: bool) -> Self {
+        // The original is run, since the temporary folder may not allow programs to run.
+        let path = if is_copied { from_anywhere(file.as_ref()) } else { file.into() };
+        Self::new(vec![path], Origin::Other)
+    }
+
+    /// `is_copied` is as for [`Self::executable`].
+    pub fn python(mut interpreter: Vec<OsString>, file: &Path, is_copied: bool) -> Self {
+        let mut file = file.to_owned();
+        if is_copied {
+            interpreter[0] = from_anywhere(&interpreter[0]);
+            file = in_this_folder(file.file_name().unwrap_or_default());
+        }
+        Self::new([interpreter, vec![file.into()]].concat(), Origin::Python)
     }
 
     pub fn built(program: PathBuf) -> Self {

@@ -265,7 +265,7 @@ impl Results {
     }
 }
 
-/// For a program that ran alone after failing to beside its copies: there were too many of them.
+/// Uses fewer jobs, after a case has finished alone that did not finish beside others.
 fn halve(jobs: &mut Vec<impl Runner>) {
     jobs.truncate(jobs.len().div_ceil(2));
 }

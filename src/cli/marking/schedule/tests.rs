@@ -166,7 +166,7 @@ fn a_slow_case_after_the_cut_brings_the_full_limit_back() {
     let exam = Echo::new(1, 400, 0);
     let program = takes(|attempt| match attempt.case {
         1..100 => FOR_EVER,
-        100..300 => LIMIT / 2,
+        100..300 => LIMIT / 10,
         _ => QUICK,
     });
     for jobs in [1, 2] {

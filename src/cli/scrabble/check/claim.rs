@@ -106,6 +106,10 @@ fn word_in_exact_form(text: &str) -> Option<Claim> {
 
 /// What `text` claims, if it reads like one of the sentences in other words.
 fn near_miss(text: &str) -> Option<Claim> {
+    // A prompt may use any of the words below: "Dictionary file (no spaces):".
+    if text.trim_end().ends_with([':', '?']) {
+        return None;
+    }
     let capitals = text.to_ascii_uppercase();
     let says = |wanted: &[&str]| words(&capitals).any(|word| wanted.contains(&word));
     if says(&["BEST", "EARNS", "POINTS", "WORTH", "SCORE", "SCORES"])

@@ -83,6 +83,7 @@ fn a_word_is_compared_by_its_true_points_and_a_tie_is_right() {
     assert_causes("DOGTOTV", &best("TOOT", 4), "not-best");
     assert_causes("DOGTOTV", &best("DOG", 5), "");
     assert_causes("DOGTOTV", &best("GOD", 5), "");
+    assert_causes("DOGTOTV", &best("GOD", 4), "wrong-score");
 }
 
 #[test]
@@ -121,7 +122,8 @@ fn only_a_missing_file_is_invalid() {
     assert_causes("", &format!("{SORRY}\n{NONE}\n"), "accepted-invalid");
     assert_causes("", "Invalid file\nNo word found\n", "accepted-invalid");
     assert_causes("", &format!("{SORRY}\n{SORRY}\n"), "extra-text");
-    assert_causes("", "File name?\n", "no-output");
+    assert_causes("", "File name (no spaces): ", "no-output");
+    assert_causes("BCDFGHJ", "Which file, if it is not invalid?\n", "no-output");
     assert_causes("TIUQMVC BCDFGHJ", SORRY, "missed-word");
     assert_causes("BCDFGHJ", SORRY, "missed-word");
     assert_causes("BCDFGHJ TIUQMVC", &format!("{SORRY}\n{QUIT}\n"), "missed-word");
