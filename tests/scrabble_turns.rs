@@ -208,3 +208,17 @@ fn errors_honour_width_and_padding() {
         assert_eq!(format!("{error:->90}"), format!("{:->90}", error.to_string()));
     }
 }
+
+/// The search for the best word passes over words that cannot win, and a listing does not.
+#[test]
+fn the_best_word_heads_the_listing() {
+    let english = Lexicon::built_in(TileSet::english()).unwrap();
+    let lines = Board::new(set("english")).line("Z..").unwrap().line("..G.....").unwrap();
+    let crowded = Board::new(set("english")).line("..Q...Z..X.....").unwrap();
+    for board in [lines.clone().count_bonus(true), lines, crowded] {
+        for rack in ["aeinrst", "aeinrs?", "aeiinorstu?", "aaeeiilnorstu??"] {
+            let turn = english.turn(rack).unwrap().on(&board).unwrap();
+            assert_eq!(turn.best().as_ref(), turn.moves().first(), "{turn:?}");
+        }
+    }
+}
