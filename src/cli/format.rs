@@ -1,4 +1,4 @@
-//! The formats that results come in.
+//! The choices of `--format`, and the helpers that write a row of CSV or JSON.
 
 use serde::{Serialize, Serializer};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    rules::{Line, PackedRack, Pattern, Position},
+    rules::{BoardLine, PackedRack, Pattern, Position},
     tile_set::{TileSet, TurnError},
 };
 
@@ -30,7 +30,7 @@ struct Contents {
     lower_case_is_blank: bool,
     counts_bonus: bool,
     /// The lines in the order given, and then the run if there is one.
-    lines: Vec<Line>,
+    lines: Vec<BoardLine>,
     pattern: Option<Pattern>,
 }
 

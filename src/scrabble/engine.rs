@@ -70,6 +70,11 @@ impl Engine {
         table::check_limits(&self.words.array, &self.words.values, self.kinds)
     }
 
+    /// Every word that can be played, best first. The table knows only the best, so this searches.
+    pub fn all(&self, position: Position<'_>) -> Vec<Laid> {
+        self.words.all(position)
+    }
+
     #[inline]
     pub fn best(&self, position: Position<'_>) -> Option<Laid> {
         let Some(rack) = table_key(position) else { return self.words.best(position).0 };

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     rules::{
-        Laid, Line,
+        BoardLine, Laid,
         tile::{BLANK, LOWER, as_ascii},
     },
     tile_set::{Alphabet, append_start},
@@ -44,7 +44,7 @@ struct FullText {
 }
 
 impl FullText {
-    fn new(laid: Laid, lines: &[Line], alphabet: &Alphabet) -> Box<Self> {
+    fn new(laid: Laid, lines: &[BoardLine], alphabet: &Alphabet) -> Box<Self> {
         let mut from_rack = Vec::new();
         for (place, &tile) in laid.tiles().iter().enumerate() {
             if laid.from_board & 1 << place == 0 {
@@ -63,7 +63,7 @@ impl FullText {
 impl Move {
     /// The move of `laid`, which lies on one of `lines` if there are any. `bonus` is the set's.
     #[inline(always)]
-    pub(super) fn new(laid: Laid, lines: &[Line], alphabet: &Alphabet, bonus: u32) -> Self {
+    pub(super) fn new(laid: Laid, lines: &[BoardLine], alphabet: &Alphabet, bonus: u32) -> Self {
         let text = if alphabet.is_ascii() && lines.is_empty() && laid.length <= 8 {
             Text::Short(ShortWord(as_ascii(laid.padded.as_chunks().0[0])))
         } else {
@@ -193,7 +193,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    fn new(laid: &Laid, line: &Line, alphabet: &Alphabet) -> Self {
+    fn new(laid: &Laid, line: &BoardLine, alphabet: &Alphabet) -> Self {
         let (mut squares, start) = (line.tiles().to_vec(), usize::from(laid.square));
         squares[start..][..laid.length].copy_from_slice(laid.tiles());
         let shown = alphabet.decode_apart(&squares, ".");

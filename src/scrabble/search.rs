@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::rules::{
-    Laid, Line, Position, TileCounts, WordArray,
+    BoardLine, Laid, Position, TileCounts, WordArray,
     line::Squares,
     tile::{Kinds, Values, index, kind},
 };
@@ -131,7 +131,7 @@ struct Search<'a, F> {
     words: &'a Words,
     position: Position<'a>,
     /// The line that is being searched, with its number.
-    line: (usize, &'a Line),
+    line: (usize, &'a BoardLine),
     /// Empty if they are not known.
     ceilings: &'a [u8],
     tries_short_ranges: bool,

@@ -149,7 +149,7 @@ impl Turn<'_> {
     /// Every word, best first. A word that fits in several places comes once, at the one with most
     /// points, and then on the earliest line and square.
     pub fn moves(&self) -> Vec<Move> {
-        let all = self.lexicon.engine.words.all(self.position());
+        let all = self.lexicon.engine.all(self.position());
         all.into_iter().map(|laid| self.move_of(laid)).collect()
     }
 

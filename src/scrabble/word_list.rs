@@ -105,7 +105,7 @@ impl WordList {
 
     /// Every word that `rack` can make, best first: most points, then longest, then alphabetical.
     pub fn plays(&self, rack: &Rack) -> Vec<Play> {
-        self.0.engine.words.all(Position::of(&rack.0)).into_iter().map(Play::of).collect()
+        self.0.engine.all(Position::of(&rack.0)).into_iter().map(Play::of).collect()
     }
 }
 

@@ -40,13 +40,13 @@ fn long_tiles(tiles: &TileSet) -> impl Iterator<Item = &str> {
 }
 
 /// The notes about racks and their answers. Each is given at most once, however many racks come.
-pub struct Notes {
+pub struct RackNotes {
     /// The tiles of several letters that have had no note yet.
     long_tiles: Vec<String>,
     has_noted_one_letter: bool,
 }
 
-impl Notes {
+impl RackNotes {
     pub fn new(tiles: &TileSet) -> Self {
         Self {
             long_tiles: long_tiles(tiles).map(Into::into).collect(),

@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::Path};
 use anyhow::Result;
 
 use super::{
-    advice::{self, Notes},
+    advice::{self, RackNotes},
     board::BoardOptions,
     dictionary::Dictionary,
     rows::{RowOptions, Rows},
@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         cli::complain(format_args!("note: --method table is searching instead: {reason}"));
     }
     let lexicon = &lexicon.with_method(method);
-    let answerer = Racks { lexicon, board, rows, notes: Notes::new(lexicon.tiles()) };
+    let answerer = Racks { lexicon, board, rows, notes: RackNotes::new(lexicon.tiles()) };
     if racks.is_empty() {
         Stream::new(answerer).answer_file(Input::stdin())
     } else {
@@ -112,7 +112,7 @@ struct Racks<'a> {
     lexicon: &'a Lexicon,
     board: Board,
     rows: Rows,
-    notes: Notes,
+    notes: RackNotes,
 }
 
 impl<'a> Racks<'a> {

@@ -1,4 +1,4 @@
-//! The word list and the tiles that a command uses.
+//! The options that choose the word list and the tiles, and the loading of both.
 
 use std::{env, fs::File, path::PathBuf};
 

@@ -64,7 +64,8 @@ enum Command {
     Completions(cli::completions::Arguments),
 }
 
-/// The answer to one good rack with no options and no settings, which needs no parser.
+/// The answer, if the arguments are only one good rack and no variable sets a list or tiles. That
+/// commonest use then starts faster, as it needs no argument parser.
 pub fn plain_answer(typed: &[OsString]) -> Option<Vec<u8>> {
     let rack = match typed {
         [rack] if !is_command(rack) => rack,
@@ -98,7 +99,8 @@ fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
     }
 }
 
-/// Arguments that name no command are those of `best`, if that makes them one rack.
+/// `scrabble RACK [OPTIONS]` is short for `scrabble best RACK [OPTIONS]`. With two racks or more,
+/// the first may be a mistyped command, so the parser's own error stands.
 fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
     Arguments::try_parse_from(typed).or_else(|error| {
         let (program, rest) = typed.split_at(typed.len().min(1));

@@ -5,7 +5,7 @@ use std::{ffi::OsString, num::NonZeroUsize};
 use anyhow::Result;
 
 use super::{
-    advice::{self, Notes},
+    advice::{self, RackNotes},
     board::BoardOptions,
     dictionary::Dictionary,
     rows::{RowOptions, Rows},
@@ -64,7 +64,7 @@ pub fn run(Arguments { rack, top, board, rows, dictionary }: &Arguments) -> Resu
         let such = if board.is_empty() { "" } else { " that fits" };
         cli::complain(format_args!("{} makes no word{such}", turn.rack()));
     }
-    let mut notes = Notes::new(board.tiles());
+    let mut notes = RackNotes::new(board.tiles());
     notes.on_racks(&[turn]);
     if words.first().is_some_and(|best| best.tile_count() == 1) {
         notes.on_one_letter_word();

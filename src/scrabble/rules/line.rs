@@ -17,7 +17,7 @@ pub const MAX_RUN: usize = 15;
 pub type Squares = u64;
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct BoardLine {
     /// The tile on each square, or [`BLANK`] if it is empty. A run, with room for a whole rack on
     /// each side, is the longest line.
     tiles: [u8; MAX_RUN + 2 * MAX_TILES],
@@ -32,7 +32,7 @@ pub struct Line {
     is_run: bool,
 }
 
-impl Line {
+impl BoardLine {
     /// Where a word is laid when there is no board: it has room for any rack.
     pub const OPEN: Self = Self {
         tiles: [BLANK; _],

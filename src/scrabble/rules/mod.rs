@@ -11,7 +11,7 @@ mod rack;
 pub mod tile;
 mod word_array;
 
-pub use line::Line;
+pub use line::BoardLine;
 pub use packed_rack::PackedRack;
 pub use pattern::Pattern;
 pub use play::{BINGO_BONUS, Play};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Line, PackedRack, Pattern, TileCounts,
+    BoardLine, PackedRack, Pattern, TileCounts,
     line::MAX_RUN,
     packed_rack::{FULL_RACK, MAX_TILES},
     tile::{BLANK, Kinds, Values, total},
@@ -14,7 +14,7 @@ use super::{
 pub struct Position<'a> {
     pub rack: &'a PackedRack,
     /// The word lies on one of these. There are none if there is no board.
-    pub lines: &'a [Line],
+    pub lines: &'a [BoardLine],
     pub pattern: Option<&'a Pattern>,
     /// What a word that uses all of a rack of seven gains, when words are compared.
     pub bonus: u32,
@@ -53,8 +53,8 @@ impl<'a> Position<'a> {
 
     /// The lines on which to try words, of which there is at least one.
     #[inline]
-    pub const fn lines_to_try(&self) -> &'a [Line] {
-        if self.lines.is_empty() { &[Line::OPEN] } else { self.lines }
+    pub const fn lines_to_try(&self) -> &'a [BoardLine] {
+        if self.lines.is_empty() { &[BoardLine::OPEN] } else { self.lines }
     }
 
     /// The letters that a word can have without a blank: those of the rack and of the board.

@@ -60,7 +60,7 @@ pub const ENGLISH: Values = {
     values
 };
 
-/// What some tiles add up to. One in lower case is a blank.
+/// The points of some tiles. A tile in lower case is a blank, and scores nothing.
 #[inline]
 pub fn total(tiles: &[u8], values: &Values) -> u32 {
     let value = |&tile: &u8| if tile & LOWER == 0 { values[index(tile)].into() } else { 0 };

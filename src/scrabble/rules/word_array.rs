@@ -65,7 +65,7 @@ impl WordArray {
         if self.iter().is_sorted_by(|a, b| a < b) {
             return self;
         }
-        // The first ten letters settle nearly every comparison without a visit to the words.
+        // Sorting by a copy of the first ten letters is faster, as only ties need the words themselves.
         let mut keys: Vec<_> = (0_u32..).zip(self.iter()).map(|(i, w)| (prefix(w), i)).collect();
         keys.sort_unstable_by_key(|&(prefix, _)| prefix);
         let mut sorted = Self::default();

@@ -41,7 +41,8 @@ pub fn fill(words: &WordArray, values: &Values, ranks: Ranks) -> (Vec<u32>, Vec<
     (cells, entries)
 }
 
-/// The words that can win, in the order of the tie-break, with the most preferred last.
+/// "No word", and then the words that can be a rack's best. Of two words with equal points, the one
+/// that wins comes later: the longer, or else the first alphabetically.
 fn entries(words: &WordArray, values: &Values, ranks: Ranks) -> Vec<Entry> {
     let mut has_anagram = vec![false; ranks.count()];
     let mut entries = Vec::new();
@@ -84,9 +85,10 @@ fn inherit(cells: &mut [u32]) {
     let mut symbols = [0; FULL_RACK];
     for rank in 0..cells.len() {
         let mut best = cells[rank];
-        // The rack without tile `place` differs from the one without the tile before it in one
-        // place only, so each rank follows from the last. This is written without iterators
-        // because Cargo leaves the build script of a dependency unoptimised.
+        // Taking out a tile moves each lower symbol up one place. So the rack without the tile at
+        // `place` differs from the rack without the tile before it only at `place`, and its rank
+        // follows by one subtraction. This is written without iterators because Cargo leaves the
+        // build script of a dependency unoptimised.
         let (mut smaller, mut previous, mut place) = (rank as u32, 0, 0);
         while place < FULL_RACK {
             let symbol = symbols[place] as usize;

@@ -6,7 +6,7 @@ use super::{fill::index_bits, rank::Ranks};
 use crate::scrabble::rules::{WordArray, packed_rack::FULL_RACK, tile::Values};
 
 /// A set of this many different tiles has 73 million racks, whose table takes 294 MB.
-const MAX_KINDS: usize = 40;
+const MAX_TABLE_KINDS: usize = 40;
 
 /// Why a [`Lexicon`](crate::scrabble::Lexicon) cannot have a table, and so searches for every word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum NoTable {
 }
 
 pub fn check_limits(words: &WordArray, values: &Values, kinds: usize) -> Result<(), NoTable> {
-    if kinds > MAX_KINDS {
+    if kinds > MAX_TABLE_KINDS {
         return Err(NoTable::TooManyTiles(kinds));
     }
     // One index means "no word". Anagrams share an index, so no more are needed than there are racks.
@@ -36,7 +36,9 @@ impl fmt::Display for NoTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match *self {
             Self::TooManyTiles(kinds) => {
-                format!("a table serves a set of at most {MAX_KINDS} tiles, and this has {kinds}")
+                format!(
+                    "a table serves a set of at most {MAX_TABLE_KINDS} tiles, and this has {kinds}"
+                )
             }
             Self::TooManyWords(room) => format!(
                 "with values this high, a table holds at most {room} words of up to seven tiles"

@@ -70,7 +70,7 @@ pub static WEIGHTS: [[u32; SYMBOLS]; FULL_RACK] = {
     weights
 };
 
-/// Putting each of these pairs of places in order, in turn, sorts any seven symbols.
+/// A sorting network: to sort any seven symbols, put each of these pairs of places in order in turn.
 #[rustfmt::skip]
 pub const NETWORK: [(usize, usize); 16] = [
     (0, 6), (2, 3), (4, 5),

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::alphabet::Alphabet;
 use crate::scrabble::rules::{
-    Line, PackedRack, Pattern, RackError,
+    BoardLine, PackedRack, Pattern, RackError,
     line::{MAX_LINE, MAX_RUN},
     packed_rack::{BLANK_KEYS, MAX_BLANKS, MAX_TILES},
     tile::{BLANK, LOWER, to_capitals},
@@ -88,21 +88,21 @@ impl Alphabet {
         Err(TurnError::Rack(error))
     }
 
-    pub fn line(&self, text: &str, lower_case_is_blank: bool) -> Result<Line, TurnError> {
+    pub fn line(&self, text: &str, lower_case_is_blank: bool) -> Result<BoardLine, TurnError> {
         let squares = self.board_squares(text, lower_case_is_blank)?;
         if !(1..=MAX_LINE).contains(&squares.len()) {
             return Err(TurnError::Line(squares.len()));
         }
-        Ok(Line::new(&squares))
+        Ok(BoardLine::new(&squares))
     }
 
     /// In a run, brackets may stand round any letters, and change nothing.
-    pub fn run(&self, text: &str, lower_case_is_blank: bool) -> Result<Line, TurnError> {
+    pub fn run(&self, text: &str, lower_case_is_blank: bool) -> Result<BoardLine, TurnError> {
         let squares = self.board_squares(&text.replace(['[', ']'], ""), lower_case_is_blank)?;
         if squares.len() > MAX_RUN || squares.iter().all(|&square| square == BLANK) {
             return Err(TurnError::Run);
         }
-        Ok(Line::around(&squares))
+        Ok(BoardLine::around(&squares))
     }
 
     pub fn pattern(&self, text: &str) -> Result<Pattern, TurnError> {
