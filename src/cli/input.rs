@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, IsTerminal, Read},
     path::Path,
 };
 
@@ -15,11 +15,13 @@ pub struct Input {
     /// What messages call it.
     pub name: String,
     pub reader: Box<dyn Read>,
+    pub is_terminal: bool,
 }
 
 impl Input {
     pub fn stdin() -> Self {
-        Self { name: "standard input".into(), reader: Box::new(io::stdin()) }
+        let is_terminal = io::stdin().is_terminal();
+        Self { name: "standard input".into(), reader: Box::new(io::stdin()), is_terminal }
     }
 
     /// `-` is standard input.
@@ -29,7 +31,7 @@ impl Input {
         }
         let name = file_name(path);
         let file = File::open(path).with_context(|| cannot_read(&name))?;
-        Ok(Self { name, reader: Box::new(file) })
+        Ok(Self { name, reader: Box::new(file), is_terminal: false })
     }
 }
 
@@ -42,7 +44,7 @@ pub fn cannot_read(name: &str) -> String {
     format!("cannot read {name}")
 }
 
-/// Standard input without the standard library's buffer, whose pages a plain answer would notice.
+/// Standard input with no buffer. Setting up the standard library's would slow a plain answer.
 pub fn raw_stdin() -> impl Read {
     #[cfg(unix)]
     struct RawStdin;

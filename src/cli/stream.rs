@@ -8,9 +8,9 @@ use super::{
     Status,
     input::{Input, cannot_read},
     output,
-    sheet::{Notation, Row, Sheet},
+    sheet::{Found, Notation, Sheet},
 };
-use crate::text::{self, Line, Lines};
+use crate::text::{self, Cursor, Lines};
 
 /// How many items are gathered before they are answered. Their rows fit the processor's cache.
 const BLOCK: usize = 2048;
@@ -30,10 +30,11 @@ pub struct Stream<A: Answerer> {
     answerer: A,
     waiting: Vec<A::Item>,
     out: Vec<u8>,
+    titles: Option<Titles>,
     all_good: bool,
 }
 
-/// The rows skipped above the first item: how many, and the first with the reason that it is none.
+/// The titles that have yet to be noted: how many, the first, and why that is no item.
 struct Titles {
     count: usize,
     first: String,
@@ -42,62 +43,85 @@ struct Titles {
 
 impl<A: Answerer> Stream<A> {
     pub fn new(answerer: A) -> Self {
-        Self { out: answerer.header(), answerer, waiting: Vec::new(), all_good: true }
+        Self { out: answerer.header(), answerer, waiting: Vec::new(), titles: None, all_good: true }
     }
 
     /// Answers every row of a file, and each before it waits for the next.
-    pub fn answer_file(mut self, Input { name, reader }: Input) -> Result<Status> {
-        let (mut lines, mut sheet, mut titles) = (Lines::new(reader), Sheet::default(), None);
-        while let Some(ready) = lines.ready().with_context(|| cannot_read(&name))? {
-            sheet.look_ahead(&self.answerer, ready.clone());
-            for line in ready {
-                match self.answerer.plain(line.text).filter(|_| sheet.is_plain()) {
-                    Some(item) => self.add(item)?,
-                    None => self.add_line(line, &mut sheet, &mut titles)?,
-                }
-            }
+    pub fn answer_file(mut self, Input { name, reader, is_terminal }: Input) -> Result<Status> {
+        let (mut lines, mut sheet) = (Lines::new(reader), Sheet::new(is_terminal));
+        while lines.wait().with_context(|| cannot_read(&name))? {
+            lines.take(|arrived| self.add_rows(arrived, &mut sheet))?;
             self.flush()?;
         }
-        if let Some((number, cause)) = sheet.unfinished() {
-            self.reject(format_args!("line {number}"), "", cause)?;
-        }
-        let titles = titles.map(|Titles { first, cause, .. }| format!("{first}: {cause}"));
-        if let Some(why) = sheet.is_only_header().then(|| "it ends at its header".into()).or(titles)
-        {
-            self.all_good = false;
-            self.complain(format_args!("no {} in {name}; {why}", A::NOUN))?;
-        }
+        let why_empty = match self.titles.take() {
+            _ if sheet.is_only_header() => "it ends at its header".to_owned(),
+            Some(Titles { first, cause, .. }) => format!("{first}: {cause}"),
+            None => return self.finish(),
+        };
+        self.all_good = false;
+        self.complain(format_args!("no {} in {name}; {why_empty}", A::NOUN))?;
         self.finish()
     }
 
-    fn add_line(
-        &mut self,
-        line: Line<'_>,
-        sheet: &mut Sheet,
-        titles: &mut Option<Titles>,
-    ) -> Result<()> {
-        let (number, row) = sheet.read(&self.answerer, line);
-        if matches!(row, Row::Item(_) | Row::Bad(_))
-            && let Some(Titles { count, first, .. }) = titles.take()
+    fn add_rows(&mut self, lines: &mut Cursor<'_>, sheet: &mut Sheet) -> Result<()> {
+        loop {
+            let is_full = self.add_plain_rows(lines, sheet);
+            if is_full {
+                self.flush()?;
+            } else if let Some(found) = sheet.take(&self.answerer, lines) {
+                self.add_found(found)?;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The fast path: takes rows while they are plain items. Returns true if it filled a block.
+    fn add_plain_rows(&mut self, lines: &mut Cursor<'_>, sheet: &Sheet) -> bool {
+        let Self { answerer, waiting, .. } = self;
+        lines.take_while_true(|line| {
+            waiting.len() < BLOCK
+                && match sheet.plain_part(line).and_then(|text| answerer.plain(text)) {
+                    Some(item) => {
+                        waiting.push(item);
+                        true
+                    }
+                    None => false,
+                }
+        });
+        waiting.len() >= BLOCK
+    }
+
+    fn add_found(&mut self, found: Found<'_, A::Item>) -> Result<()> {
+        let noun = A::NOUN;
+        if matches!(found, Found::Item(..) | Found::Bad(..))
+            && let Some(Titles { count, first, .. }) = self.titles.take()
         {
             let rows = text::count(count, "title or header row");
             self.complain(format_args!("note: skipped {rows}, from {first}"))?;
         }
-        match row {
-            Row::Item(item) => {
-                if number == 1 && text::trim_padding(line.text).eq_ignore_ascii_case(A::NOUN) {
-                    let noun = A::NOUN;
+        match found {
+            Found::Item(line, item) => {
+                if line.number == 1 && text::trim_padding(line.text).eq_ignore_ascii_case(noun) {
                     self.complain(format_args!("note: line 1 is taken as a {noun}, not a header"))?;
                 }
                 self.add(item)
             }
-            Row::Bad(cause) => self.reject(format_args!("line {number}"), line.text, &cause),
-            Row::Title(cause) => {
-                let first = || format!("line {number}: {}", text::excerpt(line.text));
-                titles.get_or_insert_with(|| Titles { count: 0, first: first(), cause }).count += 1;
+            Found::Bad(line, cause) => {
+                self.reject(format_args!("line {}", line.number), line.text, &cause)
+            }
+            Found::Title(line, cause) => {
+                let first = || format!("line {}: {}", line.number, text::excerpt(line.text));
+                self.titles
+                    .get_or_insert_with(|| Titles { count: 0, first: first(), cause })
+                    .count += 1;
                 Ok(())
             }
-            Row::Nothing => Ok(()),
+            Found::LateHeader(number) => self.complain(format_args!(
+                "note: line {number} is a header, but each row above it was taken as a {noun}; \
+                 put # before a title"
+            )),
+            Found::Nothing => Ok(()),
         }
     }
 

@@ -1,13 +1,32 @@
-//! Text as people save it, on the way in, and safe to show, on the way out.
+//! Reading text files as people save them, and showing text safely in messages and CSV.
 
 mod cells;
+mod csv;
 mod decode;
+mod filler;
+mod grid;
+mod head;
 mod lines;
 #[cfg(test)]
 mod tests;
 mod visible;
 
-pub use cells::{Cells, SEPARATORS, is_filler, is_padding, trim_padding, write_row};
+pub use cells::{Cells, SEPARATORS, is_padding, trim_padding};
+pub use csv::write_row;
 pub use decode::{open, read_whole, too_large};
-pub use lines::{Line, Lines, MAX_LINE, split_lines};
+pub use filler::is_filler;
+pub use grid::Grid;
+pub use head::{Head, Header, TOP_LINES, TOP_ROWS, Table, Top};
+pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE};
 pub use visible::{SHOWN_BYTES, count, excerpt, printable, quoted, quoted_start};
+
+/// Finds a byte that is expected within a few places, as the end of a hand or a rack is. Letting
+/// `memchr` choose its routine on every call makes racks take a third longer.
+#[inline(always)]
+fn find_near(byte: u8, text: &[u8]) -> Option<usize> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(finder) = memchr::arch::x86_64::sse2::memchr::One::new(byte) {
+        return finder.find(text);
+    }
+    memchr::memchr(byte, text)
+}

@@ -3,17 +3,7 @@ use std::io::{self, Read};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
-use crate::seeded::config;
-
-/// Hands over a few bytes at a time, as a pipe may.
-struct Trickle<'a>(&'a [u8], usize);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let size = buffer.len().min(self.1);
-        self.0.read(&mut buffer[..size])
-    }
-}
+use crate::seeded::{Trickle, config};
 
 fn stream(reader: impl Read) -> io::Result<Vec<Option<String>>> {
     let (mut lines, mut found) = (Lines::new(reader), Vec::new());
@@ -58,7 +48,7 @@ proptest! {
 
         prop_assert_eq!(&stream(Trickle(&bytes, read_size))?, &expected);
         let whole = read_whole(Trickle(&bytes, read_size), 1 << 20)?;
-        let split: Vec<_> = split_lines(&whole, 1).map(|line| Some(line.text.into())).collect();
+        let split: Vec<_> = Cursor::new(&whole).map(|line| Some(line.text.into())).collect();
         prop_assert_eq!(split, expected);
     }
 
@@ -66,15 +56,30 @@ proptest! {
     fn cells_are_read_as_they_were_written(row in vec("[a1é]([a1é,\"\n ]{0,6}[a1é\"])?|", 2..5)) {
         let mut written = Vec::new();
         write_row(&mut written, &row);
-        let (written, mut cells) = (String::from_utf8(written)?, Cells::new(','));
-        let mut lines = written.lines();
-        cells.split(lines.next().unwrap());
-        for line in lines {
-            prop_assert!(cells.is_open());
-            cells.extend(line);
-        }
-        prop_assert!(!cells.is_open());
-        prop_assert_eq!(Vec::from_iter(cells.iter()), row);
+        let written = String::from_utf8(written)?;
+        let (grid, mut lines) = (Grid { separator: ',', width: row.len() }, Cursor::new(&written));
+        let read = grid.finish_row(lines.next().unwrap(), &mut lines).unwrap().unwrap();
+        prop_assert!(lines.next().is_none());
+        prop_assert_eq!(Vec::from_iter(grid.cells(read.text)), row);
+    }
+
+    #[test]
+    fn a_binary_file_is_refused_at_the_same_line_for_any_read_size(
+        rows in vec("[ab\x01\x00]{0,9}", 1..200),
+        read_size in 1..80_usize,
+    ) {
+        let text = rows.join("\n");
+        let lines_read = |reader| {
+            let (mut lines, mut count) = (Lines::new(reader), 0);
+            loop {
+                match lines.ready() {
+                    Ok(Some(ready)) => count += ready.count(),
+                    end => return (count, end.is_ok()),
+                }
+            }
+        };
+        let [trickled, whole] = [read_size, usize::MAX].map(|size| lines_read(Trickle(text.as_bytes(), size)));
+        prop_assert_eq!(trickled, whole);
     }
 
     #[test]
@@ -99,7 +104,11 @@ fn an_overlong_line_is_refused_and_the_next_is_kept() {
 fn endless_input_is_refused() {
     let message = |error: io::Error| error.to_string();
     assert!(message(stream(io::repeat(b'1')).unwrap_err()).contains("line 1 is over 64 KiB"));
-    let dropped = b"text\n".chain(io::repeat(0));
+    assert!(
+        message(stream(b"text\n".chain(io::repeat(0))).unwrap_err()).contains("not plain text")
+    );
+    let opening = "text".repeat(1024) + "\n";
+    let dropped = opening.as_bytes().chain(io::repeat(0));
     assert!(message(stream(dropped).unwrap_err()).contains("line 2 is over 64 KiB"));
     assert!(message(read_whole(io::repeat(b'\n'), 1 << 20).unwrap_err()).contains("1 MiB"));
 }
@@ -121,9 +130,45 @@ fn every_binary_file_gets_the_same_message() {
 
 #[test]
 fn cells_lose_their_quotes_and_padding() {
-    let mut cells = Cells::new(',');
-    let found = Vec::from_iter(cells.split("a, \"b,c\" ,,\" d\",12\",\"e\"f").iter());
+    let found = Vec::from_iter(Cells::new("a, \"b,c\" ,,\" d\",12\",\"e\"f", ','));
     assert_eq!(found, ["a", "b,c", "", "d", "12\"", "\"e\"f"]);
+}
+
+/// The rows of a sheet of three columns, with `|` between their cells.
+fn rows(text: &str) -> Vec<String> {
+    let (grid, mut lines, mut rows) =
+        (Grid { separator: ',', width: 3 }, Cursor::new(text), Vec::new());
+    while let Some(line) = lines.next() {
+        let row = grid.finish_row(line, &mut lines).unwrap();
+        rows.push(
+            row.map_or("unclosed".into(), |row| Vec::from_iter(grid.cells(row.text)).join("|")),
+        );
+    }
+    rows
+}
+
+#[test]
+fn a_ditto_mark_swallows_nothing() {
+    assert_eq!(rows("1,a,\"\n2,b,x\n3,c,\"\n"), ["1|a|\"", "2|b|x", "3|c|\""]);
+    assert_eq!(rows("1,\"\n2,\"\n"), ["1|\"", "2|\""]);
+    assert_eq!(rows("1,a,\"\n2,b,12\"\n"), ["1|a|\"", "2|b|12\""]);
+    assert_eq!(rows("1,a,\"\n\"b\",c\n"), ["1|a|\"", "b|c"]);
+    assert_eq!(rows("\",a, \"\n\",b,\"c,d\"\n"), ["\"|a|\"", "\"|b|c,d"]);
+}
+
+#[test]
+fn a_quoted_cell_may_begin_with_a_line_break_or_a_comma() {
+    assert_eq!(rows("1,\"\na, b\",c\n2\n"), ["1|a, b|c", "2"]);
+    assert_eq!(rows("1,\", a\",b\n1,2,\",\"\n"), ["1|, a|b", "1|2|,"]);
+    assert_eq!(rows("\"a\nb\",\"c\n1,2,3\nd\"\n"), ["a\nb|c\n1,2,3\nd"]);
+}
+
+#[test]
+fn an_unclosed_quote_ends_at_the_next_quoted_cell_or_at_the_limit() {
+    assert_eq!(rows("1,\"a\n2\n3,\"b\"\n"), ["unclosed", "3|b"]);
+    let long = |lines| rows(&format!("\"a\n{}b\"\nc\n", "0123456\n".repeat(lines)));
+    assert_eq!(long(8191).len(), 2);
+    assert_eq!(long(8192), ["unclosed", "0123456", "b\"", "c"]);
 }
 
 #[test]
@@ -135,8 +180,10 @@ fn no_part_of_a_cell_becomes_a_formula() {
 
 #[test]
 fn a_spreadsheet_error_is_not_a_comment() {
-    for filler in [" # note", "\"\";;", "```text", "#", "#note!", "#TODO", "#NB this", "# NV", "#1"]
-    {
+    for filler in [
+        " # note", "\"\";;", "```text", "#", "#note!", "#TODO", "#NB this", "# NV", "#1",
+        "#WEEK_1", "#TODO!", "#OK",
+    ] {
         assert!(is_filler(filler), "{filler}");
     }
     for row in ["#N/A 2 3", "#SPILL!", "#NV;2", "\"#NULL!\"", "#¡VALOR!", "#ЗНАЧ!", "1 # note"]

@@ -41,6 +41,22 @@ fn a_sheet_with_a_header_is_read_by_its_columns() {
 }
 
 #[test]
+fn a_header_that_the_rows_do_not_fit_is_a_title() {
+    let rows = "1,3,4,5,7,9\n3,3,3,5,7,7\n";
+    for title in ["Week 3,dice", "id,d1,d2,d3,d4,d5,d6"] {
+        let run = yumyum(&["batch"], format!("{title}\n{rows}"));
+        assert_eq!(run.ended(0, &format!("from line 1: {title}")), TWO_ANSWERS);
+    }
+    assert_eq!(yumyum(&["batch"], format!("d6,d5,d4,d3,d2,d1\n{rows}")).clean(), TWO_ANSWERS);
+}
+
+#[test]
+fn a_header_below_rows_that_were_answered_is_noted() {
+    let run = yumyum(&["batch"], "134579\n#TODO!\nid,hand\n1,333577\n");
+    assert_eq!(run.ended(0, "line 3 is a header, but each row above it"), TWO_ANSWERS);
+}
+
+#[test]
 fn no_other_cell_is_ever_taken_for_a_die() {
     for (sheet, cause) in [
         ("id,d1,d2,d3,d4,d5,d6\n1,1,3,4,5,,9", "line 2: too few dice: found 5"),

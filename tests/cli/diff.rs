@@ -95,3 +95,31 @@ fn a_closed_pipe_does_not_turn_a_difference_into_success() {
     shell("{ yumyum table | sed 2q | yumyum diff -; echo \"status $?\" >&2; } | true")
         .ended(0, "status 1");
 }
+
+#[test]
+fn hands_written_as_six_digits_are_not_titles() {
+    let packed = |row: &str| row.replacen(' ', "", 5) + "\n";
+    let table: String = golden("yumyum.tsv").lines().map(packed).collect();
+    assert_eq!(diff(&table).clean(), "");
+    let report = diff(table.replacen("111111", "111110", 1)).failed();
+    assert_contains(&report, "line 1: unreadable: 0 is out of range");
+}
+
+#[test]
+fn a_note_may_have_two_lines_a_ditto_mark_or_an_open_quote() {
+    for note in ["\"two\nlines\"", "\"", "\"open"] {
+        let noted = |[h, r, d, s]: [&str; 4]| {
+            let note = if r == "rule" {
+                "notes"
+            } else if r == "match-6" {
+                note
+            } else {
+                ""
+            };
+            format!("{h};{r};{d};{s};{note}").replace(&format!(";{d};"), &format!(";\"{d}\";"))
+        };
+        let table = rewritten(noted);
+        assert_eq!(diff(&table).clean(), "", "{note}");
+        assert_eq!(diff(table.split_once('\n').unwrap().1).clean(), "", "{note}");
+    }
+}

@@ -102,9 +102,14 @@ impl Dictionary {
 
 /// A list that has been read, once its notes are passed on to stderr.
 pub fn with_notes<T>(read: Result<(T, Vec<Note>), WordListError>, name: &str) -> Result<T> {
-    let (list, notes) = read.with_context(|| format!("cannot use {name}"))?;
+    let (list, notes) = read.map_err(|error| {
+        let is_ambiguous = matches!(error, WordListError::Ambiguous(_));
+        let advice = if is_ambiguous { "; choose with --column N, or --column all" } else { "" };
+        anyhow!("cannot use {name}: {error}{advice}")
+    })?;
     for note in notes {
-        cli::complain(format_args!("{name}: {note}"));
+        let advice = if note.skipped_names() { "; --keep-capitals keeps names" } else { "" };
+        cli::complain(format_args!("{name}: {note}{advice}"));
     }
     Ok(list)
 }

@@ -1,6 +1,6 @@
 //! `yumyum batch`: an answer for each line.
 
-use std::path::PathBuf;
+use std::{borrow::Cow, path::PathBuf};
 
 use anyhow::Result;
 
@@ -13,7 +13,6 @@ use crate::{
         sheet::Notation,
         stream::{Answerer, Stream},
     },
-    text::Cells,
     yumyum::Hand,
 };
 
@@ -39,12 +38,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status> {
-    let rows = rows::Cache::new();
+    let rows = rows::Cache::default();
     let batch = Batch { format: arguments.format, order: order.or(arguments.order), naming, rows };
     Stream::new(batch).answer_file(Input::open(&arguments.file)?)
 }
 
-struct Batch {
+#[derive(Default)]
+pub struct Batch {
     format: Format,
     order: Order,
     naming: Naming,
@@ -65,12 +65,16 @@ impl Notation for Batch {
         hand_file::parse(row, title, self.order)
     }
 
-    fn columns(header: &Cells) -> Option<Vec<usize>> {
-        hand_file::columns(header)
+    fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
+        hand_file::columns(names)
     }
 
     fn is_title(row: &str) -> bool {
         !hand_file::resembles_hand(row)
+    }
+
+    fn is_mistyped(row: &str) -> bool {
+        hand_file::is_surely_dice(row)
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::typed_hand::{self, Order};
 use crate::{
-    text::{Cells, SEPARATORS, is_padding},
+    text::{SEPARATORS, is_padding},
     yumyum::{
         Hand,
         rules::{parse_number, tokens},
@@ -13,75 +13,103 @@ use crate::{
 
 const DIE_NAMES: [&str; 5] = ["d", "die", "dice", "roll", "tile"];
 
-/// The dice columns in order, or else the one of the whole hand, which beside them is a number.
-/// If there are not six, every row will say so.
-pub fn columns(header: &Cells) -> Option<Vec<usize>> {
+/// The columns that a header names as dice, in the order of their numbers, or else the column of
+/// the whole hand. Dice come first, because beside them a column `hand` numbers the hands.
+///
+/// A header with too few dice is not refused here: each row then fails with its own message.
+pub fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
     let die_number = |name: &str| {
         let (name, number) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
         let name = name.trim_end_matches([' ', '_', '-', '.', '#']).to_ascii_lowercase();
-        number.parse::<u32>().ok().filter(|_| DIE_NAMES.contains(&&name[..]))
+        if DIE_NAMES.contains(&&name[..]) { number.parse::<u32>().ok() } else { None }
     };
     let dice =
-        header.iter().enumerate().filter_map(|(place, name)| Some((die_number(name)?, place)));
+        names.iter().enumerate().filter_map(|(place, name)| Some((die_number(name)?, place)));
     let mut dice: Vec<_> = dice.collect();
     dice.sort_unstable();
     if dice.len() > 3 && dice.is_sorted_by(|a, b| a.0 < b.0) {
         return Some(dice.into_iter().map(|(_, place)| place).collect());
     }
     // A data frame with no names of its own is saved with this header.
-    let is_frame = header.iter().eq(["", "0", "1", "2", "3", "4", "5"]);
-    let hand = header.position("hand").or(header.position("dice")).map(|column| vec![column]);
-    hand.or(is_frame.then(|| (1..=6).collect()))
+    if names == ["", "0", "1", "2", "3", "4", "5"] {
+        return Some((1..=6).collect());
+    }
+    let named = |heading: &str| names.iter().position(|name| name.eq_ignore_ascii_case(heading));
+    Some(vec![named("hand").or(named("dice"))?])
 }
 
-/// The hand of a row that has no header to go by. `title` may still show how wide it is.
+/// The hand of a row that has no header to go by. `title` may still show how wide the sheet is.
 pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
-    let comment = row.split_once('#').filter(|(hand, _)| hand.ends_with([' ', '\t']));
-    let row = comment.map_or(row, |(hand, _comment)| hand);
-    let separator = ['\t', ';', ','].into_iter().find(|&c| row.contains(c)).unwrap_or(',');
-    // Dice hold no separator, so quotes mean nothing here.
-    let cells: Vec<_> = row.split(separator).map(|cell| cell.trim_matches(is_padding)).collect();
+    // Six numbers in at most six cells need none of the care below, which takes four times as long.
+    if title.is_empty()
+        && row.bytes().filter(|&byte| SEPARATORS.contains(&byte.into())).count() < 6
+        && let Ok(hand) = order.parse(row)
+    {
+        return Ok(hand);
+    }
+    let row = match row.split_once('#') {
+        Some((hand, _comment)) if hand.ends_with([' ', '\t']) => hand,
+        _ => row,
+    };
+    let hand = if let Some(hand) = hand_of_table_row(row) {
+        order.parse(hand)
+    } else {
+        let separator = ['\t', ';', ','].into_iter().find(|&c| row.contains(c)).unwrap_or(',');
+        let cells = dice_cells(row, separator);
+        let headings = dice_cells(title, separator);
+        let names_the_dice = headings.iter().filter(|heading| !heading.is_empty()).count() >= 6;
+        if cells.len() > 1 {
+            check_width(&cells, if names_the_dice { &headings } else { &[] })?;
+        }
+        let numbers = cells.into_iter().map(whole_number).collect::<Vec<_>>().join(" ");
+        order.parse(&Vec::from_iter(tokens(&numbers).map(whole_number)).join(" "))
+    };
+    hand.map_err(|error| typed_hand::cause(&error))
+}
 
-    let headings = title.split(separator).filter(|_| title.contains(separator) && cells.len() > 1);
-    let headings: Vec<_> = headings.map(|name| name.trim_matches(is_padding)).collect();
+/// Dice hold no separator, so quotes mean nothing among them.
+fn dice_cells(row: &str, separator: char) -> Vec<&str> {
+    row.split(separator).map(|cell| cell.trim_matches(is_padding)).collect()
+}
+
+/// Refuses a row that uses over six columns, or sits under headings that do. With one die missing,
+/// such a row has six numbers, of which one is an id.
+fn check_width(cells: &[&str], headings: &[&str]) -> Result<(), String> {
     let is_filled =
         |row: &[&str], place: usize| row.get(place).is_some_and(|cell| !cell.is_empty());
     let places = 0..cells.len().max(headings.len());
-    let used =
-        Vec::from_iter(places.filter(|&at| is_filled(&cells, at) || is_filled(&headings, at)));
+    let used = Vec::from_iter(places.filter(|&at| is_filled(cells, at) || is_filled(headings, at)));
     let width = used.last().map_or(0, |last| last - used[0] + 1);
-    let evenly_spread =
+    // A sheet may have an empty column after each die.
+    let is_evenly_spread =
         used.windows(3).all(|places| places[1] - places[0] == places[2] - places[1]);
-    if let Some(hand) = hand_of_table_row(row) {
-        order.parse(hand)
-    } else if used.len() > 6 || width > 6 && !evenly_spread {
+    if used.len() > 6 || width > 6 && !is_evenly_spread {
         return Err(format!(
             "too many cells: found {width}, and no header says which are the dice; \
              name those d1 to d6"
         ));
-    } else {
-        let numbers = cells.into_iter().map(whole_number).collect::<Vec<_>>().join(" ");
-        order.parse(&Vec::from_iter(tokens(&numbers).map(whole_number)).join(" "))
     }
-    .map_err(|error| typed_hand::cause(&error))
+    Ok(())
 }
 
 /// In a row of one of our tables, the first cell is the whole hand and the second is text.
 fn hand_of_table_row(row: &str) -> Option<&str> {
     let (hand, rest) = row.split_once(SEPARATORS)?;
     let is_text = rest.trim_start_matches(is_padding).starts_with(char::is_alphabetic);
-    (is_text && tokens(hand).count() == 6).then_some(hand)
+    if is_text && tokens(hand).count() == 6 { Some(hand) } else { None }
 }
 
 /// A spreadsheet may save 39 as `39.0`, `39,00` or `3.9E+01`. Anything else stays as it is.
 pub fn whole_number(cell: &str) -> Cow<'_, str> {
     let has_fraction = cell.contains(['.', ',']) && cell.ends_with(|c: char| c.is_ascii_digit());
-    match has_fraction.then(|| cell.replace(',', ".").parse::<f64>()) {
-        Some(Ok(number)) if number.fract() == 0.0 && number.abs() < 1e9 => {
-            number.to_string().into()
-        }
-        _ => cell.into(),
+    if has_fraction
+        && let Ok(number) = cell.replace(',', ".").parse::<f64>()
+        && number.fract() == 0.0
+        && number.abs() < 1e9
+    {
+        return number.to_string().into();
     }
+    cell.into()
 }
 
 /// Six sorted digits, with one separator between them or none. This makes `batch` three times as
@@ -99,7 +127,8 @@ pub fn plain_hand(bytes: &[u8]) -> Option<Hand> {
     Hand::checked(digits.map(|digit| digit.wrapping_sub(b'0')))
 }
 
-/// Whether a row that is no hand was meant as one. In doubt it was, so that it gets reported.
+/// Whether a row that is no hand was likely meant as one, and is not a title. A doubtful row counts
+/// as a hand, so that it gets reported.
 pub fn resembles_hand(text: &str) -> bool {
     let is_number = |token: &&str| parse_number(whole_number(token).as_bytes()).is_some();
     let numbers = tokens(text).filter(is_number).count();
@@ -112,6 +141,13 @@ pub fn resembles_hand(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
     digits >= 5 && letters <= 1
         || first.starts_with(char::is_numeric) && (first.len() == 1 || digits > letters)
+}
+
+/// Whether a row is mostly single digits, or is one run of about six, as a date or a title is not.
+pub fn is_surely_dice(row: &str) -> bool {
+    let is_die = |token: &&str| matches!(token.as_bytes(), [b'0'..=b'9']);
+    let is_packed = (5..=7).contains(&row.len()) && row.matches(char::is_numeric).count() >= 5;
+    is_packed || 2 * tokens(row).filter(is_die).count() > tokens(row).count()
 }
 
 #[cfg(test)]

@@ -29,6 +29,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::cli::{self, Status, output};
+#[cfg(test)]
+pub use batch::Batch;
 use naming::Naming;
 use typed_hand::Order;
 

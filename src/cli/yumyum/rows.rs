@@ -63,17 +63,19 @@ pub struct Cache {
     spans: Vec<(u32, u32)>,
 }
 
-impl Cache {
-    /// Enough for any row of the text format.
-    const SHORT: usize = 48;
-
-    pub fn new() -> Self {
+impl Default for Cache {
+    fn default() -> Self {
         Self {
             bytes: vec![0; Self::SHORT],
             starts: HashMap::new(),
             spans: vec![(0, 0); Hand::COUNT],
         }
     }
+}
+
+impl Cache {
+    /// Enough for any row of the text format.
+    const SHORT: usize = 48;
 
     #[inline]
     pub fn append(&mut self, out: &mut Vec<u8>, hand: Hand, format: impl FnOnce() -> Vec<u8>) {
@@ -83,12 +85,13 @@ impl Cache {
         }
         let (row, length) =
             (&self.bytes[self.spans[index].0 as usize..], self.spans[index].1 as usize);
-        match row.first_chunk::<{ Self::SHORT }>().filter(|_| length <= Self::SHORT) {
-            Some(padded) => append_start(out, padded, length),
-            None => out.extend_from_slice(&row[..length]),
+        match row.first_chunk::<{ Self::SHORT }>() {
+            Some(padded) if length <= Self::SHORT => append_start(out, padded, length),
+            _ => out.extend_from_slice(&row[..length]),
         }
     }
 
+    /// Stores a row, unless another hand has the same one, and returns its start and length.
     #[cold]
     fn insert(&mut self, row: Vec<u8>) -> (u32, u32) {
         let (length, end) = (row.len() as u32, self.bytes.len() - Self::SHORT);

@@ -1,25 +1,22 @@
 //! Someone else's table of hands and answers, in the text, CSV or JSON format.
 
-use std::path::Path;
+use std::{borrow::Cow, iter, path::Path};
 
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
-use super::hand_file::{resembles_hand, whole_number};
+use super::hand_file::{is_surely_dice, resembles_hand, whole_number};
 use crate::{
     cli::{
         self,
         input::{Input, cannot_read},
     },
-    text::{self, Cells, Line, SEPARATORS},
+    text::{self, Cursor, Grid, Head, Header, Incomplete, Line, SEPARATORS, Table},
     yumyum::{Hand, rules::answer_line},
 };
 
 /// A hundred times the size of a whole table.
 const MAX_SIZE: usize = 16 << 20;
-
-/// How far down a header is looked for.
-const TOP_ROWS: usize = 20;
 
 pub struct Entry {
     pub hand: Hand,
@@ -33,24 +30,24 @@ pub struct TableFile {
     pub name: String,
     text: String,
     layout: Layout,
-    /// The number of the last line of titles and header, or 0.
-    head: usize,
+    /// How many lines its titles and its header take.
+    head_lines: usize,
 }
 
 impl TableFile {
     /// Refuses a file in which no row can be read.
     pub fn open(path: &Path) -> Result<Self> {
-        let Input { name, reader } = Input::open(path)?;
+        let Input { name, reader, .. } = Input::open(path)?;
         let text = text::read_whole(reader, MAX_SIZE).with_context(|| cannot_read(&name))?;
-        let found = rows(&text).take(TOP_ROWS).find_map(Layout::shown_by);
-        let (layout, header) = found.unwrap_or((Layout::Text, None));
-        let is_title = |row: &Line<'_>| match header {
-            Some(header) => row.number < header,
-            None => !resembles_hand(row.text) && !row.text.starts_with('{'),
+        let Head { titles, header, mut data } = Head::of(&Answers, &text);
+        let layout = match header {
+            Some(header) => Columns::named(&Vec::from_iter(header.names()))
+                .map(|columns| Layout::Csv(header.grid, columns)),
+            None => data.clone().find_map(|row| Layout::that_reads(row.text)),
         };
-        let titles = Vec::from_iter(rows(&text).take(TOP_ROWS).take_while(is_title));
-        let (title_count, last_title) = (titles.len(), titles.last().map(|row| row.number));
-        let mut table = Self { name, text, layout, head: header.or(last_title).unwrap_or(0) };
+        let title_count = titles.len();
+        let head_lines = data.next().map_or(usize::MAX, |first| first.number - 1);
+        let table = Self { name, text, layout: layout.unwrap_or(Layout::Text), head_lines };
         if !table.entries().any(|(_, entry)| entry.is_ok()) {
             bail!("{} is not a table: no row in it has a hand and an answer", table.name);
         }
@@ -62,20 +59,51 @@ impl TableFile {
     }
 
     /// Each row, and its entry or why it has none.
-    pub fn entries(&mut self) -> impl Iterator<Item = (Line<'_>, Result<Entry, String>)> {
-        let body = rows(&self.text).filter(|row| row.number > self.head);
-        body.map(|row| (row, self.layout.read(row.text)))
+    pub fn entries(&self) -> impl Iterator<Item = (Line<'_>, Result<Entry, String>)> {
+        let mut lines = Cursor::new(&self.text);
+        iter::from_fn(move || {
+            let mut row =
+                lines.find(|line| line.number > self.head_lines && !text::is_filler(line.text))?;
+            // A quote that is never closed spoils no row but its own.
+            let mut below = lines.clone();
+            if let Layout::Csv(grid, _) = self.layout
+                && let Ok(Some(whole)) = grid.finish_row(row, &mut below)
+            {
+                (row, lines) = (whole, below);
+            }
+            Some((row, self.layout.read(row.text)))
+        })
     }
 }
 
-fn rows(text: &str) -> impl Iterator<Item = Line<'_>> {
-    text::split_lines(text, 1).filter(|line| !text::is_filler(line.text))
+/// A table of answers, as the search for its header sees it.
+struct Answers;
+
+impl Table for Answers {
+    fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
+        Columns::named(names).map(|columns| vec![columns.hand, columns.answer])
+    }
+
+    fn is_headed_by(&self, header: &Header, _below: Cursor<'_>) -> Result<bool, Incomplete> {
+        Ok(SEPARATORS.contains(&header.grid.separator))
+    }
+
+    fn is_data(&self, row: Line<'_>) -> bool {
+        Layout::that_reads(row.text).is_some()
+    }
+
+    /// A row that begins with a bad hand, or is bad JSON, is reported and not skipped.
+    fn is_title(&self, row: Line<'_>) -> bool {
+        let first_cell = row.text.split(SEPARATORS).next().unwrap_or_default();
+        !resembles_hand(row.text) && !is_surely_dice(first_cell) && !row.text.starts_with('{')
+    }
 }
 
+#[derive(Clone, Copy)]
 enum Layout {
     /// A hand, a tab and the answer.
     Text,
-    Csv(Box<Cells>, Columns),
+    Csv(Grid, Columns),
     Json,
 }
 
@@ -89,21 +117,16 @@ struct Columns {
 }
 
 impl Layout {
-    /// The layout that a header names or a readable row has, and the line of the header.
-    fn shown_by(row: Line<'_>) -> Option<(Self, Option<usize>)> {
-        for mut cells in SEPARATORS.map(|separator| Box::new(Cells::new(separator))) {
-            if let Some(columns) = Columns::named_by(cells.split(row.text)) {
-                return Some((Self::Csv(cells, columns), Some(row.number)));
-            }
-            if let Some(columns) = Columns::fitting(&cells).filter(|c| c.read(&cells).is_ok()) {
-                return Some((Self::Csv(cells, columns), None));
-            }
-        }
-        let reads = |mut layout: Self| layout.read(row.text).is_ok().then_some((layout, None));
-        reads(Self::Text).or_else(|| reads(Self::Json))
+    /// The layout in which a row with no header above it can be read.
+    fn that_reads(row: &str) -> Option<Self> {
+        let sheets = SEPARATORS.into_iter().filter_map(|separator| {
+            let grid = Grid::of(row, separator);
+            Some(Self::Csv(grid, Columns::fitting(grid, row)?))
+        });
+        sheets.chain([Self::Text, Self::Json]).find(|layout| layout.read(row).is_ok())
     }
 
-    fn read(&mut self, row: &str) -> Result<Entry, String> {
+    fn read(self, row: &str) -> Result<Entry, String> {
         match self {
             Self::Text => {
                 let (hand, answer) =
@@ -113,7 +136,7 @@ impl Layout {
                 let unquoted = answer.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
                 entry(hand, None, unquoted.unwrap_or(answer), None)
             }
-            Self::Csv(cells, columns) => columns.read(cells.split(row)),
+            Self::Csv(grid, columns) => columns.read(&Vec::from_iter(grid.cells(row))),
             Self::Json => {
                 let object: Value = serde_json::from_str(row).map_err(|_| "it is not JSON")?;
                 let field = |name: &str| match &object[name] {
@@ -129,27 +152,35 @@ impl Layout {
 }
 
 impl Columns {
-    fn named_by(header: &Cells) -> Option<Self> {
-        let (answer, score) = match (header.position("description"), header.position("score")) {
+    fn named(names: &[Cow<'_, str>]) -> Option<Self> {
+        let column =
+            |heading: &str| names.iter().position(|name| name.eq_ignore_ascii_case(heading));
+        let (answer, score) = match (column("description"), column("score")) {
             (Some(description), score @ Some(_)) => (description, score),
-            _ => (header.position("answer")?, None),
+            _ => (column("answer")?, None),
         };
-        Some(Self { hand: header.position("hand")?, rule: header.position("rule"), answer, score })
+        Some(Self { hand: column("hand")?, rule: column("rule"), answer, score })
     }
 
     /// The columns of our text or CSV format, as a spreadsheet saves it without a header.
-    fn fitting(row: &Cells) -> Option<Self> {
-        let second = row.get(1).filter(|cell| cell.starts_with(char::is_alphabetic))?;
-        if second.starts_with("Rule ") {
-            (row.separator() != '\t').then_some(Self { answer: 1, ..Self::default() })
-        } else {
-            Some(Self { hand: 0, rule: Some(1), answer: 2, score: Some(3) })
+    fn fitting(grid: Grid, row: &str) -> Option<Self> {
+        let second = grid.cells(row).nth(1)?;
+        match (second.starts_with("Rule "), grid.separator) {
+            // That is the text format itself, in which spaces round the answer count.
+            (true, '\t') => None,
+            (true, _) => Some(Self { answer: 1, ..Self::default() }),
+            _ if second.starts_with(char::is_alphabetic) => {
+                Some(Self { hand: 0, rule: Some(1), answer: 2, score: Some(3) })
+            }
+            _ => None,
         }
     }
 
-    fn read(self, row: &Cells) -> Result<Entry, String> {
-        let cell =
-            |column: usize| row.get(column).ok_or(format!("there is no column {}", column + 1));
+    fn read(self, cells: &[Cow<'_, str>]) -> Result<Entry, String> {
+        let cell = |column: usize| match cells.get(column) {
+            Some(cell) => Ok(&**cell),
+            None => Err(format!("there is no column {}", column + 1)),
+        };
         let (rule, score) = (self.rule.map(cell).transpose(), self.score.map(cell).transpose());
         entry(cell(self.hand)?, rule?, cell(self.answer)?, score?)
     }

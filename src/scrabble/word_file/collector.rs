@@ -1,52 +1,32 @@
-//! Decides which entries are words, and accounts for all the rest.
+//! Keeps the entries that are words, and counts all that is left out.
 
-use super::{Loaded, Note, WordListError, row::has_letter, sieve::Sieve};
+use super::{
+    Loaded, Note, WordListError,
+    note::{LeftOut, Reading, Skipped},
+    row::{has_letter, is_content},
+    sieve::Sieve,
+};
 use crate::{
     scrabble::{
         TileSet,
         rules::{Position, WordArray, tile::LOWER},
     },
-    text::{Line, count, excerpt},
+    text::Line,
 };
 
-/// Why some text is left out.
-#[derive(Clone, Copy)]
-pub enum Skipped {
-    Title,
-    /// It has a capital. That makes it a name only if most entries turn out to have none.
-    Name,
-    NotAWord,
-    /// It stands beside a word, as a definition does.
-    Beside,
-}
-
-#[derive(Default)]
-struct Tally {
-    count: usize,
-    /// The earliest example's line and text.
-    first: (usize, String),
-}
-
-impl Tally {
-    #[inline]
-    fn add(&mut self, line: Line<'_>) {
-        if self.count == 0 || line.number < self.first.0 {
-            self.first = (line.number, excerpt(line.text));
-        }
-        self.count += 1;
-    }
-}
+/// Longer text is nearly always a row with more than a word, and the sieve would read all of it.
+const LONGEST_SIEVED: usize = 40;
 
 pub struct Collector<'a> {
     tiles: &'a TileSet,
     /// The tiles of the entry in hand.
     word: Vec<u8>,
-    /// It is there if only one position matters.
+    /// If only one turn matters, this passes over the words that cannot be played in it.
     sieve: Option<Sieve>,
     lower_case: WordArray,
     with_capitals: WordArray,
     lower_case_count: usize,
-    skipped: [Tally; 4],
+    left_out: LeftOut,
     /// How many entries look like `stem/FLAGS`.
     with_flags: usize,
     /// The first line with an entry that is not Unicode.
@@ -64,7 +44,7 @@ impl<'a> Collector<'a> {
             lower_case: WordArray::default(),
             with_capitals: WordArray::default(),
             lower_case_count: 0,
-            skipped: Default::default(),
+            left_out: LeftOut::default(),
             with_flags: 0,
             undecoded: None,
             claimed_count: None,
@@ -74,9 +54,12 @@ impl<'a> Collector<'a> {
     /// Adds `entry` if it is a word, and says whether it was.
     #[inline(always)]
     pub(super) fn add_word(&mut self, entry: Line<'_>) -> bool {
-        let ruled_out = self.sieve.as_ref().and_then(|sieve| sieve.rules_out(entry.text));
+        let ruled_out = match &self.sieve {
+            Some(sieve) if entry.text.len() <= LONGEST_SIEVED => sieve.rules_out(entry.text),
+            _ => None,
+        };
         match ruled_out.or_else(|| self.keep(entry.text)) {
-            Some(true) => self.skipped[Skipped::Name as usize].add(entry),
+            Some(true) => self.left_out[Skipped::Name].add(entry),
             Some(false) => self.lower_case_count += 1,
             None => return false,
         }
@@ -85,76 +68,85 @@ impl<'a> Collector<'a> {
 
     /// Stores `text` if it is a word, and then says whether it has a capital.
     fn keep(&mut self, text: &str) -> Option<bool> {
+        // Spaces, digits and most punctuation come before A. This finds them sooner than `encode`.
+        if text.bytes().any(|byte| byte < b'A') {
+            return None;
+        }
         self.word.clear();
-        self.tiles.alphabet.encode(text, &mut self.word).ok().filter(|()| !text.is_empty())?;
+        if text.is_empty() || self.tiles.alphabet.encode(text, &mut self.word).is_err() {
+            return None;
+        }
         let has_capital = self.word.iter().fold(LOWER, |all, tile| all & tile) == 0;
-        if has_capital { &mut self.with_capitals } else { &mut self.lower_case }.push(&self.word);
+        let words = if has_capital { &mut self.with_capitals } else { &mut self.lower_case };
+        words.push(&self.word);
         Some(has_capital)
     }
 
-    pub(super) fn add(&mut self, entry: Line<'_>) {
-        if !self.add_word(entry) {
+    /// Like [`add_word`](Self::add_word), but an entry that is no word is counted as skipped.
+    pub(super) fn add(&mut self, entry: Line<'_>) -> bool {
+        let is_word = self.add_word(entry);
+        if !is_word {
             self.with_flags += usize::from(entry.text.trim_matches('/').contains('/'));
             if entry.text.contains(char::REPLACEMENT_CHARACTER) {
                 self.undecoded.get_or_insert(entry.number);
             }
-            self.skip(Skipped::NotAWord, entry);
+            self.skip_entry(Skipped::NotAWord, entry);
+        }
+        is_word
+    }
+
+    pub(super) fn skip_entry(&mut self, why: Skipped, entry: Line<'_>) {
+        if has_letter(entry.text) {
+            self.left_out[why].add(entry);
         }
     }
 
-    pub(super) fn skip(&mut self, why: Skipped, line: Line<'_>) {
-        if has_letter(line.text) {
-            self.skipped[why as usize].add(line);
+    /// Counts the rows of a title or a footer, but not the comments among them.
+    pub(super) fn skip_rows<'l>(&mut self, why: Skipped, rows: impl IntoIterator<Item = Line<'l>>) {
+        rows.into_iter()
+            .filter(|row| is_content(row.text))
+            .for_each(|row| self.skip_entry(why, row));
+    }
+
+    /// Counts text that stood beside a word, as a definition does.
+    pub(super) fn skip_beside(&mut self, text: Line<'_>) {
+        if has_letter(text.text) {
+            self.left_out.beside.add(text);
         }
     }
 
-    pub(super) fn finish(mut self, keep_capitals: bool) -> Loaded<WordArray> {
-        if let Some(line) = self.undecoded.filter(|_| !self.tiles.alphabet.is_a_to_z()) {
+    pub(super) fn finish(mut self, reading: &Reading, keep_capitals: bool) -> Loaded<WordArray> {
+        if let Some(line) = self.undecoded
+            && !self.tiles.alphabet.is_a_to_z()
+        {
             return Err(WordListError::NotUnicode(line));
         }
-        let [_, names, not_words, _] = &mut self.skipped;
-        let entries = self.lower_case_count + names.count + not_words.count;
+        let with_capitals = self.left_out[Skipped::Name].count;
+        let unusable = [Skipped::NotAWord, Skipped::Phrase].map(|why| &self.left_out[why]);
+        let entries = self.lower_case_count + with_capitals + unusable[0].count + unusable[1].count;
         // Hunspell files begin with a count, so less proof is needed where there is one.
         if self.with_flags * if self.claimed_count.is_some() { 4 } else { 2 } > entries {
             return Err(WordListError::Hunspell);
         }
-        if entries == not_words.count {
-            let error = WordListError::NoUsableWord(not_words.first.1.clone());
-            return Err(if entries == 0 { WordListError::Empty } else { error });
+        if self.lower_case_count + with_capitals == 0 {
+            let first =
+                unusable.into_iter().filter(|tally| tally.count > 0).min_by_key(|tally| tally.line);
+            let example = first.map(|tally| tally.example.clone());
+            return Err(example.map_or(WordListError::Empty, WordListError::NoUsableWord));
         }
-        if keep_capitals || !self.tiles.capitals_mark_names || names.count >= self.lower_case_count
-        {
-            names.count = 0;
-            self.with_capitals.iter().for_each(|word| self.lower_case.push(word));
-        }
-        let wrong_count = self.claimed_count.as_ref().filter(|count| count.parse() != Ok(entries));
-        let warning = wrong_count.map(|claimed| {
-            format!(
-                "warning: the count says {} words, but the list has {entries}",
-                excerpt(claimed)
-            )
-        });
-        let notes = warning.into_iter().chain(self.note()).map(Note).collect();
-        Ok((self.lower_case.sorted(), notes))
-    }
 
-    fn note(&self) -> Option<String> {
-        let wording = [
-            ("title", ""),
-            ("name", "; --keep-capitals keeps names"),
-            ("non-word", ""),
-            ("extra field", ""),
-        ];
-        let mut kinds = Vec::from_iter(self.skipped.iter().zip(wording));
-        kinds.retain(|(tally, _)| tally.count > 0);
-        kinds.sort_by_key(|(tally, _)| tally.first.0);
-        let total: usize = kinds.iter().map(|(tally, _)| tally.count).sum();
-        let kinds =
-            kinds.iter().map(|(Tally { count: n, first: (line, text) }, (noun, remedy))| {
-                format!("{} (line {line}: \"{text}\"{remedy})", count(n, noun))
-            });
-        let entries = if total == 1 { "entry" } else { "entries" };
-        let kinds = Vec::from_iter(kinds).join(", ");
-        (total > 0).then(|| format!("note: skipped {total} {entries}: {kinds}"))
+        let mut read = self.lower_case_count;
+        if keep_capitals
+            || !self.tiles.capitals_mark_names
+            || with_capitals >= self.lower_case_count
+        {
+            self.left_out[Skipped::Name].count = 0;
+            self.with_capitals.iter().for_each(|word| self.lower_case.push(word));
+            read += with_capitals;
+        }
+        let wrong_count = self.claimed_count.filter(|count| count.parse() != Ok(entries));
+        let warning = wrong_count.map(|claimed| Note::wrong_count(&claimed, entries));
+        let notes = warning.into_iter().chain(Note::on_list(read, reading, &self.left_out));
+        Ok((self.lower_case.sorted(), notes.collect()))
     }
 }

@@ -1,32 +1,43 @@
-//! Word lists as people have them. `docs/word-lists.md` states the rules.
+//! Reading a word list as people have it. `docs/word-lists.md` states the rules.
+//!
+//! Each row is cut by one rule (`row`). Only two questions are asked of the whole file: whether
+//! the fields after commas are more words (`commas`), and whether text after a space is a
+//! definition (`spaces`).
 
 mod collector;
-mod head;
+mod columns;
+mod commas;
+mod ends;
+mod entries;
+mod error;
+mod header;
 mod json;
-mod layout;
-mod messages;
+mod note;
 mod options;
 mod row;
+mod rows;
+mod sample;
 mod sieve;
+mod source;
+mod spaces;
 #[cfg(test)]
 mod tests;
 
 use std::{io::Read, path::Path};
 
 pub use collector::Collector;
-pub use messages::{Note, WordListError};
+pub use error::WordListError;
+pub use note::Note;
 pub use options::{Column, ReadOptions};
 
 use super::rules::WordArray;
-use crate::text::{self, Line};
-use collector::Skipped;
-use layout::Layout;
-use row::has_letter;
+use crate::text::{self, Head};
+use columns::Columns;
+use ends::TopRows;
+use header::ListTable;
+use note::{Reading, Skipped};
 
 pub const MAX_SIZE: usize = 256 << 20;
-
-/// How many rows are enough to tell a file's layout.
-const SAMPLE_ROWS: usize = 1000;
 
 pub type Loaded<T> = Result<(T, Vec<Note>), WordListError>;
 
@@ -44,73 +55,67 @@ pub fn read(
     if text.contains("\u{a0}") {
         text = text.replace('\u{a0}', " ");
     }
-    let rows = text::split_lines(&text, 1).filter(|line| row::is_content(line.text));
-    let sample: Vec<_> = rows.take(SAMPLE_ROWS).collect();
-    let column = options.column.as_ref();
-    match sample.first().ok_or(WordListError::Empty)?.text.trim().as_bytes() {
-        [b'<', b'?' | b'!' | b'a'..=b'z', ..] => return Err(WordListError::Markup),
-        [b'{', ..] => json::read(&text, column, &mut words)?,
-        [b'[', rest @ ..] if rest.trim_ascii().first().is_none_or(|c| b"\"'[]{".contains(c)) => {
-            json::read(&text, column, &mut words)?;
-        }
-        _ => {
-            let top = text::split_lines(&text, 1).take(sample[0].number + head::TOP_ROWS);
-            if let Some(line) =
-                top.filter(|_| column.is_none()).find(|line| row::is_source(line.text.trim()))
-            {
-                return Err(WordListError::Source(line.cite()));
-            }
-            read_rows(&text, Layout::of(&sample, column)?, column.is_some(), &mut words)?;
-        }
-    }
-    words.finish(options.keep_capitals)
+    let reading = read_words(&text, options.column.as_ref(), &mut words)?;
+    words.finish(&reading, options.keep_capitals)
 }
 
-fn read_rows(
+fn read_words(
     text: &str,
-    Layout { titles, count, body, mut fields, trim }: Layout<'_>,
-    column_is_given: bool,
+    column: Option<&Column>,
     words: &mut Collector<'_>,
-) -> Result<(), WordListError> {
-    titles.into_iter().for_each(|title| words.skip(Skipped::Title, title));
-    words.claimed_count = count;
-    let add = |words: &mut Collector<'_>, entry: Line<'_>| {
-        // Nearly every entry of nearly every list is a bare word.
-        if !words.add_word(entry) {
-            let (word, definition) = trim.apply(entry.text);
-            words.add(Line { text: word, ..entry });
-            words.skip(Skipped::Beside, Line { text: definition, ..entry });
-        }
-    };
-    let mut lines = text::split_lines(text, 1).skip(body - 1);
-    while let Some(line) = lines.next() {
-        let Some((cells, column)) = &mut fields else {
-            if !words.add_word(line) && row::is_content(line.text) {
-                add(words, line);
+) -> Result<Reading, WordListError> {
+    let top = TopRows::of(text);
+    let first_row = top.rows().first().ok_or(WordListError::Empty)?.text.trim();
+    if matches!(first_row.as_bytes(), [b'<', b'?' | b'!' | b'a'..=b'z', ..]) {
+        return Err(WordListError::Markup);
+    }
+    if json::begins(first_row) {
+        return match json::read(text, column, words) {
+            Ok(()) => Ok(Reading::Plain),
+            // One array in single quotes, or with a comma at its end, is not quite JSON.
+            Err(error) if first_row.starts_with('[') && text.matches('[').count() == 1 => {
+                source::read(text, column, words)?.ok_or(error)
             }
-            continue;
+            Err(error) => Err(error),
         };
-        if !row::is_content(line.text) {
-            continue;
-        }
-        cells.split(line.text);
-        while cells.is_open() && text::SEPARATORS.contains(&cells.separator()) {
-            let unclosed = || {
-                format!("a quote on line {} is never closed; close it, or remove it", line.number)
-            };
-            cells.extend(lines.next().ok_or_else(|| WordListError::Ambiguous(unclosed()))?.text);
-        }
-        if column.is_some_and(|column| cells.get(column).is_none()) {
-            words.skip(Skipped::NotAWord, line);
-            continue;
-        }
-        for (place, text) in cells.iter().enumerate().filter(|(_, cell)| has_letter(cell)) {
-            if column.is_none_or(|column| column == place) {
-                add(words, Line { text, ..line });
-            } else if !column_is_given {
-                words.skip(Skipped::Beside, Line { text, ..line });
-            }
+    }
+    if let Some(code) = source::find_code(text, top.rows()) {
+        match source::read(text, column, words)? {
+            Some(reading) => return Ok(reading),
+            None if column.is_none() => return Err(WordListError::Source(code.cite())),
+            None => {}
         }
     }
-    Ok(())
+    read_table(text, ListTable { top, column }, words)
+}
+
+/// Sets aside the count, the titles and the footer, and reads the rows between them.
+fn read_table(
+    text: &str,
+    table: ListTable<'_>,
+    words: &mut Collector<'_>,
+) -> Result<Reading, WordListError> {
+    let Head { titles, header, mut data } = Head::of(&table, text);
+    words.claimed_count = table.top.count().map(|row| row.text.matches(char::is_numeric).collect());
+    words.skip_rows(Skipped::Title, titles);
+    if let Some(start) = ends::find_footer(data.rest(), header.as_ref()) {
+        words.skip_rows(Skipped::Footer, data.split_off(start));
+    }
+    match (&header, table.column) {
+        (None, None) => rows::read(data, words),
+        (None, Some(column)) => {
+            Columns::asked_for(column, data.clone())?.read(data, words)?;
+            Ok(Reading::Plain)
+        }
+        (Some(header), Some(_)) => {
+            Columns::under(header, true).read(data, words)?;
+            Ok(Reading::Plain)
+        }
+        (Some(header), None) => {
+            words.skip_entry(Skipped::Header, header.line());
+            Columns::under(header, false).read(data, words)?;
+            let heading = header.names().nth(header.columns[0]).unwrap_or_default();
+            Ok(Reading::Column { heading: heading.into_owned() })
+        }
+    }
 }

@@ -1,128 +1,189 @@
-//! What can be told of one row, or one cell, by itself.
+//! Cutting one row of a list into its entry and what stands round it. Every row is cut by the
+//! same rule, whatever the other rows look like.
 
-use crate::text::{self, Line, is_padding, trim_padding};
+use crate::text::{self, Header, is_padding, trim_padding};
 
-/// The form of a bullet, a number, or whatever else has no letter. Marks go only where most rows
-/// have the same form, so that `- 7 up` among bullets, or `catch 22,5` among counts, stays whole.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    Before { pieces: usize, is_number: bool, touches: bool },
-    Spaced { pieces: usize },
-    Separated(char),
-}
+const ARTICLES: [&str; 4] = ["a", "an", "the", "to"];
 
-/// Text, taken apart at its first word.
+/// Definitions have these in the middle, as in `body of water`.
+const SMALL_WORDS: [&str; 8] = ["a", "an", "in", "of", "or", "the", "to", "with"];
+
+/// A row, such as `3. lake - a pool`, cut in three.
 #[derive(Clone, Copy)]
 pub struct Parts<'a> {
-    pub before: Option<Mark>,
-    pub word: &'a str,
-    pub after: Option<Mark>,
-    /// What follows the word, if that has a letter in it.
-    pub rest: Option<&'a str>,
+    /// A bullet or a number: `3. `.
+    pub before: &'a str,
+    /// The first field with a letter in it: `lake`. It may have single spaces in it.
+    pub entry: &'a str,
+    /// All the rest: ` - a pool`.
+    pub after: &'a str,
+}
+
+/// Something beside a word that may be the list's own numbering, or may belong to the entry.
+/// Only the other rows can tell which.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// This many numbers or bullets, of which the last is a bare number: `12 lake`, or `7 up`.
+    NumberBefore(usize),
+    /// This many numbers: `lake 12`, or `catch 22`.
+    NumberAfter(usize),
+    /// `*lake`, or `-ing`.
+    SymbolBefore,
+    /// `lake(n)`, or `dialog(ue)`.
+    BracketAfter,
 }
 
 impl<'a> Parts<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let text = trim_padding(text);
-        let token =
-            tokens(text).next().map_or(0, |token| token.as_ptr().addr() - text.as_ptr().addr());
-        let start = token + text[token..].find(char::is_alphabetic).unwrap_or(0);
-        // A digit that touches the word, as in `3d`, is part of it.
-        let (lead, text) =
-            text.split_at(if text[..start].ends_with(char::is_numeric) { token } else { start });
-        // So is a colon with nothing after it, which makes a heading.
-        let (word, rest) =
-            text.split_at(text.trim_end_matches(':').find(is_gap).unwrap_or(text.len()));
-        let gap = &rest[..rest.find(|c| !is_gap(c)).unwrap_or(rest.len())];
-        let separator = SEPARATORS.into_iter().find(|&separator| gap.contains(separator));
-        let spaced = Mark::Spaced { pieces: rest.split_whitespace().count() };
-        Self {
-            before: (!lead.is_empty()).then(|| Mark::Before {
-                pieces: lead.split_whitespace().count(),
-                is_number: trim_padding(lead).ends_with(char::is_numeric),
-                touches: !lead.ends_with(is_padding) && !lead.contains(char::is_numeric),
-            }),
-            word,
-            after: (!rest.is_empty()).then(|| separator.map_or(spaced, Mark::Separated)),
-            rest: has_letter(rest).then_some(rest),
-        }
+    /// `None` if the row has no letter.
+    pub fn of(row: &'a str) -> Option<Self> {
+        let row = trim_padding(row);
+        let letter = first_letter(row)?;
+        // Digits that touch the word, as in `3d`, are part of it.
+        let before = row[..letter].trim_end_matches(char::is_numeric);
+        let end = letter + entry_length(&row[letter..]);
+        Some(Self { before, entry: &row[before.len()..end], after: &row[end..] })
     }
 
-    /// The separator between the word and more text.
-    pub fn separator(&self) -> Option<char> {
-        if let (Some(Mark::Separated(c)), Some(_)) = (self.after, self.rest) {
-            Some(c)
+    /// What sets the entry off from the rest: `0` for a number, and a space for more text.
+    pub fn gap(&self) -> Option<char> {
+        let next = self.after.trim_start_matches([' ', '"']).chars().next()?;
+        Some(if next.is_numeric() {
+            '0'
+        } else if next.is_alphabetic() {
+            ' '
         } else {
-            None
-        }
+            next
+        })
     }
 
-    /// Whether text follows that is set off by a separator, a dash or a bracket.
-    pub fn is_punctuated(&self) -> bool {
-        self.rest
-            .is_some_and(|rest| !rest.trim_start_matches(' ').starts_with(char::is_alphanumeric))
+    /// Whether the row is one word and nothing else.
+    pub fn is_bare(&self) -> bool {
+        self.before.is_empty() && self.after.is_empty() && self.spaced().is_none()
     }
 
-    /// A headword in capitals before lower-case text, and not the start of `ICE CREAM a dessert`.
-    pub fn is_defined(&self) -> bool {
-        let Some(rest) = self.rest else { return false };
-        let runs_on = |next: &str| next != "A" && next.chars().all(char::is_uppercase);
-        Case::of(self.word) == Case::Upper
-            && rest.contains(char::is_lowercase)
-            && (self.is_punctuated() || !tokens(rest).next().is_some_and(runs_on))
+    /// If the entry has a space in it, its first word and the text after that.
+    pub fn spaced(&self) -> Option<Spaced<'a>> {
+        let (word, text) = self.entry.split_once(' ')?;
+        Some(Spaced { word, text })
     }
 
-    /// Whether more than a string of words follows: it has punctuation or a change of case, or
-    /// begins as a definition does.
-    pub fn has_running_text(&self) -> bool {
-        let Some(rest) = self.rest else { return false };
-        rest.contains(|c: char| !c.is_alphabetic() && !c.is_whitespace())
-            || tokens(rest).any(|token| Case::of(token) != Case::of(self.word))
-            || tokens(rest).next().is_some_and(|next| is_one_of(next, &["a", "an", "to"]))
-    }
-}
-
-/// Which text after a word is its definition.
-#[derive(Clone, Copy, Default)]
-pub enum Definitions {
-    #[default]
-    None,
-    AfterCapitals,
-    Punctuated,
-    Any,
-}
-
-/// What is taken off an entry to leave its word. An entry with anything else on it stays whole.
-#[derive(Clone, Copy, Default)]
-pub struct Trim {
-    pub before: Option<Mark>,
-    pub after: Option<Mark>,
-    pub definitions: Definitions,
-}
-
-impl Trim {
-    pub fn leaves_one_word(self, parts: &Parts<'_>) -> bool {
-        let is_defined = match self.definitions {
-            Definitions::None => false,
-            Definitions::AfterCapitals => parts.is_defined(),
-            Definitions::Punctuated => parts.is_punctuated(),
-            Definitions::Any => true,
-        };
-        // In a column of numbers, a cell such as `NA` is still another column.
-        let is_usual =
-            parts.after == self.after && (parts.rest.is_none() || parts.separator().is_some());
-        [None, self.before].contains(&parts.before)
-            && (parts.after.is_none() || is_usual || is_defined)
+    pub fn first_word(&self) -> &'a str {
+        self.spaced().map_or(self.entry, |spaced| spaced.word)
     }
 
-    /// The word, and its definition.
-    pub fn apply(self, entry: &str) -> (&str, &str) {
-        match Parts::of(entry) {
-            parts if self.leaves_one_word(&parts) => {
-                (parts.word, parts.rest.map_or("", trim_padding))
+    pub fn mark_before(&self) -> Option<Mark> {
+        let mut backwards = self.before.chars().rev();
+        match (backwards.next()?, backwards.next()) {
+            (' ', Some('0'..='9')) => {
+                Some(Mark::NumberBefore(self.before.split_whitespace().count()))
             }
-            _ => (trim_padding(entry), ""),
+            ('.' | ')', Some('0'..='9')) | ('•' | '|' | ':' | '=', _) => None,
+            (last, _) if is_padding(last) => None,
+            _ => Some(Mark::SymbolBefore),
         }
+    }
+
+    /// Numbers count here after any gap, so that `lake,12` makes `break 7` look usual.
+    pub fn mark_after(&self) -> Option<Mark> {
+        if self.after.starts_with('(') {
+            let is_lower_after_capitals =
+                Case::of(self.entry) == Case::Upper && Case::of(self.after) != Case::Upper;
+            return if is_lower_after_capitals { None } else { Some(Mark::BracketAfter) };
+        }
+        let numbers = &self.after[..first_letter(self.after).unwrap_or(self.after.len())];
+        let is_number = |piece: &&str| piece.contains(|c: char| c.is_ascii_digit());
+        match numbers.split(is_padding).filter(is_number).count() {
+            0 => None,
+            count => Some(Mark::NumberAfter(count)),
+        }
+    }
+
+    /// Whether only one space, or none, stands between the entry and its mark.
+    pub fn touches_mark_after(&self) -> bool {
+        matches!(self.after.as_bytes(), [b'(', ..] | [b' ', b'0'..=b'9', ..])
+    }
+}
+
+/// Where the first letter is, other than the `e` of a number such as `3e-06`.
+fn first_letter(text: &str) -> Option<usize> {
+    let is_exponent = |place: usize| {
+        let (before, from) = text.as_bytes().split_at(place);
+        before.last().is_some_and(u8::is_ascii_digit)
+            && matches!(
+                from,
+                [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..]
+            )
+    };
+    text.char_indices()
+        .map(|(place, _)| place)
+        .find(|&place| starts_with_letter(&text[place..]) && !is_exponent(place))
+}
+
+/// U+FFFD stands for a byte of an 8-bit code page. Unless it stands alone, as a dash or a bullet
+/// does, that was an accented letter.
+#[inline]
+fn starts_with_letter(text: &str) -> bool {
+    let mut chars = text.chars();
+    match chars.next() {
+        Some(char::REPLACEMENT_CHARACTER) => !chars.next().is_some_and(char::is_whitespace),
+        first => first.is_some_and(char::is_alphabetic),
+    }
+}
+
+/// How far `text` goes before the first gap between fields.
+fn entry_length(text: &str) -> usize {
+    let is_gap = |&(place, byte): &(usize, u8)| {
+        let rest = || &text[place + 1..];
+        match byte {
+            b'\t' | b',' | b';' | b'|' => true,
+            // `verbs:` is a heading and `http://` an address, and neither is a word.
+            b':' | b'=' => !rest().is_empty() && !rest().starts_with("//"),
+            // A phrase may go on as `rock 'n' roll` and `salt & pepper` do.
+            b' ' => {
+                !starts_with_letter(rest())
+                    && !["'n'", "’n’", "& "].iter().any(|and| rest().starts_with(and))
+            }
+            // An entry is never cut in the middle, as `colo(u)r` would be at its bracket.
+            b'"' => !starts_with_letter(rest()),
+            b'(' => rest().split_once(')').is_some_and(|(_, after)| !starts_with_letter(after)),
+            _ => false,
+        }
+    };
+    text.bytes().enumerate().find(is_gap).map_or(text.len(), |gap| gap.0)
+}
+
+/// A word and the text after a space, which is either its definition or the rest of a phrase.
+#[derive(Clone, Copy)]
+pub struct Spaced<'a> {
+    pub word: &'a str,
+    pub text: &'a str,
+}
+
+impl Spaced<'_> {
+    /// `LAKE pool` is, and `ICE CREAM a treat` is not.
+    pub fn is_lower_after_capitals(self) -> bool {
+        let next = words(self.text).find(|&word| word != "A");
+        Case::of(self.word) == Case::Upper && next.is_some_and(|next| Case::of(next) != Case::Upper)
+    }
+
+    pub fn begins_with_article(self) -> bool {
+        self.text.split_once(' ').is_some_and(|(next, _)| is_one_of(next, &ARTICLES))
+    }
+
+    /// Whether the row shows by itself that the text is a definition.
+    pub fn is_surely_defined(self) -> bool {
+        self.is_lower_after_capitals() || self.begins_with_article() || self.text.contains('.')
+    }
+
+    pub fn has_small_word_inside(self) -> bool {
+        let words = Vec::from_iter(words(self.text));
+        matches!(&words[..], [_, inside @ .., _] if inside.iter().any(|word| is_one_of(word, &SMALL_WORDS)))
+    }
+
+    /// Whether the text has nothing but more words, in the case of the first.
+    pub fn is_only_words(self) -> bool {
+        self.text.chars().all(|c| c.is_alphabetic() || matches!(c, ' ' | '"'))
+            && words(self.text).all(|word| Case::of(word) == Case::of(self.word))
     }
 }
 
@@ -143,31 +204,17 @@ impl Case {
     }
 }
 
-/// What may stand between fields, in order of preference.
-pub const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ':'];
-
-fn is_gap(c: char) -> bool {
-    is_padding(c) || matches!(c, '|' | ':' | '=' | '(')
-}
-
-/// The pieces of `text` that have a letter in them, other than the `e` of `3e-06`.
-pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    let is_number =
-        |token: &str| token.starts_with(char::is_numeric) && token.parse::<f64>().is_ok();
-    text.split(is_gap).filter(move |token| token.contains(char::is_alphabetic) && !is_number(token))
+/// The runs of letters in `text`.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
 pub fn has_letter(text: &str) -> bool {
-    tokens(text).next().is_some()
+    first_letter(text).is_some()
 }
 
-pub fn is_one_of(token: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| token.eq_ignore_ascii_case(word))
-}
-
-/// Whether all the words of the rows are in alphabetical order.
-pub fn ascend(rows: &[Line<'_>]) -> bool {
-    rows.iter().flat_map(|row| tokens(row.text)).is_sorted_by_key(str::to_uppercase)
+pub fn is_one_of(word: &str, choices: &[&str]) -> bool {
+    choices.iter().any(|choice| word.eq_ignore_ascii_case(choice))
 }
 
 /// Whether a line is neither blank nor a comment.
@@ -175,17 +222,10 @@ pub fn is_content(line: &str) -> bool {
     !text::is_filler(line) && !line.trim_start().starts_with("//")
 }
 
-/// Whether a row names an interpreter, opens a block or a list, assigns a literal, or passes one
-/// to a function.
-pub fn is_source(row: &str) -> bool {
-    let opens_literal = |rest: &str| rest.trim_start().starts_with(['[', '{', '"', '\'', '`']);
-    let assigns = |(name, value): (&str, _)| !name.contains(SEPARATORS) && opens_literal(value);
-    let calls = |(name, rest): (&str, &str)| {
-        name.ends_with(char::is_alphabetic) && (opens_literal(rest) || rest.ends_with("):"))
-    };
-    row.starts_with("#!/")
-        || is_content(row)
-            && (has_letter(row) && row.ends_with(['[', '{', '('])
-                || row.split_once('=').is_some_and(assigns)
-                || row.split_once('(').is_some_and(calls))
+/// Like [`is_content`], but under a header, which says what a `#` means.
+pub fn is_row(line: &str, header: Option<&Header>) -> bool {
+    match header {
+        Some(header) => !header.is_filler(line) && !line.trim_start().starts_with("//"),
+        None => is_content(line),
+    }
 }

@@ -6,8 +6,11 @@ use proptest::{
     sample::select,
 };
 
-use super::{Note, ReadOptions, SAMPLE_ROWS};
-use crate::scrabble::WordList;
+use super::{Note, ReadOptions, sample::SAMPLE_ROWS};
+use crate::{
+    scrabble::{WordList, WordListError},
+    text::count,
+};
 
 fn read_with(file: &str, options: &ReadOptions) -> Result<(String, String), String> {
     let (list, notes) = WordList::read_with(file.as_bytes(), options).map_err(|e| e.to_string())?;
@@ -64,6 +67,17 @@ fn layouts_that_leave_no_letter_out() {
         "```json\n// mine\n[\"break\"\n,\n\"lake\", \"raking\"]\n```\n",
         "{\"break\": 1,\n\"lake\": true, \"raking\": 1}",
         "[{\"word\": \"break\"}, {\"word\": \"lake\", \"n\": 1}, {\"Word\": \"raking\"}]",
+        "break\nlake 12\nraking 7\n",
+        "break\t9\nlake 12\nraking\t7\n",
+        "break -0.5\nlake = 12\nraking *\n",
+        "lake 5, break 7, raking 9",
+        "\"lake\", \"raking\",\n\"break\"",
+        "*lake\n*break\n*raking\n",
+        "(1) lake\n[2] break\n3: raking\n",
+        "lake,5\n\nbreak,7\nraking,9\n",
+        "BREAK\nLAKE\n\nraking\n",
+        "1. break\n2. lake\nraking\n",
+        "Lake,5\nBREAK,7\nRAKING,9\n",
         "```\nbreak\n// note\nlake\n\u{feff}raking\n```\n",
     ] {
         assert_eq!(notes(file), "", "{file:?}");
@@ -71,31 +85,178 @@ fn layouts_that_leave_no_letter_out() {
 }
 
 #[test]
-fn definitions_and_other_columns_are_counted() {
-    for (file, skipped, first) in [
-        ("# mine\nLAKE a pool, or pond [n]\n\nBREAK\nRAKING\t<rake=v>\nLAKE", 2, "2: \"a pool,"),
-        ("lake: a pool\nbreak: to snap\nraking: tidying\n", 3, "1: \"a pool\""),
+fn text_beside_a_word_is_counted() {
+    for (file, words, first) in [
+        ("# mine\nLAKE a pool, or pond [n]\n\nBREAK\nRAKING\t<rake=v>\nLAKE", 2, "2: \"a pool"),
+        ("# mine\nLAKE a pool, or pond [n]\n\nBREAK\nRAKING\t<rake=v>\n", 2, "2: \"a pool"),
+        ("lake: a pool\nbreak: to snap\nraking: tidying\n", 3, "1: \": a pool\""),
         ("lake a body of water\nbreak to snap\nraking tidying\n", 3, "1: \"a body"),
+        ("lake body of water\nbreak snap\nraking tidying\n", 3, "1: \"body of"),
+        ("lake body of water\n\nbreak snap\nraking tidying\n", 3, "1: \"body of"),
+        ("lake noun\nbreak verb\nraking verb\nlake verb", 4, "1: \"noun"),
+        ("lake a pool\nbreak 1 of 2\nraking tidying\n", 3, "1: \"a pool"),
+        ("LAKE A POOL\nBREAK SNAP IN TWO\nRAKING TIDYING\n", 3, "1: \"A POOL"),
+        ("break\nlake a pool\nraking\n", 1, "2: \"a pool"),
+        ("break\nlake n. pool\nraking\n", 1, "2: \"n. pool"),
+        ("BREAK\nLAKE pool\nRAKING\n", 1, "2: \"pool"),
+        ("break\nlake // checked, twice\nraking (rare)\n", 2, "2: \"// checked"),
+        ("lake  L EY1 K\nbreak  B R EY1 K\nraking  R EY1 K IH0 NG\n", 3, "1: \"L EY1"),
+        ("lake = \"a pool\"\nbreak = \"to snap\"\nraking = \"tidying\"", 3, "1: \"= \"a pool"),
+        ("lake(n)\nbreak(v)\nraking(v)\n", 3, "1: \"(n)"),
         ("lake - pool\nbreak - snap\nraking - tidying\n", 3, "1: \"- pool"),
+        ("lake - pool, pond, mere\nbreak - snap, split\nraking - tidying\n", 3, "1: \"- pool"),
         ("1. LAKE a pool\n2. BREAK to snap\n3. RAKING\n", 2, "1: \"a pool"),
         ("break\t12\nlake\tNA\nraking\t5\n", 1, "2: \"NA"),
+        ("lake\tpool\nbreak\tsnap\nraking\ttidying\n", 3, "1: \"pool"),
         ("lake\ta pool = \"wet\"\nbreak\ta snap (of twigs):\nraking\tto tidy", 3, "1: \"a pool"),
         ("{\"data\": {\"words\": [\"break\", \"lake\", \"raking\"]}}", 2, "1: \"data"),
-        ("lake - pool\nbreak (v.)\nmother in law - kin\nraking - tidying", 4, "1: \"- pool"),
+        ("lake - pool\nbreak (v.)\nmother in law - kin\nraking - tidying", 3, "1: \"- pool"),
+        (
+            "lake - pool\nice cream - a treat\nbreak - snap\nhot dog - a snack\nraking - tidying\ngive up - to stop",
+            3,
+            "1: \"- pool",
+        ),
+        ("break\nlake\n# added later\nraking (v)\n", 1, "4: \"(v)"),
+        ("word,notes\nBREAK,\nLAKE,\nRAKING,\"a\n\nChore here\"\n", 1, "4: \"a"),
+        ("BREAK\nLAKE(n)\nRAKING\n", 1, "2: \"(n)"),
         ("LAKE,noun\nBREAK,verb\nRAKING,verb\n", 3, "1: \"noun"),
+        ("lake,8,noun\nbreak,11,verb\nraking,11,verb\n", 3, "1: \"8,noun"),
+        ("lake,noun\nbreak,noun,verb\nraking,noun\nlake,verb", 4, "1: \"noun"),
+        ("lake,\"a pool, or pond\"\nbreak,to snap\nraking,tidying\n", 3, "1: \"a pool"),
         ("lake,\"a pool,\nor pond\"\nbreak,to snap\nraking,tidying up\n", 3, "1: \"a pool"),
-        ("0,lake,a pool\n1,break,to snap\n2,raking,\n3,ice cream,a treat", 4, "1: \"a pool"),
-        ("word,notes\nlake,\"a pool,\nsmall\nor, big\"\nbreak,12\"\nraking,\n", 2, "1: \"word,"),
-        ("word,pos,tag\nlake,noun,\nraking,verb,rare\nbreak,verb,\n", 5, "1: \"word,"),
-        ("pos\tword\nnoun\tlake\nverb\tbreak\nverb\traking\n", 4, "1: \"pos"),
-        ("id;Word;kind\n1;lake;noun\n2;break;verb\n3;raking;verb\n", 4, "1: \"id;"),
+        ("lake,\"a pool\nbreak,to snap\nraking,tidying up\n", 3, "1: \"a pool"),
+        ("0,lake,a pool\n1,break,to snap\n2,raking,\n3,ice cream,a treat", 2, "1: \"a pool"),
+        ("break, lake # checked, twice\nraking", 1, "1: \"# checked"),
+        ("word,notes\nlake,\"a pool,\nsmall\nor, big\"\nbreak,12\"\nraking,\n", 1, "2: \"a pool"),
+        ("word,pos,tag\nlake,noun,\nraking,verb,rare\nbreak,verb,\n", 3, "2: \"noun"),
+        ("pos\tword\nnoun\tlake\nverb\tbreak\nverb\traking\n", 3, "2: \"noun"),
+        ("id;Word;kind\n1;lake;noun\n2;break;verb\n3;raking;verb\n", 3, "2: \"noun"),
+        ("word,remark\nlake\nbreak,rare\nraking\n", 1, "3: \"rare"),
+        ("word,source\nlake,\"\nbreak,club\nraking,\"\n", 1, "3: \"club"),
         ("{\"by\": \"us\",\n\"words\": [\"break\", \"lake\", \"raking\"]}", 3, "1: \"by"),
         ("{\"lake\": \"a pool\",\n\"break\": \"snap\", \"raking\": 1}", 2, "1: \"a pool"),
     ] {
         let note = notes(file);
-        assert!(note.starts_with(&format!("note: skipped {skipped} entr")), "{file:?}: {note}");
-        assert!(note.split_once("(line ").unwrap().1.starts_with(first), "{file:?}: {note}");
+        let beside = format!("skipped the text beside {} (line {first}", count(words, "word"));
+        assert!(note.starts_with("note: read ") && note.contains(&beside), "{file:?}: {note}");
     }
+}
+
+#[test]
+fn the_note_says_first_how_many_words_were_read_and_how() {
+    let defined = "lake - a pool\n".repeat(1001) + "break\nraking\n";
+    for (file, note) in [
+        (
+            &defined[..],
+            "read 1,003 words, each the first of its row; \
+             skipped the text beside 1,001 words (line 1: \"- a pool\")",
+        ),
+        ("raking, lake, break\nbreak", "read 4 words, several to a row"),
+        (
+            "raking,verb\nbreak,verb\nlake",
+            "read 3 words, each the first of its row; skipped the text beside 2 words (line 1: \"verb\")",
+        ),
+        (
+            "id,Word\n#1,lake\n2,break\n#3,raking\n# no,more",
+            "read 3 words, from the column \"Word\"; skipped 1 header (line 1: \"id,Word\")",
+        ),
+        (
+            "import x\nWORDS = ['lake', 'break',\n 'raking']",
+            "read 3 words, from the array on line 2",
+        ),
+        (
+            "word,n\nLAKE,1\nBREAK,2\nRAKING,3\n\nTotal: 3 words\n",
+            "read 3 words, from the column \"word\"; skipped 2 entries: \
+             1 header (line 1: \"word,n\"), 1 footer (line 6: \"Total: 3 words\")",
+        ),
+        (
+            "lake\nbreak\nraking\n\nMade by us\n",
+            "read 3 words; skipped 1 footer (line 5: \"Made by us\")",
+        ),
+    ] {
+        assert_eq!(notes(file), format!("note: {note}"));
+    }
+}
+
+#[test]
+fn words_that_run_on_are_all_read() {
+    for file in [
+        "raking, lake\nbreak",
+        "raking,lake,\nlake,break,\nraking",
+        "Our words\n\nraking, lake, break",
+        "Title: Ours\nDate: 2024\n\nRAKING, LAKE, BREAK",
+        "Vocabulary\n\nRAKING, LAKE, BREAK",
+        "raking, lake, break\n\nTotal: 3 words",
+        "break\nraking;lake;break\nlake\nlake",
+    ] {
+        notes(file);
+    }
+    for (file, words) in [
+        ("ice cream, lake, raking", "LAKE RAKING"),
+        ("time, year\nday, zoo, eye\nlife, child", "CHILD DAY EYE LIFE TIME YEAR ZOO"),
+        ("time,year,\nday,zoo,\neye,", "DAY EYE TIME YEAR ZOO"),
+        ("time,year\nday,zoo,ant\neye,bee", "ANT BEE DAY EYE TIME YEAR ZOO"),
+        ("time,year\nday,zoo\neye", "DAY EYE TIME YEAR ZOO"),
+        ("time, word, year\nday, zoo, eye\nlife", "DAY EYE LIFE TIME WORD YEAR ZOO"),
+        (
+            "time, day, year\nword, zoo, eye\nlife, ant, bee",
+            "ANT BEE DAY EYE LIFE TIME WORD YEAR ZOO",
+        ),
+        ("wood,word\nwork,zoo", "WOOD WORD WORK ZOO"),
+        ("zoo, word, ant", "ANT WORD ZOO"),
+        ("Time, year, day\nzoo, eye, life", "DAY EYE LIFE YEAR ZOO"),
+    ] {
+        assert_eq!(read(file).expect(file).0, words);
+    }
+}
+
+#[test]
+fn the_word_word_is_an_entry_like_any_other() {
+    for file in [
+        "word\t12\nant\t9\nzoo\t3",
+        "zoo,noun\nword,noun\nant,noun",
+        "word, a unit of speech\nant, a bug\nzoo, a park",
+    ] {
+        assert_eq!(read(file).expect(file).0, "ANT WORD ZOO");
+    }
+}
+
+/// Its own rows cannot tell these from words that run on, or from words with definitions. They are
+/// read as those, and the note says so.
+#[test]
+fn a_doubtful_reading_is_named() {
+    for (file, how) in [
+        ("lake,noun,rare\nbreak,verb\n", "several to a row"),
+        ("raking\tlake\nbreak\tlake\n", "each the first of its row"),
+    ] {
+        let (_, note) = read(file).unwrap();
+        assert!(note.contains(how), "{file:?}: {note}");
+    }
+    let settled = read_with("raking\tlake\nbreak\tlake\n", &column("all"));
+    assert_eq!(settled, Ok(("BREAK LAKE RAKING".into(), String::new())));
+}
+
+#[test]
+fn the_one_array_of_a_program() {
+    for file in [
+        "const words = [\n  \"break\",\n  \"lake\",\n  \"raking\",\n];",
+        "#!/usr/bin/env python3\n# it's a list\nWORDS = ('break', 'lake', # ['no', 'no']\n 'raking')\nprint(WORDS[0])",
+        "/* {\"no\", \"no\"} */\nchar *words[] = {\"break\", \"lake\", \"raking\", NULL};",
+        "pub static WORDS: &'static [&str] = &[\"break\", \"lake\", /* x */ \"raking\"];",
+        "words <- c(\"break\", \"lake\", \"raking\", \"it\\\"s\")",
+        "export default ['break', 'lake', 'raking'];",
+        "['break', 'lake', 'raking']",
+        "[\"break\", \"lake\", \"raking\",]",
+    ] {
+        assert!(notes(file).contains("from the array on line"), "{file:?}");
+    }
+    let two = "answers = ['lake', 'break']\nallowed = ['raking', 'lake']";
+    assert!(read(two).unwrap_err().contains("line 1 (column 1), the one on line 2"));
+    assert_eq!(read_with(two, &column("2")), Ok(("LAKE RAKING".into(), String::new())));
+    assert_eq!(read_with(two, &column("all")).unwrap().0, "BREAK LAKE RAKING");
+    assert!(read_with(two, &column("3")).unwrap_err().contains("no column"));
+    let thesaurus = "lake = [\"pool\", \"pond\"]\n".repeat(3) + "break = [\"snap\"]\nraking = []";
+    assert!(notes(&thesaurus).contains("each the first of its row"));
 }
 
 #[test]
@@ -103,6 +264,17 @@ fn a_title_lends_no_word() {
     for (title, rest) in [
         ("Barking Club (2019)", "BREAK\nLAKE\nRAKING"),
         ("BARKING CLUB", "BREAK\nLAKE\nRAKING"),
+        ("BARKING CLUB", "\nBREAK\nLAKE\nRAKING"),
+        ("BARKING CLUB LIST", "=====\nBREAK\nLAKE\nRAKING"),
+        ("BARKING CLUB LIST", "BREAK to snap\nLAKE a pool\nRAKING tidying"),
+        ("barking word list", "break to snap\nlake a pool\nraking tidying"),
+        ("barking club", "\nbreak to snap\nlake a pool\nraking tidying"),
+        ("Welcome to the club", "BREAK\nLAKE\nRAKING"),
+        ("Title: Barking", "Date: 2024\n\nBREAK\nLAKE\nRAKING"),
+        ("Title: Barking", "BREAK\nLAKE\nRAKING"),
+        ("version: 2", "break\nlake\nraking"),
+        ("barking (old)", "\nbreak\nlake\nraking"),
+        ("Barking", "id,word\n1,BREAK\n2,LAKE\n3,RAKING"),
         ("BARKING CLUB", "3\nBREAK\nLAKE\nRAKING"),
         ("Word list (2024):", "BREAK\nLAKE\nRAKING"),
         ("BARKING club", "BREAK\nLAKE\nRAKING"),
@@ -139,8 +311,19 @@ fn an_entry_is_never_cut_down() {
         ("- -ing", "- break\n- -ing\n- lake\n- raking"),
         ("- 7 up", "- break\n- 7 up\n- lake\n- raking"),
         ("3 words", "1. break\n2. lake\n3. raking\n3 words"),
+        ("3 words", "9 break\n8 lake\n7 raking\n\n3 words"),
         ("Total: 3", "BREAK 9\nLAKE 8\nRAKING 7\nTotal: 3"),
         ("catch 22,5", "break,9\ncatch 22,5\nlake,8\nraking,7"),
+        ("colo(u)r", "break a snap\ncolo(u)r a hue\nlake a pool\nraking a chore"),
+        ("dialog(ue)", "break\ndialog(ue)\nlake\nraking"),
+        ("la\"st", "break\nla\"st\nlake\nraking"),
+        ("3d", "break\n3d\nlake\nraking"),
+        ("http://a.example", "break\nhttp://a.example\nlake\nraking"),
+        ("rock 'n' roll", "break\nrock 'n' roll\nlake\nraking"),
+        ("vitamin a", "break\nvitamin a\nlake\nraking"),
+        ("king of the hill", "break\nking of the hill\nlake\nraking"),
+        ("ice cream", "break\nice cream\nlake\nraking"),
+        ("give a damn", "word,n\nbreak,1\ngive a damn,2\nlake,3\nraking,4"),
         ("TV set", "break\nTV set\nlake\nraking"),
         ("#king", "[\n\"#king\", \"break\",\n\"lake\", \"raking\"]"),
         ("ICE CREAM a treat", "BREAK\nLAKE\nICE CREAM a treat\nRAKING"),
@@ -148,8 +331,13 @@ fn an_entry_is_never_cut_down() {
         ("ice cream", "[\"break\", \"ice cream\", \"lake\", \"raking\"]"),
     ] {
         let note = notes(file);
-        assert!(note.starts_with("note: skipped 1 entry: 1 non-word"), "{note}");
-        assert!(note.ends_with(&format!(": \"{entry}\")")), "{note}");
+        let entries = note.split("; skipped ").nth(1).expect(file);
+        let entries =
+            entries.strip_prefix("2 entries: 1 header (line 1: \"word,n\"), ").unwrap_or(entries);
+        assert!(entries.starts_with("1 ") && entries.matches("(line ").count() == 1, "{note}");
+        // A name is shown without its definition.
+        let shown = if entry == "TV set" { "TV" } else { entry };
+        assert!(entries.ends_with(&format!(": \"{shown}\")")), "{note}");
     }
 }
 
@@ -158,12 +346,12 @@ fn names_are_counted_in_the_same_note_and_can_be_kept() {
     let file = "Barking\nKGB\nbark'ing\nbreak\nbrék\nlake\nraking\n";
     assert_eq!(
         notes(file),
-        "note: skipped 4 entries: 2 names (line 1: \"Barking\"; --keep-capitals keeps names), \
+        "note: read 3 words; skipped 4 entries: 2 names (line 1: \"Barking\"), \
          2 non-words (line 3: \"bark'ing\")"
     );
     let kept = read_with(file, &ReadOptions::default().keep_capitals(true)).unwrap();
     assert_eq!(kept.0, "BARKING BREAK KGB LAKE RAKING");
-    assert_eq!(kept.1, "note: skipped 2 entries: 2 non-words (line 3: \"bark'ing\")");
+    assert_eq!(kept.1, "note: read 5 words; skipped 2 non-words (line 3: \"bark'ing\")");
 }
 
 #[test]
@@ -175,13 +363,14 @@ fn a_wrong_count_is_only_a_warning() {
 #[test]
 fn the_column_settles_what_is_refused_without_it() {
     for (file, settled_by) in [
-        ("raking\tlake\nbreak\tlake\n", "all"),
+        ("raking\tlake\tbreak\n", "all"),
+        ("break|lake\nlake|raking\n", "all"),
+        ("lake,ada\nbreak\nraking,bob\nlake,eve", "1"),
         ("raking break lake\n", "all"),
         ("raking  break\nlake\u{a0}raking\n", "all"),
         ("noun,lake\nverb,break\nverb,raking\n", "2"),
         ("1;noun;lake\n2;verb;break\n3;verb;raking\n", "3"),
         ("1. lake pool\n2. break snap\n3. raking up\n", "2"),
-        ("lake,noun\nbreak,noun,verb\nraking,noun\nlake,verb", "1"),
         ("{\"break\": 1, \"lake\": [\"a\", \"pool\"], \"raking\": 1}", "1"),
         ("lake pool\nbreak snap\nraking tidying\n", "1"),
         ("kind,Term\nnoun,lake\nverb,break\nverb,raking\n", "term"),
@@ -190,7 +379,7 @@ fn the_column_settles_what_is_refused_without_it() {
         ("{\"break\": [\"snap\"], \"lake\": [], \"raking\": []}", "1"),
     ] {
         let error = read(file).expect_err(file);
-        assert!(error.contains("ambiguous") && error.contains("--column all"), "{error}");
+        assert!(error.contains("ambiguous") && !error.contains("--"), "{error}");
         let settled = read_with(file, &column(settled_by));
         assert_eq!(settled, Ok(("BREAK LAKE RAKING".into(), String::new())), "{file:?}");
     }
@@ -220,13 +409,22 @@ fn refusals_name_their_cause() {
         ("time, year\nday, word\nworld, life\nchild, eye", "may be several words"),
         ("#!/bin/sh\nexit\nfi\n", "program source (line 1"),
         ("<html>\nlake\n", "HTML"),
-        ("const words = [\n  \"break\",\n  \"lake\",\n  \"raking\",\n];", "program source (line 1"),
+        ("word,notes\n", "empty"),
+        ("id,word\n1,ice cream\n2,it's", "the first entry is \"ice cream\""),
+        ("lake,noun,\nbreak,verb,\n", "several words"),
+        ("lake,noun\nbreak,verb\n", "several words"),
+        ("lake break raking\nnail bike barking\n", "several words"),
+        ("raking break lake\n", "line 1: \"raking break lake\" may be several words"),
+        ("aa ab ad\nae ag ah\n", "several words"),
+        ("zoo lake of break\n", "several words"),
+        ("words = \"lake break\".split()\n", "program source"),
         ("import os\nWORDS = \"\"\"\nbreak\nlake\nraking\n\"\"\"", "program source (line 2"),
         ("words.add('lake')\n", "program source"),
     ] {
         let error = read(file).expect_err(file);
         assert!(error.contains(cause), "{file:?}: {error}");
     }
+    assert!(matches!(WordList::from_words(["it's"]), Err(WordListError::NotAWord(_))));
 }
 
 /// What stands above the entries, before and after each (`#` is its number), and at the end.
@@ -241,6 +439,8 @@ const LAYOUTS: &[[&str; 4]] = &[
     ["", "", ": a word, [n]\n", ""],
     [",word\n", "#,", "\n", ""],
     ["kind;word;points\n", "noun;\"", "\";#\n", ""],
+    ["", "", " a word, [n]\n", ""],
+    ["word;points\n", "", ";8\n", ""],
     ["[", "\"", "\",\n", "1]"],
     ["{\"list\": [", "\"", "\",", "1]}"],
     ["{", "\"", "\": #,\n", "\"0\": 0}"],
@@ -268,15 +468,41 @@ proptest! {
             });
             format!("{above}{}{end}", String::from_iter(rows))
         };
-        let skipped = |note: &str| note.split(' ').nth(2).map_or(0, |count| count.parse().unwrap());
         let (found, note) = read(&file(&entries)).map_err(TestCaseError::fail)?;
         let words = Vec::from_iter(words);
+        // Among definitions, nothing marks where a phrase ends.
+        prop_assume!(!after.starts_with(" a") || entries.iter().all(|entry| !entry.contains(' ')));
         prop_assert_eq!(found, words.join(" ").to_uppercase());
 
-        // An entry that is no word is counted, and so is the field beside it.
-        let fields = 1 + usize::from(before.contains("noun") || after.contains("word"));
-        let without_others = skipped(&read(&file(&words)).map_err(TestCaseError::fail)?.1);
-        prop_assert_eq!(skipped(&note), without_others + fields * (entries.len() - words.len()));
+        let counted = |noun| {
+            let before_noun = note.split_once(noun)?.0;
+            before_noun.rsplit(' ').next()?.parse::<usize>().ok()
+        };
+        let others = counted(" non-word").unwrap_or(0) + counted(" phrase").unwrap_or(0);
+        prop_assert_eq!(others, entries.len() - words.len());
+        prop_assert!(note.is_empty() || counted(" words") == Some(words.len()));
+    }
+
+    #[test]
+    fn an_entry_is_kept_whole_or_not_at_all(entries in vec("[a-z]{1,9}(['é.0-9-][a-z]{0,9})?", 1..30)) {
+        let plain = entries.iter().filter(|entry| entry.bytes().all(|b| b.is_ascii_lowercase()));
+        let expected: BTreeSet<_> = plain.map(|entry| entry.to_uppercase()).collect();
+        let found = read(&entries.join("\n")).unwrap_or_default().0;
+        prop_assert_eq!(found, Vec::from_iter(expected).join(" "));
+    }
+
+    #[test]
+    fn whatever_is_read_is_a_sorted_list_of_words(
+        file in "(word|id|[a-cA-C1 ,;:\"#/\t\n\n\n\\[é]|[\\]()=']){0,40}",
+        picked in select(&["", "", "1", "2", "all", "id"][..]),
+    ) {
+        let options = if picked.is_empty() { ReadOptions::default() } else { column(picked) };
+        if let Ok((list, _)) = WordList::read_with(file.as_bytes(), &options) {
+            prop_assert!(list.iter().len() > 0 && list.iter().is_sorted_by(|a, b| a < b));
+            let file = file.to_uppercase();
+            let runs: Vec<_> = file.split(|c: char| !c.is_alphabetic()).collect();
+            prop_assert!(list.iter().all(|word| runs.contains(&word)));
+        }
     }
 
     #[test]

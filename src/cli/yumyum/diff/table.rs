@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub fn compare(path: &Path, key: &AnswerKey) -> Result<Status> {
-    let mut table = TableFile::open(path)?;
+    let table = TableFile::open(path)?;
     let (mut findings, mut report) = (Findings::default(), String::new());
     let (mut first_lines, mut repeated, mut unreadable) = (vec![None; Hand::COUNT], 0, 0);
     for (row, entry) in table.entries() {

@@ -1,6 +1,8 @@
-//! What reading a word list has to tell.
+//! Why a word list is refused.
 
 use std::{error::Error, fmt, io};
+
+use crate::text::{Line, excerpt};
 
 /// Why there is no word list.
 #[derive(Debug)]
@@ -14,7 +16,7 @@ pub enum WordListError {
     NoUsableWord(String),
     /// This was given as a word.
     NotAWord(String),
-    /// The file can be read in two ways. This says where, and how to settle it.
+    /// The file can be read in two ways, which this describes. A [`Column`](super::Column) settles it.
     Ambiguous(String),
     /// It is a Hunspell dictionary.
     Hunspell,
@@ -22,12 +24,24 @@ pub enum WordListError {
     Json(String),
     /// It is HTML or XML.
     Markup,
-    /// It is a program, as this line shows.
+    /// It is a program, as this line shows, with no array of words in it.
     Source(String),
     /// The column that was asked for is missing, or has no words.
     NoSuchColumn(String),
     /// This line is in an 8-bit code page, so the accents that the tiles need cannot be read.
     NotUnicode(usize),
+    /// A cell on this line opens a quote that nothing closes.
+    UnclosedQuote(usize),
+}
+
+impl WordListError {
+    pub(super) fn several_words(row: Line<'_>, other_reading: &str) -> Self {
+        Self::Ambiguous(format!("{} may be several words, or {other_reading}", row.cite()))
+    }
+
+    pub(super) fn no_such_column(name: &str) -> Self {
+        Self::NoSuchColumn(excerpt(name))
+    }
 }
 
 impl fmt::Display for WordListError {
@@ -54,6 +68,9 @@ impl fmt::Display for WordListError {
                 f,
                 "it must be saved as UTF-8, or its accented words would be lost, as on line {line}"
             ),
+            Self::UnclosedQuote(line) => {
+                write!(f, "a quote on line {line} is never closed; close it, or remove it")
+            }
             Self::Markup => write!(f, "it is HTML or XML; save the words as plain text"),
             Self::Source(line) => {
                 write!(f, "it is program source ({line}); save the words alone, one on each line")
@@ -74,15 +91,5 @@ impl Error for WordListError {
 impl From<io::Error> for WordListError {
     fn from(error: io::Error) -> Self {
         Self::Unreadable(error)
-    }
-}
-
-/// Something that the user should know about a list that was read. It displays as one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note(pub(super) String);
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
     }
 }

@@ -1,0 +1,168 @@
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::*;
+use crate::{
+    cli::yumyum::Batch,
+    scrabble::Rack,
+    seeded::{Trickle, config},
+    text::Lines,
+};
+
+struct Racks;
+
+impl Notation for Racks {
+    type Item = Rack;
+
+    const NOUN: &str = "rack";
+
+    fn plain(&self, text: &str) -> Option<Rack> {
+        text.parse().ok()
+    }
+
+    fn parse(&self, row: &str, _title: &str) -> Result<Rack, String> {
+        text::trim_padding(row).parse::<Rack>().map_err(|error| error.to_string())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Delivery {
+    read_size: usize,
+    uses_fast_path: bool,
+    /// If not, the sender waits for its answers after the last line.
+    ends: bool,
+    is_typed: bool,
+}
+
+const FILE: Delivery =
+    Delivery { read_size: usize::MAX, uses_fast_path: false, ends: true, is_typed: false };
+const WAITING: Delivery = Delivery { ends: false, ..FILE };
+
+/// What each row of `text` is found to be, with `|` between them.
+fn read<N: Notation<Item: ToString>>(notation: &N, text: &str, delivery: Delivery) -> String {
+    let mut lines = Lines::new(Trickle(text.as_bytes(), delivery.read_size));
+    let (mut sheet, mut found) = (Sheet::new(delivery.is_typed), Vec::new());
+    while lines.wait().unwrap() {
+        lines.take(|lines| {
+            loop {
+                lines.take_while_true(|line| {
+                    let item = sheet.plain_part(line).and_then(|text| notation.plain(text));
+                    item.is_some_and(|item| {
+                        found.extend(delivery.uses_fast_path.then(|| item.to_string()));
+                        delivery.uses_fast_path
+                    })
+                });
+                match sheet.take(notation, lines) {
+                    Some(Found::Item(_, item)) => found.push(item.to_string()),
+                    Some(Found::Bad(line, _)) => found.push(format!("bad {}", line.number)),
+                    Some(Found::Title(line, _)) => found.push(format!("title {}", line.number)),
+                    Some(Found::LateHeader(number)) => found.push(format!("late header {number}")),
+                    Some(Found::Nothing) => {}
+                    None => break,
+                }
+            }
+        });
+        if !delivery.ends {
+            break;
+        }
+    }
+    found.join("|")
+}
+
+fn hands(text: &str, delivery: Delivery) -> String {
+    read(&Batch::default(), text, delivery).replace("1 3 4 5 7 9", "hand")
+}
+
+#[test]
+fn titles_and_headers_above_hands() {
+    for (file, found) in [
+        ("Week 3,dice\n1,3,4,5,7,9\n", "title 1|hand"),
+        ("Week 3,dice,,,,\n1,3,4,5,7,9\n", "title 1|hand"),
+        ("Week 3,dice\na,b,c,d,e,f\n134579\n", "title 1|title 2|hand"),
+        ("dice,,,,,notes\n1,3,4,5,7,9\n", "title 1|hand"),
+        ("d1,d2,d3,d4,d5\n1,3,4,5,7,9\n", "title 1|hand"),
+        ("Club night,,\n,1,3,4,5,7,9\n", "title 1|hand"),
+        ("id,hand\n134579\n1,134579\n", "bad 2|hand"),
+        ("id,a,b,c,d,e,f\n1,3,4,5,7,9\n1,1,3,4,5,7,9\n", "title 1|bad 2|bad 3"),
+        ("Roll the dice\n1 3 4 5 7 9\n", "title 1|hand"),
+        ("d6,d5,d4,d3,d2,d1\n1,3,4,5,7,9\n9,7,5,4,3,1\n1,9,4,5,7,3\n", "hand|hand|bad 4"),
+        ("id,d1,d2,d3,d4,d5,d6\n1,3,4,5,7,9\n\n1,3,4,5,7,9\n", "title 1|hand|hand"),
+        ("id,d1,d2,d3,d4,d5,d6\n1,3,4,5,7,9\n2,1,3,4,5,7,9\n", "bad 2|hand"),
+        ("id,dice\n1,3 4 5 7 9\n1,3 4 5 7 9\n", "bad 2|bad 3"),
+        ("a,b,c,d,e,f,notes\n1,3,4,5,7,9,\n1,3,4,5,7,9,\n", "title 1|hand|hand"),
+        ("2024-03-01\n\n3 rounds,\nid,hand\n1,134579\n", "title 1|title 3|hand"),
+        ("2024-03-01\n134579\n", "bad 1|hand"),
+        ("1 2 3 apple\nid,hand\n1,134579\n", "bad 1|late header 2|hand"),
+        ("#WEEK_1\n#TODO!\n134579\n#OK\n#REF!\n", "hand|bad 5"),
+        ("id,hand\n1,134579\nhand;n\n134579;2\n", "hand|hand"),
+        ("\"Our\nplayer\",hand\nada,134579\n", "hand"),
+    ] {
+        assert_eq!(hands(file, FILE), found, "{file:?}");
+    }
+}
+
+#[test]
+fn titles_and_headers_above_racks() {
+    for (file, found) in [
+        ("Club night,,\nid,rack,note\n1,qi,\n", "title 1|QI"),
+        ("WEEK3\nResults:\nid,rack\n1,qi\n", "title 1|title 2|QI"),
+        ("Club night\nqi\n", "bad 1|QI"),
+        ("Monday\n\nid,rack\n1,qi\n", "MONDAY|late header 3|QI"),
+        ("rack,,\nqi,,\n", "RACK|QI"),
+        ("id,rack,note\n1,qi,\"\n2,vv,x\n3,za,\"\n", "QI|VV|ZA"),
+        ("id,rack,note\n#1,qi\n#a,za,\n# 3,vv,\n#no,more\nid,rack,note\n", "QI|ZA"),
+        ("id,rack\n1,qi\n2,za,x\n3\n4,\"a\n", "QI|bad 3|bad 4|bad 5"),
+    ] {
+        assert_eq!(read(&Racks, file, FILE), found, "{file:?}");
+    }
+}
+
+#[test]
+fn a_header_is_looked_for_in_twenty_rows() {
+    let under_titles = |titles| read(&Racks, &("a title\n".repeat(titles) + "id,rack\n"), FILE);
+    assert!(under_titles(20).starts_with("title 1|"));
+    assert!(under_titles(21).starts_with("bad 1|"));
+}
+
+#[test]
+fn a_sender_that_waits_is_answered() {
+    for (line, found) in [
+        ("134579", "hand"),
+        ("1,3,4,5,7,9", "hand"),
+        ("1", "bad 1"),
+        ("975431", "bad 1"),
+        ("1 2 3 apple", "bad 1"),
+    ] {
+        assert_eq!(hands(&format!("{line}\n"), WAITING), found);
+    }
+    for (line, found) in
+        [("qi", "QI"), (" \"qi\",", "QI"), ("a1", "bad 1"), ("AB???", "bad 1"), ("Club night", "")]
+    {
+        assert_eq!(read(&Racks, &format!("{line}\n"), WAITING), found);
+    }
+    assert_eq!(read(&Racks, "id,rack\n1,qi\n2,a b\n", WAITING), "QI|bad 3");
+    assert_eq!(read(&Racks, "Club night\n", Delivery { is_typed: true, ..WAITING }), "bad 1");
+}
+
+/// Rows of every kind, for hands and for racks.
+#[rustfmt::skip]
+const ROWS: &[&str] = &[
+    "", "# note", "#N/A", ",,", "Monday", "Club night,,", "Week 3,dice", "3 rounds,", "2024-03-01", "a,b,c,d,e,f,g",
+    "id,rack", "id,rack,note", "rack", "id,hand", "id,d1,d2,d3,d4,d5,d6", "d6,d5,d4,d3,d2,d1", "\"two", "lines\",rack",
+    "134579", "1,3,4,5,7,9", "1,1,3,4,5,7,9", "1,3,4,5,7,9,", "1,134579", "#1,134579", "1 2 3", "qi", "a1", "1,qi",
+    "#1,qi", ",#x,qi", "1,qi,\"", "\",qi,\"", "1,qi,\"open", "shut\"", "1,\"qi\",x", "1,qi,x,y", "\"1\",\"qi\",\"a,b\"", "\",x,\",qi", "\"id\",\"rack\"", "\u{feff}qi",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, ..config() })]
+
+    #[test]
+    fn neither_the_size_of_a_read_nor_the_fast_path_changes_what_is_found(
+        rows in vec(select(ROWS), 1..9),
+        line_end in select(&["\n", "\r\n", "\r"][..]),
+        read_size in 1..24_usize,
+    ) {
+        let (text, pipe) = (rows.join(line_end), Delivery { read_size, uses_fast_path: true, ..FILE });
+        prop_assert_eq!(hands(&text, pipe), hands(&text, FILE));
+        prop_assert_eq!(read(&Racks, &text, pipe), read(&Racks, &text, FILE));
+    }
+}

@@ -1,0 +1,109 @@
+//! What a list looks like from the top: whether a row is its header, a title or a word.
+
+use std::borrow::Cow;
+
+use super::{
+    Column,
+    commas::{self, AfterCommas},
+    ends::TopRows,
+    row::{has_letter, is_content, is_one_of},
+    sample::{Sample, is_alphabetical, most},
+};
+use crate::text::{Cursor, Header, Incomplete, Line, Table};
+
+pub const WORD_HEADINGS: [&str; 2] = ["word", "words"];
+
+/// Beside a column called `word`, one of these leaves no doubt that a row is a header.
+const OTHER_HEADINGS: [&str; 12] = [
+    "count",
+    "definition",
+    "freq",
+    "frequency",
+    "id",
+    "length",
+    "meaning",
+    "notes",
+    "points",
+    "rank",
+    "score",
+    "value",
+];
+
+pub struct ListTable<'a> {
+    pub top: TopRows<'a>,
+    pub column: Option<&'a Column>,
+}
+
+impl Table for ListTable<'_> {
+    fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
+        let find = |headings: &[&str]| names.iter().position(|name| is_one_of(name, headings));
+        let column = match self.column {
+            None => find(&WORD_HEADINGS),
+            Some(Column::Number(number)) => {
+                find(&WORD_HEADINGS).map(|_| number.get() - 1).filter(|&place| place < names.len())
+            }
+            Some(Column::Named(name)) => find(&[name]),
+            Some(Column::All) => None,
+        };
+        Some(vec![column?])
+    }
+
+    fn is_headed_by(&self, header: &Header, below: Cursor<'_>) -> Result<bool, Incomplete> {
+        if header.line().text.trim_start().starts_with("//") {
+            return Ok(false);
+        }
+        let is_asked_for = matches!(self.column, Some(Column::Named(_)));
+        Ok(is_asked_for || self.is_unlike_an_entry(header, below))
+    }
+
+    /// A lone word may be a title above a header, so no row rules a header out by itself.
+    fn is_data(&self, _row: Line<'_>) -> bool {
+        false
+    }
+
+    fn is_title(&self, row: Line<'_>) -> bool {
+        !is_content(row.text) || self.top.is_title(row.number, self.column.is_some())
+    }
+}
+
+impl ListTable<'_> {
+    /// WORD is a word, so a row that has it may be an entry, or a row of words between commas.
+    fn is_unlike_an_entry(&self, header: &Header, below: Cursor<'_>) -> bool {
+        let (grid, names) = (header.grid, Vec::from_iter(header.names()));
+        if grid.width < 2 || grid.separator == ' ' {
+            return false;
+        }
+        let (above, rows_below) = self.top.round(header.line().number);
+        let filled = |row: &Line<'_>| grid.cells(row.text).filter(|cell| !cell.is_empty()).count();
+        let known_names = names.iter().filter(|name| is_one_of(name, &OTHER_HEADINGS)).count();
+        if 4 * known_names >= grid.width && above.iter().filter(|row| filled(row) > 1).count() < 3 {
+            return true;
+        }
+        let is_number = |name: &Cow<'_, str>| !has_letter(name) && name.contains(char::is_numeric);
+        let is_entry = names.iter().any(is_number)
+            || header.line().text.split_whitespace().count() > 2 * grid.width;
+        let has_cells_below = rows_below.iter().any(|row| row.text.contains(grid.separator));
+        let is_first = above.iter().all(|row| filled(row) < grid.width)
+            && (above.is_empty() || most(rows_below, |row| row.text.contains(grid.separator)));
+        let is_in_order = is_alphabetical([header.line()].into_iter().chain(below.clone()));
+        !is_entry
+            && has_cells_below
+            && is_first
+            && !is_in_order
+            && !is_wrapped(header, rows_below, below)
+    }
+}
+
+/// Whether the rows are words between commas, as many as fit on each line. Those of a table are
+/// all as wide as its header, or mostly narrower.
+fn is_wrapped<'a>(header: &Header, rows: &[Line<'a>], start: Cursor<'a>) -> bool {
+    let widths = Vec::from_iter(rows.iter().map(|row| header.grid.cells(row.text).count()));
+    let is_table = widths.iter().all(|&width| width == header.grid.width)
+        || widths.iter().all(|&width| width <= header.grid.width)
+            && (header.grid.width == 2
+                || !header.line().text.contains(", ")
+                    && most(&widths, |&width| width < header.grid.width));
+    let mut sample = Sample::starting_at(start);
+    rows.iter().for_each(|&row| sample.push(row));
+    !is_table && commas::ask(&sample).is_ok_and(|answer| answer != AfterCommas::Remarks)
+}

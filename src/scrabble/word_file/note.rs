@@ -1,0 +1,169 @@
+//! The note on a list: how many words were read and how, and then what was left out.
+
+use std::fmt;
+
+use crate::text::{Line, count, excerpt};
+
+/// Something that the user should know about a list that was read. It displays as one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    text: String,
+    skipped_names: bool,
+}
+
+impl Note {
+    /// Whether it tells of entries that were skipped as names, which
+    /// [`ReadOptions::keep_capitals`](super::ReadOptions::keep_capitals) would keep.
+    ///
+    /// ```
+    /// let (_, notes) = bestplay::scrabble::WordList::read(&b"lake\nParis\nraking"[..])?;
+    /// assert!(notes[0].skipped_names());
+    /// # Ok::<(), bestplay::scrabble::WordListError>(())
+    /// ```
+    pub const fn skipped_names(&self) -> bool {
+        self.skipped_names
+    }
+
+    pub(super) fn wrong_count(claimed: &str, entries: usize) -> Self {
+        let claimed = excerpt(claimed);
+        let text = format!("warning: the count says {claimed} words, but the list has {entries}");
+        Self { text, skipped_names: false }
+    }
+
+    /// `None` for a clean list: nothing was left out, and there was no choice to make.
+    pub(super) fn on_list(words: usize, reading: &Reading, left_out: &LeftOut) -> Option<Self> {
+        let losses = Vec::from_iter(left_out.entries().into_iter().chain(left_out.text_beside()));
+        if losses.is_empty() && !reading.was_a_choice() {
+            return None;
+        }
+        let how = match reading {
+            Reading::FirstOfRow if left_out.beside.count > 0 => {
+                ", each the first of its row".into()
+            }
+            Reading::Plain | Reading::FirstOfRow => String::new(),
+            Reading::SeveralToARow { .. } => ", several to a row".into(),
+            Reading::Column { heading } => format!(", from the column \"{}\"", excerpt(heading)),
+            Reading::Array { line } => format!(", from the array on line {line}"),
+        };
+        let mut text = format!("note: read {}{how}", count(grouped(words), "word"));
+        text.extend(losses.iter().map(|loss| format!("; skipped {loss}")));
+        Some(Self { text, skipped_names: left_out[Skipped::Name].count > 0 })
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+/// Where the words were found.
+pub enum Reading {
+    /// Where JSON has them, or where the user said.
+    Plain,
+    FirstOfRow,
+    SeveralToARow {
+        is_sure: bool,
+    },
+    Column {
+        heading: String,
+    },
+    Array {
+        line: usize,
+    },
+}
+
+impl Reading {
+    const fn was_a_choice(&self) -> bool {
+        !matches!(self, Self::Plain | Self::FirstOfRow | Self::SeveralToARow { is_sure: true })
+    }
+}
+
+/// Why a whole entry is left out.
+#[derive(Clone, Copy)]
+pub enum Skipped {
+    Title,
+    Header,
+    Footer,
+    /// It has a capital. That makes it a name only if most entries turn out to have none.
+    Name,
+    Phrase,
+    NotAWord,
+}
+
+impl Skipped {
+    const NOUNS: [&str; 6] = ["title", "header", "footer", "name", "phrase", "non-word"];
+}
+
+/// How often something was left out, and the earliest example.
+#[derive(Default)]
+pub struct Tally {
+    pub count: usize,
+    pub line: usize,
+    pub example: String,
+}
+
+impl Tally {
+    #[inline]
+    pub fn add(&mut self, line: Line<'_>) {
+        if self.count == 0 || line.number < self.line {
+            (self.line, self.example) = (line.number, excerpt(line.text));
+        }
+        self.count += 1;
+    }
+
+    fn describe(&self, noun: &str) -> String {
+        format!("{} (line {}: \"{}\")", count(grouped(self.count), noun), self.line, self.example)
+    }
+}
+
+#[derive(Default)]
+pub struct LeftOut {
+    entries: [Tally; Skipped::NOUNS.len()],
+    /// Definitions, remarks and other columns. The words beside them were read.
+    pub beside: Tally,
+}
+
+impl LeftOut {
+    fn entries(&self) -> Option<String> {
+        let mut kinds = Vec::from_iter(self.entries.iter().zip(Skipped::NOUNS));
+        kinds.retain(|(tally, _)| tally.count > 0);
+        kinds.sort_by_key(|(tally, _)| tally.line);
+        let total = kinds.iter().map(|(tally, _)| tally.count).sum();
+        let kinds = Vec::from_iter(kinds.iter().map(|(tally, noun)| tally.describe(noun)));
+        match &kinds[..] {
+            [] => None,
+            [only] => Some(only.clone()),
+            _ => Some(format!("{} entries: {}", grouped(total), kinds.join(", "))),
+        }
+    }
+
+    fn text_beside(&self) -> Option<String> {
+        match self.beside.count {
+            0 => None,
+            _ => Some(format!("the text beside {}", self.beside.describe("word"))),
+        }
+    }
+}
+
+impl std::ops::Index<Skipped> for LeftOut {
+    type Output = Tally;
+
+    fn index(&self, why: Skipped) -> &Tally {
+        &self.entries[why as usize]
+    }
+}
+
+impl std::ops::IndexMut<Skipped> for LeftOut {
+    fn index_mut(&mut self, why: Skipped) -> &mut Tally {
+        &mut self.entries[why as usize]
+    }
+}
+
+/// A number with commas between its thousands.
+fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
