@@ -15,7 +15,7 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub enum Build {
     Portable,
     Static,
-    Released,
+    FirstRelease,
     SecondRelease,
 }
 
@@ -37,10 +37,17 @@ impl Bench {
         Ok(bench)
     }
 
-    pub fn install(&self, build: Build, how: &[&str]) -> Result<()> {
-        succeed(
-            cargo().args(how).args(["--force", "--root"]).arg(self.path(&format!("{build:?}"))),
-        )?;
+    /// Builds a release from this clone's history. Cargo skips one that is installed already.
+    pub fn install_release(&self, release: Build) -> Result<()> {
+        let commit = if matches!(release, Build::FirstRelease) { "57f708b" } else { "0c274ba" };
+        self.install(
+            release,
+            &["install", "--locked", "--git", &format!("file://{ROOT}"), "--rev", commit],
+        )
+    }
+
+    fn install(&self, build: Build, how: &[&str]) -> Result<()> {
+        succeed(cargo().args(how).arg("--root").arg(self.path(&format!("{build:?}"))))?;
         ["yumyum", "scrabble"].iter().try_for_each(|name| rewrite(&self.binary(build, name)))
     }
 

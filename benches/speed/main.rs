@@ -5,6 +5,7 @@ mod inputs;
 mod marking;
 mod measure;
 mod scrabble;
+mod streams;
 mod tile_sets;
 mod yumyum;
 
@@ -36,6 +37,7 @@ enum Group {
     Answer,
     Batch,
     Racks,
+    Streams,
     Release,
     Lists,
     Tiles,
@@ -59,6 +61,7 @@ fn main() -> Result<()> {
             Group::Answer => yumyum::one_answer(&bench)?,
             Group::Batch => yumyum::batch(&bench)?,
             Group::Racks => scrabble::racks(&bench, peer.as_deref())?,
+            Group::Streams => streams::all(&bench)?,
             Group::Tiles => tile_sets::all(&bench)?,
             Group::Lists => scrabble::lists(&bench)?,
             Group::Check => marking::check(&bench)?,

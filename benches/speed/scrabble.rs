@@ -5,12 +5,10 @@ use std::{fs, path::Path, time::Instant};
 use anyhow::{Context, Result};
 
 use crate::{
-    bench::{Bench, Build, ROOT, cargo, succeed},
+    bench::{Bench, Build, cargo, succeed},
     inputs,
     measure::{Job, Target, median, race, report},
 };
-
-const RELEASE: &str = "57f708b";
 
 const MAWK_PASS: &str = "{print $0, length($0)}";
 
@@ -45,19 +43,15 @@ pub fn racks(bench: &Bench, peer: Option<&str>) -> Result<()> {
 
 /// The same racks through the first release, which is built from this clone's history.
 pub fn beside_release(bench: &Bench) -> Result<()> {
-    let history = format!("file://{ROOT}");
-    bench
-        .install(Build::Released, &["install", "--locked", "--git", &history, "--rev", RELEASE])?;
-    let million = bench.write("racks.txt", inputs::racks(1_000_000, 7, None))?;
+    bench.install_release(Build::FirstRelease)?;
     let large = bench.write("large-racks.txt", inputs::racks(100, 15, Some(2)))?;
-    for (what, rounds, args, racks, least) in [
-        ("One rack", 3001, &["ginkrba"][..], &million, 1.0),
-        ("A million racks", 41, &[], &million, 1.0),
-        ("100 racks of fifteen tiles with two blanks", 9, &[], &large, 3.0),
+    for (what, rounds, args, least) in [
+        ("One rack", 3001, &["ginkrba"][..], 1.0),
+        ("100 racks of fifteen tiles with two blanks", 9, &[], 3.0),
     ] {
-        println!("{what}, beside commit {RELEASE}");
+        println!("{what}, beside the first release");
         let [then, now] =
-            [Build::Released, Build::Portable].map(|b| best(bench, b).args(args).stdin(racks));
+            [Build::FirstRelease, Build::Portable].map(|b| best(bench, b).args(args).stdin(&large));
         then.must_match(&now)?;
         let [then, now] = race(rounds, [("released", &then), ("now", &now)])?;
         report("released / now", then / now, "x", Target::AtLeast(least));

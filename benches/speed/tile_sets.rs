@@ -6,14 +6,11 @@ use anyhow::{Context, Result};
 use bestplay::scrabble::{Lexicon, ReadOptions, TileSet, WordList};
 
 use crate::{
-    bench::{Bench, Build, ROOT},
+    bench::{Bench, Build},
     inputs,
     measure::{Target, race, report},
     scrabble::best,
 };
-
-/// The last release that searched for every rack of other tiles.
-const SEARCHING_RELEASE: &str = "0c274ba";
 
 pub fn all(bench: &Bench) -> Result<()> {
     words_with_friends(bench)?;
@@ -58,11 +55,9 @@ fn choice_of_method(bench: &Bench) -> Result<()> {
 }
 
 fn languages(bench: &Bench) -> Result<()> {
-    let history = format!("file://{ROOT}");
-    let install = ["install", "--locked", "--git", &history, "--rev", SEARCHING_RELEASE];
-    bench.install(Build::SecondRelease, &install)?;
+    bench.install_release(Build::SecondRelease)?;
     for (language, least) in [("french", 20.0), ("polish", 10.0)] {
-        println!("100,000 racks from Debian's {language} list, beside commit {SEARCHING_RELEASE}");
+        println!("100,000 racks from Debian's {language} list, beside the second release");
         let list = Path::new("/usr/share/dict").join(language);
         let tiles = TileSet::named(language).context(language)?;
         let (lexicon, _notes) = Lexicon::open(&list, tiles, &ReadOptions::default())?;
