@@ -175,15 +175,22 @@ mod tests {
     use super::*;
     use crate::scrabble::Rack;
 
+    const RACKS: usize = 4 * BLOCK;
+
+    /// The built-in words of the letters A to L, whose table is quick to fill.
     fn engine(method: Method) -> Engine {
-        Engine { method, ..Engine::new(built_in::words(), ENGLISH, ENGLISH_KINDS) }
+        let mut words = WordArray::default();
+        for word in built_in::words().iter().filter(|word| word.iter().all(|&c| c <= b'L')) {
+            words.push(word);
+        }
+        Engine { method, ..Engine::new(words, ENGLISH, 12) }
     }
 
     /// How many copies of `rack` are answered before there is a table, when they come `at_once`.
-    fn racks_before_table(engine: &Engine, rack: &str, at_once: usize) -> usize {
-        let racks = vec![rack.parse::<Rack>().unwrap(); at_once];
+    fn racks_before_table(method: Method, rack: &str, at_once: usize) -> usize {
+        let (engine, racks) = (engine(method), vec![rack.parse::<Rack>().unwrap(); at_once]);
         let mut count = 0;
-        for _ in 0..20_000 / at_once {
+        for _ in 0..RACKS / at_once {
             engine.best_of_each(
                 &racks,
                 |rack| Position::of(&rack.0),
@@ -195,22 +202,25 @@ mod tests {
 
     #[test]
     fn a_table_is_filled_only_once_it_is_repaid() {
-        let plain = racks_before_table(&engine(Method::Auto), "ginkrba", 1);
-        assert!((500..5000).contains(&plain), "{plain}");
-        let with_blanks = racks_before_table(&engine(Method::Auto), "ginkr??", 1);
-        assert!((10..plain / 5).contains(&with_blanks), "{with_blanks}");
+        let plain = racks_before_table(Method::Auto, "blacked", 1);
+        assert!((60..140).contains(&plain), "{plain}");
+        let with_blanks = racks_before_table(Method::Auto, "black??", 1);
+        assert!((1..plain / 3).contains(&with_blanks), "{with_blanks}");
     }
 
     #[test]
     fn racks_that_are_waiting_count_towards_a_table() {
-        assert_eq!(racks_before_table(&engine(Method::Auto), "ginkrba", 20_000), BLOCK);
+        let one_by_one = racks_before_table(Method::Auto, "glad", 1);
+        assert!((BLOCK + 1..RACKS).contains(&one_by_one), "{one_by_one}");
+        assert_eq!(racks_before_table(Method::Auto, "glad", RACKS), BLOCK);
+        assert_eq!(racks_before_table(Method::Auto, "ab", RACKS), RACKS);
     }
 
     #[test]
     fn a_method_that_is_asked_for_is_used() {
-        assert_eq!(racks_before_table(&engine(Method::Table), "q", 1), 0);
-        assert_eq!(racks_before_table(&engine(Method::Search), "ab?", 20_000), 20_000);
+        assert_eq!(racks_before_table(Method::Table, "k", 1), 0);
+        assert_eq!(racks_before_table(Method::Search, "black??", RACKS), RACKS);
         // No table has a rack of eight.
-        assert_eq!(racks_before_table(&engine(Method::Table), "qqqqqqqq", 1), 20_000);
+        assert_eq!(racks_before_table(Method::Table, "kkkkkkkk", 1), RACKS);
     }
 }
