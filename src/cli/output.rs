@@ -66,15 +66,6 @@ pub fn styled(text: &str) -> Vec<u8> {
     }
 }
 
-/// Appends `padded[..length]`. Copying a fixed size and dropping the excess needs no branch on the
-/// length, without which `batch` takes a fifth longer.
-#[inline]
-pub fn append_start<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], length: usize) {
-    let end = out.len() + length;
-    out.extend_from_slice(padded);
-    out.truncate(end);
-}
-
 /// The terminal's width, or 80 if it has none.
 pub fn columns() -> usize {
     match crossterm::terminal::window_size() {

@@ -10,8 +10,9 @@ use super::{
         BoardLine, Laid,
         tile::{BLANK, LOWER, as_ascii},
     },
-    tile_set::{Alphabet, append_start},
+    tile_set::Alphabet,
 };
+use crate::text::append_start;
 
 /// A word played in a [`Turn`](super::Turn), and its points. It displays as the word.
 #[derive(Clone)]

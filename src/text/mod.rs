@@ -7,6 +7,7 @@ mod filler;
 mod grid;
 mod head;
 mod lines;
+mod padded;
 #[cfg(test)]
 mod tests;
 mod visible;
@@ -18,6 +19,7 @@ pub use filler::is_filler;
 pub use grid::Grid;
 pub use head::{Head, Header, TOP_LINES, TOP_ROWS, Table, Top};
 pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE};
+pub use padded::append_start;
 pub use visible::{SHOWN_BYTES, count, excerpt, printable, quoted, quoted_start};
 
 /// Finds a byte that is expected within a few places, as the end of a hand or a rack is. Letting

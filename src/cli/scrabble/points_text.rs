@@ -1,6 +1,6 @@
 //! Writes a number of points and the fixed text round it, quickly enough for millions of rows.
 
-use crate::cli::output::append_start;
+use crate::text::append_start;
 
 /// The text for each number below 100 is laid out at compile time, and is written by one copy of a
 /// fixed size. With `write!`, a stream of racks takes 2.5 times as long.

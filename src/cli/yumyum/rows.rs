@@ -6,10 +6,8 @@ use serde::Serialize;
 
 use super::naming::Naming;
 use crate::{
-    cli::{
-        format::{Format, csv_row, json_line},
-        output::append_start,
-    },
+    cli::format::{Format, csv_row, json_line},
+    text::append_start,
     yumyum::{Hand, INVALID_INPUT},
 };
 

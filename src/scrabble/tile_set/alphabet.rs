@@ -5,10 +5,13 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::scrabble::rules::{
-    PackedRack,
-    packed_rack::Keys,
-    tile::{BLANK, FIRST, LOWER, index},
+use crate::{
+    scrabble::rules::{
+        PackedRack,
+        packed_rack::Keys,
+        tile::{BLANK, FIRST, LOWER, index},
+    },
+    text::append_start,
 };
 
 /// Covers the Latin, Greek and Cyrillic letters. Other scripts are read more slowly.
@@ -143,14 +146,6 @@ impl Alphabet {
         let Spelling { upper, lower } = self.spelling(tile);
         if tile & LOWER == 0 { upper } else { lower }
     }
-}
-
-/// Appends `padded[..length]` with no branch on the length, which differs from row to row.
-#[inline(always)]
-pub fn append_start<const N: usize>(out: &mut Vec<u8>, padded: &[u8; N], length: usize) {
-    let end = out.len() + length;
-    out.extend_from_slice(padded);
-    out.truncate(end);
 }
 
 /// An alphabet that is cheap to copy. English is built only when it is first used, so that an

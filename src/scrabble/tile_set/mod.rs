@@ -8,7 +8,7 @@ mod typed;
 
 use std::{fmt, io::Read, str::FromStr};
 
-pub use alphabet::{Alphabet, append_start};
+pub use alphabet::Alphabet;
 pub use file::TileSetError;
 pub use typed::TurnError;
 

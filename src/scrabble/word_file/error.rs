@@ -54,7 +54,7 @@ impl fmt::Display for WordListError {
                 "it has no usable word: a word has only letters that are tiles, \
                  and the first entry is \"{first}\""
             ),
-            Self::NotAWord(word) => write!(f, "\"{word}\" is not a word of the letters A to Z"),
+            Self::NotAWord(word) => write!(f, "\"{word}\" is not a word that the tiles can spell"),
             Self::Ambiguous(readings) => write!(f, "it is ambiguous: {readings}"),
             Self::Hunspell => write!(
                 f,
