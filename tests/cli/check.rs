@@ -187,6 +187,7 @@ fn a_table_with_a_gap_is_refused() {
     let golden = golden("yumyum.tsv");
     for (table, cause) in [
         (golden.split_once('\n').unwrap().1.to_owned(), "missing 1 hand, such as 1 1 1 1 1 1"),
+        (golden.replace(" - ", " – "), "line 1: \"Rule match-6(1) – score 33.\" has U+2013"),
         (format!("{golden}junk\n"), "line 3004: there is no tab"),
         (format!("{golden}9 9 9 9 9 9\tRule total - score 54.\n"), "has had another answer"),
         (

@@ -101,8 +101,9 @@ fn hand_of_table_row(row: &str) -> Option<&str> {
 
 /// A spreadsheet may save 39 as `39.0`, `39,00` or `3.9E+01`. Anything else stays as it is.
 pub fn whole_number(cell: &str) -> Cow<'_, str> {
-    let has_fraction = cell.contains(['.', ',']) && cell.ends_with(|c: char| c.is_ascii_digit());
-    if has_fraction
+    let is_decimal =
+        cell.contains(['.', ',', 'E', 'e']) && cell.ends_with(|c: char| c.is_ascii_digit());
+    if is_decimal
         && let Ok(number) = cell.replace(',', ".").parse::<f64>()
         && number.fract() == 0.0
         && number.abs() < 1e9
@@ -187,7 +188,7 @@ mod tests {
         fn any_spelling_gives_the_same_hand(
             hand in select(Hand::all().collect::<Vec<_>>()),
             gap in "|[ ,;\t\u{a0}]{1,3}|\";\"",
-            fraction in select(&["", ".0", ".000e+00"][..]),
+            fraction in select(&["", ".0", ".000e+00", "E+00"][..]),
             lead in "[ \"\\[]{0,2}",
             tail in "[ ,\"\\]]{0,2}([ \t]# note)?",
         ) {

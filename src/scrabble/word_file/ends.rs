@@ -39,17 +39,21 @@ impl<'a> TopRows<'a> {
         (&self.rows[..above], &self.rows[below..])
     }
 
-    /// The row that gives the number of words: a number alone, above the first bare word.
+    /// The row that gives the number of words: the first with only a number, if no bare word is
+    /// above it.
     pub fn count(&self) -> Option<Line<'a>> {
         let is_bare = |row: &Line<'_>| Parts::of(row.text).is_some_and(|parts| parts.is_bare());
-        let is_count = |&(place, row): &(usize, &Line<'_>)| {
-            let row = trim_padding(row.text);
+        let is_number = |&(place, row): &(usize, &Line<'_>)| {
             // Lower down, `1,200` is likelier to be a number and its frequency.
-            (row == "0" || !row.starts_with('0'))
-                && row.chars().all(|c| c.is_ascii_digit() || place == 0 && is_padding(c))
+            trim_padding(row.text)
+                .chars()
+                .all(|c| c.is_ascii_digit() || place == 0 && is_padding(c))
         };
         let top = self.rows.iter().take(TOP_ROWS).take_while(|row| !is_bare(row));
-        top.enumerate().find(is_count).map(|(_, &row)| row)
+        let (_, &row) = top.enumerate().find(is_number)?;
+        // Debian's Dutch list begins with the entry `06`.
+        let has_leading_zero = matches!(trim_padding(row.text).as_bytes(), [b'0', _, ..]);
+        if has_leading_zero { None } else { Some(row) }
     }
 
     /// Whether the line with this number is a title or the count, if all above it are.
@@ -150,7 +154,6 @@ impl<'r, 'a> Outermost<'r, 'a> {
             let with_next = [self.row].into_iter().chain(self.inner_rows.first().copied());
             return self.parts.is_bare()
                 && is_one_of(self.parts.entry, &WORD_HEADINGS)
-                && !self.entries.is_empty()
                 && (self.has_own_case() || !is_alphabetical(with_next));
         };
         let is_spaced =

@@ -69,27 +69,35 @@ impl Table for ListTable<'_> {
 impl ListTable<'_> {
     /// WORD is a word, so a row that has it may be an entry, or a row of words between commas.
     fn is_unlike_an_entry(&self, header: &Header, below: Cursor<'_>) -> bool {
-        let (grid, names) = (header.grid, Vec::from_iter(header.names()));
+        let (grid, line, names) = (header.grid, header.line(), Vec::from_iter(header.names()));
         if grid.width < 2 || grid.separator == ' ' {
             return false;
         }
-        let (above, rows_below) = self.top.round(header.line().number);
+        let (above, rows_below) = self.top.round(line.number);
         let filled = |row: &Line<'_>| grid.cells(row.text).filter(|cell| !cell.is_empty()).count();
         let known_names = names.iter().filter(|name| is_one_of(name, &OTHER_HEADINGS)).count();
         if 4 * known_names >= grid.width && above.iter().filter(|row| filled(row) > 1).count() < 3 {
             return true;
         }
         let is_number = |name: &Cow<'_, str>| !has_letter(name) && name.contains(char::is_numeric);
-        let is_entry = names.iter().any(is_number)
-            || header.line().text.split_whitespace().count() > 2 * grid.width;
-        let has_cells_below = rows_below.iter().any(|row| row.text.contains(grid.separator));
-        let is_first = above.iter().all(|row| filled(row) < grid.width)
-            && (above.is_empty() || most(rows_below, |row| row.text.contains(grid.separator)));
-        let is_in_order = is_alphabetical([header.line()].into_iter().chain(below.clone()));
-        !is_entry
-            && has_cells_below
-            && is_first
-            && !is_in_order
+        let has_definition = line.text.split_whitespace().count() > 2 * grid.width;
+        let has_full_row_above = above.iter().any(|row| filled(row) >= grid.width);
+        if names.iter().any(is_number) || has_definition || has_full_row_above {
+            return false;
+        }
+        if !rows_below.iter().any(|row| has_letter(row.text)) {
+            // This is a sheet with no rows, unless it looks like a list on one line.
+            let is_long = grid.width > 3 || grid.width == 3 && is_alphabetical([line].into_iter());
+            return above.len() < 2 && !is_long && !line.text.contains(", ");
+        }
+        let has_cells = |row: &Line<'_>| row.text.contains(grid.separator);
+        let is_sheet_below = if above.is_empty() {
+            rows_below.iter().any(has_cells)
+        } else {
+            most(rows_below, has_cells)
+        };
+        is_sheet_below
+            && !is_alphabetical([line].into_iter().chain(below.clone()))
             && !is_wrapped(header, rows_below, below)
     }
 }

@@ -139,10 +139,8 @@ fn entry_length(text: &str) -> usize {
             // `verbs:` is a heading and `http://` an address, and neither is a word.
             b':' | b'=' => !rest().is_empty() && !rest().starts_with("//"),
             // A phrase may go on as `rock 'n' roll` and `salt & pepper` do.
-            b' ' => {
-                !starts_with_letter(rest())
-                    && !["'n'", "’n’", "& "].iter().any(|and| rest().starts_with(and))
-            }
+            b' ' if rest().starts_with(['\'', '’']) => rest().ends_with(['\'', '’']),
+            b' ' => !starts_with_letter(rest()) && !rest().starts_with("& "),
             // An entry is never cut in the middle, as `colo(u)r` would be at its bracket.
             b'"' => !starts_with_letter(rest()),
             b'(' => rest().split_once(')').is_some_and(|(_, after)| !starts_with_letter(after)),

@@ -45,6 +45,14 @@ impl Course {
                 |why: &str| anyhow!("cannot mark against {name}: line {}: {why}", row.number);
             let entry = entry.map_err(|why| refusal(&why))?;
             let answer = entry.answer.trim();
+            // With an en dash in the table, every student who prints a hyphen would fail.
+            if let Some(stray) = answer.chars().find(|c| !c.is_ascii()) {
+                let (code, answer) = (u32::from(stray), excerpt(answer));
+                return Err(refusal(&format!(
+                    "\"{answer}\" has U+{code:04X} in it, and an answer is plain ASCII; \
+                     replace that character, as an editor may have put it in"
+                )));
+            }
             let is_answer = |found: &Found| {
                 found.span.len() == answer.len()
                     && (found.is_labelled || matches!(found.claim, Claim::Play(_)))
