@@ -8,17 +8,20 @@ use super::{
 use crate::scrabble::rules::{
     Laid, PackedRack,
     packed_rack::{FULL_RACK, MAX_BLANKS},
-    tile::{FIRST, LOWER, Values, index, total},
+    tile::{LOWER, Values, index, total},
 };
 
 /// The most racks in a block.
 pub const BLOCK: usize = 256;
 
+/// A byte for each rack of a block.
+type Row = [u8; BLOCK];
+
 /// Racks side by side, with a column for each rack and a row for each of the seven places. A loop
 /// along a row compiles to vector instructions, which serve many racks at once.
 pub struct Block {
     /// Each column is a rack's symbols, sorted.
-    rows: [[u8; BLOCK]; FULL_RACK],
+    rows: [Row; FULL_RACK],
     count: usize,
     blank: u8,
 }
@@ -51,8 +54,7 @@ impl Block {
             .map(|column| weigh(std::array::from_fn(|place| self.rows[place][column])))
     }
 
-    /// In the entry of each rack that has blanks, puts the letters that they stand for in lower case
-    /// and takes off their points.
+    /// Corrects the entry of each rack that has blanks, as an entry is a word laid without any.
     #[inline]
     pub fn mark_blanks(&self, entries: &mut [Entry; BLOCK], values: &Values) {
         // Which racks have a blank cannot be predicted. So every column is written down, and the
@@ -62,41 +64,85 @@ impl Block {
             columns[found % BLOCK] = column as u8;
             found += usize::from(highest == self.blank);
         }
-        for column in columns[..found].iter().map(|&column| usize::from(column)) {
-            let others = std::array::from_fn(|place| self.rows[place][column] + (FIRST - 1));
-            entries[column] = with_blanks(entries[column], others, values);
+        let columns = &columns[..found];
+        let mut blanks = Blanks::NONE;
+        for (place, &column) in (0..BLOCK).zip(columns) {
+            let column = usize::from(column);
+            for (row, sorted) in blanks.tiles.iter_mut().zip(&self.rows) {
+                row[place] = sorted[column];
+            }
+            for (row, &letter) in blanks.letters.iter_mut().zip(&entries[column]) {
+                row[place] = letter;
+            }
+        }
+        blanks.find(found);
+        for (place, &column) in (0..BLOCK).zip(columns) {
+            blanks.mark(place, &mut entries[usize::from(column)], values);
         }
     }
 }
 
-/// `entry` as it is laid from a rack of `tiles` and one blank. The entry is handled as one number,
-/// so that each tile is compared with all its letters at once.
-#[inline(always)]
-fn with_blanks(entry: Entry, tiles: [u8; FULL_RACK - 1], values: &Values) -> Entry {
-    const EACH_LETTER: u64 = u64::from_le_bytes([1, 1, 1, 1, 1, 1, 1, 0]);
-    const TOP_BITS: u64 = EACH_LETTER * LOWER as u64;
-    let [.., ceiling] = entry;
-    let entry = u64::from_le_bytes(entry);
-    // Each tile sets the top bit of the first letter that it matches, which then matches no other.
-    let mut claimed = entry;
-    for tile in tiles {
-        // A match gives a zero byte, and only in such a byte does subtracting 1 set the top bit.
-        let differences = claimed ^ (EACH_LETTER * u64::from(tile));
-        let matches = differences.wrapping_sub(EACH_LETTER) & !differences & TOP_BITS;
-        claimed |= matches & matches.wrapping_neg();
-    }
-    // Every letter has the bit below the top one, and the zeros after the word do not.
-    let lower_case = entry << 1 & TOP_BITS & !claimed;
-    let (mut unpriced, mut lost) = (lower_case, 0);
-    for _ in 0..MAX_BLANKS {
-        let letter = (entry << 7).unbounded_shr(unpriced.trailing_zeros());
-        lost += u64::from(values[index(letter as u8)]);
-        unpriced &= unpriced.wrapping_sub(1);
-    }
-    // The highest ceiling is not a true number of points, so it stays as it is.
-    let lost = if ceiling == u8::MAX { 0 } else { lost << (8 * FULL_RACK) };
-    ((entry | lower_case) - lost).to_le_bytes()
+/// The racks of a block that have blanks, side by side with their words.
+struct Blanks {
+    /// Each rack's sorted symbols but the last, which is a blank.
+    tiles: [Row; FULL_RACK - 1],
+    letters: [Row; FULL_RACK],
+    /// For each word, a bit for each letter that a blank stands for.
+    places: Row,
+    /// The symbols of those letters, or 0 for a blank that is not used.
+    stand_for: [Row; MAX_BLANKS],
 }
+
+impl Blanks {
+    const NONE: Self =
+        Self { tiles: [[0; _]; _], letters: [[0; _]; _], places: [0; _], stand_for: [[0; _]; _] };
+
+    /// Finds the letters that the first `count` racks run out of.
+    #[inline]
+    fn find(&mut self, count: usize) {
+        // A few empty columns cost less than a last few that vector instructions cannot serve.
+        let count = count.next_multiple_of(16).min(BLOCK);
+        let [latest, earlier] = &mut self.stand_for;
+        for (place, letters) in self.letters.iter().enumerate() {
+            for column in 0..count {
+                // If the rack has the letter, that tile and `lacking` both become 0.
+                let mut lacking = index(letters[column]) as u8;
+                for tiles in &mut self.tiles {
+                    let used = if tiles[column] == lacking { lacking } else { 0 };
+                    tiles[column] ^= used;
+                    lacking ^= used;
+                }
+                let is_blank = if lacking == 0 { 0 } else { u8::MAX };
+                self.places[column] |= is_blank & 1 << place;
+                earlier[column] |= is_blank & latest[column];
+                latest[column] = lacking | !is_blank & latest[column];
+            }
+        }
+    }
+
+    /// Puts the blanks' letters of `entry` in lower case, and takes off their points.
+    #[inline]
+    fn mark(&self, column: usize, entry: &mut Entry, values: &Values) {
+        let lower_case = LOWER_CASE[usize::from(self.places[column]) % LOWER_CASE.len()];
+        let value = |symbols: &Row| u64::from(values[index(symbols[column])]);
+        // The highest ceiling is not a true number of points, so it stays as it is.
+        let is_exact = entry[FULL_RACK] < u8::MAX;
+        let lost: u64 = if is_exact { self.stand_for.iter().map(value).sum() } else { 0 };
+        *entry =
+            ((u64::from_le_bytes(*entry) | lower_case) - (lost << (8 * FULL_RACK))).to_le_bytes();
+    }
+}
+
+/// For each set of places in a word, [`LOWER`] in the byte of each.
+static LOWER_CASE: [u64; 1 << FULL_RACK] = {
+    let mut masks = [0; 1 << FULL_RACK];
+    let mut places = 1;
+    while places < masks.len() {
+        masks[places] = (masks[places >> 1] << 8) | ((places as u64 & 1) * LOWER as u64);
+        places += 1;
+    }
+    masks
+};
 
 /// The word of an entry whose blanks have been marked.
 #[inline(always)]
