@@ -4,7 +4,7 @@ use std::{borrow::Cow, path::PathBuf};
 
 use anyhow::Result;
 
-use super::{hand_file, naming::Naming, rows, typed_hand::Order};
+use super::shared::{hand_file, naming::Naming, rows, typed_hand::Order};
 use crate::{
     cli::{
         Status,

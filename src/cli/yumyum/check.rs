@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use super::{
+use super::shared::{
     diagnosis::AnswerKey,
     exam::Exam,
     naming::Naming,

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::naming::Naming;
+use super::shared::{
+    naming::Naming,
+    typed_hand::{self, Order, TypedHand},
+};
 use crate::{
-    cli::{
-        Status, style,
-        yumyum::typed_hand::{self, Order, TypedHand},
-    },
+    cli::{Status, style},
     yumyum::{Hand, Play},
 };
 

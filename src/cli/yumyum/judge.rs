@@ -4,15 +4,14 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
-use super::{diagnosis::AnswerKey, naming::Naming};
+use super::shared::{
+    diagnosis::AnswerKey,
+    naming::Naming,
+    referee::{self, Ruling, winning_play},
+    typed_hand::{self, Order, TypedHand},
+};
 use crate::{
-    cli::{
-        Status, style,
-        yumyum::{
-            referee::{self, Ruling, winning_play},
-            typed_hand::{self, Order, TypedHand},
-        },
-    },
+    cli::{Status, style},
     text::quoted_start,
     yumyum::Hand,
 };

@@ -1,27 +1,18 @@
-//! The `yumyum` command.
+//! The `yumyum` command. Each module here is one of its commands, except for `shared`.
 
 mod answer;
 mod batch;
 #[cfg(unix)]
 mod check;
-mod diagnosis;
 mod diff;
-#[cfg(unix)]
-mod exam;
 mod explain;
-mod hand_file;
 mod judge;
-mod naming;
-mod odds;
 mod play;
-mod protocol;
-mod referee;
-mod rows;
 mod rules;
 mod stats;
 mod table;
-mod table_file;
-mod typed_hand;
+
+mod shared;
 
 use std::ffi::OsString;
 
@@ -31,8 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::cli::{self, Status, output};
 #[cfg(test)]
 pub use batch::Batch;
-use naming::Naming;
-use typed_hand::Order;
+use shared::{naming::Naming, typed_hand::Order};
 
 /// The perfect Yum-Yum player: six sorted dice in, the best-scoring rule out.
 ///

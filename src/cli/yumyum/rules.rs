@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::naming::Naming;
+use super::shared::naming::Naming;
 use crate::{
     cli::{Status, output, style},
     yumyum::{

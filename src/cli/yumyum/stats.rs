@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::naming::Naming;
+use super::shared::{
+    naming::Naming,
+    odds::{Odds, Share, Source},
+};
 use crate::cli::{
     Status,
     format::{Object, json_line},
     output, style,
-    yumyum::odds::{Odds, Share, Source},
 };
 
 /// How many scores share a bar, and how long the longest bar is.

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::naming::Naming;
+use super::shared::{naming::Naming, rows};
 use crate::{
-    cli::{Status, format::Format, output, yumyum::rows},
+    cli::{Status, format::Format, output},
     yumyum::Hand,
 };
 

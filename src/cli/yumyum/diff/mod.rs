@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{diagnosis::AnswerKey, naming::Naming};
+use super::shared::{diagnosis::AnswerKey, naming::Naming};
 use crate::cli::Status;
 
 /// Compare a reference player or another table with ours, and say why they differ

@@ -19,7 +19,7 @@ use crate::{
             is_program,
         },
         output, style,
-        yumyum::{
+        yumyum::shared::{
             diagnosis::{AnswerKey, cause::REJECTED_VALID},
             exam::{ASSIGNMENT, Exam},
         },

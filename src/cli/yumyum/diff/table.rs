@@ -10,7 +10,7 @@ use crate::{
         self, Status,
         cause::{Fault, MALFORMED},
         output, style,
-        yumyum::{
+        yumyum::shared::{
             diagnosis::AnswerKey,
             table_file::{Entry, TableFile},
         },

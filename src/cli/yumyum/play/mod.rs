@@ -17,11 +17,13 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    diagnosis::AnswerKey,
-    naming::Naming,
-    odds::Source,
-    referee::{self, Ruling},
     rules,
+    shared::{
+        diagnosis::AnswerKey,
+        naming::Naming,
+        odds::Source,
+        referee::{self, Ruling},
+    },
 };
 use crate::{
     cli::{Status, signals, style, usage::at_least_one},

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     cli::{
         style,
-        yumyum::referee::{self, Ruling, Verdict},
+        yumyum::shared::referee::{self, Ruling, Verdict},
     },
     text::count,
     yumyum::Hand,

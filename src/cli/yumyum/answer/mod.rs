@@ -1,18 +1,17 @@
 //! `yumyum` and `yumyum HAND`: one answer.
 
+mod protocol;
+
 use std::{ffi::OsString, io::BufReader};
 
 use anyhow::Result;
 
-use super::naming::Naming;
+use super::shared::{
+    naming::Naming,
+    typed_hand::{self, Order},
+};
 use crate::{
-    cli::{
-        Status, input,
-        yumyum::{
-            protocol,
-            typed_hand::{self, Order},
-        },
-    },
+    cli::{Status, input},
     yumyum::{Hand, INVALID_INPUT},
 };
 

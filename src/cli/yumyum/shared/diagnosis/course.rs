@@ -16,7 +16,7 @@ use super::{
 use crate::{
     cli::{
         cause::Cause,
-        yumyum::{naming::Naming, table_file::TableFile},
+        yumyum::shared::{naming::Naming, table_file::TableFile},
     },
     text::{count, excerpt},
     yumyum::{Hand, Rule, rules::Family},
