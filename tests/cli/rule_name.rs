@@ -33,3 +33,21 @@ fn the_usual_name_is_then_a_slip() {
     assert_contains(&ruling, &format!("\"{claim}\"\n  It does not stand: format slip."));
     assert_contains(&ruling, "the rule is score, not \"yum-yum\"");
 }
+
+#[test]
+fn what_the_user_wrote_is_never_renamed() {
+    let claim = "my yum-yum: Rule total - score 32.";
+    let ruling = yumyum(&["judge", "335588", "--rule-name", "tim-tam", "--claim", claim], "");
+    assert_contains(&ruling.clean(), &format!("\"{claim}\""));
+
+    let rows = yumyum(&["batch", "--format", "csv", "--rule-name", "tim-tam"], "335588\nyum-yum\n");
+    assert_contains(&rows.ended(1, "yum-yum"), "\"tim-tam(3+5=8,3+5=8)\",122\nyum-yum,,,\n");
+}
+
+#[test]
+fn columns_line_up_under_a_name_of_another_length() {
+    let plays = yumyum(&["explain", "335588", "--rule-name", "go"], "").clean();
+    assert!(plays.starts_with("Rule go(3+5=8,3+5=8) - score 122.  3 + "), "{plays}");
+    assert_contains(&plays, "\nRule total - score 32.             3 + ");
+    assert_contains(&yumyum(&["stats", "--rule-name", "go"], "").clean(), "\ngo            210  ");
+}

@@ -85,7 +85,8 @@ impl Answerer for Batch {
 
     fn answer(&mut self, hands: &[Hand], out: &mut Vec<u8>) -> bool {
         for &hand in hands {
-            self.rows.append(out, hand, || rows::answered(self.format, hand, &self.naming));
+            let row = || self.naming.rename_rows(rows::answered(self.format, hand));
+            self.rows.append(out, hand, row);
         }
         true
     }

@@ -7,7 +7,6 @@ use anyhow::{Result, anyhow};
 use super::shared::{
     diagnosis::AnswerKey,
     exam::Exam,
-    naming::Naming,
     table_file::TableFile,
     typed_hand::{self, Order},
 };
@@ -51,14 +50,14 @@ pub struct Arguments {
     options: Options,
 }
 
-pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status> {
+pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Status> {
     let key = match &arguments.against {
-        Some(path) => AnswerKey::from_table(&mut TableFile::open(path)?, naming)?,
-        None => AnswerKey::ours(naming),
+        Some(path) => ours.replaced_by(&TableFile::open(path)?)?,
+        None => ours,
     };
     let mut rules = Vec::new();
     for name in &arguments.rules {
-        rules.extend(rules_named(name, &key.naming)?);
+        rules.extend(rules_named(name, &key)?);
     }
     let hands = arguments.hands.iter().map(|text| {
         let hand = order.or(arguments.order).parse(text);
@@ -75,7 +74,7 @@ pub fn run(arguments: &Arguments, order: Order, naming: Naming) -> Result<Status
 }
 
 /// The rules that one `--rule` selects. `None` stands for the invalid inputs.
-fn rules_named(name: &str, naming: &Naming) -> Result<Vec<Option<Rule>>> {
+fn rules_named(name: &str, key: &AnswerKey) -> Result<Vec<Option<Rule>>> {
     let is_of_family = |rule: &Rule| {
         let family = rule.name().trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-');
         family.is_some_and(|family| family.eq_ignore_ascii_case(name))
@@ -84,7 +83,7 @@ fn rules_named(name: &str, naming: &Naming) -> Result<Vec<Option<Rule>>> {
     if name == "invalid" {
         Ok(vec![None])
     } else if family.is_empty() {
-        Ok(vec![Some(naming.rule(name)?)])
+        Ok(vec![Some(key.rule_named(name)?)])
     } else {
         Ok(family)
     }

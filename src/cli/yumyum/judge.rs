@@ -6,7 +6,6 @@ use anyhow::Result;
 
 use super::shared::{
     diagnosis::AnswerKey,
-    naming::Naming,
     referee::{self, Ruling, winning_play},
     typed_hand::{self, Order, TypedHand},
 };
@@ -36,10 +35,9 @@ pub struct Arguments {
 pub fn run(
     Arguments { typed, claims }: &Arguments,
     order: Order,
-    naming: Naming,
+    key: &AnswerKey,
 ) -> Result<Status> {
-    let key = AnswerKey::ours(naming);
-    typed_hand::report_on(&typed.hand, order.or(typed.order), |hand| report(hand, claims, &key))
+    typed_hand::report_on(&typed.hand, order.or(typed.order), |hand| report(hand, claims, key))
 }
 
 fn report(hand: Hand, claims: &[OsString], key: &AnswerKey) -> String {
@@ -50,7 +48,7 @@ fn report(hand: Hand, claims: &[OsString], key: &AnswerKey) -> String {
         text += &format!("Claim {number}: {}\n", quoted_start(claim, claim.len()));
         text += &referee::describe(ruling);
     }
-    format!("{text}\n{}\n{}", style::bold(outcome(&all)), referee::perfect_play(hand, &key.naming))
+    format!("{text}\n{}\n{}", style::bold(outcome(&all)), referee::perfect_play(hand, key))
 }
 
 fn outcome(rulings: &[Ruling]) -> String {

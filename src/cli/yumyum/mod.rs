@@ -22,7 +22,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::cli::{self, Status, output};
 #[cfg(test)]
 pub use batch::Batch;
-use shared::{naming::Naming, typed_hand::Order};
+use shared::{
+    diagnosis::AnswerKey,
+    naming::Naming,
+    typed_hand::{self, Order},
+};
 
 /// The perfect Yum-Yum player: six sorted dice in, the best-scoring rule out.
 ///
@@ -77,7 +81,7 @@ enum Command {
 
 /// The answer to standard input, with no options.
 pub fn plain_answer() -> Vec<u8> {
-    answer::to_stdin(Order::default(), &Naming::default())
+    answer::to_stdin(Order::default()).into_bytes()
 }
 
 pub fn run() -> Result<Status> {
@@ -85,20 +89,27 @@ pub fn run() -> Result<Status> {
 }
 
 fn dispatch(Arguments { hand, order, naming, command }: Arguments) -> Result<Status> {
+    let printed = |()| Status::Success;
     match command {
         None if hand.is_empty() => {
-            output::print(&answer::to_stdin(order, &naming)).map(|()| Status::Success)
+            output::print(naming.rename(&answer::to_stdin(order)).as_bytes()).map(printed)
         }
-        None => answer::from_arguments(&hand, order, &naming),
+        None => {
+            typed_hand::report_on(&hand, order, |hand| naming.rename(&answer::line(hand)).into())
+        }
         Some(Command::Batch(arguments)) => batch::run(&arguments, order, naming),
         Some(Command::Explain(arguments)) => explain::run(&arguments, order, &naming),
-        Some(Command::Rules(_)) => rules::run(&naming),
-        Some(Command::Table(arguments)) => table::run(&arguments, &naming),
-        Some(Command::Diff(arguments)) => diff::run(&arguments, naming),
+        Some(Command::Rules(_)) => {
+            output::print_styled(&naming.rename(&rules::screen())).map(printed)
+        }
+        Some(Command::Table(arguments)) => {
+            output::print(&naming.rename_rows(table::all_rows(&arguments))).map(printed)
+        }
+        Some(Command::Diff(arguments)) => diff::run(&arguments, &AnswerKey::ours(naming)),
         #[cfg(unix)]
-        Some(Command::Check(arguments)) => check::run(&arguments, order, naming),
+        Some(Command::Check(arguments)) => check::run(&arguments, order, AnswerKey::ours(naming)),
         Some(Command::Play(arguments)) => play::run(&arguments, naming),
-        Some(Command::Judge(arguments)) => judge::run(&arguments, order, naming),
+        Some(Command::Judge(arguments)) => judge::run(&arguments, order, &AnswerKey::ours(naming)),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &naming),
         Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
     }

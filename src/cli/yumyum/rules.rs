@@ -1,10 +1,7 @@
 //! `yumyum rules`: the rules on one screen, from the code that scores them.
 
-use anyhow::Result;
-
-use super::shared::naming::Naming;
 use crate::{
-    cli::{Status, output, style},
+    cli::style,
     yumyum::{
         Hand, Rule,
         rules::{Family, TRIPLE_ORDER, TripleOrder},
@@ -18,19 +15,14 @@ const DICE: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 #[command(after_help = "Example:\n  yumyum rules --rule-name tim-tam")]
 pub struct Arguments {}
 
-pub fn run(naming: &Naming) -> Result<Status> {
-    output::print_styled(&screen(naming))?;
-    Ok(Status::Success)
-}
-
-pub fn screen(naming: &Naming) -> String {
+pub fn screen() -> String {
     let row =
         |needs: &str, score: &str, example: &str| format!("{needs:<20} {score:<16}  {example}");
     let mut text = style::bold(row("needs", "scores", "example")) + "\n";
     for rule in Rule::ALL {
         let won = Vec::from_iter(Hand::all().map(Hand::answer).filter(|best| best.rule() == rule));
         let example = won.get(won.len() / 2).map_or("", |answer| answer.as_str());
-        text += &(row(&needs(rule), &formula(rule), &naming.rename(example)) + "\n");
+        text += &(row(&needs(rule), &formula(rule), example) + "\n");
     }
     let order = match TRIPLE_ORDER {
         TripleOrder::Either => "Either triple may come first",
@@ -38,9 +30,8 @@ pub fn screen(naming: &Naming) -> String {
     };
     text + &format!(
         "\nA play uses each die at most once, and writes addends from the smallest up.\n\
-         {order} in a {}.\n\
-         The highest score is best, and then the play that is first alphabetically.\n",
-        naming.name(Rule::YumYum)
+         {order} in a yum-yum.\n\
+         The highest score is best, and then the play that is first alphabetically.\n"
     )
 }
 

@@ -46,7 +46,7 @@ pub fn run(&Arguments { source, format }: &Arguments, naming: &Naming) -> Result
         StatsFormat::Text => {
             output::print_styled(&(summary(source, &odds, naming) + &chart(&odds)))?
         }
-        StatsFormat::Json => output::print(&json(source, &odds, naming))?,
+        StatsFormat::Json => output::print(&naming.rename_rows(json(source, &odds)))?,
     }
     Ok(Status::Success)
 }
@@ -87,7 +87,7 @@ fn chart(odds: &Odds) -> String {
     text
 }
 
-fn json(source: Source, odds: &Odds, naming: &Naming) -> Vec<u8> {
+fn json(source: Source, odds: &Odds) -> Vec<u8> {
     #[derive(Serialize)]
     struct Chance {
         hands: u32,
@@ -111,7 +111,7 @@ fn json(source: Source, odds: &Odds, naming: &Naming) -> Vec<u8> {
         outcomes: odds.outcomes,
         mean: odds.mean(),
         rules: Object(
-            odds.rules.iter().map(|(rule, share)| (naming.name(*rule), chance(share))).collect(),
+            odds.rules.iter().map(|(rule, share)| (rule.name(), chance(share))).collect(),
         ),
         scores: Object(odds.scores.iter().map(|(&score, share)| (score, chance(share))).collect()),
     })

@@ -1,12 +1,7 @@
 //! `yumyum table`: all the answers.
 
-use anyhow::Result;
-
-use super::shared::{naming::Naming, rows};
-use crate::{
-    cli::{Status, format::Format, output},
-    yumyum::Hand,
-};
+use super::shared::rows;
+use crate::{cli::format::Format, yumyum::Hand};
 
 /// Print all 3003 hands with their answers
 #[derive(clap::Args)]
@@ -20,14 +15,13 @@ pub struct Arguments {
     format: Format,
 }
 
-pub fn run(&Arguments { format }: &Arguments, naming: &Naming) -> Result<Status> {
+pub fn all_rows(&Arguments { format }: &Arguments) -> Vec<u8> {
     let mut table = rows::header(format);
     for hand in Hand::all() {
         if format == Format::Text {
             table.extend(format!("{hand}\t").bytes());
         }
-        table.extend(rows::answered(format, hand, naming));
+        table.extend(rows::answered(format, hand));
     }
-    output::print(&table)?;
-    Ok(Status::Success)
+    table
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::shared::{diagnosis::AnswerKey, naming::Naming};
+use super::shared::diagnosis::AnswerKey;
 use crate::cli::Status;
 
 /// Compare a reference player or another table with ours, and say why they differ
@@ -35,13 +35,13 @@ pub struct Arguments {
     player: player::Options,
 }
 
-pub fn run(arguments: &Arguments, naming: Naming) -> Result<Status> {
-    let (key, file) = (AnswerKey::ours(naming), arguments.file.clone().unwrap_or_default());
+pub fn run(arguments: &Arguments, key: &AnswerKey) -> Result<Status> {
+    let file = arguments.file.clone().unwrap_or_default();
     #[cfg(unix)]
     if let Some(program) = arguments.player.program(&file)? {
-        return player::compare(&program, &arguments.player, &key);
+        return player::compare(&program, &arguments.player, key);
     }
-    let result = table::compare(&file, &key);
+    let result = table::compare(&file, key);
     #[cfg(unix)]
     let result = result.map_err(|error| player::suggest_run(error, &file));
     result

@@ -76,10 +76,10 @@ fn faults(entry: &Entry, key: &AnswerKey) -> Vec<Fault> {
     let diagnosis = key.diagnose_line(entry.hand, entry.answer.as_bytes());
     let mut faults = diagnosis.faults;
     if let (Some(cell), Some(rule)) = (&entry.rule, diagnosis.play.map(|play| play.rule()))
-        && cell != key.naming.name(rule)
+        && cell != key.name_of(rule)
         && faults.iter().all(|fault| fault.cause != MALFORMED)
     {
-        let (cell, name) = (text::quoted_start(cell.as_bytes(), cell.len()), key.naming.name(rule));
+        let (cell, name) = (text::quoted_start(cell.as_bytes(), cell.len()), key.name_of(rule));
         faults.push(MALFORMED.fault(format!("the rule column says {cell}, not {name}")));
     }
     faults

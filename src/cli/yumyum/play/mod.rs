@@ -75,6 +75,12 @@ pub struct Arguments {
     seed: Option<u64>,
 }
 
+/// What a player can ask to see during a round.
+struct Help {
+    formats: String,
+    rules: String,
+}
+
 enum Reply {
     Line(String),
     TimeUp,
@@ -124,29 +130,34 @@ fn drop_unread_keys() {
 }
 
 pub fn run(arguments: &Arguments, naming: Naming) -> Result<Status> {
+    let help = Help {
+        formats: naming.rename(FORMATS).into(),
+        rules: naming.rename(&rules::screen()).into(),
+    };
     let key = AnswerKey::ours(naming);
     let interrupted = signals::interrupt_flag()?;
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
-        play(arguments, &key, &mut terminal::Terminal::open(interrupted)?)
+        play(arguments, &key, &help, &mut terminal::Terminal::open(interrupted)?)
     } else {
-        play(arguments, &key, &mut piped::Piped::open(interrupted)?)
+        play(arguments, &key, &help, &mut piped::Piped::open(interrupted)?)
     }
 }
 
-fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Result<Status> {
+fn play(
+    arguments: &Arguments,
+    key: &AnswerKey,
+    help: &Help,
+    console: &mut dyn Console,
+) -> Result<Status> {
     let &Arguments { rounds, seconds, source, ref rule, seed } = arguments;
-    let rule = rule.as_ref().map(|name| key.naming.rule(name)).transpose()?;
+    let rule = rule.as_ref().map(|name| key.rule_named(name)).transpose()?;
     // A random seed is kept short enough to type again.
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let (limit, time) = match seconds {
         0 => (None, "no time limit".to_owned()),
         _ => (Some(Duration::from_secs(seconds.into())), count(seconds, "second") + " each"),
     };
-    console.show(&format!(
-        "Yum-Yum: {}, {time}.\n{}",
-        count(rounds, "round"),
-        key.naming.rename(FORMATS)
-    ))?;
+    console.show(&format!("Yum-Yum: {}, {time}.\n{}", count(rounds, "round"), help.formats))?;
 
     let mut dealer = Dealer::new(source, rule, seed);
     let mut scoreboard = Scoreboard::default();
@@ -154,7 +165,7 @@ fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Re
     for round in 1..=rounds.get() {
         let hand = dealer.deal();
         let heading = format!("\nRound {round} of {rounds}:  {}\n", style::bold(hand));
-        let ruling = match ask(console, &heading, limit, &key.naming)? {
+        let ruling = match ask(console, &heading, limit, help)? {
             Reply::Line(claim) => Some(Ruling::on(hand, claim.as_bytes(), key)),
             Reply::TimeUp => None,
             Reply::Quit(status) => {
@@ -166,7 +177,7 @@ fn play(arguments: &Arguments, key: &AnswerKey, console: &mut dyn Console) -> Re
             Some(ruling) => referee::describe(ruling),
             None => format!("  {}\n", style::verdict(false, "Time is up.")),
         };
-        console.show(&(result + &referee::perfect_play(hand, &key.naming)))?;
+        console.show(&(result + &referee::perfect_play(hand, key)))?;
         scoreboard.add(hand, ruling.as_ref());
 
         if round < rounds.get() {
@@ -191,15 +202,15 @@ fn ask(
     console: &mut dyn Console,
     hand: &str,
     limit: Option<Duration>,
-    naming: &Naming,
+    help: &Help,
 ) -> Result<Reply> {
     let clock = Clock { limit, start: Instant::now() };
     loop {
         let reply = console.ask(hand, clock)?;
         let Reply::Line(line) = &reply else { return Ok(reply) };
         match &line.trim().to_ascii_lowercase()[..] {
-            "rules" => console.show(&rules::screen(naming))?,
-            "help" => console.show(&naming.rename(FORMATS))?,
+            "rules" => console.show(&help.rules)?,
+            "help" => console.show(&help.formats)?,
             "quit" => return Ok(Reply::Quit(Status::Success)),
             _ => return Ok(reply),
         }

@@ -53,7 +53,7 @@ impl<'a> Exam<'a> {
             )
         };
         let (hands, cases) = valid.chain(invalid).map(case).unzip();
-        let mut rules = Vec::from(Rule::ALL.map(|rule| (key.naming.name(rule).to_owned(), 0)));
+        let mut rules = Vec::from(Rule::ALL.map(|rule| (key.name_of(rule).to_owned(), 0)));
         for hand in Hand::all() {
             rules[key.rule(hand) as usize].1 += 1;
         }

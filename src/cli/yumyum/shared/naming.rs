@@ -1,11 +1,16 @@
-//! Other years of the course give the yum-yum rule another name, and change nothing else.
+//! `--rule-name`: other years of the course give the yum-yum rule another name, and change nothing
+//! else.
+//!
+//! The name is changed only at the edges, so all the code in between uses the usual name.
+//! - Text of our own is renamed just before it is printed, or padded into a column.
+//! - What a player writes goes to an `AnswerKey`, which reads it under the name in force and
+//!   returns text that is ready to show. A player's own words are quoted, and never renamed.
 
 use std::{borrow::Cow, str::FromStr};
 
 use crate::yumyum::{Rule, UnknownRule};
 
-/// What the rules are called. Text is renamed as it leaves, and the scanner of answers undoes
-/// that as it enters, so all in between knows only the usual name.
+/// What the rules are called.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Naming {
     yum_yum: Cow<'static, str>,
@@ -26,6 +31,14 @@ impl Naming {
     pub fn rename<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let usual = Rule::YumYum.name();
         if self.yum_yum == usual { text.into() } else { text.replace(usual, &self.yum_yum).into() }
+    }
+
+    /// Like [`Self::rename`], for rows of text, CSV or JSON. No name needs escaping in those.
+    pub fn rename_rows(&self, rows: Vec<u8>) -> Vec<u8> {
+        if *self == Self::default() {
+            return rows;
+        }
+        self.rename(&String::from_utf8_lossy(&rows)).into_owned().into_bytes()
     }
 }
 

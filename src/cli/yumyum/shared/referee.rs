@@ -1,9 +1,6 @@
 //! Players' claims: whether they stand, who wins, and how `play` and `judge` say so.
 
-use super::{
-    diagnosis::{AnswerKey, cause},
-    naming::Naming,
-};
+use super::diagnosis::{AnswerKey, cause};
 use crate::{
     cli::{
         cause::{Fault, NO_OUTPUT},
@@ -89,11 +86,11 @@ pub fn describe(ruling: &Ruling) -> String {
 }
 
 /// The best play of a hand, with its arithmetic below it.
-pub fn perfect_play(hand: Hand, naming: &Naming) -> String {
+pub fn perfect_play(hand: Hand, key: &AnswerKey) -> String {
     let best = hand.plays()[0];
     format!(
         "Perfect: {}\n         {}\n",
-        style::bold(naming.rename(hand.answer().as_str())),
+        style::bold(key.expected(Some(hand))),
         style::dim(best.arithmetic())
     )
 }

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::naming::Naming;
 use crate::{
     cli::format::{Format, csv_row, json_line},
     text::append_start,
@@ -25,12 +24,11 @@ pub fn header(format: Format) -> Vec<u8> {
     format.header(["hand", "rule", "description", "score"])
 }
 
-pub fn answered(format: Format, hand: Hand, naming: &Naming) -> Vec<u8> {
+pub fn answered(format: Format, hand: Hand) -> Vec<u8> {
     let (answer, hand) = (hand.answer(), &hand.to_string());
-    let (rule, score) = (naming.name(answer.rule()), answer.score());
-    let description = &*naming.rename(answer.description());
+    let (rule, description, score) = (answer.rule().name(), answer.description(), answer.score());
     match format {
-        Format::Text => format!("{}\n", naming.rename(answer.as_str())).into_bytes(),
+        Format::Text => format!("{}\n", answer.as_str()).into_bytes(),
         Format::Csv => csv_row([hand, rule, description, &score.to_string()]),
         Format::Json => json_line(&JsonRow {
             hand,

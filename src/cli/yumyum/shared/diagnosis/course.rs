@@ -5,28 +5,28 @@
 
 use std::{cmp::Ordering, collections::BTreeSet};
 
-use anyhow::{Result, anyhow, bail};
-
 use super::{
     cause::{ILLEGAL_PLAY, NOT_BEST, TIE_BREAK, TRIPLE_ORDER, WRONG_SCORE},
     claim::{Claim, ClaimedPlay},
     logic::{self, Assessment},
-    scanner::{Found, find_answer},
 };
 use crate::{
-    cli::{
-        cause::Cause,
-        yumyum::shared::{naming::Naming, table_file::TableFile},
-    },
-    text::{count, excerpt},
+    cli::cause::Cause,
+    text::excerpt,
     yumyum::{Hand, Rule, rules::Family},
 };
 
 const OTHER_TIE: Cause = Cause { meaning: "the best score, but not the table's play", ..TIE_BREAK };
 
+/// The table's answer to one hand.
+pub struct Row {
+    pub line: String,
+    pub claim: Claim,
+}
+
 pub struct Course {
-    /// For each hand, its line with the usual name of the rule, and what that line claims.
-    rows: Vec<(String, Claim)>,
+    /// One for each hand, in order.
+    rows: Vec<Row>,
     /// The rules by which the table has a play or a score that we would not allow.
     own_rules: BTreeSet<String>,
     /// Whether any line differs from ours.
@@ -36,60 +36,23 @@ pub struct Course {
 }
 
 impl Course {
-    /// Refuses a table unless it has one answer for every hand.
-    pub fn read(table: &mut TableFile, naming: &mut Naming) -> Result<Self> {
-        let (name, usual) = (table.name.clone(), Rule::YumYum.name());
-        let mut rows: Vec<Option<(String, Claim)>> = Hand::all().map(|_| None).collect();
-        for (row, entry) in table.entries() {
-            let refusal =
-                |why: &str| anyhow!("cannot mark against {name}: line {}: {why}", row.number);
-            let entry = entry.map_err(|why| refusal(&why))?;
-            let answer = entry.answer.trim();
-            // With an en dash in the table, every student who prints a hyphen would fail.
-            if let Some(stray) = answer.chars().find(|c| !c.is_ascii()) {
-                let (code, answer) = (u32::from(stray), excerpt(answer));
-                return Err(refusal(&format!(
-                    "\"{answer}\" has U+{code:04X} in it, and an answer is plain ASCII; \
-                     replace that character, as an editor may have put it in"
-                )));
-            }
-            let is_answer = |found: &Found| {
-                found.span.len() == answer.len()
-                    && (found.is_labelled || matches!(found.claim, Claim::Play(_)))
-            };
-            let Some(found) = find_answer(answer.as_bytes(), "", usual).filter(is_answer) else {
-                return Err(refusal(&format!("\"{}\" is not an answer", excerpt(answer))));
-            };
-            let mut line = answer.to_owned();
-            if let Some(alias) = found.claim.alias()
-                && let Ok(theirs) = alias.parse()
-            {
-                (*naming, line) =
-                    (theirs, line.replacen(&format!(" {alias}"), &format!(" {usual}"), 1));
-            }
-            if rows[entry.hand.index()].get_or_insert((line.clone(), found.claim)).0 != line {
-                return Err(refusal(&format!("{} has had another answer", entry.hand)));
+    pub fn new(rows: Vec<Row>) -> Self {
+        let mut own_rules = BTreeSet::new();
+        for (hand, row) in Hand::all().zip(&rows) {
+            if let Claim::Play(claimed) = &row.claim {
+                let is_allowed = logic::legal_play(hand, claimed)
+                    .is_ok_and(|play| logic::wrong_score(claimed, play).is_none());
+                if !is_allowed {
+                    own_rules.insert(claimed.name.clone());
+                }
             }
         }
-        let missing = Vec::from_iter(Hand::all().filter(|hand| rows[hand.index()].is_none()));
-        if let [first, ..] = missing[..] {
-            let hands = count(missing.len(), "hand");
-            bail!("cannot mark against {name}: it is missing {hands}, such as {first}");
-        }
-
-        let rows: Vec<_> = rows.into_iter().flatten().collect();
-        let own_rules = Hand::all().zip(&rows).filter_map(|(hand, (_, claim))| {
-            let Claim::Play(claimed) = claim else { return None };
-            let legal = logic::legal_play(hand, claimed).ok();
-            let is_ours = legal.is_some_and(|play| logic::wrong_score(claimed, play).is_none());
-            if is_ours { None } else { Some(claimed.name.clone()) }
-        });
-        Ok(Self {
-            own_rules: own_rules.collect(),
-            differs: Hand::all().zip(&rows).any(|(hand, (line, _))| line != hand.answer().as_str()),
-            has_our_format: rows.iter().all(|(line, claim)| *line == claim.exact()),
+        Self {
+            own_rules,
+            differs: Hand::all().zip(&rows).any(|(hand, row)| row.line != hand.answer().as_str()),
+            has_our_format: rows.iter().all(|row| row.line == row.claim.exact()),
             rows,
-        })
+        }
     }
 
     pub const fn differs(&self) -> bool {
@@ -97,11 +60,11 @@ impl Course {
     }
 
     pub fn line(&self, hand: Hand) -> &str {
-        &self.rows[hand.index()].0
+        &self.rows[hand.index()].line
     }
 
     pub fn rule(&self, hand: Hand) -> Option<Rule> {
-        if let Claim::Play(play) = &self.rows[hand.index()].1 {
+        if let Claim::Play(play) = &self.rows[hand.index()].claim {
             play.name.parse().ok()
         } else {
             None
@@ -109,7 +72,7 @@ impl Course {
     }
 
     pub fn judge(&self, hand: Hand, claim: &Claim) -> Assessment {
-        let (line, right) = &self.rows[hand.index()];
+        let Row { line, claim: right } = &self.rows[hand.index()];
         let mut assessment = match (right, claim) {
             _ if claim.exact() == right.exact() => {
                 return Assessment {

@@ -6,6 +6,7 @@
 pub mod cause;
 mod claim;
 mod course;
+mod course_table;
 mod cursor;
 mod format;
 mod logic;
@@ -21,7 +22,7 @@ use super::{naming::Naming, table_file::TableFile};
 use crate::{
     cli::cause::{Fault, MALFORMED, NO_OUTPUT, tidy},
     text::quoted,
-    yumyum::{Hand, INVALID_INPUT, Play, Rule},
+    yumyum::{Hand, INVALID_INPUT, Play, Rule, UnknownRule},
 };
 use course::Course;
 use scanner::Found;
@@ -41,10 +42,14 @@ pub struct Diagnosis {
 
 /// The right answers: ours, or those of a course's own table.
 ///
+/// The key stands between players, who may have another name for the yum-yum rule, and the modules
+/// that judge, which know only the usual name. All text that it takes or returns is in the players'
+/// words.
+///
 /// In its methods, a hand of `None` stands for invalid input.
 #[derive(Default)]
 pub struct AnswerKey {
-    pub naming: Naming,
+    naming: Naming,
     course: Option<Course>,
 }
 
@@ -53,11 +58,11 @@ impl AnswerKey {
         Self { naming, course: None }
     }
 
-    /// The answers of a course's table. If the table has its own name for the yum-yum rule, that
-    /// replaces `naming`.
-    pub fn from_table(table: &mut TableFile, mut naming: Naming) -> Result<Self> {
-        let course = Some(Course::read(table, &mut naming)?);
-        Ok(Self { naming, course })
+    /// A key with the answers of a course's table, and with the table's own name for the yum-yum
+    /// rule if it has one.
+    pub fn replaced_by(self, table: &TableFile) -> Result<Self> {
+        let (rows, their_naming) = course_table::read(table)?;
+        Ok(Self { naming: their_naming.unwrap_or(self.naming), course: Some(Course::new(rows)) })
     }
 
     pub const fn is_from_table(&self) -> bool {
@@ -69,6 +74,14 @@ impl AnswerKey {
         self.naming.rename(self.usual_line(hand))
     }
 
+    pub fn name_of(&self, rule: Rule) -> &str {
+        self.naming.name(rule)
+    }
+
+    pub fn rule_named(&self, name: &str) -> Result<Rule, UnknownRule> {
+        self.naming.rule(name)
+    }
+
     /// The rule that wins.
     pub fn rule(&self, hand: Hand) -> Rule {
         self.course.as_ref().and_then(|course| course.rule(hand)).unwrap_or(hand.answer().rule())
@@ -76,7 +89,7 @@ impl AnswerKey {
 
     /// Judges all that a program printed.
     pub fn diagnose(&self, hand: Option<Hand>, output: &[u8]) -> Diagnosis {
-        let name = self.naming.name(Rule::YumYum);
+        let name = self.name_of(Rule::YumYum);
         let Some(found) = scanner::find_answer(output, self.usual_line(hand), name) else {
             let fault = match output.trim_ascii() {
                 _ if output.is_empty() => NO_OUTPUT.fault("there is nothing"),
@@ -94,6 +107,7 @@ impl AnswerKey {
             let exact = self.naming.rename(&exact);
             faults.extend(format::of_answer(written, &exact, &found.claim, advice));
         }
+        // The faults so far are all in our own words. Those added below quote the player.
         for fault in &mut faults {
             fault.detail = self.naming.rename(&fault.detail).into_owned();
         }
@@ -126,7 +140,7 @@ impl AnswerKey {
     /// The fault of calling the yum-yum rule by another name.
     fn misnaming(&self, found: &Found, written: &[u8]) -> Option<Fault> {
         let alias = found.claim.alias()?;
-        let name = self.naming.name(Rule::YumYum);
+        let name = self.name_of(Rule::YumYum);
         let detail = format!("the rule is {name}, not {}", quoted(alias));
         // `--rule-name` is suggested if it would put the line right, and no table has set the name.
         let is_only_the_name = self.course.is_none()

@@ -2,16 +2,15 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
 
-fn causes_with(naming: &Naming, input: &str, output: &str) -> String {
-    let faults =
-        AnswerKey::ours(naming.clone()).diagnose(input.parse().ok(), output.as_bytes()).faults;
+fn causes_with(key: &AnswerKey, input: &str, output: &str) -> String {
+    let faults = key.diagnose(input.parse().ok(), output.as_bytes()).faults;
     faults.iter().map(|fault| fault.cause.name).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
 fn assert_causes(input: &str, cases: &[(&str, &str)]) {
     for (output, causes) in cases {
-        assert_eq!(causes_with(&Naming::default(), input, output), *causes, "{output:?}");
+        assert_eq!(causes_with(&AnswerKey::default(), input, output), *causes, "{output:?}");
     }
 }
 
@@ -174,7 +173,7 @@ fn course_with(changes: &[(&str, &str)]) -> AnswerKey {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, table).unwrap();
-    AnswerKey::from_table(&mut TableFile::open(file.path()).unwrap(), Naming::default()).unwrap()
+    AnswerKey::default().replaced_by(&TableFile::open(file.path()).unwrap()).unwrap()
 }
 
 #[cfg(unix)]
@@ -212,7 +211,7 @@ fn a_course_table_decides_and_our_rules_explain_only_where_it_agrees_with_them()
 
 #[test]
 fn another_name_for_the_rule() {
-    let tim_tam = "tim-tam".parse().unwrap();
+    let tim_tam = AnswerKey::ours("tim-tam".parse().unwrap());
     let renamed = "Rule tim-tam(3+5=8,3+5=8) - score 122.\n";
     assert_eq!(causes_with(&tim_tam, "335588", renamed), "");
     assert_eq!(

@@ -1,0 +1,61 @@
+//! Reads a course's table as the right answers, for `check --against`.
+
+use anyhow::{Result, anyhow, bail};
+
+use super::{claim::Claim, course::Row, scanner::find_answer};
+use crate::{
+    cli::yumyum::shared::{naming::Naming, table_file::TableFile},
+    text::{count, excerpt},
+    yumyum::{Hand, Rule},
+};
+
+/// A row for each hand, in order, and the table's own name for the yum-yum rule if it has one. The
+/// rows have the usual name. A table is refused unless it has one answer for every hand.
+pub fn read(table: &TableFile) -> Result<(Vec<Row>, Option<Naming>)> {
+    let mut rows: Vec<Option<Row>> = Hand::all().map(|_| None).collect();
+    let mut their_naming = None;
+    for (line, entry) in table.entries() {
+        let refusal = |why: String| {
+            anyhow!("cannot mark against {}: line {}: {why}", table.name, line.number)
+        };
+        let entry = entry.map_err(refusal)?;
+        let mut row = read_row(entry.answer.trim()).map_err(refusal)?;
+        if let Some(alias) = row.claim.alias()
+            && let Ok(naming) = alias.parse()
+        {
+            their_naming = Some(naming);
+            row.line = row.line.replacen(&format!(" {alias}"), &format!(" {}", Rule::YumYum), 1);
+        }
+        match &mut rows[entry.hand.index()] {
+            Some(earlier) if earlier.line == row.line => {}
+            Some(_) => return Err(refusal(format!("{} has had another answer", entry.hand))),
+            unfilled => *unfilled = Some(row),
+        }
+    }
+    let missing = Vec::from_iter(Hand::all().filter(|hand| rows[hand.index()].is_none()));
+    if let [first, ..] = missing[..] {
+        let hands = count(missing.len(), "hand");
+        bail!("cannot mark against {}: it is missing {hands}, such as {first}", table.name);
+    }
+    Ok((rows.into_iter().flatten().collect(), their_naming))
+}
+
+/// What `answer` claims, or why students cannot be asked to print it.
+fn read_row(answer: &str) -> Result<Row, String> {
+    // With an en dash in the table, every student who prints a hyphen would fail.
+    if let Some(stray) = answer.chars().find(|c| !c.is_ascii()) {
+        let (code, answer) = (u32::from(stray), excerpt(answer));
+        return Err(format!(
+            "\"{answer}\" has U+{code:04X} in it, and an answer is plain ASCII; \
+             replace that character, as an editor may have put it in"
+        ));
+    }
+    if let Some(found) = find_answer(answer.as_bytes(), "", Rule::YumYum.name())
+        && found.span.len() == answer.len()
+        && (found.is_labelled || matches!(found.claim, Claim::Play(_)))
+    {
+        Ok(Row { line: answer.to_owned(), claim: found.claim })
+    } else {
+        Err(format!("\"{}\" is not an answer", excerpt(answer)))
+    }
+}
