@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail, ensure};
 
 use super::shared::{
     diagnosis::AnswerKey,
@@ -22,7 +22,8 @@ use crate::{
 ///
 /// Each case is one process, started without a shell, with the input on stdin. Its stdout must
 /// match byte for byte. A .c file is built with $CC and $CFLAGS, and a .py file is run by
-/// $PYTHON. In a folder, yumYum.c or yumYum.py is marked, at any depth. The exit status is 0 if all pass, 1 if any fails, and 2 if none could be run.
+/// $PYTHON. In a folder, yumYum.c or yumYum.py is marked, at any depth. The exit status is 0 if
+/// all pass, 1 if any fails, and 2 if none could be run.
 #[derive(clap::Args)]
 #[command(
     override_usage = "yumyum check [OPTIONS] <PROGRAM>...\n       yumyum check [OPTIONS] -- <COMMAND>...",
@@ -59,32 +60,35 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
     for name in &arguments.rules {
         rules.extend(rules_named(name, &key)?);
     }
-    let hands = arguments.hands.iter().map(|text| {
-        let hand = order.or(arguments.order).parse(text);
-        hand.map_err(|error| anyhow!("--hand {text:?}: {}", typed_hand::cause(&error)))
+    let mut hands = Vec::new();
+    for text in &arguments.hands {
+        match order.or(arguments.order).parse(text) {
+            Ok(hand) => hands.push(hand),
+            Err(error) => bail!("--hand {text:?}: {}", typed_hand::cause(&error)),
+        }
+    }
+    let selects_all = rules.is_empty() && hands.is_empty();
+    let exam = Exam::new(&key, |hand| match hand {
+        _ if selects_all => true,
+        Some(hand) => hands.contains(&hand) || rules.contains(&Some(key.rule(hand))),
+        None => rules.contains(&None),
     });
-    let hands = hands.collect::<Result<Vec<_>>>()?;
-    let exam = Exam::new(&key, |hand| {
-        rules.is_empty() && hands.is_empty()
-            || rules.contains(&hand.map(|hand| key.rule(hand)))
-            || hand.is_some_and(|hand| hands.contains(&hand))
-    });
-    anyhow::ensure!(!exam.hands.is_empty(), "no hand of the table is won by that rule");
+    ensure!(!exam.hands.is_empty(), "no hand of the table is won by that rule");
     marking::check(&arguments.options, &exam, Session::start(arguments.options.limits)?)
 }
 
 /// The rules that one `--rule` selects. `None` stands for the invalid inputs.
 fn rules_named(name: &str, key: &AnswerKey) -> Result<Vec<Option<Rule>>> {
-    let is_of_family = |rule: &Rule| {
-        let family = rule.name().trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-');
-        family.is_some_and(|family| family.eq_ignore_ascii_case(name))
-    };
-    let family: Vec<_> = Rule::ALL.into_iter().filter(is_of_family).map(Some).collect();
     if name == "invalid" {
-        Ok(vec![None])
-    } else if family.is_empty() {
-        Ok(vec![Some(key.rule_named(name)?)])
-    } else {
-        Ok(family)
+        return Ok(vec![None]);
     }
+    let is_of_family =
+        |rule: &Rule| family_name(*rule).is_some_and(|family| family.eq_ignore_ascii_case(name));
+    let family: Vec<_> = Rule::ALL.into_iter().filter(is_of_family).map(Some).collect();
+    if family.is_empty() { Ok(vec![Some(key.rule_named(name)?)]) } else { Ok(family) }
+}
+
+/// The `match` of `match-3`. A rule with no number in its name has no family.
+fn family_name(rule: Rule) -> Option<&'static str> {
+    rule.name().trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-')
 }

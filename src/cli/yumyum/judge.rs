@@ -42,15 +42,16 @@ pub fn run(
 
 fn report(hand: Hand, claims: &[OsString], key: &AnswerKey) -> String {
     let claims = claims.iter().map(|claim| claim.as_encoded_bytes());
-    let all: Vec<_> = claims.clone().map(|claim| Ruling::on(hand, claim, key)).collect();
+    let rulings: Vec<_> = claims.clone().map(|claim| Ruling::on(hand, claim, key)).collect();
     let mut text = String::new();
-    for (number, (claim, ruling)) in (1..).zip(claims.zip(&all)) {
+    for (number, (claim, ruling)) in (1..).zip(claims.zip(&rulings)) {
         text += &format!("Claim {number}: {}\n", quoted_start(claim, claim.len()));
         text += &referee::describe(ruling);
     }
-    format!("{text}\n{}\n{}", style::bold(outcome(&all)), referee::perfect_play(hand, key))
+    format!("{text}\n{}\n{}", style::bold(outcome(&rulings)), referee::perfect_play(hand, key))
 }
 
+/// Who wins, and with how many points.
 fn outcome(rulings: &[Ruling]) -> String {
     let Some(best) = winning_play(rulings) else {
         return "No claim stands, so there is no winner.".to_owned();

@@ -117,16 +117,12 @@ fn dispatch(Arguments { hand, order, naming, command }: Arguments) -> Result<Sta
 
 fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
     let arguments = Arguments::try_parse_from(typed);
-    let is_word = |text: &OsString| {
-        !text.is_empty() && text.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
-    };
-    // A leading word is a mistyped command, unless it stands among six dice. Parsing it again
-    // with no place for a hand makes clap suggest the right one.
-    if let Some(first) = typed.get(1).filter(|first| is_word(first))
-        && !Command::has_subcommand(&first.to_string_lossy())
-        && first != "help"
-        && !arguments.as_ref().is_ok_and(|arguments| arguments.hand.len() == 6)
-    {
+    let Some(first) = typed.get(1).and_then(|first| first.to_str()) else { return arguments };
+    let is_word = !first.is_empty() && first.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_command = first == "help" || Command::has_subcommand(first);
+    let is_one_of_six_dice = arguments.as_ref().is_ok_and(|arguments| arguments.hand.len() == 6);
+    if is_word && !is_command && !is_one_of_six_dice {
+        // The word is a mistyped command. A parser that takes no hand suggests the right one.
         Command::augment_subcommands(clap::Command::new("yumyum")).try_get_matches_from(typed)?;
     }
     arguments

@@ -21,6 +21,7 @@ pub fn screen() -> String {
     let mut text = style::bold(row("needs", "scores", "example")) + "\n";
     for rule in Rule::ALL {
         let won = Vec::from_iter(Hand::all().map(Hand::answer).filter(|best| best.rule() == rule));
+        // The middle one of the hands that the rule wins is more typical than the first.
         let example = won.get(won.len() / 2).map_or("", |answer| answer.as_str());
         text += &(row(&needs(rule), &formula(rule), example) + "\n");
     }
@@ -35,6 +36,7 @@ pub fn screen() -> String {
     )
 }
 
+/// What the dice must be, such as `a+b=c`.
 fn needs(rule: Rule) -> String {
     let dice = &DICE[..rule.dice_used()];
     let sum =
@@ -48,10 +50,15 @@ fn needs(rule: Rule) -> String {
     }
 }
 
+/// What the rule scores, such as `a+c+22`.
 fn formula(rule: Rule) -> String {
-    let dice = rule.weights().into_iter().map(|term| match term {
-        (1, place) => DICE[place].to_owned(),
-        (times, place) => format!("{times}{}", DICE[place]),
-    });
-    Vec::from_iter(dice.chain(rule.bonus().map(|bonus| bonus.to_string()))).join("+")
+    let mut terms = Vec::new();
+    for (times, place) in rule.weights() {
+        let die = DICE[place];
+        terms.push(if times == 1 { die.to_owned() } else { format!("{times}{die}") });
+    }
+    if let Some(bonus) = rule.bonus() {
+        terms.push(bonus.to_string());
+    }
+    terms.join("+")
 }

@@ -15,8 +15,9 @@ use crate::cli::{
     output, style,
 };
 
-/// How many scores share a bar, and how long the longest bar is.
+/// How many scores share a bar of the chart.
 const BAR_SCORES: u32 = 5;
+/// The length of the longest bar, in characters.
 const BAR_WIDTH: u64 = 50;
 
 /// Show the exact odds of each rule and score

@@ -7,6 +7,8 @@ use crate::yumyum::rules::parse_number;
 /// Input that has not given six numbers within this many bytes is invalid, so endless input ends.
 const MAX_INPUT: u64 = 64 << 10;
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// Six numbers, not yet checked as dice, or `None` if the input is anything else.
 ///
 /// It stops at the line that has the sixth number or the first bad token, and waits for no more.
@@ -16,18 +18,27 @@ pub fn read_dice(input: impl BufRead) -> Option<[u8; 6]> {
     let mut dice = [0; 6];
     let mut count = 0;
     let mut line = Vec::new();
-    let mut bom = "\u{feff}".as_bytes();
+    let mut is_first_line = true;
     while count < dice.len() {
         line.clear();
-        if input.read_until(b'\n', &mut line).ok()? == 0 || input.limit() == 0 {
+        let has_ended = input.read_until(b'\n', &mut line).ok()? == 0;
+        let is_too_long = input.limit() == 0;
+        if has_ended || is_too_long {
             return None;
         }
-        let tokens = line.strip_prefix(bom).unwrap_or(&line).split(is_c_space);
-        for token in tokens.filter(|token| !token.is_empty()) {
-            *dice.get_mut(count)? = parse_number(token)?;
+        let text = match line.strip_prefix(BYTE_ORDER_MARK) {
+            Some(rest) if is_first_line => rest,
+            _ => &line,
+        };
+        for token in text.split(is_c_space).filter(|token| !token.is_empty()) {
+            if count == dice.len() {
+                // There is more on the line after the sixth number.
+                return None;
+            }
+            dice[count] = parse_number(token)?;
             count += 1;
         }
-        bom = b"";
+        is_first_line = false;
     }
     Some(dice)
 }

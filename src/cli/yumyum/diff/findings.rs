@@ -35,13 +35,19 @@ impl Findings {
 
     /// What the other player or table does differently, such as "prints a prompt".
     pub fn conclusions(&self) -> Vec<String> {
-        let habits = self.causes.values().filter_map(|rows| {
+        let mut conclusions = Vec::new();
+        for rows in self.causes.values() {
             let habits = by_frequency(rows.iter().filter_map(|(_, habit)| habit.as_ref()));
-            let &(habit, times) = habits.first()?;
-            let is_usual = times > 1 && 2 * times > rows.len();
-            if is_usual { Some(habit.clone()) } else { None }
-        });
-        habits.chain(self.other_triple_order()).collect()
+            // A habit is reported if it is repeated, and explains most of the rows of its cause.
+            if let Some(&(habit, times)) = habits.first()
+                && times > 1
+                && 2 * times > rows.len()
+            {
+                conclusions.push(habit.clone());
+            }
+        }
+        conclusions.extend(self.other_triple_order());
+        conclusions
     }
 
     /// A conclusion if the triple order differs on every hand where it can, and on no other.

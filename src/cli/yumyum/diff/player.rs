@@ -1,6 +1,7 @@
 //! Runs a reference player on every hand, compares its answers with ours, and can save them.
 
 use std::{
+    collections::BTreeSet,
     ffi::OsString,
     io::{self, IsTerminal},
     path::{Path, PathBuf},
@@ -25,7 +26,7 @@ use crate::{
         },
     },
     text::printable,
-    yumyum::{Hand, Rule},
+    yumyum::Hand,
 };
 
 const USE_RUN: &str = "to compare a program's answers, put --run before its command";
@@ -92,13 +93,10 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
     let destination = options.save.as_deref().map(Destination::check).transpose()?;
 
     // One hand of each rule comes first, to find out quickly if the player cannot answer at all.
-    let mut untried = Vec::from(Rule::ALL);
-    let trial = Exam::new(key, |hand| {
-        let place = untried.iter().position(|&rule| Some(rule) == hand.map(|hand| key.rule(hand)));
-        if let Some(place) = place {
-            untried.remove(place);
-        }
-        place.is_some()
+    let mut rules_tried = BTreeSet::new();
+    let trial = Exam::new(key, |hand| match hand {
+        Some(hand) => rules_tried.insert(key.rule(hand)),
+        None => false,
     });
     let exam = Exam::new(key, |hand| hand.is_some());
     let mut marks = session.mark(program, &trial)?;
@@ -116,24 +114,26 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
         Some(Stop::Timeouts | Stop::NeverFinished(_)) | None => {}
     }
     // A failure to save is reported last, so that the differences are still shown.
-    let mut confirmation = Ok(String::new());
-    if let Some((destination, path)) = destination.zip(options.save.as_deref()) {
-        let saved = table_of_answers(&marks, &exam).and_then(|table| destination.write(&table));
-        let line = format!("Saved the player's {} answers in {}.\n", Hand::COUNT, file_name(path));
-        confirmation = saved.map(|()| line);
+    let (mut saved, mut saved_line) = (Ok(()), String::new());
+    if let (Some(destination), Some(path)) = (destination, &options.save) {
+        saved = table_of_answers(&marks, &exam).and_then(|table| destination.write(&table));
+        if saved.is_ok() {
+            saved_line =
+                format!("Saved the player's {} answers in {}.\n", Hand::COUNT, file_name(path));
+        }
     }
-    let saved_line = confirmation.as_deref().unwrap_or_default();
     let status = if marks.is_perfect() {
         if io::stdout().is_terminal() {
-            output::print_styled(saved_line)?;
+            output::print_styled(&saved_line)?;
         }
         agree()?
     } else {
         let differences = describe_differences(program, &marks, &exam, options.all);
-        output::print_styled(&(differences + saved_line + &total(&marks, options.all)))?;
+        output::print_styled(&(differences + &saved_line + &total(&marks, options.all)))?;
         Status::Failure
     };
-    confirmation.map(|_| status)
+    saved?;
+    Ok(status)
 }
 
 /// A line that only mentions "invalid" may be a prompt, so it does not count as the answer.

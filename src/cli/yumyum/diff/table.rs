@@ -1,4 +1,4 @@
-//! Another table against ours, row by row.
+//! Compares another table with ours, row by row.
 
 use std::{mem, path::Path};
 
@@ -46,6 +46,7 @@ pub fn compare(path: &Path, key: &AnswerKey) -> Result<Status> {
                 }
             }
         }
+        // The report is printed in parts, so that a huge one is never held in memory.
         if report.len() >= 64 << 10 {
             output::print_styled(&mem::take(&mut report))?;
         }
@@ -53,10 +54,17 @@ pub fn compare(path: &Path, key: &AnswerKey) -> Result<Status> {
     let missing = Vec::from_iter(Hand::all().filter(|hand| first_lines[hand.index()].is_none()));
     report.extend(missing.iter().map(|hand| format!("{hand} is missing\n")));
 
-    let kinds = [findings.rows, missing.len(), repeated, unreadable].into_iter();
-    let kinds = kinds.zip(["differing row", "missing row", "repeated row", "unreadable row"]);
-    let found =
-        Vec::from_iter(kinds.filter(|kind| kind.0 > 0).map(|(rows, kind)| count(rows, kind)));
+    let mut found = Vec::new();
+    for (rows, kind) in [
+        (findings.rows, "differing row"),
+        (missing.len(), "missing row"),
+        (repeated, "repeated row"),
+        (unreadable, "unreadable row"),
+    ] {
+        if rows > 0 {
+            found.push(count(rows, kind));
+        }
+    }
     if found.is_empty() {
         return agree();
     }
@@ -72,14 +80,16 @@ pub fn compare(path: &Path, key: &AnswerKey) -> Result<Status> {
     Ok(Status::Failure)
 }
 
+/// The faults of a row's answer, and of its rule column if that names another rule than the answer.
 fn faults(entry: &Entry, key: &AnswerKey) -> Vec<Fault> {
     let diagnosis = key.diagnose_line(entry.hand, entry.answer.as_bytes());
     let mut faults = diagnosis.faults;
-    if let (Some(cell), Some(rule)) = (&entry.rule, diagnosis.play.map(|play| play.rule()))
-        && cell != key.name_of(rule)
+    if let Some(cell) = &entry.rule
+        && let Some(name) = diagnosis.play.map(|play| key.name_of(play.rule()))
+        && cell != name
         && faults.iter().all(|fault| fault.cause != MALFORMED)
     {
-        let (cell, name) = (text::quoted_start(cell.as_bytes(), cell.len()), key.name_of(rule));
+        let cell = text::quoted_start(cell.as_bytes(), cell.len());
         faults.push(MALFORMED.fault(format!("the rule column says {cell}, not {name}")));
     }
     faults

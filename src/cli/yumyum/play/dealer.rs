@@ -21,19 +21,22 @@ pub struct Dealer {
 impl Dealer {
     /// With a `rule`, only the hands that it wins are dealt. Every rule wins some.
     pub fn new(source: Source, rule: Option<Rule>, seed: u64) -> Self {
-        let hands = Hand::all().filter(|hand| rule.is_none_or(|rule| hand.answer().rule() == rule));
-        let deck = hands.scan(0, |ways, hand| {
-            *ways += source.ways(hand);
-            Some((*ways, hand))
-        });
-        Self { random: ChaCha8Rng::seed_from_u64(seed), deck: deck.collect() }
+        let (mut deck, mut ways) = (Vec::new(), 0);
+        for hand in Hand::all() {
+            if rule.is_none() || rule == Some(hand.answer().rule()) {
+                ways += source.ways(hand);
+                deck.push((ways, hand));
+            }
+        }
+        Self { random: ChaCha8Rng::seed_from_u64(seed), deck }
     }
 
     /// The next hand.
     pub fn deal(&mut self) -> Hand {
         // A plain remainder is biased by under 1 in 10¹¹, and unlike a library's way of sampling
         // a range, it cannot change in a later release.
-        let outcome = self.random.next_u64() % self.deck[self.deck.len() - 1].0;
+        let (all_ways, _) = self.deck[self.deck.len() - 1];
+        let outcome = self.random.next_u64() % all_ways;
         self.deck[self.deck.partition_point(|&(ways, _)| ways <= outcome)].1
     }
 }

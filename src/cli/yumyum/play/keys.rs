@@ -48,10 +48,11 @@ impl KeyDecoder {
 struct Found {
     key: Option<Key>,
     /// `ESC O` has come, which some terminals put before the letter of a cursor key.
-    is_shifted: bool,
+    awaits_cursor_letter: bool,
 }
 
 impl Found {
+    /// Terminals differ: Home may be `ESC [ H`, `ESC [ 1 ~` or `ESC [ 7 ~`, and End likewise.
     fn cursor_key(&mut self, letter: char, number: u16) {
         self.key = Some(Key::Edit(match (letter, number) {
             ('C', _) => GoToNextChar,
@@ -66,14 +67,15 @@ impl Found {
 
 impl Perform for Found {
     fn print(&mut self, c: char) {
-        if std::mem::take(&mut self.is_shifted) {
+        if std::mem::take(&mut self.awaits_cursor_letter) {
             self.cursor_key(c, 0);
         } else if !c.is_control() && c != char::REPLACEMENT_CHARACTER {
             self.key = Some(Key::Edit(InsertChar(c)));
         }
     }
 
-    /// The usual bindings of a shell, by the letter that goes with Ctrl.
+    /// The usual bindings of a shell. Ctrl flips one bit of a letter, so flipping it back gives
+    /// the letter. Backspace comes as Ctrl-H or Ctrl-?.
     fn execute(&mut self, byte: u8) {
         self.key = Some(match byte ^ 0x40 {
             b'J' | b'M' => Key::Enter,
@@ -97,6 +99,6 @@ impl Perform for Found {
     }
 
     fn esc_dispatch(&mut self, _: &[u8], _: bool, byte: u8) {
-        self.is_shifted = byte == b'O';
+        self.awaits_cursor_letter = byte == b'O';
     }
 }

@@ -1,11 +1,12 @@
-//! The game when input or output is not a terminal: line N is the claim for round N, however late it comes.
+//! The game when input or output is not a terminal: line N is the claim for round N, however late
+//! it comes.
 
 use std::{
     io::{self, IsTerminal},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, RecvTimeoutError},
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
     thread,
 };
@@ -29,19 +30,31 @@ impl Piped {
     pub fn open(interrupted: Arc<AtomicBool>) -> Result<Self> {
         let (sender, lines) = mpsc::sync_channel(0);
         // A thread is the portable way to stop waiting for a read.
-        thread::Builder::new().spawn(move || {
-            let mut input = Lines::new(io::stdin());
-            while let Some(ready) = input.ready().transpose() {
-                let whole =
-                    |line: text::Line<'_>| line.whole().map(String::from).map_err(io::Error::other);
-                let lines =
-                    ready.map_or_else(|error| vec![Err(error)], |ready| ready.map(whole).collect());
-                if lines.into_iter().any(|line| sender.send(line).is_err()) {
-                    break;
+        thread::Builder::new().spawn(move || read_lines(&sender))?;
+        Ok(Self { lines, late_lines: 0, interrupted })
+    }
+}
+
+/// Passes on every line of stdin, or the error in reading it, until the input or the game ends.
+fn read_lines(sender: &SyncSender<io::Result<String>>) {
+    let mut input = Lines::new(io::stdin());
+    loop {
+        match input.ready() {
+            Ok(Some(lines)) => {
+                for line in lines {
+                    let line = line.whole().map(String::from).map_err(io::Error::other);
+                    if sender.send(line).is_err() {
+                        return;
+                    }
                 }
             }
-        })?;
-        Ok(Self { lines, late_lines: 0, interrupted })
+            Ok(None) => return,
+            Err(error) => {
+                // The error ends the game, so it does not matter whether it has ended already.
+                let _ = sender.send(Err(error));
+                return;
+            }
+        }
     }
 }
 

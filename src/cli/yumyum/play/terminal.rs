@@ -108,7 +108,9 @@ impl Console for Terminal {
                     self.last_typed = Some(Instant::now());
                 }
                 Some(Key::Enter) => {
-                    if self.last_typed.take().is_none_or(|typed| typed.elapsed() > TYPING_GAP) {
+                    let last_typed = self.last_typed.take();
+                    let ends_late_claim = last_typed.is_some_and(|at| at.elapsed() <= TYPING_GAP);
+                    if !ends_late_claim {
                         break None;
                     }
                 }

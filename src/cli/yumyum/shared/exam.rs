@@ -34,6 +34,7 @@ impl<'a> Exam<'a> {
         let mut mixed: Vec<_> = Hand::all().collect();
         // Multiplying by a number with no factor in common with 3003 mixes low and high hands.
         mixed.sort_by_key(|hand| (hand.index() + 1) * 1856 % Hand::COUNT);
+        // Sorted by turn, the first hand of every rule comes before the second hand of any.
         let (mut turns_taken, mut hands) = (BTreeMap::new(), Vec::new());
         for hand in mixed.into_iter().filter(|&hand| wanted(Some(hand))) {
             let turn = turns_taken.entry(key.rule(hand)).or_insert(0);
@@ -45,14 +46,14 @@ impl<'a> Exam<'a> {
         let valid = hands.into_iter().map(|(.., hand)| (Some(hand), format!("{hand}\n")));
         let invalid = if wanted(None) { invalid_inputs() } else { Vec::new() };
         let invalid = invalid.into_iter().map(|input| (None, input));
-        let case = |(hand, input): (Option<Hand>, String)| {
+        let (mut hands, mut cases) = (Vec::new(), Vec::new());
+        for (hand, input) in valid.chain(invalid) {
+            let expected = format!("{}\n", key.expected(hand));
             let rule = hand.map(|hand| key.rule(hand) as usize);
-            (
-                hand,
-                Case { input, expected: format!("{}\n", key.expected(hand)), rule, time_factor: 1 },
-            )
-        };
-        let (hands, cases) = valid.chain(invalid).map(case).unzip();
+            hands.push(hand);
+            cases.push(Case { input, expected, rule, time_factor: 1 });
+        }
+        // Each rule's name, and how many of all the hands it wins.
         let mut rules = Vec::from(Rule::ALL.map(|rule| (key.name_of(rule).to_owned(), 0)));
         for hand in Hand::all() {
             rules[key.rule(hand) as usize].1 += 1;
@@ -94,8 +95,8 @@ impl marking::Exam for Exam<'_> {
     }
 }
 
-/// Only inputs that the rules clearly forbid. They do not say what a seventh number, trailing text
-/// or an overflow should give, so those are not tried.
+/// Only inputs that the rules clearly forbid. The rules do not say what a seventh number, trailing
+/// text or an overflow should give, so those are not tried.
 fn invalid_inputs() -> Vec<String> {
     let hand = ["2", "3", "4", "5", "6", "7"];
     let changed = |change: &dyn Fn(&mut [&str])| {

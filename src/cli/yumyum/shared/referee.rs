@@ -44,6 +44,7 @@ impl Ruling {
         let verdicts = diagnosis.faults.iter().map(|fault| match fault.cause {
             cause::WRONG_SCORE => Verdict::WrongScore,
             cause::ILLEGAL_PLAY | cause::REJECTED_VALID => Verdict::Illegal,
+            // Our reading of the rules may forbid the other order, and then there is no legal play.
             cause::TRIPLE_ORDER if diagnosis.play.is_none() => Verdict::Illegal,
             cause::NOT_BEST | cause::TIE_BREAK | cause::TRIPLE_ORDER => Verdict::Weaker,
             NO_OUTPUT => Verdict::NoClaim,

@@ -52,10 +52,12 @@ pub fn invalid(format: Format, typed: &str, cause: &str) -> Vec<u8> {
 
 /// Each hand's row, formatted the first time that it is needed.
 pub struct Cache {
-    /// The different rows, end to end, and then padding. In text they fit the fastest cache.
+    /// The different rows, end to end, and then `SHORT` bytes of padding. Hands with the same row
+    /// share it, so that the rows of the text format fit in the processor's fastest cache.
     bytes: Vec<u8>,
+    /// Where each different row starts in `bytes`.
     starts: HashMap<Vec<u8>, u32>,
-    /// For each hand, its row's start and length.
+    /// For each hand, its row's start and length. The length is 0 until the row is formatted.
     spans: Vec<(u32, u32)>,
 }
 
@@ -70,7 +72,8 @@ impl Default for Cache {
 }
 
 impl Cache {
-    /// Enough for any row of the text format.
+    /// A row of up to this length, as in the text format, is copied as a block of fixed size, which
+    /// is quicker than a copy of varying size.
     const SHORT: usize = 48;
 
     #[inline]
@@ -79,8 +82,8 @@ impl Cache {
         if self.spans[index].1 == 0 {
             self.spans[index] = self.insert(format());
         }
-        let (row, length) =
-            (&self.bytes[self.spans[index].0 as usize..], self.spans[index].1 as usize);
+        let (start, length) = self.spans[index];
+        let (row, length) = (&self.bytes[start as usize..], length as usize);
         match row.first_chunk::<{ Self::SHORT }>() {
             Some(padded) if length <= Self::SHORT => append_start(out, padded, length),
             _ => out.extend_from_slice(&row[..length]),

@@ -63,6 +63,7 @@ impl Course {
         &self.rows[hand.index()].line
     }
 
+    /// The rule of the table's play, unless it has no play or the rule is not one of ours.
     pub fn rule(&self, hand: Hand) -> Option<Rule> {
         if let Claim::Play(play) = &self.rows[hand.index()].claim {
             play.name.parse().ok()
@@ -78,7 +79,7 @@ impl Course {
                 return Assessment {
                     exact: Some(line.clone()),
                     advice: Some(line.clone()),
-                    ..<_>::default()
+                    ..Assessment::default()
                 };
             }
             (Claim::Play(best), Claim::Play(claimed)) if !claimed.lacks_dice() => {
@@ -93,14 +94,15 @@ impl Course {
 
     /// Judges a play that is not exactly the table's `best`.
     fn compare(&self, hand: Hand, best: &ClaimedPlay, claimed: &ClaimedPlay) -> Assessment {
-        let has = format!("the table has \"{}\"", excerpt(self.line(hand)));
+        let detail = format!("the table has \"{}\"", excerpt(self.line(hand)));
         let mut assessment = Assessment::default();
         if claimed.description() == best.description() {
             if claimed.score.is_some() {
-                assessment.faults.push(WRONG_SCORE.fault(has));
+                assessment.faults.push(WRONG_SCORE.fault(detail));
             }
             return assessment;
         }
+        // The play is compared by its true score, if the course scores that rule as we do.
         let mut score = claimed.score;
         if !self.own_rules.contains(&claimed.name) {
             match logic::legal_play(hand, claimed) {
@@ -122,7 +124,7 @@ impl Course {
             // The table has the best legal play, so a play that scores more cannot be legal.
             Ordering::Greater => ILLEGAL_PLAY,
         };
-        assessment.faults.push(cause.fault(has));
+        assessment.faults.push(cause.fault(detail));
         assessment
     }
 }

@@ -18,31 +18,33 @@ impl<'a> Cursor<'a> {
         &rest[..length]
     }
 
-    pub fn spaces(&mut self) {
+    pub fn skip_spaces(&mut self) {
         self.take(|byte| byte.is_ascii_whitespace());
     }
 
+    /// Whether `mark` comes next, after any spaces.
     pub fn next_is(mut self, mark: u8) -> bool {
-        self.spaces();
+        self.skip_spaces();
         self.text.get(self.place) == Some(&mark)
     }
 
-    /// Moves past `word` if it comes next, in either case.
-    pub fn word(&mut self, word: &str) -> Option<()> {
-        let next = self.text[self.place..].get(..word.len())?;
-        if !next.eq_ignore_ascii_case(word.as_bytes()) {
-            return None;
+    /// Moves past `text` if it comes next, in upper or lower case, and says whether it did.
+    pub fn skip(&mut self, text: &str) -> bool {
+        let next = self.text[self.place..].get(..text.len());
+        let is_next = next.is_some_and(|next| next.eq_ignore_ascii_case(text.as_bytes()));
+        if is_next {
+            self.place += text.len();
         }
-        self.place += word.len();
-        Some(())
+        is_next
     }
 
-    /// Like [`Self::word`], unless more letters follow.
-    pub fn whole_word(&mut self, word: &str) -> Option<()> {
+    /// Like [`Self::skip`], unless more letters follow.
+    pub fn skip_word(&mut self, word: &str) -> bool {
         let runs_on = self.text.get(self.place + word.len()).is_some_and(u8::is_ascii_alphabetic);
-        if runs_on { None } else { self.word(word) }
+        !runs_on && self.skip(word)
     }
 
+    /// Moves past the digits that come next, if any. A number too large to hold gives the largest.
     pub fn number(&mut self) -> Option<u32> {
         let digits =
             self.take(|byte| byte.is_ascii_digit()).iter().map(|digit| u32::from(digit - b'0'));
@@ -50,10 +52,10 @@ impl<'a> Cursor<'a> {
     }
 
     /// Where the answer ends: after its full stop, or whatever was put in place of one.
-    pub fn closing_marks(mut self) -> usize {
+    pub fn end_of_answer(mut self) -> usize {
         let mut ahead = self;
-        ahead.spaces();
-        if ahead.word(".").is_some() {
+        ahead.skip_spaces();
+        if ahead.skip(".") {
             self = ahead;
         }
         self.take(|byte| byte.is_ascii_punctuation() || byte.is_ascii_digit());

@@ -54,8 +54,13 @@ pub fn around_answer(output: &[u8], span: Range<usize>) -> Vec<Fault> {
         [_, later @ ..] => (Some("the line ends in \\r"), later),
         [] => (Some("the line has no \\n at its end"), &[][..]),
     };
-    faults.extend(problem.map(|detail| LINE_ENDING.fault(detail)));
-    faults.extend(beside_answer(later, "after").map(|fault| Fault { cause: EXTRA_TEXT, ..fault }));
+    if let Some(detail) = problem {
+        faults.push(LINE_ENDING.fault(detail));
+    }
+    // On a later line, even white space is extra text and not a slip of spacing.
+    if let Some(fault) = beside_answer(later, "after") {
+        faults.push(Fault { cause: EXTRA_TEXT, ..fault });
+    }
     // With extra text after the answer too, "prints a prompt" would not be the whole story.
     if faults.iter().filter(|fault| fault.cause == EXTRA_TEXT).count() > 1 {
         faults[0].habit = None;
@@ -63,6 +68,7 @@ pub fn around_answer(output: &[u8], span: Range<usize>) -> Vec<Fault> {
     faults
 }
 
+/// The fault of printing `text` on this `side` of the answer, unless the text is empty.
 fn beside_answer(text: &[u8], side: &str) -> Option<Fault> {
     let (cause, what) = match text.trim_ascii() {
         _ if text.is_empty() => return None,

@@ -32,6 +32,7 @@ pub fn judge(hand: Option<Hand>, claim: &Claim) -> Assessment {
         (None, Claim::Invalid) => advice = Some(claim.exact()),
         (None, Claim::Play(_)) => faults.push(ACCEPTED_INVALID.fault("this input is not a hand")),
         (Some(_), Claim::Invalid) => faults.push(REJECTED_VALID.fault("this is a valid hand")),
+        // With no dice there is no play to judge. That is reported as a fault of format.
         (Some(_), Claim::Play(claimed)) if claimed.lacks_dice() => {}
         (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
             Err(reason) => faults.push(ILLEGAL_PLAY.fault(reason)),
@@ -91,6 +92,7 @@ pub fn legal_play(hand: Hand, claimed: &ClaimedPlay) -> Result<Play, String> {
     })
 }
 
+/// Why the addends do not make the last number, or `None` if they do.
 fn false_sum(equation: &[u8]) -> Option<String> {
     let (&result, addends) = equation.split_last()?;
     let sum: u8 = addends.iter().sum();

@@ -84,7 +84,13 @@ impl AnswerKey {
 
     /// The rule that wins.
     pub fn rule(&self, hand: Hand) -> Rule {
-        self.course.as_ref().and_then(|course| course.rule(hand)).unwrap_or(hand.answer().rule())
+        if let Some(course) = &self.course
+            && let Some(rule) = course.rule(hand)
+        {
+            rule
+        } else {
+            hand.answer().rule()
+        }
     }
 
     /// Judges all that a program printed.
@@ -111,10 +117,13 @@ impl AnswerKey {
         for fault in &mut faults {
             fault.detail = self.naming.rename(&fault.detail).into_owned();
         }
-        faults.splice(0..0, self.misnaming(&found, written));
+        // `tidy` keeps the first fault of each cause, and a wrong name is the one to tell.
+        if let Some(fault) = self.misnaming(&found, written) {
+            faults.insert(0, fault);
+        }
         faults.extend(format::around_answer(output, found.span.clone()));
         let expected = self.expected(hand);
-        // A course's table may have a format of its own. Then only its very line is right.
+        // A course's table may have a format of its own. Then only the table's line is right.
         if faults.is_empty() && written != expected.as_bytes() {
             faults.push(MALFORMED.fault(format!("the table has {}", quoted(&*expected))));
         }

@@ -22,22 +22,39 @@ pub struct Found {
     pub is_contradicted: bool,
 }
 
-/// The likeliest answer in the output. `yum_yum` is what that rule is called there.
-///
-/// In order of weight, an answer is preferred if it is labelled; if it is right and is the last;
-/// if it begins its line, unlike one that a debugging line quotes; if it is right; and if it is
-/// later.
+/// How likely a candidate is to be the program's answer. An earlier field outweighs all later ones.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    is_labelled: bool,
+    /// It is right, and no labelled answer follows it.
+    is_final_and_right: bool,
+    /// An answer that a debugging line quotes does not begin its line.
+    begins_line: bool,
+    is_right: bool,
+    /// Between equals, the later one wins.
+    index: usize,
+}
+
+/// The likeliest answer in the output. `yum_yum` is what that rule is called there. In `expected`,
+/// and in the claim that is found, the rule has its usual name.
 pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Found> {
     let mut candidates = all_answers(output, yum_yum);
     let begins_line =
-        |found: &Found| output[..found.span.start].last().is_none_or(|byte| b"\r\n".contains(byte));
-    let last = candidates.iter().rposition(|found| found.is_labelled);
-    let (likeliest, _) = candidates.iter().enumerate().max_by_key(|&(index, found)| {
+        |found: &Found| matches!(output[..found.span.start], [] | [.., b'\r' | b'\n']);
+    let last_labelled = candidates.iter().rposition(|found| found.is_labelled);
+    let likelihoods = candidates.iter().enumerate().map(|(index, found)| {
         let is_right = found.claim.exact() == expected;
-        (found.is_labelled, is_right && last == Some(index), begins_line(found), is_right)
-    })?;
-    let later = candidates.split_off(likeliest + 1);
-    let mut found = candidates.pop()?;
+        Likelihood {
+            is_labelled: found.is_labelled,
+            is_final_and_right: is_right && last_labelled == Some(index),
+            begins_line: begins_line(found),
+            is_right,
+            index,
+        }
+    });
+    let likeliest = likelihoods.max()?.index;
+    let mut found = candidates.remove(likeliest);
+    let later = &candidates[likeliest..];
     found.is_contradicted = later.iter().any(|other| {
         other.is_labelled && begins_line(other) && other.claim.exact() != found.claim.exact()
     });
@@ -65,34 +82,39 @@ fn all_answers(output: &[u8], yum_yum: &str) -> Vec<Found> {
 /// Reads the invalid line, or any other text that begins with "invalid".
 fn read_rejection(mut cursor: Cursor<'_>) -> Option<Found> {
     let start = cursor.place;
-    cursor.word("invalid")?;
+    if !cursor.skip("invalid") {
+        return None;
+    }
     let mut in_full = Cursor { place: start, ..cursor };
     let is_labelled = INVALID_INPUT.trim_end_matches('.').split(' ').all(|word| {
-        in_full.spaces();
-        in_full.word(word).is_some()
+        in_full.skip_spaces();
+        in_full.skip(word)
     });
     let end = if is_labelled {
-        in_full.closing_marks()
+        in_full.end_of_answer()
     } else {
-        cursor.place + cursor.take(|_| true).trim_ascii_end().len()
+        let word_end = cursor.place;
+        let rest_of_line = cursor.take(|_| true);
+        word_end + rest_of_line.trim_ascii_end().len()
     };
     Some(Found { claim: Claim::Invalid, span: start..end, is_labelled, is_contradicted: false })
 }
 
 fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Found> {
     let start = cursor.place;
-    let is_labelled = cursor.word("rule").is_some();
+    let is_labelled = cursor.skip("rule");
     cursor.take(|byte| b" \t:".contains(&byte));
     let (family, size, alias) = read_name(&mut cursor, is_labelled, yum_yum)?;
     let numbers = read_numbers(&mut cursor);
     let (score, says_score) = read_score(&mut cursor);
+    // Prompts and debugging lines use these words too, so a rule's name alone is not an answer.
     let is_plausible = match family {
         Family::Total => is_labelled || says_score,
         _ if alias.is_some() => numbers.len() == 6,
         _ => !numbers.is_empty() || is_labelled && says_score,
     };
     let claim = Claim::Play(ClaimedPlay::new(family, size, alias, numbers, score));
-    let span = start..cursor.closing_marks();
+    let span = start..cursor.end_of_answer();
     if is_plausible {
         Some(Found { claim, span, is_labelled, is_contradicted: false })
     } else {
@@ -100,65 +122,68 @@ fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Found> {
     }
 }
 
-/// The rule's family, its N, and the alias that stood in for its name.
+/// The rule's family, the N of a name such as `match-N`, and the name as written if it is no rule's.
 fn read_name(
     cursor: &mut Cursor<'_>,
     is_labelled: bool,
     yum_yum: &str,
 ) -> Option<(Family, Option<u32>, Option<String>)> {
-    if cursor.whole_word(yum_yum).is_some() {
+    if cursor.skip_word(yum_yum) {
         return Some((Family::YumYum, None, None));
     }
-    if cursor.word("total").is_some() {
+    if cursor.skip("total") {
         return Some((Family::Total, None, None));
     }
     for (word, family) in
         [("match", Family::Match), ("sequence", Family::Sequence), ("sum", Family::Sum)]
     {
-        if cursor.whole_word(word).is_some() {
+        if cursor.skip_word(word) {
             cursor.take(|byte| b" \t-_".contains(&byte));
             return Some((family, cursor.number(), None));
         }
     }
-    // Any other name before six dice is taken for another year's name of the yum-yum rule.
+    if !is_labelled {
+        return None;
+    }
+    // Any other name after "Rule" may be another year's name for the yum-yum rule.
     let alias = cursor.take(|byte| byte.is_ascii_alphabetic() || b" -_".contains(&byte));
-    let alias = String::from_utf8_lossy(alias.trim_ascii()).into_owned();
-    if is_labelled { Some((Family::YumYum, None, Some(alias))) } else { None }
+    Some((Family::YumYum, None, Some(String::from_utf8_lossy(alias.trim_ascii()).into_owned())))
 }
 
 /// The dice of a description, with the result of each sum last.
 fn read_numbers(cursor: &mut Cursor<'_>) -> Vec<u32> {
     let mut ahead = *cursor;
-    ahead.spaces();
-    let bracketed = ahead.word("(").or_else(|| ahead.word("[")).is_some();
+    ahead.skip_spaces();
+    let is_bracketed = ahead.skip("(") || ahead.skip("[");
     let (mut numbers, mut result, mut in_sum) = (Vec::new(), None, false);
-    let mut last = ahead;
+    let mut after_dice = ahead;
     loop {
         let gap = ahead.take(|byte| !byte.is_ascii_alphanumeric());
-        // The dice end at a closing bracket, unless another opens. Without brackets, they end at a
-        // dash.
-        let ended = gap.iter().any(|b| b")]".contains(b)) && !gap.iter().any(|b| b"([".contains(b))
-            || !bracketed && gap.contains(&b'-');
-        if ended {
+        let gap_has = |marks: &[u8]| gap.iter().any(|byte| marks.contains(byte));
+        // In `(1+4=5),(2+6=8)` the dice go on after a closing bracket, because another opens.
+        let is_closed = gap_has(b")]") && !gap_has(b"([");
+        let is_dash_before_score = !is_bracketed && gap_has(b"-");
+        if is_closed || is_dash_before_score {
             break;
         }
         let Some(number) = ahead.number() else { break };
         // In `9=1+3+5` the result comes first, and is held back until its addends have been read.
-        if gap.contains(&b'=') && !in_sum && ahead.next_is(b'+') {
+        if gap_has(b"=") && !in_sum && ahead.next_is(b'+') {
             result = numbers.pop();
-        } else if !gap.contains(&b'+') {
+        } else if !gap_has(b"+") {
             numbers.extend(result.take());
         }
-        in_sum = gap.contains(&b'+');
+        in_sum = gap_has(b"+");
         numbers.push(number);
-        last = ahead;
+        after_dice = ahead;
     }
     numbers.extend(result);
-    if bracketed || !numbers.is_empty() {
-        *cursor = last;
-        last.take(|byte| b" \t,+".contains(&byte));
-        if last.word(")").or_else(|| last.word("]")).is_some() {
-            *cursor = last;
+    if is_bracketed || !numbers.is_empty() {
+        *cursor = after_dice;
+        // A loop that prints the dice may leave one separator too many before the bracket.
+        after_dice.take(|byte| b" \t,+".contains(&byte));
+        if after_dice.skip(")") || after_dice.skip("]") {
+            *cursor = after_dice;
         }
     }
     numbers
@@ -174,10 +199,8 @@ fn read_score(cursor: &mut Cursor<'_>) -> (Option<i64>, bool) {
     if says_score {
         *cursor = ahead;
     }
-    let negative = ahead.take(|byte| !byte.is_ascii_alphanumeric()).ends_with(b" -");
-    let score = ahead.number().map(|score| {
-        *cursor = ahead;
-        if negative { -i64::from(score) } else { i64::from(score) }
-    });
-    (score, says_score)
+    let is_negative = ahead.take(|byte| !byte.is_ascii_alphanumeric()).ends_with(b" -");
+    let Some(score) = ahead.number().map(i64::from) else { return (None, says_score) };
+    *cursor = ahead;
+    (Some(if is_negative { -score } else { score }), says_score)
 }
