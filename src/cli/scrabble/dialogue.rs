@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{dictionary, sentence};
+use super::shared::{dictionary, sentence};
 use crate::{
     cli::{
         self, Status,

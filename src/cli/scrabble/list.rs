@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::dictionary::Dictionary;
+use super::shared::dictionary::Dictionary;
 use crate::cli::{Status, output};
 
 /// Print the words of the list, in upper case and in order

@@ -1,18 +1,14 @@
-//! The `scrabble` command: its subcommands, and the short way to answer one plain rack.
+//! The `scrabble` command. Each module here is one of its commands, except for `shared`.
 
-mod advice;
 mod best;
-mod board;
 #[cfg(unix)]
 mod check;
 mod dialogue;
-mod dictionary;
 mod list;
-mod points_text;
-mod rows;
 mod score;
-mod sentence;
 mod words;
+
+mod shared;
 
 use std::ffi::{OsStr, OsString};
 
@@ -23,6 +19,7 @@ use crate::{
     cli::{self, Status, output},
     scrabble::{Rack, WORDNIK_NOTICE},
 };
+use shared::{dictionary, sentence};
 
 /// The best-scoring Scrabble word for a rack.
 ///

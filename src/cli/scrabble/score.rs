@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{advice::spells_english, dictionary::Dictionary};
+use super::shared::{advice::spells_english, dictionary::Dictionary};
 use crate::{
     cli::{
         Status,

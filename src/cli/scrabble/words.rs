@@ -4,7 +4,7 @@ use std::{ffi::OsString, num::NonZeroUsize};
 
 use anyhow::Result;
 
-use super::{
+use super::shared::{
     advice::{self, RackNotes},
     board::BoardOptions,
     dictionary::Dictionary,

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use crate::cli::scrabble::{
     dialogue::BAD_FILE,
-    sentence::{NO_WORD, sentence},
+    shared::sentence::{NO_WORD, sentence},
 };
 
 /// How the sentences end. Text after one of these is read apart, even on the same line.

@@ -11,7 +11,7 @@ use crate::{
         marking::{Focus, Judgement},
         scrabble::{
             dialogue::{ASK_COUNT, ASK_FILE, ask_rack},
-            sentence::sentence,
+            shared::sentence::sentence,
         },
     },
     scrabble::{Rack, WordList, points},

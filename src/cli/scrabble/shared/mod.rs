@@ -1,0 +1,8 @@
+//! What the `scrabble` commands share. No module here is a command.
+
+pub mod advice;
+pub mod board;
+pub mod dictionary;
+mod points_text;
+pub mod rows;
+pub mod sentence;
