@@ -237,6 +237,28 @@ mod tests {
     }
 
     #[test]
+    fn a_program_that_cannot_run_has_an_error_and_no_case_run() {
+        let exam = Echo::new(1, 2, 1);
+        let marks = Marks::unmarked(&exam.0, Stop::cannot_run("it is missing"));
+        assert_eq!((marks.error(), marks.all()), (Some("it is missing"), tally(0, 0, 3)));
+        assert_eq!(Marks::unmarked(&exam.0, Stop::Interrupted).error(), None);
+    }
+
+    #[test]
+    fn each_reason_to_stop_has_the_name_that_scripts_rely_on() {
+        for (stop, name) in [
+            (Stop::Timeouts, "timeouts"),
+            (Stop::NeverFinished(Overrun::Time), "timeouts"),
+            (Stop::NeverFinished(Overrun::Output), "floods"),
+            (Stop::NeverFinished(Overrun::Memory), "overruns"),
+            (Stop::Interrupted, "interrupted"),
+            (Stop::cannot_run(""), "cannot-run"),
+        ] {
+            assert_eq!(stop.name(), name);
+        }
+    }
+
+    #[test]
     fn the_totals_are_by_rule_and_by_cause() {
         let mut exam = Echo::new(2, 4, 2);
         exam.0.rules.push(("never wins".to_owned(), 0));

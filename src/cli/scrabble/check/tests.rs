@@ -1,6 +1,9 @@
 use super::{diagnosis::Dialogue, exam::Exam};
 use crate::{
-    cli::marking::{Exam as _, Judgement},
+    cli::{
+        marking::{Exam as _, Judgement},
+        scrabble::dialogue::{ASK_COUNT, ASK_FILE, ask_rack},
+    },
     scrabble::WordList,
 };
 
@@ -151,4 +154,47 @@ fn only_the_big_list_has_extra_time() {
         let is_big = case.rule.is_some_and(|rule| paper.rules[rule].0 == "big-list");
         assert_eq!(case.time_factor, if is_big { 5 } else { 1 }, "{}", case.input);
     }
+}
+
+#[test]
+fn a_fault_says_what_is_wrong() {
+    for (racks, output, detail) in [
+        ("", String::new(), "nothing that it printed says that the file is invalid"),
+        ("TIUQMVC", String::new(), "nothing that it printed is an answer for TIUQMVC"),
+        ("TIUQMVC BCDFGHJ", format!("{QUIT}\n"), "it answered 1 of 2 racks"),
+        ("TIUQMVC", format!("{QUIT}\n{QUIT}\n"), "it gave 2 answers, not 1"),
+        ("TIUQMVC", NONE.to_owned(), "TIUQMVC makes QUIT, which scores 13"),
+        ("TIUQMVC", SORRY.to_owned(), "it called a good dictionary invalid"),
+        ("DOGTTVV", best("TOOT", 4), "DOGTTVV has too few of O for TOOT"),
+        ("TIUQMVC", format!("{QUIT}\r\n"), "the line must end in \\n, without \\r"),
+        ("TIUQMVC", format!("{QUIT} Bye\n"), "the sentence must be followed by \\n"),
+        (
+            "TIUQMVC",
+            "best word: QUIT 13\n".to_owned(),
+            "the sentence must be exactly \"The best word you can make is WORD which earns N points.\"",
+        ),
+    ] {
+        let details =
+            Vec::from_iter(judge(racks, &output).faults.into_iter().map(|fault| fault.detail));
+        assert_eq!(details, [detail]);
+    }
+}
+
+#[test]
+fn the_expected_output_has_every_prompt_once() {
+    let list = WordList::from_words(["QUIT"]).unwrap();
+    let racks = ["TIUQMVC", "BCDFGHJ"].map(|rack| rack.parse().unwrap());
+    assert_eq!(
+        Dialogue { list: Some(&list), racks: &racks }.expected(),
+        format!("{ASK_FILE}{ASK_COUNT}{}{QUIT}\n{}{NONE}\n", ask_rack(1), ask_rack(2))
+    );
+    assert_eq!(Dialogue { list: None, racks: &[] }.expected(), format!("{ASK_FILE}{SORRY}\n"));
+}
+
+#[test]
+fn surplus_answers_are_all_shown_unless_one_that_counts_is_wrong() {
+    let shown = |output: &str| output[judge("TIUQMVC", output).focus.unwrap().actual].to_owned();
+    let (right, wrong) = (best("QUIT", 13), best("IT", 2));
+    assert_eq!(shown(&format!("1? {wrong}{right}")), format!("{wrong}{right}"));
+    assert_eq!(shown(&format!("1? {NONE}\n{wrong}Bye\n")), wrong);
 }

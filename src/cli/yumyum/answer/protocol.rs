@@ -77,6 +77,19 @@ mod tests {
     }
 
     #[test]
+    fn reading_stops_at_the_line_of_the_sixth_number() {
+        assert_eq!(read_dice(&b"1 3 4\n5 7 9\n9"[..]), Some([1, 3, 4, 5, 7, 9]));
+        assert_eq!(read_dice(&b"1 3 4\n5 7 9 9\n"[..]), None);
+        assert_eq!(read_dice(&b"1 3 4\n5 7\n"[..]), None);
+    }
+
+    #[test]
+    fn only_the_first_line_may_have_a_byte_order_mark() {
+        assert_eq!(read_dice("\u{feff}1 3 4\n5 7 9".as_bytes()), Some([1, 3, 4, 5, 7, 9]));
+        assert_eq!(read_dice("1 3 4\n\u{feff}5 7 9".as_bytes()), None);
+    }
+
+    #[test]
     fn the_limit_is_64_kib() {
         let padded = |length: usize| " ".repeat(length - 12) + "1 3 4 5 7 9\n";
         assert_eq!(read_dice(padded(65536).as_bytes()), Some([1, 3, 4, 5, 7, 9]));

@@ -204,3 +204,72 @@ fn read_score(cursor: &mut Cursor<'_>) -> (Option<i64>, bool) {
     *cursor = ahead;
     (Some(if is_negative { -score } else { score }), says_score)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RIGHT: &str = "Rule total - score 29.";
+
+    /// The text that is taken for the answer, and what it claims.
+    fn read(output: &str) -> Option<(&str, String)> {
+        let found = find_answer(output.as_bytes(), RIGHT, "yum-yum")?;
+        Some((&output[found.span], found.claim.exact()))
+    }
+
+    #[test]
+    fn a_loose_answer_is_read_to_its_end_and_no_further() {
+        for (answer, after, claim) in [
+            ("total score 29", " bye", "total - score 29"),
+            ("Rule total", "\n29", "total - score N"),
+            ("Rule: match 2 7 - 33 .", " bye", "match-2(7) - score 33"),
+            ("Rule match(7,7) - score 33.", "", "match-2(7) - score 33"),
+            ("Rule match-3(7,7,7,) - score 42.", "", "match-3(7) - score 42"),
+            ("Rule sequence(5,3,4) - score 33.", "", "sequence-3(3,4,5) - score 33"),
+            ("Rule sum-2() - score 35.", "", "sum-2() - score 35"),
+            ("Rule sum-2 4+5=9", " bye", "sum-2(4+5=9) - score N"),
+            ("Rule sum-2(4+5=9) 35", "", "sum-2(4+5=9) - score 35"),
+            ("Rule sum-2(4-5-9) - score 35.", "", "sum-2(4+5=9) - score 35"),
+            ("Rule sum-2(9 = 4 + 5) - score 35.", "", "sum-2(4+5=9) - score 35"),
+            ("Rule yum-yum(1+4=5+2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
+            ("Rule yum-yum(1 4 5+2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
+            ("Rule summit(1+4=5,2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
+        ] {
+            let output = format!("Dice? {answer}{after}");
+            assert_eq!(read(&output), Some((answer, format!("Rule {claim}."))));
+        }
+    }
+
+    #[test]
+    fn a_loose_rejection_takes_the_rest_of_its_line() {
+        let rejection = Some(("Invalid dice, sorry", INVALID_INPUT.to_owned()));
+        assert_eq!(read("Dice? Invalid dice, sorry \nBye\n"), rejection);
+    }
+
+    #[test]
+    fn a_mention_of_a_rule_is_not_an_answer() {
+        for output in [
+            "total 29",
+            "Rule sum-3",
+            "sum-3 score 39",
+            "Rule best(1,2,3) score 9",
+            "is 1 2 3 4 5 6",
+        ] {
+            assert_eq!(read(output), None, "{output}");
+        }
+    }
+
+    #[test]
+    fn the_likeliest_of_several_answers_is_taken() {
+        let other = "Rule total - score 1.";
+        for (output, likeliest) in [
+            (format!("{other}\ntotal score 29\n"), other),
+            (format!("{other}\nso {RIGHT}\n"), RIGHT),
+            (format!("{other}\ntried {RIGHT}\ntried Rule total - score 2.\n"), other),
+            (format!("{RIGHT}\n{other}\n"), RIGHT),
+            (format!("Rule total - score 2.\n{other}\n"), other),
+        ] {
+            assert_eq!(read(&output).unwrap().0, likeliest, "{output:?}");
+        }
+    }
+}

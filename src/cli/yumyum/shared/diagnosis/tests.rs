@@ -163,20 +163,99 @@ fn an_illegal_play_is_told_what_is_wrong_with_it() {
     }
 }
 
-/// The key of a course whose table is ours with these replacements.
-#[cfg(unix)]
-fn course_with(changes: &[(&str, &str)]) -> AnswerKey {
+#[test]
+fn a_fault_of_format_says_what_was_printed() {
+    let right = "Rule sum-3(1+3+5=9) - score 39.";
+    for (output, detail) in [
+        (String::new(), "there is nothing"),
+        (" \n".to_owned(), "there is only white space"),
+        (format!("\n{right}\n"), "there is a blank line before the answer"),
+        (format!("{right} \n"), "there is white space after the answer"),
+        (format!("{right}\nBye\n"), "there is other text after the answer"),
+        (format!("{right}\r\n"), "the line ends in \\r\\n"),
+        (format!("{right}\r"), "the line ends in \\r"),
+        ("Rule sum-3 - score 39.\n".to_owned(), "the dice must follow the rule, in brackets"),
+    ] {
+        let faults = AnswerKey::default().diagnose("134579".parse().ok(), output.as_bytes()).faults;
+        assert_eq!(Vec::from_iter(faults.iter().map(|fault| &fault.detail)), [detail]);
+    }
+}
+
+#[test]
+fn a_habit_is_named_only_if_it_is_the_whole_story() {
+    let habit = |key: &AnswerKey, output: &str| {
+        key.diagnose("335588".parse().ok(), output.as_bytes()).faults[0].habit.clone()
+    };
+    let (ours, course) = (AnswerKey::default(), course_with(&[]));
+    let right = "Rule yum-yum(3+5=8,3+5=8) - score 122.\n";
+    for output in [format!("Dice? {right}"), format!("Dice? {}", right.trim_end())] {
+        assert_eq!(habit(&ours, &output).unwrap(), "prints a prompt, \"Dice? \"");
+    }
+    assert_eq!(habit(&ours, &format!("Dice? {right}Bye\n")), None);
+    assert_eq!(habit(&ours, &format!("\n{right}")), None);
+
+    let renamed = right.replace("yum-yum", "tim-tam");
+    assert_eq!(habit(&ours, &renamed).unwrap(), "calls the rule tim-tam; add --rule-name tim-tam");
+    assert_eq!(habit(&ours, &renamed.replace(',', ", ")), None);
+    assert_eq!(habit(&course, &renamed), None);
+}
+
+/// Our table as text, with these replacements.
+fn table_with(changes: &[(&str, &str)]) -> String {
     let mut table: String =
         Hand::all().map(|hand| format!("{hand}\t{}\n", hand.answer())).collect();
     for (ours, theirs) in changes {
         table = table.replace(ours, theirs);
     }
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, table).unwrap();
-    AnswerKey::default().replaced_by(&TableFile::open(file.path()).unwrap()).unwrap()
+    table
 }
 
-#[cfg(unix)]
+fn key_of(table: &str) -> Result<AnswerKey> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, table).unwrap();
+    AnswerKey::default().replaced_by(&TableFile::open(file.path())?)
+}
+
+fn course_with(changes: &[(&str, &str)]) -> AnswerKey {
+    key_of(&table_with(changes)).unwrap()
+}
+
+#[test]
+fn a_course_table_needs_one_answer_for_every_hand() {
+    let first = "1 1 1 1 1 1\tRule match-6(1) - score 33.\n";
+    for (rest, refusal) in [
+        (first, "it is missing 3002 hands, such as 1 1 1 1 1 2"),
+        ("1 1 1 1 1 1\tRule total - score 6.", "line 2: 1 1 1 1 1 1 has had another answer"),
+        ("1 1 1 1 1 2\tRule total - score 7. Bye", "score 7. Bye\" is not an answer"),
+        ("1 1 1 1 1 2\tinvalid dice", "line 2: \"invalid dice\" is not an answer"),
+        ("1 1 1 1 1 2\tRule total \u{2013} score 7.", "has U+2013 in it"),
+    ] {
+        let error = key_of(&[first, rest].concat()).err().unwrap().to_string();
+        assert!(error.contains(refusal), "{error}");
+    }
+}
+
+#[test]
+fn a_course_table_may_have_a_format_of_its_own() {
+    let key = course_with(&[(" - score", ": score"), ("Rule sum", "sum")]);
+    assert!(key.is_from_table() && !AnswerKey::default().is_from_table());
+    for (output, causes) in [
+        ("sum-3(1+3+5=9): score 39.\n", ""),
+        ("Rule sum-3(1+3+5=9) - score 39.\n", "malformed"),
+        ("Rule total: score 29.\n", "not-best"),
+        ("sum-3(1+3+5=9)\n", "malformed"),
+    ] {
+        assert_eq!(causes_with(&key, "134579", output), causes, "{output:?}");
+    }
+}
+
+#[test]
+fn a_course_table_that_equals_ours_explains_as_we_do() {
+    let faults =
+        |key: AnswerKey| key.diagnose("134579".parse().ok(), b"Rule total - score 29.\n").faults;
+    assert_eq!(faults(course_with(&[])), faults(AnswerKey::default()));
+}
+
 #[test]
 fn a_course_table_decides_and_our_rules_explain_only_where_it_agrees_with_them() {
     let key = course_with(&[
