@@ -19,6 +19,8 @@ const LONGEST_SIEVED: usize = 40;
 
 pub struct Collector<'a> {
     tiles: &'a TileSet,
+    /// Whether some tile has one, as Breton C'H does.
+    has_apostrophe_tile: bool,
     /// The tiles of the entry in hand.
     word: Vec<u8>,
     /// If only one turn matters, this passes over the words that cannot be played in it.
@@ -39,6 +41,7 @@ impl<'a> Collector<'a> {
     pub fn new(tiles: &'a TileSet, only_for: Option<Position<'_>>) -> Self {
         Self {
             tiles,
+            has_apostrophe_tile: tiles.iter().any(|(tile, _value)| tile.contains('\'')),
             word: Vec::new(),
             sieve: only_for.map(|position| Sieve::new(tiles, position)),
             lower_case: WordArray::default(),
@@ -69,7 +72,7 @@ impl<'a> Collector<'a> {
     /// Stores `text` if it is a word, and then says whether it has a capital.
     fn keep(&mut self, text: &str) -> Option<bool> {
         // Spaces, digits and most punctuation come before A. This finds them sooner than `encode`.
-        if text.bytes().any(|byte| byte < b'A') {
+        if text.bytes().any(|byte| byte < b'A' && !(byte == b'\'' && self.has_apostrophe_tile)) {
             return None;
         }
         self.word.clear();

@@ -8,7 +8,7 @@ use proptest::{
 
 use super::{Note, ReadOptions, sample::SAMPLE_ROWS};
 use crate::{
-    scrabble::{WordList, WordListError},
+    scrabble::{Lexicon, WordList, WordListError},
     text::count,
 };
 
@@ -357,6 +357,13 @@ fn names_are_counted_in_the_same_note_and_can_be_kept() {
     let kept = read_with(file, &ReadOptions::default().keep_capitals(true)).unwrap();
     assert_eq!(kept.0, "BARKING BREAK KGB LAKE RAKING");
     assert_eq!(kept.1, "note: read 5 words; skipped 2 non-words (line 3: \"bark'ing\")");
+}
+
+#[test]
+fn a_tile_may_have_an_apostrophe() {
+    let tiles = "A 1\nC'H 4\nR 1".parse().unwrap();
+    let (breton, _) = Lexicon::read(&b"c'har\nar'a"[..], tiles, &ReadOptions::default()).unwrap();
+    assert!(breton.words().eq(["C'HAR"]));
 }
 
 #[test]
