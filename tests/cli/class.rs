@@ -42,7 +42,16 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
     let csv = mark("csv");
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
     let headers = reader.headers().unwrap().clone();
-    let last = ["error", "percent", "rules_correct", "format_only", "cut_short", "file", "name"];
+    let last = [
+        "error",
+        "percent",
+        "rules_correct",
+        "format_only",
+        "must_look",
+        "cut_short",
+        "file",
+        "name",
+    ];
     let error_column = headers.len() - last.len();
     assert!(headers.iter().skip(error_column).eq(last));
     let expected = [
@@ -59,6 +68,7 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
     assert_eq!(rows.len(), expected.len());
     for (row, (name, percent, error)) in rows.iter().zip(expected) {
         assert_eq!((&row[0], &row[error_column + 1]), (&*format!("class/{name}/"), percent));
+        assert_eq!(&row[error_column + 4], (!error.is_empty()).to_string());
         let found = &row[error_column];
         assert!(found.contains(error) && found.is_empty() == error.is_empty(), "{found}");
     }
@@ -98,7 +108,7 @@ fn the_assignments_own_file_is_marked_and_named() {
         ["di", null, 0.0],
     ]);
     assert_eq!(Value::from_iter(rows), expected);
-    assert_contains(&mark("csv"), ",81.82,0,0,0,cy/src/yumYum.c,cy\n");
+    assert_contains(&mark("csv"), ",81.82,0,0,false,0,cy/src/yumYum.c,cy\n");
     let table = mark("text");
     assert_contains(&table, "cy/      src/yumYum.c         0/0    27/33   81.82%  FAIL");
     assert_contains(&table, "0/33  no mark  FAIL  cannot run: yumYum.zip");

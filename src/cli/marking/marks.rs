@@ -166,31 +166,46 @@ impl<'a> Marks<'a> {
 
     /// One thing that the program does, if that explains every failure: "prints a prompt".
     pub fn sole_reason(&self) -> Option<String> {
-        let (first_index, first) = self.failures().next()?;
-        let expected = |index: usize| &self.paper.cases[index].expected;
-        let all = |test: &dyn Fn(&Outcome) -> bool| self.outcomes().all(|(_, other)| test(other));
-        let answers_vary =
-            self.outcomes().any(|(index, _)| expected(index) != expected(first_index));
-
+        let (_, first) = self.failures().next()?;
+        let is_same =
+            |(_, other): (usize, &Outcome)| other.digest == first.digest && other.ended_well();
         let mut faults = self.failures().flat_map(|(_, outcome)| &outcome.faults);
-        if answers_vary && all(&|other| other.digest == first.digest && other.ended_well()) {
+        if self.answers_vary() && self.outcomes().all(is_same) {
             Some("prints the same for every input".to_owned())
         } else if let Some(habit) = &first.faults[0].habit
             && faults.all(|fault| fault.habit.as_ref() == Some(habit))
         {
             Some(habit.clone())
-        } else if let Some(error) = &first.stderr
-            && answers_vary
-            && all(&|other| {
-                other.answer.is_none() && other.nonzero_exit && other.stderr == first.stderr
-            })
-        {
-            // The fault may be the marker's setting, such as the wrong version of Python.
-            let error = printable(error);
+        } else {
+            let error = printable(self.constant_error()?);
             Some(format!("always ends with the error \"{error}\", so a person should look"))
+        }
+    }
+
+    /// Whether the percentage cannot be handed out unchecked.
+    pub fn must_look(&self) -> bool {
+        self.mark().is_none() || self.constant_error().is_some()
+    }
+
+    /// The one error that the program ends with on every input, without an answer. The fault may
+    /// then be the marker's setting, such as the wrong version of Python.
+    fn constant_error(&self) -> Option<&[u8]> {
+        let (_, first) = self.outcomes().next()?;
+        let fails_alike = |(_, other): (usize, &Outcome)| {
+            other.answer.is_none() && other.nonzero_exit && other.stderr == first.stderr
+        };
+        if self.answers_vary() && self.outcomes().all(fails_alike) {
+            first.stderr.as_deref()
         } else {
             None
         }
+    }
+
+    /// Whether the cases that were run do not all have the same right answer.
+    fn answers_vary(&self) -> bool {
+        let mut expected = self.outcomes().map(|(index, _)| &self.paper.cases[index].expected);
+        let first = expected.next();
+        expected.any(|other| Some(other) != first)
     }
 
     const fn passes(&self, outcome: &Outcome) -> bool {
@@ -293,6 +308,16 @@ mod tests {
         assert_eq!(example([" 9\n", "9\n", "9\n", "9\n", "4\n"]), 1);
         assert_eq!(example(["9\n", "1\n", " 9\n", "9\n", "4\n"]), 3);
         assert!(exam.marks([prints("9\n")]).example(MALFORMED).is_none());
+    }
+
+    #[test]
+    fn a_person_must_look_if_there_is_no_mark_or_only_one_error() {
+        let exam = Echo::new(1, 2, 0);
+        let raises = |error| run(Ending::Exited(1), "", error);
+        assert!(exam.marks([prints("0\n")]).must_look());
+        assert!(exam.marks([raises("Oops"), raises("Oops")]).must_look());
+        assert!(!exam.marks([raises("Oops"), raises("Other")]).must_look());
+        assert!(!exam.marks(["9\n", "9\n"].map(prints)).must_look());
     }
 
     #[test]

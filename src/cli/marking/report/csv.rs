@@ -11,8 +11,17 @@ use crate::cli::{
 };
 
 /// Scripts rely on the order of the columns, so a new one goes at the end of these.
-const LAST_COLUMNS: [&str; 8] =
-    ["stopped", "error", "percent", "rules_correct", "format_only", "cut_short", "file", "name"];
+const LAST_COLUMNS: [&str; 9] = [
+    "stopped",
+    "error",
+    "percent",
+    "rules_correct",
+    "format_only",
+    "must_look",
+    "cut_short",
+    "file",
+    "name",
+];
 
 pub struct Csv;
 
@@ -59,6 +68,7 @@ pub fn row(program: &Program, marks: &Marks<'_>) -> Vec<u8> {
         marks.percent().to_string(),
         marks.rules_correct().to_string(),
         marks.count(|outcome| outcome.format_only).to_string(),
+        marks.must_look().to_string(),
         marks.count(|outcome| outcome.is_cut_short).to_string(),
         program.file().map(shown).unwrap_or_default(),
         program.name.clone(),
