@@ -85,7 +85,9 @@ pub fn race<const N: usize>(rounds: usize, jobs: [(&str, &Job); N]) -> Result<[f
             let index = (round + turn) % N;
             let seconds = jobs[index].1.seconds()?;
             // The first round only warms the caches.
-            times[index].extend((round > 0).then_some(seconds));
+            if round > 0 {
+                times[index].push(seconds);
+            }
         }
     }
     let medians = times.map(median);

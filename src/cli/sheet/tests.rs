@@ -46,10 +46,11 @@ fn read<N: Notation<Item: ToString>>(notation: &N, text: &str, delivery: Deliver
             loop {
                 lines.take_while_true(|line| {
                     let item = sheet.plain_part(line).and_then(|text| notation.plain(text));
-                    item.is_some_and(|item| {
-                        found.extend(delivery.uses_fast_path.then(|| item.to_string()));
-                        delivery.uses_fast_path
-                    })
+                    let Some(item) = item else { return false };
+                    if delivery.uses_fast_path {
+                        found.push(item.to_string());
+                    }
+                    delivery.uses_fast_path
                 });
                 match sheet.take(notation, lines) {
                     Some(Found::Item(_, item)) => found.push(item.to_string()),
