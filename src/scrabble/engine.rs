@@ -45,7 +45,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The words must be sorted.
+    /// The words of `array` must be sorted.
     #[inline]
     pub fn new(array: WordArray, values: Values, kinds: usize) -> Self {
         Self {
@@ -86,7 +86,7 @@ impl Engine {
         match table.best_word(rack) {
             [] => None,
             word if position.fits_pattern(word) => position.lay(word, 0, &self.words.values),
-            // A lesser word may fit the pattern.
+            // The best word does not fit the pattern, but one with fewer points may.
             _ => self.words.best(position).0,
         }
     }
@@ -173,7 +173,7 @@ impl Clone for Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scrabble::Rack;
+    use crate::scrabble::{Rack, rules::Pattern};
 
     const RACKS: usize = 4 * BLOCK;
 
@@ -222,5 +222,41 @@ mod tests {
         assert_eq!(racks_before_table(Method::Search, "black??", RACKS), RACKS);
         // No table has a rack of eight.
         assert_eq!(racks_before_table(Method::Table, "kkkkkkkk", 1), RACKS);
+    }
+
+    #[test]
+    fn a_very_long_list_gets_its_table_after_fewer_steps() {
+        let steps_to_fill = |words: usize| {
+            let array = WordArray { ends: vec![[0; 4]; words].into(), ..WordArray::default() };
+            Engine::new(array, ENGLISH, 12).steps_to_fill()
+        };
+        assert_eq!(steps_to_fill(200_000), steps_to_fill(1));
+        assert!(steps_to_fill(600_000) < steps_to_fill(1));
+    }
+
+    #[test]
+    fn the_built_in_list_comes_with_its_ceilings() {
+        let Words { array, values, ceilings } = Engine::built_in().words;
+        assert!(ceilings.get().unwrap()[..] == array.ceilings(&values));
+    }
+
+    #[test]
+    fn a_table_that_is_there_answers_without_a_search() {
+        // The search is given another list than the table's, so a word shows which of them found it.
+        let mut only_searched = WordArray::default();
+        only_searched.push(b"VV");
+        let engine =
+            Engine { table: Engine::built_in().table, ..Engine::new(only_searched, ENGLISH, 26) };
+        let best = |rack: &str, first_letter: u8| {
+            let rack: Rack = rack.parse().unwrap();
+            let pattern = Pattern(vec![vec![first_letter], vec![]]);
+            let laid =
+                engine.best(Position { pattern: Some(&pattern), ..Position::of(&rack.0) })?;
+            Some(String::from_utf8(laid.tiles().to_vec()).unwrap())
+        };
+        assert_eq!(best("vvqi", b'Q').unwrap(), "QI");
+        assert_eq!(best("vv", b'V'), None);
+        // Only a word that does not fit the pattern leaves anything to search for.
+        assert_eq!(best("vvqi", b'V').unwrap(), "VV");
     }
 }

@@ -1,5 +1,5 @@
-//! Finds words by the original method: permute the tiles, and look each start of a word up by
-//! binary search.
+//! Finds words without a table: it lays the tiles in every order, and checks by binary search that
+//! some word begins with them.
 //!
 //! The words that begin with the letters laid so far are one range of the sorted list. Each further
 //! letter narrows the range, and an empty range ends the branch. On a line of the board, the search
@@ -22,8 +22,8 @@ use super::rules::{
 /// Up to this many tiles, a search is over sooner than ceilings can be worked out.
 const FEW_TILES: usize = 10;
 
-/// With many tiles and a blank, nearly every branch is taken, so this many words are quicker
-/// to try in turn.
+/// With many tiles and a blank, nearly any letter can come next, so binary search rules out little.
+/// A range of up to this many words is then quicker to try word by word.
 const SHORT_RANGE: usize = 1024;
 
 /// Starting a search takes as long as this many steps. With a very short list, that is most of it.
@@ -100,7 +100,8 @@ impl Words {
     }
 
     /// Gives `found` each word that can be played, perhaps more than once, and returns the number
-    /// of steps taken. `found` returns the least ceiling that is still of interest.
+    /// of steps taken. `found` returns a number of points, and words that cannot score that many
+    /// are passed over from then on.
     fn search(
         &self,
         position: Position<'_>,
@@ -132,8 +133,9 @@ struct Search<'a, F> {
     position: Position<'a>,
     /// The line that is being searched, with its number.
     line: (usize, &'a BoardLine),
-    /// Empty if they are not known.
+    /// The most that each word can score, or empty if that has not been worked out.
     ceilings: &'a [u8],
+    /// Whether a range of up to [`SHORT_RANGE`] words is tried word by word while a blank is left.
     tries_short_ranges: bool,
     /// A word with a lower ceiling is passed over.
     least_ceiling: u8,
@@ -205,6 +207,7 @@ impl<F: FnMut(Candidate) -> u8> Search<'_, F> {
         }
     }
 
+    /// Gives the word at `index` to `found`, if it fits the pattern and can be laid on the line.
     fn offer(&mut self, index: usize) {
         let word = self.words.array.get(index);
         self.steps += word.len();
@@ -222,5 +225,74 @@ fn first_from(start: u8, letters: Kinds) -> Option<u8> {
     match letters >> index(start) {
         0 => None,
         later => Some(start + later.trailing_zeros() as u8),
+    }
+}
+
+/// A search that wastes steps still finds the right words, so these tests count its steps.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::{Rack, rules::tile::ENGLISH};
+
+    fn list(sorted: &str) -> Words {
+        let mut array = WordArray::default();
+        sorted.split_whitespace().for_each(|word| array.push(word.as_bytes()));
+        Words { array, values: ENGLISH, ceilings: OnceLock::new() }
+    }
+
+    /// The steps to the best word, without those that every search takes to start.
+    fn steps(words: &Words, rack: &str, lines: &[BoardLine]) -> usize {
+        let rack: Rack = rack.parse().unwrap();
+        words.best(Position { lines, ..Position::of(&rack.0) }).1 - STEPS_TO_START
+    }
+
+    // With one word in the list, each letter that is laid is a step. If the word is completed,
+    // each of its letters is one step more, for scoring it.
+
+    #[test]
+    fn a_word_is_given_up_when_the_rack_runs_out() {
+        assert_eq!(steps(&list("COCOA"), "cocoa", &[]), 5 + 5);
+        assert_eq!(steps(&list("COCOA"), "coca", &[]), 3);
+        assert_eq!(steps(&list("TOOT"), "to?", &[]), 3);
+    }
+
+    #[test]
+    fn a_word_is_given_up_when_the_line_has_no_place_for_it() {
+        let on = |rack, line: &[u8]| steps(&list("COT"), rack, &[BoardLine::new(line)]);
+        assert_eq!(on("co", b"??T"), 3 + 3);
+        assert_eq!(on("co", b"??TS"), 3, "it would touch the S");
+        assert_eq!(on("cot", b"?A"), 1, "the O would cover the A");
+        assert_eq!(on("ot", b"??C"), 1, "the O would be off the board");
+    }
+
+    #[test]
+    fn words_that_begin_with_a_missing_letter_are_passed_over_together() {
+        let words = list(&String::from_iter(('A'..='Z').map(|second| format!("A{second} "))));
+        assert_eq!(steps(&words, "b", &[]), 1 + 26_usize.ilog2() as usize);
+    }
+
+    #[test]
+    fn ceilings_are_worked_out_only_for_a_large_rack() {
+        for (tiles, expected) in [(10, None), (11, Some(&[9, 2][..])), (15, Some(&[9, 2]))] {
+            let words = list("AX TO");
+            steps(&words, &"e".repeat(tiles), &[]);
+            assert_eq!(words.ceilings.get().map(|ceilings| &ceilings[..]), expected, "{tiles}");
+        }
+    }
+
+    #[test]
+    fn a_large_rack_with_a_blank_scores_only_the_words_that_could_win() {
+        // AT has too few points to beat AQUA, and the rack lacks two letters of AZYGY.
+        let words = list("AQUA AT AZYGY");
+        assert_eq!(steps(&words, "aaeeeeeqty?", &[]), "AQUA".len());
+        assert_eq!(steps(&words, "aaeeeeeeeeeqty?", &[]), "AQUA".len());
+    }
+
+    #[test]
+    fn other_racks_do_not_look_at_every_word() {
+        // Trying this word in turn would take a step for each of its letters.
+        let words = list("ZZZZZZZZ");
+        assert_eq!(steps(&words, "aaaaaaaaaaz", &[]), 1);
+        assert_eq!(steps(&words, "aaaaaaaaz?", &[]), 2);
     }
 }

@@ -88,7 +88,7 @@ impl WordList {
         self.0.len()
     }
 
-    /// Whether there is no word. A list with none is refused, so this is never so.
+    /// Whether there is no word. That is never true, as a list with none is refused.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

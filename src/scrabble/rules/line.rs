@@ -22,8 +22,9 @@ pub struct BoardLine {
     /// each side, is the longest line.
     tiles: [u8; MAX_RUN + 2 * MAX_TILES],
     length: usize,
-    /// The squares that hold any letter, and those that hold each letter by its [`index`].
+    /// The squares that hold any letter.
     filled: Squares,
+    /// For the [`index`] of each letter, the squares that hold it.
     holding: [Squares; 64],
     /// The squares on which a word may begin.
     starts: Squares,

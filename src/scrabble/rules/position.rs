@@ -83,7 +83,7 @@ impl<'a> Position<'a> {
             Some(Laid { line: line as u32, square: start as u8, ..laid })
         });
         if on.is_run() {
-            // Every place scores the same. From the last square, the word meets the run soonest.
+            // Every place scores the same. The last is the one with the run earliest in the word.
             placements.last()
         } else {
             placements.min_by_key(|laid| Reverse(self.worth(laid)))

@@ -86,3 +86,15 @@ fn prefix(word: &[u8]) -> u64 {
     let packed = letters.iter().fold(0, |packed, letter| packed << 6 | u64::from(letter & 63));
     packed << (6 * (10 - letters.len()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prefixes_sort_as_their_first_ten_letters_do() {
+        let words = ["A", "AA", "AAAAAAAAAA", "AAAAAAAAAB", "AB", "AZ", "B", "ZZZZZZZZZZ"];
+        assert!(words.map(|word| prefix(word.as_bytes())).is_sorted_by(|a, b| a < b));
+        assert_eq!(prefix(b"ABCDEFGHIJ"), prefix(b"ABCDEFGHIJK"));
+    }
+}

@@ -100,7 +100,8 @@ impl Blanks {
     /// Finds the letters that the first `count` racks run out of.
     #[inline]
     fn find(&mut self, count: usize) {
-        // A few empty columns cost less than a last few that vector instructions cannot serve.
+        // Vector instructions take 16 columns at once, so it is faster to include some empty
+        // columns than to finish the last few one by one.
         let count = count.next_multiple_of(16).min(BLOCK);
         let [latest, earlier] = &mut self.stand_for;
         for (place, letters) in self.letters.iter().enumerate() {
@@ -125,7 +126,7 @@ impl Blanks {
     fn mark(&self, column: usize, entry: &mut Entry, values: &Values) {
         let lower_case = LOWER_CASE[usize::from(self.places[column]) % LOWER_CASE.len()];
         let value = |symbols: &Row| u64::from(values[index(symbols[column])]);
-        // The highest ceiling is not a true number of points, so it stays as it is.
+        // A ceiling of 255 means "255 or more", so it is left for `lay` to work out the points.
         let is_exact = entry[FULL_RACK] < u8::MAX;
         let lost: u64 = if is_exact { self.stand_for.iter().map(value).sum() } else { 0 };
         *entry =

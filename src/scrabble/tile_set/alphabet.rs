@@ -33,9 +33,10 @@ impl Spelling {
 pub struct Alphabet {
     pub(super) spellings: Vec<Spelling>,
     pub(super) drops_accents: bool,
-    /// For a character of a word: its tile in its case, or 0 if it is no tile or begins a longer one.
+    /// For each character of a word, its tile, with [`LOWER`] added if it is in lower case. It is 0
+    /// if the character is no tile, or may begin a tile of several letters.
     pub(super) quick: [u8; QUICK_CHARS],
-    /// For a character of a rack.
+    /// The tile of each ASCII character of a rack.
     pub(super) keys: Keys,
     is_ascii: bool,
 }
@@ -101,7 +102,7 @@ impl Alphabet {
             && self.tiles().map(str::as_bytes).eq(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1))
     }
 
-    /// For each character from the first on, its tile in its case, or 0 if only
+    /// The tile of each character, indexed by its code point, or 0 if only
     /// [`encode`](Self::encode) can tell.
     pub fn quick_tiles(&self) -> &[u8] {
         &self.quick
@@ -189,3 +190,29 @@ impl PartialEq for SharedAlphabet {
 }
 
 impl Eq for SharedAlphabet {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::TileSet;
+
+    #[test]
+    fn an_accented_letter_is_read_quickly_unless_it_may_begin_a_longer_tile() {
+        let tiles: TileSet = "accents drop\nE 1\nC 3\nCH 5".parse().unwrap();
+        let quick = |letter: char| tiles.alphabet.quick_tiles()[letter as usize];
+        assert_eq!(['É', 'é', 'ç'].map(quick), [FIRST, FIRST | LOWER, 0]);
+    }
+
+    #[test]
+    fn a_tile_may_be_just_past_the_quick_letters() {
+        let letter = char::from_u32(QUICK_CHARS as u32).unwrap();
+        let tiles: TileSet = format!("accents drop\n{letter} 2").parse().unwrap();
+        assert_eq!(tiles.points(&letter.to_string()), Some(2));
+    }
+
+    #[test]
+    fn every_set_of_a_to_z_is_printed_the_quick_way() {
+        let is_ascii = |name: &&str| TileSet::named(name).unwrap().alphabet.is_ascii();
+        assert!(TileSet::names().filter(is_ascii).eq(["english", "wwf", "french", "dutch"]));
+    }
+}

@@ -55,7 +55,8 @@ impl Alphabet {
     /// On a rack, each letter is a tile of its own unless brackets join it to others.
     #[inline(always)]
     pub fn rack(&self, text: &str) -> Result<PackedRack, TurnError> {
-        // Returning the result of `any_rack` as it is would send the quick rack through memory too.
+        // If the result of `any_rack` were returned directly, the compiler would keep the rack in
+        // memory and not in registers, even on the quick path.
         let rack = match self.keys.rack(text.as_bytes()) {
             Some(rack) => rack,
             None => self.any_rack(text)?,
@@ -118,7 +119,8 @@ impl Alphabet {
         Ok(Pattern(pieces))
     }
 
-    /// Squares of the board. With no capital among them, lower case is usually only a way of typing.
+    /// Squares of the board. Text that is all in lower case means ordinary tiles and not blanks,
+    /// unless `lower_case_is_blank`.
     fn board_squares(&self, text: &str, lower_case_is_blank: bool) -> Result<Vec<u8>, TurnError> {
         let mut squares = self.squares(text)?;
         let has_capital = squares.iter().any(|&tile| tile != BLANK && tile & LOWER == 0);

@@ -11,8 +11,9 @@ use crate::scrabble::{
     },
 };
 
-/// What is known of a character, or of all the characters of an entry: the [`kind`] of each letter
-/// that neither the rack nor the board has, and the two flags below, whose bits are no letter's.
+/// What is known of a character, or of all the characters of an entry, as a set of bits. Each letter
+/// that neither the rack nor the board has sets the bit of its [`kind`]. The two flags below use
+/// bits that belong to no letter.
 type Facts = u64;
 
 /// There is a capital.
@@ -22,6 +23,7 @@ const UNSURE: Facts = kind(BLANK);
 
 pub struct Sieve {
     by_char: Vec<Facts>,
+    /// The same for ASCII, which can be looked up without decoding. Any other byte is [`UNSURE`].
     by_byte: [Facts; 256],
     blanks: usize,
 }
@@ -43,8 +45,8 @@ impl Sieve {
     /// capital.
     #[inline(always)]
     pub fn rules_out(&self, entry: &str) -> Option<bool> {
-        // Four pieces of four bytes, which may overlap, cover most words without a loop whose
-        // length the processor would have to guess.
+        // A word of 4 to 16 bytes is read as four pieces of four bytes, which overlap if it is
+        // short. That is faster than a loop over its bytes, whose end the processor cannot predict.
         let piece = |start: usize| &entry.as_bytes()[start.min(entry.len() - 4)..][..4];
         let mut facts = match entry.len() {
             4..=16 => [0, 4, 8, 12]
@@ -62,6 +64,28 @@ impl Sieve {
             Some(facts & CAPITAL != 0)
         } else {
             None
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scrabble::Rack;
+
+    #[test]
+    fn a_word_of_4_to_16_ascii_letters_is_judged_without_decoding() {
+        let rack: Rack = "a".parse().unwrap();
+        let mut sieve = Sieve::new(&TileSet::english(), Position::of(&rack.0));
+        sieve.by_char.clear();
+        for length in 4..=16 {
+            let mut word = "a".repeat(length);
+            assert_eq!(sieve.rules_out(&word), None);
+            for place in 0..length {
+                word.replace_range(place..=place, "z");
+                assert_eq!(sieve.rules_out(&word), Some(false), "{word}");
+                word.replace_range(place..=place, "a");
+            }
         }
     }
 }
