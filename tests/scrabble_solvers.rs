@@ -81,6 +81,45 @@ fn racks_are_valid_by_construction() {
     assert_eq!("abcdef\0".parse::<Rack>(), Err(RackError::NotATile('\0')));
     assert_eq!("a".repeat(16).parse::<Rack>(), Err(RackError::TooManyTiles(16)));
     assert_eq!("abc?._*".parse::<Rack>(), Err(RackError::TooManyBlanks(4)));
+    assert_eq!("abcdefghijkl???".parse::<Rack>(), Err(RackError::TooManyBlanks(3)));
+}
+
+#[test]
+fn the_bonus_needs_a_word_of_seven_and_a_rack_of_seven() {
+    let solver = Solver::new(WordList::from_words(["at", "retains"]).unwrap(), Method::Search);
+    for (tiles, points) in [("aeinrst", 57), ("aeinrstv", 7), ("aeinrvt", 2)] {
+        let rack = rack(tiles);
+        assert_eq!(solver.best(&rack).unwrap().points_with_bingo(&rack), points, "{rack}");
+    }
+}
+
+#[test]
+fn a_large_rack_with_a_blank_takes_the_longer_of_two_words_with_equal_points() {
+    let solver = Solver::new(WordList::from_words(["ad", "eat"]).unwrap(), Method::Search);
+    assert_eq!(solver.best(&rack("adeeeeeeeet?")).unwrap().word(), "EAT");
+}
+
+#[test]
+fn a_list_is_the_set_of_its_words() {
+    let list = |words: &str| WordList::from_words(words.split(' ')).unwrap();
+    assert_eq!((list("lake LAKE").len(), list("lake at lake").len()), (1, 2));
+    assert_eq!(list("at lake"), list("LAKE at at"));
+    assert_ne!(list("at lake"), list("at like"));
+}
+
+#[test]
+fn very_long_words_are_well_within_the_size_limit() {
+    let words = ["a", "b"].map(|letter| letter.repeat(20_000));
+    assert_eq!(WordList::from_words(words).unwrap().len(), 2);
+}
+
+#[test]
+fn debug_output_is_short_and_readable() {
+    let solver = Solver::new(WordList::from_words(["at", "ax"]).unwrap(), Method::Search);
+    let rack = rack("x_");
+    assert_eq!(format!("{solver:?}"), "Solver { list: WordList(2 words), method: Search, .. }");
+    assert_eq!(format!("{rack:?}"), r#"Rack("X?")"#);
+    assert_eq!(format!("{:?}", solver.best(&rack).unwrap()), r#"Play { word: "aX", points: 8 }"#);
 }
 
 #[test]

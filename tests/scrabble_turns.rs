@@ -1,10 +1,14 @@
 //! Turns, boards and tiles as a Rust program meets them: the edges, the errors and the traits.
 
-use std::{collections::HashSet, fs};
+use std::{
+    collections::HashSet,
+    fs,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use bestplay::scrabble::{
-    Board, Lexicon, Rack, RackError, ReadOptions, TileSet, TileSetError, Turn, TurnError, WordList,
-    WordListError,
+    Board, Lexicon, Method, Rack, RackError, ReadOptions, TileSet, TileSetError, Turn, TurnError,
+    WordList, WordListError,
 };
 
 const CATALAN: &str = "accents drop\nA 1\nC 2\nE 1\nI 1\nL 1\n[L·L] 10\nN 1\nNY 10";
@@ -104,6 +108,38 @@ fn moves_are_equal_if_they_read_the_same() {
     assert_eq!(distinct(&[turn("at"), turn("tax"), turn("a").through("T").unwrap()]), 1);
     assert_eq!(distinct(&[turn("at"), turn("a?"), turn("a").line(".T").unwrap()]), 3);
     assert_ne!(turn("at").best(), turn("a?").best());
+    let hash = |rack| BuildHasherDefault::<DefaultHasher>::new().hash_one(turn(rack).best());
+    assert_ne!(hash("at"), hash("a?"));
+}
+
+#[test]
+fn a_board_is_empty_until_it_asks_something_of_a_word() {
+    let board = || Board::new(TileSet::english());
+    assert!(board().is_empty() && board().count_bonus(true).is_empty());
+    for board in [board().line("..."), board().through("A"), board().pattern("*")] {
+        assert!(!board.unwrap().is_empty());
+    }
+}
+
+#[test]
+fn a_spelling_can_keep_its_blanks() {
+    let tiles = set(CATALAN);
+    assert_eq!(tiles.spell_with_blanks("àNY").unwrap(), "aNY");
+    assert_eq!(tiles.spell_with_blanks("ÀnyX"), None);
+}
+
+#[test]
+fn debug_output_shows_tiles_as_letters() {
+    let words = lexicon("A 1\nCH 5", "cha");
+    let turn = words.turn("[ch]_").unwrap();
+    assert_eq!(
+        format!("{turn:?}"),
+        r#"Turn { lexicon: Lexicon(1 words, {"A": 1, "CH": 5}), rack: "[CH]?", board: None }"#
+    );
+    assert_eq!(
+        format!("{:?}", turn.best().unwrap()),
+        r#"Move { word: "CHa", points: 5, bonus: 0, placement: None }"#
+    );
 }
 
 #[test]
@@ -170,6 +206,13 @@ fn an_accent_comes_off_before_the_set_gives_the_capital() {
 }
 
 #[test]
+fn a_separate_accent_is_dropped_only_after_a_letter() {
+    // Unicode has no single character for Q with an acute accent.
+    assert_eq!(set("french").spell("coq\u{301}").unwrap(), "COQ");
+    assert_eq!(set("french").spell("\u{301}coq"), None);
+}
+
+#[test]
 fn a_bad_tile_file_shows_a_good_line() {
     for (file, good_line) in [
         ("A,9,1", "A 1"),
@@ -178,6 +221,8 @@ fn a_bad_tile_file_shows_a_good_line() {
         ("letter value", "A 1"),
         ("1 AEILNORSTU", "A 1"),
         ("A one", "A 1"),
+        ("A/4 1", "A 1"),
+        ("4/a 1", "A 1"),
         ("A 1\nA 2", "A 2"),
         ("İ 1", "İ/i 1"),
         ("bonus many", "bonus 50"),
@@ -221,4 +266,25 @@ fn the_best_word_heads_the_listing() {
             assert_eq!(turn.best().as_ref(), turn.moves().first(), "{turn:?}");
         }
     }
+}
+
+/// With only four tiles, a table is filled at once. Two Zs take a word past 255 points, which is
+/// the most that a table stores.
+#[test]
+fn a_small_table_agrees_with_the_search_on_every_rack() {
+    let words = "a ab ba baa abba cab acc cc baccab cabbaca za zz azz bazz zzz abczzca";
+    let search = lexicon("A 1\nB 2\nC 0\nZ 127", words).with_method(Method::Search);
+    let table = search.clone().with_method(Method::Table);
+
+    let mut racks = vec![String::new()];
+    for (tile, most) in [("z", 7), ("?", 2), ("a", 7), ("c", 7), ("b", 7)] {
+        let with_tile = |rack: String| (0..=most).map(move |n| rack.clone() + &tile.repeat(n));
+        racks = racks.into_iter().flat_map(with_tile).filter(|rack| rack.len() <= 7).collect();
+    }
+    let turns = Vec::from_iter(racks.iter().filter_map(|rack| table.turn(rack).ok()));
+    assert_eq!(turns.len(), 330 + 210 + 126 - 1);
+    table.best_of_each(&turns, |turn, best| {
+        let expected = search.turn(&turn.rack()).unwrap().best();
+        assert_eq!((&best, &turn.best()), (&expected, &expected), "{turn:?}");
+    });
 }
