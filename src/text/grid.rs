@@ -14,6 +14,14 @@ pub struct Grid {
     pub width: usize,
 }
 
+/// What becomes of a quote that is still open at the end of its line.
+enum Quote {
+    Closed,
+    /// The lines below are rows of their own, so it is only text.
+    Stray,
+    NeverClosed,
+}
+
 impl Grid {
     /// The grid in which `row` is a full row.
     pub fn of(row: &str, separator: char) -> Self {
@@ -46,13 +54,13 @@ impl Grid {
         while let Some(cell) = self.open_cell(row.text) {
             let (mut searched, may_be_ditto) = (below.clone(), cell.trim_end() == "\"");
             let room = MAX_LINE.saturating_sub(row.text.len());
-            let is_closed = self.find_closing_quote(&mut searched, may_be_ditto, room)?;
-            if may_be_ditto && !is_closed {
-                break;
-            }
-            *below = searched;
-            if !is_closed {
-                return Ok(None);
+            match self.find_closing_quote(&mut searched, may_be_ditto, room)? {
+                Quote::Closed => *below = searched,
+                Quote::NeverClosed if !may_be_ditto => {
+                    *below = searched;
+                    return Ok(None);
+                }
+                Quote::NeverClosed | Quote::Stray => break,
             }
             row = below.lines_since(first);
         }
@@ -69,8 +77,7 @@ impl Grid {
         if closing_quote(last.strip_prefix('"')?).is_none() { Some(last) } else { None }
     }
 
-    /// Moves past the line that closes an open cell, and says whether there is one within `room`
-    /// bytes. If not, `lines` stops at the first line that cannot be part of the cell.
+    /// Moves `lines` past the end of an open cell, which may take `room` more bytes.
     ///
     /// A cell that so far is a lone quote `may_be_ditto`. It is one unless the text that follows
     /// is plainly a cell's own: no line of it is a full row, and it does not end in a ditto mark.
@@ -79,7 +86,7 @@ impl Grid {
         lines: &mut Cursor<'_>,
         may_be_ditto: bool,
         mut room: usize,
-    ) -> Result<bool, Incomplete> {
+    ) -> Result<Quote, Incomplete> {
         while let Some(Line { text, .. }) = lines.clone().next_or_wait()? {
             let quote = closing_quote(text);
             let inside = &text[..quote.unwrap_or(text.len())];
@@ -87,15 +94,17 @@ impl Grid {
             let last_piece = inside.rsplit(self.separator).next().unwrap_or_default();
             let has_ditto = quote.is_some() && last_piece.trim().is_empty();
             let opens_another = quote.is_some_and(|at| !ends_cell(&text[at + 1..], self.separator));
-            if text.len() >= room || opens_another || may_be_ditto && (is_full_row || has_ditto) {
+            if text.len() >= room {
                 break;
+            } else if opens_another || may_be_ditto && (is_full_row || has_ditto) {
+                return Ok(Quote::Stray);
             }
             room -= text.len() + 1;
             lines.next();
             if quote.is_some() {
-                return Ok(true);
+                return Ok(Quote::Closed);
             }
         }
-        Ok(false)
+        Ok(Quote::NeverClosed)
     }
 }

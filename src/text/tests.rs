@@ -165,7 +165,7 @@ fn a_quoted_cell_may_begin_with_a_line_break_or_a_comma() {
 
 #[test]
 fn an_unclosed_quote_ends_at_the_next_quoted_cell_or_at_the_limit() {
-    assert_eq!(rows("1,\"a\n2\n3,\"b\"\n"), ["unclosed", "3|b"]);
+    assert_eq!(rows("1,\"a\n2\n3,\"b\"\n"), ["1|\"a", "2", "3|b"]);
     let long = |lines| rows(&format!("\"a\n{}b\"\nc\n", "0123456\n".repeat(lines)));
     assert_eq!(long(8191).len(), 2);
     assert_eq!(long(8192), ["unclosed", "0123456", "b\"", "c"]);
@@ -200,4 +200,62 @@ fn printable_keeps_letters_and_escapes_the_rest() {
         excerpt(format!("a{}", "é".repeat(40)).as_bytes()),
         format!("a{}...", "é".repeat(30))
     );
+}
+
+#[test]
+fn an_excerpt_of_invalid_text_ends_too() {
+    assert_eq!(excerpt([0x80; 200]), "\\x80".repeat(63) + "...");
+}
+
+#[test]
+fn a_few_control_characters_are_still_text() {
+    let is_text = |bytes: &[u8]| read_whole(bytes, 1 << 20).is_ok();
+    let with_controls = |controls, length| {
+        [b"ab".into(), vec![1; controls], vec![b'a'; length - controls - 2]].concat()
+    };
+    assert!(is_text(&with_controls(3, 192)) && !is_text(&with_controls(4, 192)));
+    assert!(is_text(&with_controls(64, 9000)) && !is_text(&with_controls(65, 9000)));
+    assert!(is_text(&[vec![b'a'; 4096], vec![1; 4096]].concat()));
+    // UTF-16 with no mark may begin with a NUL, and its accents put a few NULs out of step.
+    assert!(is_text(b"\0\0a\0b\0") && !is_text(b"ab\x01\x01"));
+    let accented = encode("# café 日本\n134579\n", "utf-16le");
+    assert!(read_whole(&accented[..], 99).unwrap().ends_with("\n134579\n"));
+}
+
+#[test]
+fn a_file_may_be_as_large_as_the_limit_and_no_larger() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "abcd").unwrap();
+    assert!(
+        open(file.path(), 4).is_ok()
+            && open(file.path(), 3).is_err()
+            && open(file.path(), 2).is_err()
+    );
+    assert!(read_whole(&b"abcd"[..], 4).is_ok() && read_whole(&b"abcd"[..], 3).is_err());
+}
+
+#[test]
+fn a_read_that_a_signal_interrupts_is_made_again() {
+    struct Interrupted(bool);
+
+    impl Read for Interrupted {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.0) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(0) }
+        }
+    }
+
+    assert_eq!(read_whole(Interrupted(true).chain(&b"ab"[..]), 9).unwrap(), "ab\n");
+}
+
+#[test]
+fn lines_that_are_left_come_again() {
+    let (long, short) = ("b".repeat(MAX_LINE), "a".repeat(20));
+    let text = format!("{short}\n{long}\n");
+    let mut lines = Lines::new(Trickle(text.as_bytes(), 4096));
+    assert!(lines.wait().unwrap() && lines.wait().unwrap());
+    assert!(lines.take(|cursor| cursor.map(|line| line.text).eq([&short, &long])));
+
+    let mut endless = Lines::new(b"a\n".chain(io::repeat(b'b')));
+    assert!(endless.wait().unwrap());
+    assert!(endless.wait().unwrap_err().to_string().starts_with("line 2 "));
 }

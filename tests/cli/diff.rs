@@ -123,3 +123,15 @@ fn a_note_may_have_two_lines_a_ditto_mark_or_an_open_quote() {
         assert_eq!(diff(table.split_once('\n').unwrap().1).clean(), "", "{note}");
     }
 }
+
+#[test]
+fn titles_end_at_the_first_row_that_can_be_read() {
+    let row = "1 3 4 5 7 9\tRule sum-3(1+3+5=9) - score 39.\n";
+    let report = diff(format!("hand answer\n{row}")).ended(1, "skipped 1 row above");
+    assert_contains(&report, "\n3002 missing rows\n");
+    let report = diff(format!("{row}hand\tanswer\n")).failed();
+    assert_contains(&report, "3002 missing rows, 1 unreadable row");
+    diff("1 3 4 5 7 9;1;2;3\n").ended(2, "not a table");
+    let sheet = "1 3 4 5 7 9;sum-3;sum-3(1+3+5=9);39\n";
+    assert_contains(&diff(sheet).failed(), "\n3002 missing rows\n");
+}

@@ -6,6 +6,9 @@ use std::borrow::Cow;
 use super::Notation;
 use crate::text::{self, Cursor, Header, Incomplete, Line, MAX_LINE, Table};
 
+/// This many rows that do not fit a header show it to be none. Fewer may only have a cell missing.
+const MISFITS: usize = 5;
+
 pub struct Items<'n, N> {
     pub notation: &'n N,
     /// A person who types a bad row is told at once, with no wait for a header.
@@ -68,11 +71,15 @@ impl<N: Notation> Table for Items<'_, N> {
         if !next_row(&mut below, is_another_title)?.is_some_and(is_misfit) {
             return Ok(true);
         }
-        Ok(match next_row(&mut below, |_| false)? {
-            Some(second) => !is_misfit(second),
-            // Under `id,d1,…,d6`, a lone row of six cells may be an id and five dice.
-            None => !has_one_column && header.columns.len() < width,
-        })
+        for rows in 1..MISFITS {
+            match next_row(&mut below, |_| false)? {
+                Some(row) if is_misfit(row) => {}
+                Some(_) => return Ok(true),
+                // Under `id,d1,…,d6`, a lone row of six cells may be an id and five dice.
+                None => return Ok(rows == 1 && !has_one_column && header.columns.len() < width),
+            }
+        }
+        Ok(false)
     }
 
     fn is_data(&self, row: Line<'_>) -> bool {

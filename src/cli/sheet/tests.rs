@@ -5,7 +5,7 @@ use crate::{
     cli::yumyum::Batch,
     scrabble::Rack,
     seeded::{Trickle, config},
-    text::Lines,
+    text::{Lines, MAX_LINE},
 };
 
 struct Racks;
@@ -88,6 +88,12 @@ fn titles_and_headers_above_hands() {
         ("d6,d5,d4,d3,d2,d1\n1,3,4,5,7,9\n9,7,5,4,3,1\n1,9,4,5,7,3\n", "hand|hand|bad 4"),
         ("id,d1,d2,d3,d4,d5,d6\n1,3,4,5,7,9\n\n1,3,4,5,7,9\n", "title 1|hand|hand"),
         ("id,d1,d2,d3,d4,d5,d6\n1,3,4,5,7,9\n2,1,3,4,5,7,9\n", "bad 2|hand"),
+        ("id,d1,d2,d3,d4,d5,d6\n1,3,4,5,7,9\n1,3,4,5,7,9\n2,1,3,4,5,7,9\n", "bad 2|bad 3|hand"),
+        (
+            "id,hand\n134579\n134579\n134579\n134579\n134579\n1,1\n",
+            "title 1|hand|hand|hand|hand|hand|bad 7",
+        ),
+        ("id,hand,note\n1,134579,\"said\n2,134579,x\n3,134579,\"ok\"\n", "hand|hand|hand"),
         ("id,dice\n1,3 4 5 7 9\n1,3 4 5 7 9\n", "bad 2|bad 3"),
         ("a,b,c,d,e,f,notes\n1,3,4,5,7,9,\n1,3,4,5,7,9,\n", "title 1|hand|hand"),
         ("2024-03-01\n\n3 rounds,\nid,hand\n1,134579\n", "title 1|title 3|hand"),
@@ -111,6 +117,7 @@ fn titles_and_headers_above_racks() {
         ("rack,,\nqi,,\n", "RACK|QI"),
         ("id,rack,note\n1,qi,\"\n2,vv,x\n3,za,\"\n", "QI|VV|ZA"),
         ("id,rack,note\n#1,qi\n#a,za,\n# 3,vv,\n#no,more\nid,rack,note\n", "QI|ZA"),
+        ("id,rack\n1,qi\n#2\n", "QI"),
         ("id,rack\n1,qi\n2,za,x\n3\n4,\"a\n", "QI|bad 3|bad 4|bad 5"),
     ] {
         assert_eq!(read(&Racks, file, FILE), found, "{file:?}");
@@ -122,6 +129,36 @@ fn a_header_is_looked_for_in_twenty_rows() {
     let under_titles = |titles| read(&Racks, &("a title\n".repeat(titles) + "id,rack\n"), FILE);
     assert!(under_titles(20).starts_with("title 1|"));
     assert!(under_titles(21).starts_with("bad 1|"));
+}
+
+#[test]
+fn ordinary_rows_take_the_fast_path() {
+    for (top, row, plain) in [
+        ("qi", "za", Some("za")),
+        ("a title\nid,rack\n1,qi", "2,za", Some("za")),
+        ("rack,note\nqi,", "za,late", Some("za")),
+        ("id,n,rack,note\n1,1,qi,", "22,333,za,late", Some("za")),
+        ("id,rack,note\n1,qi,", "\"2\",\"za\",\"a,b\"", Some("za")),
+        ("id,rack,note\n1,qi,", "\"2\",za,\"a\"\"b\"", None),
+        ("id,rack,note\n1,qi,", "2,za,\" a\"", None),
+        ("id,rack\n1,qi", "\"2\",za,x", None),
+    ] {
+        let (text, mut sheet) = (format!("{top}\n"), Sheet::new(false));
+        let mut lines = Cursor::new(&text);
+        while sheet.take(&Racks, &mut lines).is_some() {}
+        assert_eq!(sheet.plain_part(row), plain, "{row}");
+    }
+}
+
+#[test]
+fn a_line_is_too_long_only_past_the_limit() {
+    let padded = |row: &str, length: usize| format!("{row}{}\n", " ".repeat(length - row.len()));
+    for (length, title, header) in
+        [(MAX_LINE, "title 1|QI", "QI"), (MAX_LINE + 1, "bad 1|late header 2|QI", "bad 1|bad 2")]
+    {
+        assert_eq!(read(&Racks, &(padded("a title", length) + "id,rack\n1,qi\n"), FILE), title);
+        assert_eq!(read(&Racks, &(padded("id,rack", length) + "1,qi\n"), FILE), header);
+    }
 }
 
 #[test]

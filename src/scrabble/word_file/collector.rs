@@ -118,6 +118,11 @@ impl<'a> Collector<'a> {
         }
     }
 
+    /// Counts a row whose number was dropped, though it might have been part of a phrase.
+    pub(super) fn skip_number(&mut self, row: Line<'_>) {
+        self.left_out.numbers.add(row);
+    }
+
     pub(super) fn finish(mut self, reading: &Reading, keep_capitals: bool) -> Loaded<WordArray> {
         if let Some(line) = self.undecoded
             && !self.tiles.alphabet.is_a_to_z()

@@ -51,8 +51,7 @@ pub fn ask(sample: &Sample<'_>) -> Result<AfterCommas, WordListError> {
     if runs.most_have(|width| width == 2) && !runs.are_wrapped() {
         return Err(runs.ambiguity());
     }
-    let end_in_commas = runs.runs.iter().all(|run| run.row.text.trim_end().ends_with(COMMAS));
-    Ok(if end_in_commas { AfterCommas::SurelyWords } else { AfterCommas::LikelyWords })
+    Ok(if runs.end_in_commas() { AfterCommas::SurelyWords } else { AfterCommas::LikelyWords })
 }
 
 /// The fields of a row whose entry is followed by a comma and then by more text.
@@ -149,7 +148,7 @@ impl<'s, 'a> Runs<'s, 'a> {
     }
 
     /// Whether rows of mostly two words look like one long line that was wrapped: only the last is
-    /// short, or a quarter are longer, or any is longer and they were typed with spaces.
+    /// short, or a quarter are longer, or any is longer and the commas are as people type them.
     fn are_wrapped(&self) -> bool {
         let [full @ .., last] = &self.runs[..] else { return false };
         let uneven =
@@ -162,7 +161,13 @@ impl<'s, 'a> Runs<'s, 'a> {
         let longer = self.runs.iter().filter(|run| run.words() > 2).count();
         let is_typed =
             most(&self.runs, |run| run.row.text.contains(", ") || run.row.text.contains("; "));
-        ends_short || 4 * longer >= self.runs.len() || is_typed && longer > 0
+        ends_short
+            || 4 * longer >= self.runs.len()
+            || longer > 0 && (is_typed || self.end_in_commas())
+    }
+
+    fn end_in_commas(&self) -> bool {
+        self.runs.iter().all(|run| run.row.text.trim_end().ends_with(COMMAS))
     }
 
     /// Whether every column may hold words of the list.

@@ -5,8 +5,8 @@
 
 use super::{
     commas,
-    header::WORD_HEADINGS,
-    row::{Case, Parts, has_letter, is_content, is_one_of, is_row, words},
+    header::{OTHER_HEADINGS, WORD_HEADINGS},
+    row::{Case, Parts, Spaced, has_letter, is_content, is_one_of, is_row, words},
     sample::{is_alphabetical, most, start_of},
 };
 use crate::text::{Cursor, Header, Line, TOP_ROWS, is_padding, trim_padding};
@@ -20,12 +20,15 @@ const MORE_TITLES: usize = 3;
 /// The first rows of a file, without blank rows and comments.
 pub struct TopRows<'a> {
     rows: Vec<Line<'a>>,
+    /// The same rows, as [`rows_from_end`] numbers them.
+    from_top: Vec<Line<'a>>,
 }
 
 impl<'a> TopRows<'a> {
     pub fn of(text: &'a str) -> Self {
         let rows = Cursor::new(text).filter(|line| is_content(line.text)).take(NEARBY_ROWS);
-        Self { rows: rows.map(start_of).collect() }
+        let from_top = rows_from_end(Cursor::new(text).map(|line| line.text), None);
+        Self { rows: rows.map(start_of).collect(), from_top }
     }
 
     pub fn rows(&self) -> &[Line<'a>] {
@@ -51,9 +54,9 @@ impl<'a> TopRows<'a> {
         };
         let top = self.rows.iter().take(TOP_ROWS).take_while(|row| !is_bare(row));
         let (_, &row) = top.enumerate().find(is_number)?;
-        // Debian's Dutch list begins with the entry `06`.
+        // Debian's Dutch list begins with the entry `06`, and a data frame with the header `,0`.
         let has_leading_zero = matches!(trim_padding(row.text).as_bytes(), [b'0', _, ..]);
-        if has_leading_zero { None } else { Some(row) }
+        if has_leading_zero || row.text == ",0" { None } else { Some(row) }
     }
 
     /// Whether the line with this number is a title or the count, if all above it are.
@@ -65,9 +68,10 @@ impl<'a> TopRows<'a> {
         if let Some(count) = self.count() {
             return number <= count.number;
         }
-        let Some(row) = Outermost::of(&self.rows[place..]) else { return true };
+        let Some(row) = Outermost::of(&self.from_top[place..]) else { return true };
         row.is_underlined()
             || row.lacks_number()
+            || row.names_a_column()
             || row.stands_apart()
             || !column_is_given && row.is_heading()
     }
@@ -75,15 +79,23 @@ impl<'a> TopRows<'a> {
 
 /// Where the footer begins in `text`, which is the rows below the titles and the header.
 pub fn find_footer(text: &str, header: Option<&Header>) -> Option<usize> {
-    // Lines are numbered from the last, and without the comments, which set off no footer.
-    let is_blank = |line: &str| trim_padding(line).is_empty();
-    let lines = text.rsplit_terminator('\n').filter(|line| is_blank(line) || is_row(line, header));
-    let rows = (1..).zip(lines).filter(|(_, text)| !is_blank(text)).take(NEARBY_ROWS);
-    let rows = Vec::from_iter(rows.map(|(number, text)| start_of(Line { number, text })));
+    let rows = rows_from_end(text.rsplit_terminator('\n'), header);
     let is_footer =
         |&place: &usize| Outermost::of(&rows[place..]).is_none_or(|row| row.is_footer());
     let innermost = (0..rows.len().min(TOP_ROWS)).take_while(is_footer).last()?;
     Some(rows[innermost].text.as_ptr().addr() - text.as_ptr().addr())
+}
+
+/// The rows nearest one end, numbered from there as if there were no comments. A jump in the
+/// numbers is then a blank row.
+fn rows_from_end<'a>(
+    lines: impl Iterator<Item = &'a str>,
+    header: Option<&Header>,
+) -> Vec<Line<'a>> {
+    let is_blank = |line: &str| trim_padding(line).is_empty();
+    let lines = (1..).zip(lines.filter(|line| is_blank(line) || is_row(line, header)));
+    let rows = lines.filter(|(_, text)| !is_blank(text)).take(NEARBY_ROWS);
+    rows.map(|(number, text)| start_of(Line { number, text })).collect()
 }
 
 /// The row at one end, and the entries that it is compared with.
@@ -91,7 +103,7 @@ struct Outermost<'r, 'a> {
     row: Line<'a>,
     parts: Parts<'a>,
     inner_rows: &'r [Line<'a>],
-    /// Whether a blank row or a comment comes soon after it, and none comes between the entries.
+    /// Whether a blank row comes soon after it, and none comes between the entries.
     is_set_off: bool,
     entries: Vec<Parts<'a>>,
 }
@@ -121,11 +133,15 @@ impl<'r, 'a> Outermost<'r, 'a> {
         Some(Self { row, parts: Parts::of(row.text)?, inner_rows, is_set_off, entries })
     }
 
-    /// A bare word at the bottom was added by hand, however it differs from the others. A row with
+    /// Words are often added by hand at the bottom, after a blank row and with a remark. A row with
     /// a quote may be the end of a cell of several lines.
     fn is_footer(&self) -> bool {
-        let is_data =
-            self.parts.is_bare() || has_more_words(self.row) || self.row.text.contains('"');
+        let Self { row, parts, .. } = self;
+        let is_one_word = parts.spaced().is_none()
+            && parts.mark_before().is_none()
+            && parts.mark_after().is_none();
+        let was_added = parts.is_bare() || is_one_word && !is_capitalised(parts.entry);
+        let is_data = was_added || has_more_words(*row) || row.text.contains('"');
         !is_data && self.stands_apart()
     }
 
@@ -134,17 +150,29 @@ impl<'r, 'a> Outermost<'r, 'a> {
         next.text.len() >= 3 && next.text.chars().all(|c| "=-_*~".contains(c))
     }
 
-    /// Whether the entries are all numbered and this row is not, or they have only numbers where
-    /// it has text, as under `name,score`.
+    /// Whether the entries are all numbered and this row is not, or they all have a number where
+    /// it has only text, as under `name,score`.
     fn lacks_number(&self) -> bool {
         let Self { parts, entries, .. } = self;
         let next = self.inner_rows.first().and_then(|row| Parts::of(row.text));
         let all = |test: &dyn Fn(&Parts<'_>) -> bool| entries.iter().chain(&next).all(test);
         let is_unnumbered = parts.before.is_empty() && all(&|row| !row.before.is_empty());
+        let has_digit = |row: &Parts<'_>| row.after.contains(char::is_numeric);
         let names_numbers = has_letter(parts.after)
-            && !parts.after.contains(char::is_numeric)
-            && all(&|row| row.gap() == parts.gap() && !has_letter(row.after));
+            && !has_digit(parts)
+            && all(&|row| row.gap() == parts.gap() && has_digit(row));
         entries.len() > 1 && (is_unnumbered || names_numbers)
+    }
+
+    /// Whether the row is a header that does not say `word`, such as `term,definition`.
+    fn names_a_column(&self) -> bool {
+        let is_heading = |name| is_one_of(name, &OTHER_HEADINGS);
+        has_more_words(self.row)
+            && words(self.parts.after).any(is_heading)
+            && self
+                .inner_rows
+                .first()
+                .is_some_and(|&next| !has_more_words(next) && next.text.contains([',', ';']))
     }
 
     /// Whether the row says what the list is, or is the only one that seems to have a definition.
@@ -199,8 +227,19 @@ impl<'r, 'a> Outermost<'r, 'a> {
             entry.gap() == self.parts.gap()
                 && entry.before.is_empty() == self.parts.before.is_empty()
         };
+        let is_defined =
+            |spaced: Spaced<'_>| spaced.is_surely_defined() || spaced.has_small_word_inside();
         match self.parts.spaced() {
-            Some(spaced) => spaced.is_surely_defined() || spaced.has_small_word_inside(),
+            Some(spaced) if is_defined(spaced) => true,
+            // Nothing tells a title from a plain definition if most entries have one.
+            Some(_) => {
+                let plain = self
+                    .entries
+                    .iter()
+                    .filter_map(Parts::spaced)
+                    .filter(|&spaced| !is_defined(spaced));
+                2 * plain.count() > self.entries.len()
+            }
             None => self.entries.iter().any(is_alike),
         }
     }

@@ -1,6 +1,6 @@
 //! Taking the word from a row or a cell, once the questions about the list have been answered.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Collector,
@@ -10,10 +10,21 @@ use super::{
 };
 use crate::text::{Line, is_padding};
 
+/// What ends an entry that a sign opens, as in `“lake”` and `**lake**`.
+const CLOSING_SIGNS: [char; 9] = ['”', '’', '»', '\'', '`', '*', '_', ')', ']'];
+
 pub struct Entries {
     definitions: Definitions,
     /// The marks that are the list's own. An entry with any other is skipped whole.
-    usual_marks: Vec<Mark>,
+    marks: BTreeMap<Mark, Spread>,
+}
+
+/// On how many entries a list has one of its own marks.
+#[derive(Clone, Copy, PartialEq)]
+enum Spread {
+    Most,
+    /// So few that the note must say that the mark was dropped.
+    Some,
 }
 
 impl Entries {
@@ -23,19 +34,25 @@ impl Entries {
         total: usize,
         definitions: Definitions,
     ) -> Self {
-        let mut counts = BTreeMap::new();
-        for mark in sample.flat_map(|parts| [parts.mark_before(), parts.mark_after()]).flatten() {
-            *counts.entry(mark).or_insert(0) += 1;
+        let mut marked = BTreeMap::<_, Vec<_>>::new();
+        for parts in sample {
+            for mark in [parts.mark_before(), parts.mark_after()].into_iter().flatten() {
+                marked.entry(mark).or_default().push(parts.entry);
+            }
         }
-        counts.retain(|mark, &mut count| {
-            let is_enough = match mark {
-                Mark::NumberAfter(_) => count > 1,
-                Mark::NumberBefore(_) => count > 1 && 10 * count >= total,
-                Mark::SymbolBefore | Mark::BracketAfter => false,
-            };
-            is_enough || 2 * count > total
+        let marks = marked.into_iter().filter_map(|(mark, entries)| {
+            // Headings such as `Week 1` and `Week 2` repeat their word, so they count once.
+            let words = BTreeSet::from_iter(&entries).len();
+            match mark {
+                _ if 2 * entries.len() > total => Some((mark, Spread::Most)),
+                Mark::NumberAfter(_) if words > 1 => Some((mark, Spread::Some)),
+                Mark::NumberBefore(_) if words > 1 && 10 * words >= total => {
+                    Some((mark, Spread::Some))
+                }
+                _ => None,
+            }
         });
-        Self { definitions, usual_marks: counts.into_keys().collect() }
+        Self { definitions, marks: marks.collect() }
     }
 
     /// For cells like those of `sample`.
@@ -59,21 +76,23 @@ impl Entries {
             Some(_) => return words.skip_entry(Skipped::Phrase, row),
             None => (parts.entry, parts.after),
         };
-        if self.has_own_mark(parts) {
-            words.skip_entry(Skipped::NotAWord, row);
-        } else if words.add(Line { text: word, ..row }) {
-            words.skip_beside(Line { text: beside.trim_start_matches(is_padding), ..row });
-        }
-    }
-
-    /// Whether a number or a symbol belongs to the entry, as in `catch 22`.
-    fn has_own_mark(&self, parts: &Parts<'_>) -> bool {
-        let is_unusual =
-            |mark: Option<Mark>| mark.is_some_and(|mark| !self.usual_marks.contains(&mark));
         // A definition may have any number in it, even at its start.
         let is_defined = parts.spaced().is_some()
             || self.definitions == Definitions::All && parts.after.starts_with(' ');
-        is_unusual(parts.mark_before())
-            || !is_defined && parts.touches_mark_after() && is_unusual(parts.mark_after())
+        let before = parts.mark_before();
+        let after =
+            if !is_defined && parts.touches_mark_after() { parts.mark_after() } else { None };
+        let mut spreads = [before, after].into_iter().flatten().map(|mark| self.marks.get(&mark));
+        if spreads.clone().any(|spread| spread.is_none()) {
+            return words.skip_entry(Skipped::NotAWord, row);
+        }
+        let is_opened = matches!(before, Some(Mark::SignBefore(_)));
+        let word = if is_opened { word.trim_end_matches(CLOSING_SIGNS) } else { word };
+        if words.add(Line { text: word, ..row }) {
+            words.skip_beside(Line { text: beside.trim_start_matches(is_padding), ..row });
+            if spreads.any(|spread| spread == Some(&Spread::Some)) {
+                words.skip_number(row);
+            }
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::text::{Cursor, Header, Incomplete, Line, Table};
 pub const WORD_HEADINGS: [&str; 2] = ["word", "words"];
 
 /// Beside a column called `word`, one of these leaves no doubt that a row is a header.
-const OTHER_HEADINGS: [&str; 12] = [
+pub const OTHER_HEADINGS: [&str; 12] = [
     "count",
     "definition",
     "freq",
@@ -40,7 +40,8 @@ impl Table for ListTable<'_> {
         let column = match self.column {
             None => find(&WORD_HEADINGS),
             Some(Column::Number(number)) => {
-                find(&WORD_HEADINGS).map(|_| number.get() - 1).filter(|&place| place < names.len())
+                let is_header = find(&WORD_HEADINGS).is_some() && number.get() <= names.len();
+                if is_header { Some(number.get() - 1) } else { None }
             }
             Some(Column::Named(name)) => find(&[name]),
             Some(Column::All) => None,
@@ -106,12 +107,15 @@ impl ListTable<'_> {
 /// all as wide as its header, or mostly narrower.
 fn is_wrapped<'a>(header: &Header, rows: &[Line<'a>], start: Cursor<'a>) -> bool {
     let widths = Vec::from_iter(rows.iter().map(|row| header.grid.cells(row.text).count()));
-    let is_table = widths.iter().all(|&width| width == header.grid.width)
-        || widths.iter().all(|&width| width <= header.grid.width)
-            && (header.grid.width == 2
-                || !header.line().text.contains(", ")
-                    && most(&widths, |&width| width < header.grid.width));
+    let width = header.grid.width;
+    let is_even = widths.iter().all(|&cells| cells == width);
+    let has_wider_row = widths.iter().any(|&cells| cells > width);
+    let is_typed = header.line().text.contains(", ");
+    let may_be_ragged = width == 2 || !is_typed && most(&widths, |&cells| cells < width);
+    if is_even || may_be_ragged && !has_wider_row {
+        return false;
+    }
     let mut sample = Sample::starting_at(start);
     rows.iter().for_each(|&row| sample.push(row));
-    !is_table && commas::ask(&sample).is_ok_and(|answer| answer != AfterCommas::Remarks)
+    commas::ask(&sample).is_ok_and(|answer| answer != AfterCommas::Remarks)
 }

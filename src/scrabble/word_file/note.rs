@@ -32,7 +32,7 @@ impl Note {
 
     /// `None` for a clean list: nothing was left out, and there was no choice to make.
     pub(super) fn on_list(words: usize, reading: &Reading, left_out: &LeftOut) -> Option<Self> {
-        let losses = Vec::from_iter(left_out.entries().into_iter().chain(left_out.text_beside()));
+        let losses = Vec::from_iter(left_out.entries().into_iter().chain(left_out.beside_words()));
         if losses.is_empty() && !reading.was_a_choice() {
             return None;
         }
@@ -122,6 +122,8 @@ pub struct LeftOut {
     entries: [Tally; Skipped::NOUNS.len()],
     /// Definitions, remarks and other columns. The words beside them were read.
     pub beside: Tally,
+    /// Numbers beside only some of the words.
+    pub numbers: Tally,
 }
 
 impl LeftOut {
@@ -138,11 +140,10 @@ impl LeftOut {
         }
     }
 
-    fn text_beside(&self) -> Option<String> {
-        match self.beside.count {
-            0 => None,
-            _ => Some(format!("the text beside {}", self.beside.describe("word"))),
-        }
+    fn beside_words(&self) -> impl Iterator<Item = String> {
+        let kinds = [("text", &self.beside), ("number", &self.numbers)].into_iter();
+        let kinds = kinds.filter(|(_, tally)| tally.count > 0);
+        kinds.map(|(what, tally)| format!("the {what} beside {}", tally.describe("word")))
     }
 }
 

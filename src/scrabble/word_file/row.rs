@@ -5,6 +5,9 @@ use crate::text::{self, Header, is_padding, trim_padding};
 
 const ARTICLES: [&str; 4] = ["a", "an", "the", "to"];
 
+const BULLETS: [&str; 8] = ["-", "*", "+", "•", "◦", "·", "–", "—"];
+const CHECKBOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
+
 /// Definitions have these in the middle, as in `body of water`.
 const SMALL_WORDS: [&str; 8] = ["a", "an", "in", "of", "or", "the", "to", "with"];
 
@@ -27,8 +30,8 @@ pub enum Mark {
     NumberBefore(usize),
     /// This many numbers: `lake 12`, or `catch 22`.
     NumberAfter(usize),
-    /// `*lake`, or `-ing`.
-    SymbolBefore,
+    /// Any other sign: `> lake` and `“lake”`, or `-ing` and `== heading ==`.
+    SignBefore(char),
     /// `lake(n)`, or `dialog(ue)`.
     BracketAfter,
 }
@@ -71,16 +74,19 @@ impl<'a> Parts<'a> {
         self.spaced().map_or(self.entry, |spaced| spaced.word)
     }
 
+    /// `None` if nothing stands before the entry, or only a plain bullet or an item's number.
     pub fn mark_before(&self) -> Option<Mark> {
-        let mut backwards = self.before.chars().rev();
-        match (backwards.next()?, backwards.next()) {
-            (' ', Some('0'..='9')) => {
-                Some(Mark::NumberBefore(self.before.split_whitespace().count()))
-            }
-            ('.' | ')', Some('0'..='9')) | ('•' | '|' | ':' | '=', _) => None,
-            (last, _) if is_padding(last) => None,
-            _ => Some(Mark::SymbolBefore),
+        let signs = self.before.trim_end_matches(is_padding);
+        let (last, is_set_off) = (signs.chars().next_back()?, signs.len() < self.before.len());
+        if last.is_ascii_digit() && self.before.strip_prefix(signs) == Some(" ") {
+            return Some(Mark::NumberBefore(signs.split_whitespace().count()));
         }
+        let is_numbering =
+            signs.contains(|c: char| c.is_ascii_digit()) && (is_set_off || ".)|:=".contains(last));
+        let bullet =
+            CHECKBOXES.iter().find_map(|checkbox| signs.strip_suffix(checkbox)).unwrap_or(signs);
+        let is_bullet = is_set_off && BULLETS.contains(&bullet.trim_end()) || signs == "•";
+        if is_numbering || is_bullet { None } else { Some(Mark::SignBefore(last)) }
     }
 
     /// Numbers count here after any gap, so that `lake,12` makes `break 7` look usual.
@@ -91,8 +97,10 @@ impl<'a> Parts<'a> {
             return if is_lower_after_capitals { None } else { Some(Mark::BracketAfter) };
         }
         let numbers = &self.after[..first_letter(self.after).unwrap_or(self.after.len())];
-        let is_number = |piece: &&str| piece.contains(|c: char| c.is_ascii_digit());
-        match numbers.split(is_padding).filter(is_number).count() {
+        let pieces =
+            numbers.split(is_padding).filter(|piece| piece.contains(|c: char| c.is_ascii_digit()));
+        // After the first, three digits are likely the thousands of a number such as 1,234.
+        match pieces.enumerate().filter(|&(place, piece)| place == 0 || piece.len() != 3).count() {
             0 => None,
             count => Some(Mark::NumberAfter(count)),
         }
@@ -104,7 +112,7 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Where the first letter is, other than the `e` of a number such as `3e-06`.
+/// Where the first letter is, other than the `e` of a number such as `3e-06` or the `x` of `[x]`.
 fn first_letter(text: &str) -> Option<usize> {
     let is_exponent = |place: usize| {
         let (before, from) = text.as_bytes().split_at(place);
@@ -114,9 +122,14 @@ fn first_letter(text: &str) -> Option<usize> {
                 [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..]
             )
     };
+    let is_tick = |place: usize| {
+        CHECKBOXES
+            .iter()
+            .any(|checkbox| text.get(place.wrapping_sub(1)..place + 2) == Some(checkbox))
+    };
     text.char_indices()
         .map(|(place, _)| place)
-        .find(|&place| starts_with_letter(&text[place..]) && !is_exponent(place))
+        .find(|&place| starts_with_letter(&text[place..]) && !is_exponent(place) && !is_tick(place))
 }
 
 /// U+FFFD stands for a byte of an 8-bit code page. Unless it stands alone, as a dash or a bullet

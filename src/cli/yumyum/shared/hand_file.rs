@@ -181,6 +181,41 @@ mod tests {
         }
     }
 
+    #[test]
+    fn mostly_numbers_are_a_bad_hand_whatever_comes_first() {
+        assert!(resembles_hand("roll 2 3 4") && resembles_hand("roll of dice 2 3 4 5"));
+        for title in ["round 2 3", "week 1 day 2 roll 3", "a b c d 1 2 3 4", "12th"] {
+            assert!(!resembles_hand(title), "{title}");
+        }
+    }
+
+    #[test]
+    fn a_header_names_four_or_more_different_dice() {
+        let dice = |header: &str| columns(&Vec::from_iter(header.split(',').map(Cow::from)));
+        assert_eq!(dice("d4,d3,d2,d1"), Some(vec![3, 2, 1, 0]));
+        assert_eq!((dice("d1,d2,d3"), dice("d1,d2,d3,d3")), (None, None));
+    }
+
+    #[test]
+    fn dice_may_fill_six_columns_anywhere() {
+        assert!(read(",,1,3,4,5,7,9").is_ok() && read(",,1,3,,4 5,7,9,,").is_ok());
+        assert!(read(",,1,3,,4,5,7,9").is_err_and(|cause| cause.contains("found 7")));
+        assert!(parse("134579", "id,a,b,c,d,e,f", Order::default()).is_ok());
+    }
+
+    #[test]
+    fn only_a_decimal_that_is_whole_is_rewritten() {
+        let rewritten = ["3.9E+01", "039", "3.", "3.5", "1e9"].map(whole_number);
+        assert_eq!(rewritten, ["39", "039", "3.", "3.5", "1e9"]);
+    }
+
+    #[test]
+    fn the_usual_spellings_take_the_fast_path() {
+        for row in ["134579", "1 3 4 5 7 9", "1,3,4,5,7,9", "1;3;4;5;7;9", "1\t3\t4\t5\t7\t9"] {
+            assert_eq!(plain_hand(row.as_bytes()), Hand::new([1, 3, 4, 5, 7, 9]).ok());
+        }
+    }
+
     proptest! {
         #![proptest_config(crate::seeded::config())]
 
