@@ -66,7 +66,7 @@ impl ClaimedPlay {
             Family::Sum => format!("sum-{size}"),
             Family::YumYum => Rule::YumYum.name().to_owned(),
         };
-        put_in_written_order(family, size, &mut numbers);
+        put_in_written_order(family, &mut numbers);
         Self { family, name, alias, numbers, score }
     }
 
@@ -80,9 +80,8 @@ impl ClaimedPlay {
     }
 }
 
-/// Rewrites the numbers as the exact format has them: `5+3+1=9` as `1+3+5=9`, and the `7,7` of a
-/// match as `7`.
-fn put_in_written_order(family: Family, size: u32, numbers: &mut Vec<u32>) {
+/// Puts the numbers in the order of the exact format: `5+3+1=9` becomes `1+3+5=9`.
+fn put_in_written_order(family: Family, numbers: &mut Vec<u32>) {
     let sort_addends = |equation: &mut [u32]| {
         if let [addends @ .., _result] = equation {
             addends.sort_unstable();
@@ -90,11 +89,7 @@ fn put_in_written_order(family: Family, size: u32, numbers: &mut Vec<u32>) {
     };
     match family {
         Family::Total => numbers.clear(),
-        Family::Match => {
-            if numbers.len() == size as usize {
-                numbers.dedup();
-            }
-        }
+        Family::Match => {}
         Family::Sequence => numbers.sort_unstable(),
         Family::Sum => sort_addends(numbers),
         Family::YumYum => numbers.chunks_mut(3).for_each(sort_addends),

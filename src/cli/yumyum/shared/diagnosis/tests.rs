@@ -66,6 +66,8 @@ fn logic_faults() {
         ],
     );
     assert_causes("333577", &[("Rule total - score 28.\n", "not-best")]);
+    assert_causes("333577", &[("Rule match-3(3,3) - score 30.\n", "malformed illegal-play")]);
+    assert_causes("333577", &[("Rule match-2(7,7) - score 33.\n", "malformed")]);
     assert_causes("134577", &[("Rule sequence-3(3,4,5) - score 33.\n", "tie-break")]);
     assert_causes("122489", &[("Rule yum-yum(1+8=9,2+2=4) - score 86.\n", "triple-order")]);
     assert_causes("124568", &[("Rule yum-yum(2+6=8,1+4=5) - score 92.\n", "not-best")]);
@@ -152,6 +154,7 @@ fn an_illegal_play_is_told_what_is_wrong_with_it() {
         ("sum-2(2+7=9)", "the hand has no 2"),
         ("match-2(9)", "the play needs 2 dice showing 9, and the hand has 1"),
         ("match-2(7,9)", "the dice are not all the same"),
+        ("match-3(7,7,9)", "the play needs 2 dice showing 7, and the hand has 1"),
         ("sum-2(3+5=9)", "3+5 is 8, not 9"),
         ("sequence-3(5,7,9)", "the dice are not consecutive"),
         ("yum-yum(1+3=4,5+7=9)", "5+7 is 12, not 9"),
