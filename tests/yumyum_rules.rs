@@ -159,3 +159,9 @@ fn bad_hands_name_their_cause() {
     }
     assert_eq!(Hand::new([0, 1, 2, 3, 4, 5]), Err(HandError::OutOfRange("0".into())));
 }
+
+#[test]
+fn a_hand_gives_its_dice_smallest_first() {
+    let hand = Hand::from_unsorted([9, 1, 7, 3, 5, 4]).unwrap();
+    assert_eq!(Vec::from_iter(hand), [1, 3, 4, 5, 7, 9]);
+}

@@ -73,6 +73,23 @@ fn a_near_miss_is_a_fault_of_format_alone() {
 }
 
 #[test]
+fn a_near_miss_begins_after_the_line_or_the_sentence_before_it() {
+    let near_miss = "best word: QUIT 13";
+    for before in ["Hello\n", "You have seven tiles."] {
+        let output = format!("{before}{near_miss}\n");
+        assert_eq!(&output[judge("TIUQMVC", &output).answer.unwrap()], near_miss);
+    }
+}
+
+#[test]
+fn a_near_miss_is_read_for_its_word_and_the_number_after_it() {
+    assert_causes("TIUQMVC", "best word: QUIT, and I make that 13\n", "malformed");
+    assert_causes("TIUQMVC", "Rack 1: QUIT - 13 points\n", "malformed");
+    assert_causes("TIUQMVC", "The best score is 13\n", "no-output");
+    assert_causes("", "Reading the dictionary file\n", "no-output");
+}
+
+#[test]
 fn points_are_wrong_in_either_direction() {
     assert_causes("TIUQMVC", &best("QUIT", 12), "wrong-score");
     assert_causes("TIUQMVC", &best("QUIT", 14), "wrong-score");

@@ -40,6 +40,7 @@ pub fn judge(hand: Option<Hand>, claim: &Claim) -> Assessment {
                 faults.extend(wrong_score(claimed, legal));
                 faults.extend(shortfall(hand, legal));
                 // Our reading of the rules decides which orders of a yum-yum's triples are allowed.
+                // Any other legal play is allowed, so the slow search of all plays is spared.
                 if legal.rule() != Rule::YumYum || hand.plays().contains(&legal) {
                     play = Some(legal);
                     advice = Some(legal.to_string());

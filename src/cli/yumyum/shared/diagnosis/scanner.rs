@@ -229,6 +229,7 @@ mod tests {
             ("Rule sum-2() - score 35.", "", "sum-2() - score 35"),
             ("Rule sum-2 4+5=9", " bye", "sum-2(4+5=9) - score N"),
             ("Rule sum-2(4+5=9) 35", "", "sum-2(4+5=9) - score 35"),
+            ("Rule sum-2(4,5=9) - score 35.", "", "sum-2(4+5=9) - score 35"),
             ("Rule sum-2(4-5-9) - score 35.", "", "sum-2(4+5=9) - score 35"),
             ("Rule sum-2(9 = 4 + 5) - score 35.", "", "sum-2(4+5=9) - score 35"),
             ("Rule yum-yum(1+4=5+2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
@@ -238,6 +239,11 @@ mod tests {
             let output = format!("Dice? {answer}{after}");
             assert_eq!(read(&output), Some((answer, format!("Rule {claim}."))));
         }
+    }
+
+    #[test]
+    fn an_indent_is_not_part_of_the_answer() {
+        assert_eq!(read("  total score 29").unwrap().0, "total score 29");
     }
 
     #[test]

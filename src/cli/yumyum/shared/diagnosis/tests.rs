@@ -281,6 +281,7 @@ fn a_course_table_decides_and_our_rules_explain_only_where_it_agrees_with_them()
         ("122489", "tim-tam(1+8=9,2+2=4) - score 86", ""),
         ("122489", "tim-tam(2+2=4,1+8=9) - score 116", "triple-order"),
         ("134577", "match-2(7) - score 33", "tie-break"),
+        ("777789", "match-2(7) - score 33", "not-best"),
         ("999999", "match-6(9) - score 81", "accepted-invalid"),
     ] {
         let diagnosis =
