@@ -98,7 +98,7 @@ impl AnswerKey {
         let name = self.name_of(Rule::YumYum);
         let Some(found) = scanner::find_answer(output, self.usual_line(hand), name) else {
             let fault = match output.trim_ascii() {
-                _ if output.is_empty() => NO_OUTPUT.fault("there is nothing"),
+                _ if output.is_empty() => NO_OUTPUT.fault("the program printed nothing"),
                 [] => NO_OUTPUT.fault("there is only white space"),
                 _ => MALFORMED.fault("nothing here can be read as an answer"),
             };

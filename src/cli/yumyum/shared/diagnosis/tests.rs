@@ -170,7 +170,7 @@ fn an_illegal_play_is_told_what_is_wrong_with_it() {
 fn a_fault_of_format_says_what_was_printed() {
     let right = "Rule sum-3(1+3+5=9) - score 39.";
     for (output, detail) in [
-        (String::new(), "there is nothing"),
+        (String::new(), "the program printed nothing"),
         (" \n".to_owned(), "there is only white space"),
         (format!("\n{right}\n"), "there is a blank line before the answer"),
         (format!("{right} \n"), "there is white space after the answer"),
