@@ -112,7 +112,59 @@ fn the_assignments_own_file_is_marked_and_named() {
     let table = mark("text");
     assert_contains(&table, "cy/      src/yumYum.c         0/0    27/33   81.82%  FAIL");
     assert_contains(&table, "0/33  no mark  FAIL  cannot run: yumYum.zip");
-    assert_contains(&table, "A person must look at the 1 program with no mark.");
+    assert_contains(&table, "A person must look at 1 program.");
+}
+
+#[test]
+fn every_row_that_needs_a_person_says_why_and_is_counted() {
+    let right = "#!/bin/sh\nexec yumyum\n";
+    let class = folder(&[
+        ("class/ada/run", right),
+        ("class/bob/run", right),
+        ("class/bob/src/main.c", ""),
+        ("class/cy/yumYum.py", "print('Enter dice:')\nimport no_such_module\n"),
+        ("class/di/YumYum.java", ""),
+        ("class/di/reference_implementation.py", &source("reference.py")),
+        ("class/ed/yumYum.py", "#!/gone/bin/python\n"),
+        ("class/flo/run", "#!/gone/bin/ruby -w\n"),
+    ]);
+    let check = "yumyum check --timeout 60 --hand 134579 --hand 335588 --reports out class/*/";
+    let table = shell_in(&class, check).ended(1, "cannot run");
+    assert_contains(&table, "A person must look at 5 programs.");
+    let read = |name: &str| fs::read_to_string(class.path().join("out").join(name)).unwrap();
+    for (name, reason) in [
+        ("bob", "run was marked, but the folder also holds src/main.c"),
+        ("cy", "always ends with the error \"ModuleNotFoundError"),
+        ("di", "YumYum.java is in a language"),
+        ("ed", "its interpreter /gone/bin/python cannot be started"),
+        ("flo", "its interpreter /gone/bin/ruby cannot be started"),
+    ] {
+        let row = table.lines().find(|row| row.starts_with(&format!("class/{name}/"))).unwrap();
+        for text in [row, &read(&format!("{name}.txt"))] {
+            assert_contains(text, reason);
+            assert_contains(text, "a person must look");
+        }
+    }
+    assert!(!read("ada.txt").contains("must look"));
+    assert_eq!(read("marks.csv").matches(",true,").count(), 5);
+    let bob = only_report(shell_in(&class, "yumyum check --hand 134579 --format json class/bob"));
+    assert_eq!((&bob["percent"], &bob["must_look"]), (&json!(100.0), &json!(true)));
+}
+
+#[test]
+fn a_class_named_as_one_folder_is_told_how_to_name_its_students() {
+    let right = "print('Rule sum-3(1+3+5=9) - score 39.')";
+    let tutor = folder(&[
+        ("week 1/ann/yumYum.py", right),
+        ("week 1/bob/yumyum_final.py", ""),
+        ("week2/ann/yumYum.py", right),
+        ("week2/bob/yumYum.py", ""),
+    ]);
+    let check =
+        |class| shell_in(&tutor, &format!("yumyum check --timeout 60 --hand 134579 {class}"));
+    let screen = check("'week 1'").ended(0, "if it is a class, name './week 1'/*/\n");
+    assert_contains(&screen, "A person must look: ann/yumYum.py was marked, but");
+    check("week2/").ended(2, "if it is a class, name week2/*/\n");
 }
 
 #[test]
@@ -140,6 +192,8 @@ fn a_missing_compiler_is_not_the_students_fault() {
     let rows: Vec<Value> =
         serde_json::from_str(&run.ended(2, "cannot run the compiler no-cc")).unwrap();
     assert_eq!(rows.len(), 1);
+    let table = shell_in(&class(), "CC=no-cc yumyum check class/ada class/bob").ended(2, "no-cc");
+    assert!(table.ends_with("\nMarking stopped after 0 of 2 programs.\n"), "{table}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Chooses the file to mark in a student's folder.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
+    ffi::OsStr,
     fs,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
@@ -18,6 +19,17 @@ const MAX_ENTRIES: usize = 100_000;
 
 /// How many files a message names.
 const NAMED_FILES: usize = 5;
+
+/// How the name of the course's own player begins. Many students keep a copy beside their work.
+const REFERENCE: &str = "reference_implementation";
+
+/// The file to mark in a folder.
+pub struct Choice {
+    /// Relative to the folder.
+    pub file: PathBuf,
+    /// Why it may be the wrong file, if it may.
+    pub doubt: Option<String>,
+}
 
 /// Everything in `folder` at any depth, relative to it, with each folder before its contents.
 ///
@@ -46,40 +58,97 @@ pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
     Ok(found)
 }
 
-/// The file to mark, relative to `folder`, or why none can be chosen.
-pub fn choose(folder: &Path, assignment: &str) -> Result<PathBuf, String> {
-    let mut files = contents(folder)?;
-    files.retain(|file| !is_hidden(file) && folder.join(file).is_file());
+/// The file to mark in `folder`, or why none can be chosen.
+pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
+    let (references, files): (Vec<_>, Vec<_>) =
+        visible_files(folder)?.into_iter().partition(|file| begins_with(file, REFERENCE));
     let mut by_depth = BTreeMap::<_, Vec<&Path>>::new();
     for file in &files {
         by_depth.entry(file.components().count()).or_default().push(file);
     }
-    let is_source = |file: &Path| Language::of(file).is_some();
-    let is_named = |name: Option<&std::ffi::OsStr>| {
-        name.is_some_and(|name| name.eq_ignore_ascii_case(assignment))
+    let is_assignment = |file: &Path| {
+        is_source(file)
+            && file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(assignment))
     };
+    for level in by_depth.values() {
+        if let Some(file) = only(level, is_assignment)? {
+            // `bob/yumyum_final.c` has as good a claim as `ann/yumYum.c`.
+            let is_rival = |other: &Path| {
+                other.parent() != file.parent()
+                    && is_source(other)
+                    && begins_with(other, assignment)
+            };
+            let doubt = doubt(&file, level.iter().copied().filter(|other| is_rival(other)));
+            return Ok(Choice { file, doubt });
+        }
+    }
 
-    for level in by_depth.values() {
-        if let Some(file) = only(level, |file| is_source(file) && is_named(file.file_stem()))? {
-            return Ok(file);
-        }
-    }
     // `yumYum.zip` is the student's work, so a source that lies beside it must not be marked.
-    refuse_wrong_format(files.iter().filter(|file| is_named(file.file_prefix())))?;
+    for file in files.iter().filter(|file| begins_with(file, assignment)) {
+        let is_header = file.extension().is_some_and(|extension| extension == "h");
+        if !is_header && !is_player(folder, file) {
+            let problem = wrong_format::by_name(file).unwrap_or(wrong_format::UNKNOWN);
+            return Err(format!("{} {problem}", shown(file)));
+        }
+    }
     for level in by_depth.values() {
-        if let Some(file) = only(level, is_source)? {
-            return Ok(file);
-        }
-        if let Some(file) = only(level, |file| is_program(&folder.join(file)))? {
-            return Ok(file);
+        let player = match only(level, is_source)? {
+            None => only(level, |file| is_program(&folder.join(file)))?,
+            source => source,
+        };
+        if let Some(file) = player {
+            let others = files.iter().map(PathBuf::as_path).filter(|&other| other != file);
+            let may_be_code =
+                |other: &&Path| is_source(other) || wrong_format::code(other).is_some();
+            let doubt = doubt(&file, others.filter(may_be_code));
+            return Ok(Choice { file, doubt });
         }
     }
-    refuse_wrong_format(files.iter())?;
+    Err(why_no_player(&files, &references))
+}
+
+/// Whether players lie in several of the folders inside `folder`, as they do in a class.
+pub fn looks_like_a_class(folder: &Path, assignment: &str) -> bool {
+    let files = visible_files(folder).unwrap_or_default();
+    let mut subfolders = BTreeSet::<&OsStr>::new();
+    for file in files.iter().filter(|file| is_player(folder, file)) {
+        if file.components().count() > 1 {
+            subfolders.extend(file.iter().next());
+        } else if begins_with(file, assignment) {
+            return false;
+        }
+    }
+    subfolders.len() > 1
+}
+
+fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut files = contents(folder)?;
+    files.retain(|file| !is_hidden(file) && folder.join(file).is_file());
+    Ok(files)
+}
+
+fn doubt<'a>(chosen: &Path, passed_over: impl Iterator<Item = &'a Path>) -> Option<String> {
+    let passed_over = Vec::from_iter(passed_over);
+    if passed_over.is_empty() {
+        return None;
+    }
+    Some(format!("{} was marked, but the folder also holds {}", shown(chosen), list(&passed_over)))
+}
+
+fn why_no_player(files: &[PathBuf], references: &[PathBuf]) -> String {
+    for file in files {
+        if let Some(problem) = wrong_format::code(file) {
+            return format!("{} {problem}", shown(file));
+        }
+    }
     let mut error = "there is no player in it: no .c file, .py file or executable".to_owned();
-    if !files.is_empty() {
-        error += &format!("; it holds {}", list(&files));
+    if !references.is_empty() {
+        error += &format!(" but the course's {}", list(references));
     }
-    Err(error)
+    if !files.is_empty() {
+        error += &format!("; it holds {}", list(files));
+    }
+    error
 }
 
 /// The file that meets `test`, if there is one. Several are an error.
@@ -88,17 +157,25 @@ fn only(files: &[&Path], test: impl Fn(&Path) -> bool) -> Result<Option<PathBuf>
     match matching[..] {
         [] => Ok(None),
         [file] => Ok(Some(file.into())),
-        _ => Err(format!("there are several players in it: {}; keep only one", list(&matching))),
+        _ => Err(format!(
+            "there are several players in it: {}; a hand-in must have only one",
+            list(&matching)
+        )),
     }
 }
 
-fn refuse_wrong_format<'a>(files: impl Iterator<Item = &'a PathBuf>) -> Result<(), String> {
-    for file in files {
-        if let Some(problem) = wrong_format::by_name(file) {
-            return Err(format!("{} {problem}", shown(file)));
-        }
-    }
-    Ok(())
+fn is_source(file: &Path) -> bool {
+    Language::of(file).is_some()
+}
+
+fn is_player(folder: &Path, file: &Path) -> bool {
+    is_source(file) || is_program(&folder.join(file))
+}
+
+/// Whether the file's own name begins with `start`, in any letter case.
+fn begins_with(file: &Path, start: &str) -> bool {
+    let name = file.file_name().unwrap_or_default().as_bytes();
+    name.get(..start.len()).is_some_and(|name| name.eq_ignore_ascii_case(start.as_bytes()))
 }
 
 fn is_hidden(path: &Path) -> bool {
@@ -124,8 +201,8 @@ mod tests {
 
     use super::*;
 
-    /// The choice among these files, or the error. A name that ends in `*` is an executable script.
-    fn choice(files: &str) -> String {
+    /// A folder of these files. A name that ends in `*` is an executable script.
+    fn folder_of(files: &str) -> tempfile::TempDir {
         let folder = tempfile::tempdir().unwrap();
         symlink(".", folder.path().join("loop")).unwrap();
         for file in files.split_whitespace() {
@@ -135,7 +212,15 @@ mod tests {
             // Every file is executable, as on a USB stick.
             fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
         }
-        choose(folder.path(), "yumYum").map_or_else(|error| error, |file| shown(&file))
+        folder
+    }
+
+    /// The choice among these files. A doubt or an error takes its place.
+    fn choice(files: &str) -> String {
+        match choose(folder_of(files).path(), "yumYum") {
+            Ok(Choice { file, doubt }) => doubt.unwrap_or_else(|| shown(&file)),
+            Err(error) => error,
+        }
     }
 
     #[test]
@@ -156,16 +241,56 @@ mod tests {
     #[test]
     fn otherwise_the_single_player_counts() {
         for (files, chosen) in [
-            ("mine.c ._mine.c test* old/mine.c data.zip yumYum.pdf", "mine.c"),
+            ("mine.c ._mine.c test* yumYum* yumYum.h report.pdf", "mine.c"),
             ("ass1/mine.py notes.txt", "ass1/mine.py"),
-            ("player* notes.txt src/mine.c", "player"),
+            ("player* notes.txt", "player"),
+            ("reference_implementation.py src/main.c", "src/main.c"),
+            ("Reference_Implementation(1).py main.c", "main.c"),
         ] {
             assert_eq!(choice(files), chosen);
         }
     }
 
     #[test]
-    fn a_doubt_is_an_error_that_names_the_files() {
+    fn code_that_is_passed_over_puts_the_choice_in_doubt() {
+        for (files, chosen, others) in [
+            ("mine.c old/mine.c data.zip", "mine.c", "data.zip, old/mine.c"),
+            ("player* src/mine.c", "player", "src/mine.c"),
+            ("test.py Main.java", "test.py", "Main.java"),
+            ("ann/yumYum.c bob/yumyum_final.c tests/all.py", "ann/yumYum.c", "bob/yumyum_final.c"),
+        ] {
+            let doubt = format!("{chosen} was marked, but the folder also holds {others}");
+            assert_eq!(choice(files), doubt);
+        }
+    }
+
+    #[test]
+    fn the_assignment_in_a_form_that_cannot_run_stops_the_search() {
+        for (file, problem) in [
+            ("YumYum.java", "is in a language that check does not build"),
+            ("yumYum(1).zip", "is an archive"),
+            ("yumYum.c.docx", "is a document"),
+            ("src/yumyum_final.png", "is not a .c file, a .py file or an executable"),
+        ] {
+            let error = choice(&format!("{file} test.py"));
+            assert!(error.starts_with(&format!("{file} {problem}")), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_class_has_players_in_several_subfolders() {
+        for (files, is_class) in [
+            ("ann/yumYum.c bob/src/main.py mark*", true),
+            ("ann/run* bob/run*", true),
+            ("src/a/main.c src/b/main.c docs/notes.txt", false),
+            ("yumYum.c old/yumYum.c tests/all.py", false),
+        ] {
+            assert_eq!(looks_like_a_class(folder_of(files).path(), "yumYum"), is_class, "{files}");
+        }
+    }
+
+    #[test]
+    fn without_a_choice_the_error_names_the_files() {
         for (files, error) in [
             ("a/yumYum.c b/yumYum.c main.c", "several players in it: a/yumYum.c, b/yumYum.c;"),
             ("yumYum.c yumYum.py", "several players in it: yumYum.c, yumYum.py;"),
@@ -174,7 +299,8 @@ mod tests {
             ("yumYum.tar.gz reference_implementation.py", "yumYum.tar.gz is an archive; unpack"),
             ("x/YumYum.C.TXT test*", "x/YumYum.C.TXT has .txt at the end of its name; rename"),
             ("ass1.cpp", "ass1.cpp is named as C++; rename"),
-            ("yumYum.docx", "no .c file, .py file or executable; it holds yumYum.docx"),
+            ("report.docx", "no .c file, .py file or executable; it holds report.docx"),
+            ("reference_implementation.py", "but the course's reference_implementation.py"),
         ] {
             assert!(choice(files).contains(error), "{files}: {}", choice(files));
         }

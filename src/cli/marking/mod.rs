@@ -47,7 +47,8 @@ use super::Status;
 
 /// `check`: marks each program in turn, and reports on it as soon as that is done.
 pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result<Status> {
-    let programs = options.programs(exam.paper().assignment);
+    let assignment = exam.paper().assignment;
+    let programs = options.programs(assignment);
     let mut reports = report::begin(options, &programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
     session.expect_cases(programs.len() * exam.paper().cases.len());
@@ -64,6 +65,7 @@ pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result
         result = result.and(closed);
     }
     result?;
+    suggest_classes(&programs, assignment);
 
     Ok(if session.is_interrupted() {
         super::complain("interrupted; the report has what was known so far");
@@ -73,4 +75,22 @@ pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result
     } else {
         Status::success_if(perfect == programs.len())
     })
+}
+
+/// Says how to mark each student, if it seems that the folder of a whole class was named.
+fn suggest_classes(programs: &[Program], assignment: &str) {
+    for program in programs {
+        // Among several folders, one that has a clear player is surely a student's.
+        let is_clear = program.file().is_some() && program.doubt.is_none();
+        if let Some(folder) = &program.folder
+            && (programs.len() == 1 || !is_clear)
+            && hand_in::looks_like_a_class(folder, assignment)
+        {
+            super::complain(format_args!(
+                "note: {} has players in several folders; if it is a class, name {}/*/",
+                program.label,
+                try_line::shell_word(folder.components().as_path())
+            ));
+        }
+    }
 }

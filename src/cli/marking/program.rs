@@ -27,6 +27,8 @@ pub struct Program {
     /// The student's folder, if a folder was named.
     pub(super) folder: Option<PathBuf>,
     pub(super) kind: Kind,
+    /// Why the file chosen in that folder may be the wrong one, if it may.
+    pub(super) doubt: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -84,7 +86,7 @@ impl Program {
         } else {
             Kind::Command(words)
         };
-        Self { label, name, folder: None, kind }
+        Self { label, name, folder: None, kind, doubt: None }
     }
 
     /// `assignment` is the name of the file to look for in a folder, without its extension.
@@ -96,9 +98,13 @@ impl Program {
             if is_bare || is_like_an_option { Path::new(".").join(typed) } else { typed.into() };
 
         let (name, folder, kind);
+        let mut doubt = None;
         if path.is_dir() {
             name = folder_name(&path);
-            kind = hand_in::choose(&path, assignment).and_then(|file| kind_of(path.join(file)));
+            kind = hand_in::choose(&path, assignment).and_then(|choice| {
+                doubt = choice.doubt;
+                kind_of(path.join(choice.file))
+            });
             folder = Some(path);
         } else {
             // With `class/*/yumYum.c`, only the folders tell the students apart.
@@ -108,7 +114,7 @@ impl Program {
             kind = kind_of(path);
             folder = None;
         }
-        Self { label: shown(typed), name, folder, kind: kind.unwrap_or_else(Kind::Unusable) }
+        Self { label: shown(typed), name, folder, kind: kind.unwrap_or_else(Kind::Unusable), doubt }
     }
 
     pub const fn is_python(&self) -> bool {
@@ -204,7 +210,7 @@ fn is_executable(path: &Path) -> bool {
 }
 
 /// What follows the `#!` of an executable file, up to the first `\n`.
-fn interpreter_line(file: &Path) -> Option<String> {
+pub(super) fn interpreter_line(file: &Path) -> Option<String> {
     if !is_executable(file) {
         return None;
     }
@@ -254,6 +260,7 @@ mod tests {
             ("a.c", b"{\\rtf1", "a.c is saved as rich text"),
             ("a.c", b"PK\x03\x04", "a.c is an archive or a document"),
             ("a.zip", b"PK\x03\x04", "a.zip is an archive; unpack it"),
+            ("a.docx", b"PK\x03\x04", "a.docx is a document; save the source"),
             ("a.sh", b"#!/bin/sh\r\n", CRLF_AFTER_INTERPRETER),
         ] {
             let kind = kind(name, contents, 0o755);

@@ -76,7 +76,7 @@ impl Session {
             Kind::Command(words) => Player::new(words.clone(), Origin::Other),
             Kind::Executable(file) => Player::executable(file, program.folder.is_some()),
             Kind::Python(file, interpreter) => {
-                Player::python(interpreter.words()?, file, program.folder.is_some())
+                Player::python(interpreter, file, program.folder.is_some())?
             }
         };
         let Some(folder) = &program.folder else {

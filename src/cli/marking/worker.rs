@@ -15,8 +15,10 @@ use rustix::io::Errno;
 
 use super::{
     Stop,
+    hand_in::shown,
     private_paths::PrivatePaths,
     process::{self, Request, Run, is_shortage},
+    program::{Interpreter, interpreter_line, is_path},
     python::ForkServer,
     schedule::Runner,
     scratch,
@@ -30,6 +32,8 @@ const KEPT_STDERR: usize = 8 << 10;
 pub struct Player {
     words: Vec<OsString>,
     origin: Origin,
+    /// What to call a Python file's interpreter in a message.
+    interpreter: Option<String>,
     /// Variables to set for it.
     pub environment: Vec<(&'static str, &'static str)>,
 }
@@ -50,7 +54,7 @@ impl Player {
         if env::var_os("LSAN_OPTIONS").is_none() {
             environment.push(("LSAN_OPTIONS", "detect_leaks=0"));
         }
-        Self { words, origin, environment }
+        Self { words, origin, interpreter: None, environment }
     }
 
     /// `is_copied` says that it will run in a copy of its folder, and not in the current one.
@@ -61,13 +65,21 @@ impl Player {
     }
 
     /// `is_copied` is as for [`Self::executable`].
-    pub fn python(mut interpreter: Vec<OsString>, file: &Path, is_copied: bool) -> Self {
-        let mut file = file.to_owned();
+    pub fn python(interpreter: &Interpreter, file: &Path, is_copied: bool) -> Result<Self> {
+        let (mut words, mut file) = (interpreter.words()?, file.to_owned());
+        let name = match interpreter {
+            Interpreter::Own(_) => shown(words[0].as_ref()),
+            // The path in `$PYTHON` is the tutor's, and the student may read the message.
+            Interpreter::Usual => {
+                shown(Path::new(&words[0]).file_name().unwrap_or_default().as_ref())
+            }
+        };
         if is_copied {
-            interpreter[0] = from_anywhere(&interpreter[0]);
+            words[0] = from_anywhere(&words[0]);
             file = in_this_folder(file.file_name().unwrap_or_default());
         }
-        Self::new([interpreter, vec![file.into()]].concat(), Origin::Python)
+        words.push(file.into());
+        Ok(Self { interpreter: Some(name), ..Self::new(words, Origin::Python) })
     }
 
     pub fn built(program: PathBuf) -> Self {
@@ -172,6 +184,15 @@ impl Runner for Worker<'_> {
             }
             _ => "",
         };
-        Ok(Stop::CannotRun { error: error.to_string(), hint })
+        let mut interpreter = self.player.interpreter.clone();
+        if interpreter.is_none() && error.kind() == io::ErrorKind::NotFound && is_path(path) {
+            let line = interpreter_line(path).unwrap_or_default();
+            interpreter = line.split_whitespace().next().map(|word| shown(word.as_ref()));
+        }
+        let error = match interpreter {
+            Some(name) => format!("its interpreter {name} cannot be started: {error}"),
+            None => error.to_string(),
+        };
+        Ok(Stop::CannotRun { error, hint })
     }
 }

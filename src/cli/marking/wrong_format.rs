@@ -2,19 +2,36 @@
 
 use std::path::Path;
 
+/// What is wrong with a file of which nothing more is known, in the same form as [`by_name`].
+pub const UNKNOWN: &str = "is not a .c file, a .py file or an executable; name the file to mark";
+
 /// What is wrong with a file of this name, as the rest of a sentence that begins with the name.
 pub fn by_name(file: &Path) -> Option<&'static str> {
-    let name = file.file_name()?.to_string_lossy().to_lowercase();
-    let ends_in = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
-    if ends_in(&[".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar"]) {
+    if ends_in(file, &[".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"]) {
+        Some("is a document; save the source as plain text, in a .c or .py file")
+    } else {
+        code(file)
+    }
+}
+
+/// Like [`by_name`], but only for the kinds of file that are likely to hold code.
+pub fn code(file: &Path) -> Option<&'static str> {
+    if ends_in(file, &[".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar"]) {
         Some("is an archive; unpack it, and check what is inside")
-    } else if ends_in(&[".c.txt", ".py.txt"]) {
+    } else if ends_in(file, &[".c.txt", ".py.txt"]) {
         Some("has .txt at the end of its name; rename it without the .txt")
-    } else if ends_in(&[".cpp", ".cc", ".cxx", ".c++"]) {
+    } else if ends_in(file, &[".cpp", ".cc", ".cxx", ".c++"]) {
         Some("is named as C++; rename it to .c if it is C, or build it and check the executable")
+    } else if ends_in(file, &[".java", ".cs", ".go", ".hs", ".kt", ".rs"]) {
+        Some("is in a language that check does not build; build it, and name its command after --")
     } else {
         None
     }
+}
+
+fn ends_in(file: &Path, endings: &[&str]) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    endings.iter().any(|ending| name.ends_with(ending))
 }
 
 /// What is wrong with a source that begins with these bytes, in the same form as [`by_name`].

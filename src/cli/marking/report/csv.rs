@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Report;
+use super::{Report, look};
 use crate::cli::{
     cause::{self, Cause},
     format::csv_row,
@@ -68,7 +68,7 @@ pub fn row(program: &Program, marks: &Marks<'_>) -> Vec<u8> {
         marks.percent().to_string(),
         marks.rules_correct().to_string(),
         marks.count(|outcome| outcome.format_only).to_string(),
-        marks.must_look().to_string(),
+        look::is_needed(program, marks).to_string(),
         marks.count(|outcome| outcome.is_cut_short).to_string(),
         program.file().map(shown).unwrap_or_default(),
         program.name.clone(),

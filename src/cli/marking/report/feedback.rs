@@ -4,7 +4,7 @@
 
 use anyhow::Result;
 
-use super::Report;
+use super::{Report, look};
 use crate::{
     cli::{
         cause::{CRASH, Cause, by_frequency, expected_and_actual},
@@ -36,8 +36,7 @@ impl Report for Screen<'_> {
 pub fn feedback(program: &Program, marks: &Marks<'_>, exam: &dyn Exam, reader: Reader) -> String {
     let mut paragraphs = Vec::new();
     if let Some(Stop::CannotRun { error, hint }) = &marks.stop {
-        let error = PrivatePaths::new(program.home()).remove_from(error.as_bytes());
-        let mut text = format!("It could not be run: {}{hint}\n", String::from_utf8_lossy(&error));
+        let mut text = format!("It could not be run: {}{hint}\n", without_home(error, program));
         if let Some(build) = try_line::for_build(program, reader) {
             text += &format!("  try       {build}\n");
         }
@@ -54,14 +53,25 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, exam: &dyn Exam, reader: R
     if !never_started(marks) {
         paragraphs.extend([passes_by_rule(marks), notes(marks)]);
     }
-    if let Some(reason) = sole_reason {
+    if let Some(reason) = sole_reason
+        && look::constant_error(marks).is_none()
+    {
         paragraphs.push(format!("Every failure has one reason: it {reason}.\n"));
+    }
+    for reason in look::reasons(program, marks) {
+        paragraphs.push(format!("A person must look: {reason}.\n"));
     }
     paragraphs.extend(exam.advice(marks).map(str::to_owned));
     // The verdict comes last, where it cannot scroll away.
     paragraphs.push(summary(program, marks, reader));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n")
+}
+
+/// `text` without the path that leads to the student's folder.
+fn without_home(text: &str, program: &Program) -> String {
+    let text = PrivatePaths::new(program.home()).remove_from(text.as_bytes());
+    String::from_utf8_lossy(&text).into_owned()
 }
 
 fn never_started(marks: &Marks<'_>) -> bool {
@@ -85,7 +95,11 @@ pub fn describe_cause(
     text += &format!("  try       {}\n", try_line::for_case(program, exam, index, reader));
     let expected = &marks.paper.cases[index].expected;
     let expected = &expected[outcome.expected_part.clone().unwrap_or(0..expected.len())];
-    text += &expected_and_actual(expected, &outcome.actual());
+    let mut actual = outcome.actual();
+    if reader == Reader::Student {
+        actual = without_home(&actual, program);
+    }
+    text += &expected_and_actual(expected, &actual);
     // After a crash, or with no answer to look at, stderr is the best clue.
     if let Some(line) = &outcome.stderr
         && (cause == CRASH || outcome.answer.is_none())
@@ -181,7 +195,9 @@ fn summary(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
     }
     let mark = match marks.mark() {
         Some(percent) => {
-            format!("{percent:.2}%, with {} wholly correct", count(marks.rules_correct(), "rule"))
+            let rules = count(marks.rules_correct(), "rule");
+            let caveat = if look::is_needed(program, marks) { "; a person must look" } else { "" };
+            format!("{percent:.2}%, with {rules} wholly correct{caveat}")
         }
         None if never_started(marks) => "none, as it was not run; a person must look".to_owned(),
         None => "none, as not every case was run; a person must look".to_owned(),

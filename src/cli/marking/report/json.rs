@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Report;
+use super::{Report, look};
 use crate::cli::{
     format::Object,
     marking::{
@@ -95,7 +95,7 @@ impl Report for Json {
             percent: marks.percent(),
             rules_correct: marks.rules_correct(),
             format_only: marks.count(|outcome| outcome.format_only),
-            must_look: marks.must_look(),
+            must_look: look::is_needed(program, marks),
             cut_short: marks.count(|outcome| outcome.is_cut_short),
             crash_site: marks.crash_site.as_ref(),
             failures: marks.failures().map(|(index, case)| failure(paper, index, case)).collect(),

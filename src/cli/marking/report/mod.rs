@@ -5,6 +5,7 @@ mod csv;
 mod feedback;
 mod folder;
 mod json;
+mod look;
 mod roster;
 
 use anyhow::Result;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Report, feedback::verdict};
+use super::{Report, feedback::verdict, look};
 use crate::{
     cli::{
         cause::{Cause, by_frequency},
@@ -24,8 +24,9 @@ pub struct Roster<'a> {
     /// `None` if no folder was named, so that no file had to be chosen.
     file_width: Option<usize>,
     programs: usize,
+    rows: usize,
     passed: usize,
-    without_mark: usize,
+    to_look_at: usize,
     /// Each cause, once for each program that has it.
     causes: Vec<Cause>,
     advice: Option<&'static str>,
@@ -43,8 +44,9 @@ impl<'a> Roster<'a> {
             label_width: width("program", |program| program.label.clone()),
             file_width: if has_folders { Some(width("file", file)) } else { None },
             programs: programs.len(),
+            rows: 0,
             passed: 0,
-            without_mark: 0,
+            to_look_at: 0,
             causes: Vec::new(),
             advice: None,
         };
@@ -68,11 +70,11 @@ fn file(program: &Program) -> String {
 }
 
 /// What follows the verdict in a row.
-fn details(marks: &Marks<'_>) -> Vec<String> {
+fn details(program: &Program, marks: &Marks<'_>) -> String {
     let cause_and_cases = |(cause, cases): (Cause, usize)| format!("{} {cases}", cause.name);
     let mut details = match marks.sole_reason() {
-        Some(reason) => vec![reason],
-        None => marks.causes().into_iter().map(cause_and_cases).collect(),
+        Some(reason) if look::constant_error(marks).is_none() => vec![reason],
+        _ => marks.causes().into_iter().map(cause_and_cases).collect(),
     };
     let cut_short = marks.count(|outcome| outcome.is_cut_short);
     if cut_short > 0 {
@@ -87,13 +89,22 @@ fn details(marks: &Marks<'_>) -> Vec<String> {
     } else if marks.stop.is_some() {
         details.push(format!("{} not run", marks.all().not_run));
     }
-    details
+    let details = details.join(", ");
+    let reasons = look::reasons(program, marks).join("; ");
+    if !look::is_needed(program, marks) {
+        details
+    } else if reasons.is_empty() {
+        format!("{details} (a person must look)")
+    } else {
+        format!("{details} (a person must look: {reasons})")
+    }
 }
 
 impl Report for Roster<'_> {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         self.passed += usize::from(marks.is_perfect());
-        self.without_mark += usize::from(marks.mark().is_none());
+        self.to_look_at += usize::from(look::is_needed(program, marks));
+        self.rows += 1;
         self.causes.extend(marks.causes().iter().map(|(cause, _)| cause));
         self.advice = self.advice.or(self.exam.advice(marks));
         let passes = |tally: Tally| format!("{}/{}", tally.passed, tally.total());
@@ -103,20 +114,22 @@ impl Report for Roster<'_> {
             &passes(marks.valid()),
             &passes(marks.invalid()),
             &marks.mark().map_or("no mark".to_owned(), |percent| format!("{percent:.2}%")),
-            format!("{}  {}", verdict(marks), details(marks).join(", ")).trim_end(),
+            format!("{}  {}", verdict(marks), details(program, marks).trim_start()).trim_end(),
         ]);
         output::print_styled(&(row + "\n"))
     }
 
     fn end(&mut self) -> Result<()> {
-        let mut text = format!("\n{} of {} passed.", self.passed, count(self.programs, "program"));
-        if self.passed < self.programs {
-            text += " Check one alone to see examples.";
-        }
-        text += "\n";
-        if self.without_mark > 0 {
-            let programs = count(self.without_mark, "program");
-            text += &format!("A person must look at the {programs} with no mark.\n");
+        let (passed, programs) = (self.passed, count(self.programs, "program"));
+        let mut text = if self.rows < self.programs {
+            format!("\nMarking stopped after {} of {programs}.\n", self.rows)
+        } else if passed < self.programs {
+            format!("\n{passed} of {programs} passed. Check one alone to see examples.\n")
+        } else {
+            format!("\n{passed} of {programs} passed.\n")
+        };
+        if self.to_look_at > 0 {
+            text += &format!("A person must look at {}.\n", count(self.to_look_at, "program"));
         }
         if !self.causes.is_empty() {
             text += "\nThe causes that most programs share:\n";
