@@ -21,6 +21,7 @@ fn each_student_gets_a_report_that_works_in_their_own_folder() {
         ("class/cy/dice.h", "int x = y;\n"),
         ("class/di/yumYum.c", "#include <assert.h>\nint main(void) { assert(0); }\n"),
         ("class/ed/yumYum.py", "open(__import__('os').path.abspath('gone'))"),
+        ("class/flo/yumYum.c", "#include <stdio.h>\nint main(void) { puts(__FILE__); }\n"),
         ("tools/wrapper", "#!/bin/sh\nexec cc \"$@\"\n"),
         ("tmp/.keep", ""),
     ]);
@@ -30,7 +31,7 @@ fn each_student_gets_a_report_that_works_in_their_own_folder() {
     assert_eq!(csv.ended(1, "cannot run"), read(&tutor, "out/week1/marks.csv"));
 
     let report = |name| read(&tutor, &format!("out/week1/{name}.txt"));
-    for name in ["ada", "bob", "cy", "di", "ed"] {
+    for name in ["ada", "bob", "cy", "di", "ed", "flo"] {
         let report = report(name);
         assert!(!report.contains(path(&tutor)) && !report.contains(['\x1b']), "{report}");
         assert!(report.ends_with(&format!("\n{name}: FAIL\n")), "{report}");
@@ -68,6 +69,34 @@ fn only_our_own_unedited_files_are_replaced() {
     }
     assert!(read(&tutor, "kept").ends_with("Well done\n"));
     assert_eq!([read(&tutor, "runs"), read(&tutor, "out/notes.txt")], ["\n\n", "mine"]);
+}
+
+#[test]
+fn a_run_that_leaves_a_student_out_or_does_not_finish_loses_no_marks() {
+    let player = "#!/bin/sh\n[ -z \"$STOP\" ] || { kill -INT $PPID; sleep 100; }; exec yumyum\n";
+    let tutor = folder(&[
+        ("mon/=ada/run", player),
+        ("mon/bob/yumYum.c", "int main(void) { return 0; }\n"),
+        ("tue/bob/run", player),
+    ]);
+    let check = |setting, students| {
+        let options = "--timeout 60 --hand 134579 --reports out";
+        shell_in(&tutor, &format!("{setting} yumyum check {options} {students}"))
+    };
+    let reports = || shell_in(&tutor, "cat out/*").clean();
+    check("", "mon/* tue/*").ended(1, "bob-2.txt");
+    let before = reports();
+    for (setting, students, status, message) in [
+        ("", "mon/=ada", 2, "out/marks.csv has the marks of 2 students whom this run leaves out"),
+        ("", "mon/*", 2, "the marks of 1 student whom"),
+        ("CC=no-cc", "mon/* tue/*", 2, "out/marks.csv is unchanged"),
+        ("STOP=1", "mon/* tue/*", 130, "out/marks.csv is unchanged"),
+    ] {
+        check(setting, students).ended(status, message);
+        assert_eq!(reports(), before);
+    }
+    check("", "mon/*/ tue/*/").ended(1, "bob-2.txt");
+    assert_contains(&read(&tutor, "out/marks.csv"), "\ntue/bob/,");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! `--reports DIR`: writes `marks.csv`, and a file of feedback for each student.
 //!
 //! A hidden ledger in the folder has a checksum of every file written there. A file is replaced
-//! only if it matches one, so a tutor's own files, and their edits to ours, are never lost.
+//! only if it matches one, so a tutor's own files, and their edits to ours, are never lost. Nor
+//! are the marks of an earlier run, to one that leaves a student out or does not finish.
 
 use std::{
     collections::{BTreeSet, VecDeque},
@@ -15,8 +16,12 @@ use anyhow::{Context, Result, ensure};
 use super::{Report, csv, feedback::feedback};
 use crate::cli::{
     self,
-    marking::{Destination, Exam, Marks, Program, Reader, hand_in::shown, process::plain_text},
+    format::csv_row,
+    marking::{
+        Destination, Exam, Marks, Program, Reader, Stop, hand_in::shown, process::plain_text,
+    },
 };
+use crate::text::count;
 
 const MARKS: &str = "marks.csv";
 const LEDGER: &str = ".written-by-check";
@@ -32,6 +37,7 @@ pub struct Folder<'a> {
     /// The names of the files still to write, in the order of the programs.
     names: VecDeque<String>,
     marks_csv: Vec<u8>,
+    is_interrupted: bool,
 }
 
 impl<'a> Folder<'a> {
@@ -46,11 +52,13 @@ impl<'a> Folder<'a> {
             ledger: fs::read_to_string(path.join(LEDGER)).unwrap_or_default(),
             names: file_names(&students).into(),
             marks_csv: csv::header(exam.paper()),
+            is_interrupted: false,
         };
         folder.destination(MARKS)?;
         for name in &folder.names {
             folder.destination(name)?;
         }
+        ensure_nobody_is_dropped(&path.join(MARKS), &students)?;
         for (program, name) in programs.iter().zip(&folder.names) {
             if name.strip_suffix(".txt") != Some(&program.name) {
                 cli::complain(format_args!("note: the report on {} is {name}", program.label));
@@ -93,13 +101,49 @@ impl Report for Folder<'_> {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         self.marks_csv.extend(csv::row(program, marks));
         let name = self.names.pop_front().expect("each program has a name");
+        if marks.stop == Some(Stop::Interrupted) {
+            self.is_interrupted = true;
+            if self.path.join(&name).exists() {
+                return Ok(());
+            }
+        }
         let text = feedback(program, marks, self.exam, Reader::Student);
         self.write(&name, plain_text(text.as_bytes()).as_bytes())
     }
 
     fn end(&mut self) -> Result<()> {
+        let path = self.path.join(MARKS);
+        if (self.is_interrupted || !self.names.is_empty()) && path.exists() {
+            let path = shown(&path);
+            cli::complain(format_args!("note: this run did not finish, so {path} is unchanged"));
+            return Ok(());
+        }
         self.write(MARKS, &self.marks_csv)
     }
+}
+
+/// Fails if the marks at `path`, if there are any, have a row for someone not among `students`.
+fn ensure_nobody_is_dropped(path: &Path, students: &[&str]) -> Result<()> {
+    if !path.exists() {
+        return Ok(());
+    }
+    let earlier = fs::read(path).with_context(|| format!("cannot read {}", shown(path)))?;
+    let mut lost: Vec<_> = earlier.split_inclusive(|&byte| byte == b'\n').skip(1).collect();
+    for student in students {
+        // We wrote the file, so each row is one line, and its last cell is the student's name.
+        let ending = csv_row(["", student]);
+        if let Some(index) = lost.iter().position(|row| row.ends_with(&ending)) {
+            lost.swap_remove(index);
+        }
+    }
+    ensure!(
+        lost.is_empty(),
+        "{} has the marks of {} whom this run leaves out; name the whole class, or another folder \
+         for the reports",
+        shown(path),
+        count(lost.len(), "student")
+    );
+    Ok(())
 }
 
 /// The checksum is FNV-1a, because the standard library's hash may change between releases.
