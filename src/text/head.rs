@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use super::{Cells, Cursor, Grid, Incomplete, Line, MAX_LINE, SEPARATORS, is_filler};
+use super::{Cells, Cursor, Grid, Header, Incomplete, Line, MAX_LINE, SEPARATORS, is_filler};
 
 /// How many rows down a header is looked for.
 pub const TOP_ROWS: usize = 20;
@@ -100,17 +100,6 @@ impl<'a> Head<'a> {
     }
 }
 
-/// The row that names the columns.
-pub struct Header {
-    number: usize,
-    text: String,
-    pub grid: Grid,
-    /// As [`Table::columns`] gave them.
-    pub columns: Vec<usize>,
-    /// The first and the last of them, if they are side by side and in order.
-    side_by_side: Option<(usize, usize)>,
-}
-
 impl Header {
     /// Takes the next row from `lines` if it is a header.
     pub fn take(table: &impl Table, lines: &mut Cursor<'_>) -> Result<Option<Self>, Incomplete> {
@@ -141,84 +130,5 @@ impl Header {
             }
         }
         Ok(None)
-    }
-
-    fn new(row: Line<'_>, grid: Grid, columns: Vec<usize>) -> Self {
-        // Several spaces are one separator, which the fast path does not allow for.
-        let are_side_by_side = grid.separator != ' ' && columns.is_sorted_by(|&a, &b| a + 1 == b);
-        let ends = columns.first().copied().zip(columns.last().copied());
-        let side_by_side = if are_side_by_side { ends } else { None };
-        Self { number: row.number, text: row.text.to_owned(), grid, columns, side_by_side }
-    }
-
-    pub fn line(&self) -> Line<'_> {
-        Line { number: self.number, text: &self.text }
-    }
-
-    pub fn names(&self) -> Cells<'_> {
-        Cells::new(&self.text, self.grid.separator)
-    }
-
-    /// The fast path: the part of a line that has the cells of [`columns`](Self::columns), if
-    /// those are side by side and nothing in the line needs a closer look.
-    #[inline]
-    pub fn plain_cells<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let (first, last) = self.side_by_side?;
-        let (mut cell, mut start, mut end) = (0, 0, line.len());
-        let mut has_quotes = false;
-        for (place, byte) in line.bytes().enumerate() {
-            if char::from(byte) == self.grid.separator {
-                end = if cell == last { place } else { end };
-                cell += 1;
-                start = if cell == first { place + 1 } else { start };
-            } else if matches!(byte, b'#' | b'`') {
-                return None;
-            } else if byte == b'"' {
-                has_quotes = true;
-            }
-        }
-        if has_quotes {
-            return self.quoted_cell(line);
-        }
-        let is_plain = (last..self.grid.width).contains(&cell) && line.len() <= MAX_LINE;
-        if is_plain && line != self.text { line.get(start..end) } else { None }
-    }
-
-    /// The same for a line with quotes, if there is one column and every quote is closed.
-    fn quoted_cell<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let [column] = self.columns[..] else { return None };
-        let (mut cells, mut count, mut found) = (Cells::new(line, self.grid.separator), 0, None);
-        while let Some(cell) = cells.next_as_written() {
-            let inside = match cell.strip_prefix('"') {
-                Some(opened) => opened.strip_suffix('"')?,
-                None => cell,
-            };
-            // A separator between quotes may lie between two ditto marks.
-            if inside.bytes().any(|byte| byte == b'"')
-                || inside.starts_with([self.grid.separator, ' '])
-            {
-                return None;
-            }
-            if count == column {
-                found = Some(inside);
-            }
-            count += 1;
-        }
-        if count <= self.grid.width && line.len() <= MAX_LINE && line != self.text {
-            found
-        } else {
-            None
-        }
-    }
-
-    /// Whether a line under this header holds no data. The header itself comes again where files
-    /// were joined. A row that begins with `#` is no comment if that is an id, such as `#1`.
-    pub fn is_filler(&self, line: &str) -> bool {
-        let has_id = line.strip_prefix('#').is_some_and(|rest| {
-            let cells = self.grid.cells(line).count();
-            let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
-            cells > 1 && (is_number || cells >= self.grid.width && !rest.starts_with(' '))
-        });
-        line == self.text || is_filler(line) && !has_id
     }
 }

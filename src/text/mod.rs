@@ -6,6 +6,7 @@ mod decode;
 mod filler;
 mod grid;
 mod head;
+mod header;
 mod lines;
 mod padded;
 #[cfg(test)]
@@ -17,7 +18,8 @@ pub use csv::write_row;
 pub use decode::{open, read_whole, too_large};
 pub use filler::is_filler;
 pub use grid::Grid;
-pub use head::{Head, Header, TOP_LINES, TOP_ROWS, Table, Top};
+pub use head::{Head, TOP_LINES, TOP_ROWS, Table, Top};
+pub use header::Header;
 pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE};
 pub use padded::append_start;
 pub use visible::{SHOWN_BYTES, count, excerpt, printable, quoted, quoted_start};
