@@ -156,7 +156,12 @@ fn entry_length(text: &str) -> usize {
             b' ' => !starts_with_letter(rest()) && !rest().starts_with("& "),
             // An entry is never cut in the middle, as `colo(u)r` would be at its bracket.
             b'"' => !starts_with_letter(rest()),
-            b'(' => rest().split_once(')').is_some_and(|(_, after)| !starts_with_letter(after)),
+            b'(' => {
+                let next_bracket = rest().find(['(', ')']).map(|place| rest().split_at(place + 1));
+                next_bracket.is_some_and(|(inside, after)| {
+                    inside.ends_with(')') && !starts_with_letter(after)
+                })
+            }
             _ => false,
         }
     };

@@ -11,6 +11,9 @@ use crate::text::{Cursor, Line, SEPARATORS, TOP_ROWS};
 const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
+/// No word is this long. Looking no further keeps a line of unclosed quotes quick to read.
+const MAX_STRING: usize = 1024;
+
 /// The first line, or else one of the first rows, that shows the file to be a program.
 pub fn find_code<'a>(text: &'a str, top: &[Line<'a>]) -> Option<Line<'a>> {
     if text.starts_with("#!/") {
@@ -130,7 +133,9 @@ fn token_length(text: &str) -> Option<usize> {
     let length = match first {
         _ if first == '#' || text.starts_with("//") => text.find('\n'),
         _ if text.starts_with("/*") => Some(text.find("*/").map_or(text.len(), |end| end + 2)),
-        _ if QUOTES.contains(&first) => string_length(text.as_bytes()),
+        _ if QUOTES.contains(&first) => {
+            string_length(&text.as_bytes()[..text.len().min(MAX_STRING)])
+        }
         _ if first.is_alphanumeric() => text.find(|c: char| !c.is_alphanumeric()),
         _ => None,
     };
