@@ -91,6 +91,7 @@ fn a_letter_that_english_lacks_names_the_tiles_option() {
             "'ñ' is not a tile: use A to Z, and ? for a blank; for another language, use --tiles",
         );
     }
+    scrabble(&["[ch]ala"], "").ended(1, "for another language, use --tiles");
     let list = file("any\n");
     let tiles = file("A 1\nN 1\nNY 10");
     let own = |rack| scrabble(&["best", rack, "--tiles", path(&tiles), "--dict", path(&list)], "");

@@ -6,6 +6,8 @@ use crate::{
     scrabble::{Lexicon, RackError, TileSet, Turn, TurnError},
 };
 
+const OTHER_LANGUAGE: &str = "; for another language, use --tiles";
+
 /// Whether these tiles are the letters of English, whatever they are worth.
 pub fn spells_english(tiles: &TileSet) -> bool {
     Lexicon::built_in(tiles.clone()).is_some()
@@ -22,13 +24,17 @@ pub fn rack_fault(error: &TurnError, tiles: &TileSet) -> String {
     }
 }
 
-/// What to add to an error about a letter that is no tile. For any other error, it is empty.
+/// What to add to an error about something that is no tile. For any other error, it is empty.
 pub fn on_letter(error: &TurnError, tiles: &TileSet) -> String {
-    let &TurnError::NotATile(letter) = error else { return String::new() };
+    let letter = match *error {
+        TurnError::NotATile(letter) => letter,
+        TurnError::Brackets if spells_english(tiles) => return OTHER_LANGUAGE.to_owned(),
+        _ => return String::new(),
+    };
     if let Some(tile) = long_tiles(tiles).find(|tile| tile.contains(letter)) {
         format!("; it is part of the tile [{tile}]")
     } else if letter.is_alphabetic() && spells_english(tiles) {
-        "; for another language, use --tiles".to_owned()
+        OTHER_LANGUAGE.to_owned()
     } else {
         String::new()
     }
