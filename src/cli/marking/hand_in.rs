@@ -85,9 +85,7 @@ pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
 
     // `yumYum.zip` is the student's work, so a source that lies beside it must not be marked.
     for file in files.iter().filter(|file| begins_with(file, assignment)) {
-        let is_header = file.extension().is_some_and(|extension| extension == "h");
-        if !is_header && !is_player(folder, file) {
-            let problem = wrong_format::by_name(file).unwrap_or(wrong_format::UNKNOWN);
+        if let Some(problem) = wrong_format::code(file) {
             return Err(format!("{} {problem}", shown(file)));
         }
     }
@@ -98,13 +96,13 @@ pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
         };
         if let Some(file) = player {
             let others = files.iter().map(PathBuf::as_path).filter(|&other| other != file);
-            let may_be_code =
-                |other: &&Path| is_source(other) || wrong_format::code(other).is_some();
-            let doubt = doubt(&file, others.filter(may_be_code));
+            let may_be_the_work =
+                |other: &&Path| is_source(other) || misfiled_work(other, assignment).is_some();
+            let doubt = doubt(&file, others.filter(may_be_the_work));
             return Ok(Choice { file, doubt });
         }
     }
-    Err(why_no_player(&files, &references))
+    Err(why_no_player(&files, &references, assignment))
 }
 
 /// Whether players lie in several of the folders inside `folder`, as they do in a class.
@@ -135,9 +133,19 @@ fn doubt<'a>(chosen: &Path, passed_over: impl Iterator<Item = &'a Path>) -> Opti
     Some(format!("{} was marked, but the folder also holds {}", shown(chosen), list(&passed_over)))
 }
 
-fn why_no_player(files: &[PathBuf], references: &[PathBuf]) -> String {
+/// What is wrong with a file that may be the student's work in a form that cannot be run. A
+/// document counts only if it has the assignment's name, as any other is likely a report.
+fn misfiled_work(file: &Path, assignment: &str) -> Option<&'static str> {
+    if begins_with(file, assignment) {
+        wrong_format::by_name(file)
+    } else {
+        wrong_format::code(file)
+    }
+}
+
+fn why_no_player(files: &[PathBuf], references: &[PathBuf], assignment: &str) -> String {
     for file in files {
-        if let Some(problem) = wrong_format::code(file) {
+        if let Some(problem) = misfiled_work(file, assignment) {
             return format!("{} {problem}", shown(file));
         }
     }
@@ -242,7 +250,7 @@ mod tests {
     fn otherwise_the_single_player_counts() {
         for (files, chosen) in [
             ("mine.c ._mine.c test* yumYum* yumYum.h report.pdf", "mine.c"),
-            ("ass1/mine.py notes.txt", "ass1/mine.py"),
+            ("ass1/mine.py notes.txt yumyum_hands.txt", "ass1/mine.py"),
             ("player* notes.txt", "player"),
             ("reference_implementation.py src/main.c", "src/main.c"),
             ("Reference_Implementation(1).py main.c", "main.c"),
@@ -256,6 +264,7 @@ mod tests {
         for (files, chosen, others) in [
             ("mine.c old/mine.c data.zip", "mine.c", "data.zip, old/mine.c"),
             ("player* src/mine.c", "player", "src/mine.c"),
+            ("mine.c yumYum.pdf report.pdf", "mine.c", "yumYum.pdf"),
             ("test.py Main.java", "test.py", "Main.java"),
             ("ann/yumYum.c bob/yumyum_final.c tests/all.py", "ann/yumYum.c", "bob/yumyum_final.c"),
         ] {
@@ -269,8 +278,6 @@ mod tests {
         for (file, problem) in [
             ("YumYum.java", "is in a language that check does not build"),
             ("yumYum(1).zip", "is an archive"),
-            ("yumYum.c.docx", "is a document"),
-            ("src/yumyum_final.png", "is not a .c file, a .py file or an executable"),
         ] {
             let error = choice(&format!("{file} test.py"));
             assert!(error.starts_with(&format!("{file} {problem}")), "{error}");
@@ -298,6 +305,7 @@ mod tests {
             ("a.c b.c c.c d.c e.c f.c g.c", "d.c, e.c and 2 more;"),
             ("yumYum.tar.gz reference_implementation.py", "yumYum.tar.gz is an archive; unpack"),
             ("x/YumYum.C.TXT test*", "x/YumYum.C.TXT has .txt at the end of its name; rename"),
+            ("yumYum.c.docx", "yumYum.c.docx is a document"),
             ("ass1.cpp", "ass1.cpp is named as C++; rename"),
             ("report.docx", "no .c file, .py file or executable; it holds report.docx"),
             ("reference_implementation.py", "but the course's reference_implementation.py"),

@@ -2,9 +2,6 @@
 
 use std::path::Path;
 
-/// What is wrong with a file of which nothing more is known, in the same form as [`by_name`].
-pub const UNKNOWN: &str = "is not a .c file, a .py file or an executable; name the file to mark";
-
 /// What is wrong with a file of this name, as the rest of a sentence that begins with the name.
 pub fn by_name(file: &Path) -> Option<&'static str> {
     if ends_in(file, &[".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"]) {
