@@ -177,25 +177,19 @@ impl<'a> Marks<'a> {
         {
             Some(habit.clone())
         } else {
-            let error = printable(self.constant_error()?);
-            Some(format!("always ends with the error \"{error}\", so a person should look"))
+            None
         }
-    }
-
-    /// Whether the percentage cannot be handed out unchecked.
-    pub fn must_look(&self) -> bool {
-        self.mark().is_none() || self.constant_error().is_some()
     }
 
     /// The one error that the program ends with on every input, without an answer. The fault may
     /// then be the marker's setting, such as the wrong version of Python.
-    fn constant_error(&self) -> Option<&[u8]> {
+    pub fn constant_error(&self) -> Option<String> {
         let (_, first) = self.outcomes().next()?;
         let fails_alike = |(_, other): (usize, &Outcome)| {
             other.answer.is_none() && other.nonzero_exit && other.stderr == first.stderr
         };
         if self.answers_vary() && self.outcomes().all(fails_alike) {
-            first.stderr.as_deref()
+            first.stderr.as_deref().map(printable)
         } else {
             None
         }
@@ -311,13 +305,18 @@ mod tests {
     }
 
     #[test]
-    fn a_person_must_look_if_there_is_no_mark_or_only_one_error() {
+    fn an_error_is_constant_only_if_every_case_ends_with_it_and_no_answer() {
         let exam = Echo::new(1, 2, 0);
         let raises = |error| run(Ending::Exited(1), "", error);
-        assert!(exam.marks([prints("0\n")]).must_look());
-        assert!(exam.marks([raises("Oops"), raises("Oops")]).must_look());
-        assert!(!exam.marks([raises("Oops"), raises("Other")]).must_look());
-        assert!(!exam.marks(["9\n", "9\n"].map(prints)).must_look());
+        assert_eq!(exam.marks([raises("Oops"), raises("Oops")]).constant_error().unwrap(), "Oops");
+        assert_eq!(exam.marks([raises("Oops")]).constant_error(), None);
+        for other in [
+            raises("Other"),
+            run(Ending::Exited(0), "", "Oops"),
+            run(Ending::Exited(1), "1\n", "Oops"),
+        ] {
+            assert_eq!(exam.marks([raises("Oops"), other]).constant_error(), None);
+        }
     }
 
     #[test]
@@ -327,7 +326,6 @@ mod tests {
         let raises = |error| run(Ending::Exited(1), "", error);
         let grows = || run(Ending::OverMemory, "", "");
         assert_eq!(reason(["1\n", "1\n"].map(prints)), "prints the same for every input");
-        assert!(reason([raises("Oops"), raises("Oops")]).contains("with the error \"Oops\""));
         assert_eq!(reason([prints("0\n"), grows()]), "goes over the cap of 1024 MiB of memory");
         for runs in [
             ["", ""].map(prints),

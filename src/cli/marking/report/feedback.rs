@@ -54,7 +54,7 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, exam: &dyn Exam, reader: R
         paragraphs.extend([passes_by_rule(marks), notes(marks)]);
     }
     if let Some(reason) = sole_reason
-        && look::constant_error(marks).is_none()
+        && marks.constant_error().is_none()
     {
         paragraphs.push(format!("Every failure has one reason: it {reason}.\n"));
     }

@@ -73,7 +73,7 @@ fn file(program: &Program) -> String {
 fn details(program: &Program, marks: &Marks<'_>) -> String {
     let cause_and_cases = |(cause, cases): (Cause, usize)| format!("{} {cases}", cause.name);
     let mut details = match marks.sole_reason() {
-        Some(reason) if look::constant_error(marks).is_none() => vec![reason],
+        Some(reason) if marks.constant_error().is_none() => vec![reason],
         _ => marks.causes().into_iter().map(cause_and_cases).collect(),
     };
     let cut_short = marks.count(|outcome| outcome.is_cut_short);
