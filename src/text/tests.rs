@@ -59,7 +59,7 @@ proptest! {
         let written = String::from_utf8(written)?;
         let (grid, mut lines) = (Grid { separator: ',', width: row.len() }, Cursor::new(&written));
         let read = grid.finish_row(lines.next().unwrap(), &mut lines).unwrap().unwrap();
-        prop_assert!(lines.next().is_none());
+        prop_assert!(lines.next().is_none() && written.strip_suffix('\n') == Some(read.text));
         prop_assert_eq!(Vec::from_iter(grid.cells(read.text)), row);
     }
 
@@ -150,6 +150,7 @@ fn rows(text: &str) -> Vec<String> {
 #[test]
 fn a_ditto_mark_swallows_nothing() {
     assert_eq!(rows("1,a,\"\n2,b,x\n3,c,\"\n"), ["1|a|\"", "2|b|x", "3|c|\""]);
+    assert_eq!(rows("\" ,b,\"c\"\n"), ["\"|b|c"]);
     assert_eq!(rows("1,\"\n2,\"\n"), ["1|\"", "2|\""]);
     assert_eq!(rows("1,a,\"\n2,b,12\"\n"), ["1|a|\"", "2|b|12\""]);
     assert_eq!(rows("1,a,\"\n\"b\",c\n"), ["1|a|\"", "b|c"]);

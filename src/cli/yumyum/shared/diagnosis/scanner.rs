@@ -228,6 +228,7 @@ mod tests {
             ("Rule sequence(5,3,4) - score 33.", "", "sequence-3(3,4,5) - score 33"),
             ("Rule sum-2() - score 35.", "", "sum-2() - score 35"),
             ("Rule sum-2 4+5=9", " bye", "sum-2(4+5=9) - score N"),
+            ("Rule sum-2(4+5=9)", " bye", "sum-2(4+5=9) - score N"),
             ("Rule sum-2(4+5=9) 35", "", "sum-2(4+5=9) - score 35"),
             ("Rule sum-2(4,5=9) - score 35.", "", "sum-2(4+5=9) - score 35"),
             ("Rule sum-2(4-5-9) - score 35.", "", "sum-2(4+5=9) - score 35"),
