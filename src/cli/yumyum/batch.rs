@@ -4,7 +4,10 @@ use std::{borrow::Cow, path::PathBuf};
 
 use anyhow::Result;
 
-use super::shared::{hand_file, naming::Naming, rows, typed_hand::Order};
+use super::{
+    printing::{naming::Naming, rows},
+    reading::{hand_file, typed_hand::Order},
+};
 use crate::{
     cli::{
         Status,

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 
-use super::shared::{
-    diagnosis::AnswerKey,
-    exam::Exam,
-    table_file::TableFile,
-    typed_hand::{self, Order},
+use super::{
+    judging::{diagnosis::AnswerKey, exam::Exam},
+    reading::{
+        table_file::TableFile,
+        typed_hand::{self, Order},
+    },
 };
 use crate::{
     cli::{

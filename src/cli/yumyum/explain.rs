@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::shared::{
-    naming::Naming,
-    typed_hand::{self, Order, TypedHand},
+use super::{
+    printing::naming::Naming,
+    reading::typed_hand::{self, Order, TypedHand},
 };
 use crate::{
     cli::{Status, style},

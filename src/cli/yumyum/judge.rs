@@ -4,10 +4,12 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
-use super::shared::{
-    diagnosis::AnswerKey,
-    referee::{self, Ruling, winning_play},
-    typed_hand::{self, Order, TypedHand},
+use super::{
+    judging::{
+        diagnosis::AnswerKey,
+        referee::{self, Ruling, winning_play},
+    },
+    reading::typed_hand::{self, Order, TypedHand},
 };
 use crate::{
     cli::{Status, style},

@@ -1,5 +1,6 @@
-//! The `yumyum` command. Each module here is one of its commands, except for `shared`.
+//! The `yumyum` command.
 
+// One module for each command.
 mod answer;
 mod batch;
 #[cfg(unix)]
@@ -12,7 +13,11 @@ mod rules;
 mod stats;
 mod table;
 
-mod shared;
+// What the commands share.
+mod judging;
+mod odds;
+mod printing;
+mod reading;
 
 use std::ffi::OsString;
 
@@ -22,11 +27,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::cli::{self, Status, output};
 #[cfg(test)]
 pub use batch::Batch;
-use shared::{
-    diagnosis::AnswerKey,
-    naming::Naming,
-    typed_hand::{self, Order},
-};
+use judging::diagnosis::AnswerKey;
+use printing::naming::Naming;
+use reading::typed_hand::{self, Order};
 
 /// The perfect Yum-Yum player: six sorted dice in, the best-scoring rule out.
 ///

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::shared::{
-    naming::Naming,
+use super::{
     odds::{Odds, Share, Source},
+    printing::naming::Naming,
 };
 use crate::cli::{
     Status,

@@ -4,7 +4,7 @@ mod protocol;
 
 use std::io::BufReader;
 
-use super::shared::typed_hand::Order;
+use super::reading::typed_hand::Order;
 use crate::{
     cli::input,
     yumyum::{Hand, INVALID_INPUT},

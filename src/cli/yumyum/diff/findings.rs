@@ -12,7 +12,7 @@ use crate::{
         Status,
         cause::{Cause, Fault, by_frequency, expected_and_actual},
         output, style,
-        yumyum::shared::diagnosis::cause::TRIPLE_ORDER,
+        yumyum::judging::diagnosis::cause::TRIPLE_ORDER,
     },
     text::count,
     yumyum::{Hand, rules::TripleOrder},

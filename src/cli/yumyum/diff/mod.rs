@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::shared::diagnosis::AnswerKey;
+use super::judging::diagnosis::AnswerKey;
 use crate::cli::Status;
 
 /// Compare a reference player or another table with ours, and say why they differ

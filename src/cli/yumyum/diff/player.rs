@@ -20,7 +20,7 @@ use crate::{
             is_program,
         },
         output, style,
-        yumyum::shared::{
+        yumyum::judging::{
             diagnosis::{AnswerKey, cause::REJECTED_VALID},
             exam::{ASSIGNMENT, Exam},
         },

@@ -10,9 +10,9 @@ use crate::{
         self, Status,
         cause::{Fault, MALFORMED},
         output, style,
-        yumyum::shared::{
-            diagnosis::AnswerKey,
-            table_file::{Entry, TableFile},
+        yumyum::{
+            judging::diagnosis::AnswerKey,
+            reading::table_file::{Entry, TableFile},
         },
     },
     text::{self, count},

@@ -6,7 +6,7 @@ use rand_chacha::{
 };
 
 use crate::{
-    cli::yumyum::shared::odds::Source,
+    cli::yumyum::odds::Source,
     yumyum::{Hand, Rule},
 };
 
@@ -44,7 +44,7 @@ impl Dealer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::yumyum::shared::odds::Odds;
+    use crate::cli::yumyum::odds::Odds;
 
     #[test]
     fn hands_come_with_the_odds_of_their_source() {

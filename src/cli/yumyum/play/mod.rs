@@ -17,13 +17,13 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    rules,
-    shared::{
+    judging::{
         diagnosis::AnswerKey,
-        naming::Naming,
-        odds::Source,
         referee::{self, Ruling},
     },
+    odds::Source,
+    printing::naming::Naming,
+    rules,
 };
 use crate::{
     cli::{Status, signals, style, usage::at_least_one},

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     cli::{
         style,
-        yumyum::shared::referee::{self, Ruling, Verdict},
+        yumyum::judging::referee::{self, Ruling, Verdict},
     },
     text::count,
     yumyum::Hand,

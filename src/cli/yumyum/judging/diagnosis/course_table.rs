@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::{claim::Claim, course::Row, scanner::find_answer};
 use crate::{
-    cli::yumyum::shared::{naming::Naming, table_file::TableFile},
+    cli::yumyum::{printing::naming::Naming, reading::table_file::TableFile},
     text::{count, excerpt},
     yumyum::{Hand, Rule},
 };

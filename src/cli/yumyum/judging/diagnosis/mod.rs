@@ -18,9 +18,11 @@ use std::{borrow::Cow, ops::Range};
 
 use anyhow::Result;
 
-use super::{naming::Naming, table_file::TableFile};
 use crate::{
-    cli::cause::{Fault, MALFORMED, NO_OUTPUT, tidy},
+    cli::{
+        cause::{Fault, MALFORMED, NO_OUTPUT, tidy},
+        yumyum::{printing::naming::Naming, reading::table_file::TableFile},
+    },
     text::quoted,
     yumyum::{Hand, INVALID_INPUT, Play, Rule, UnknownRule},
 };
