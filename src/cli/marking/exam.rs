@@ -1,10 +1,10 @@
 //! What a game must supply to have programs marked: its cases, and a judge of answers.
 
-use std::ops::Range;
+use std::{env, ops::Range};
 
 use anyhow::Result;
 
-use super::{Marks, Reader};
+use super::system::paths::shell_word;
 use crate::cli::cause::{Cause, Fault};
 
 /// One run of a program.
@@ -54,6 +54,25 @@ pub struct Focus {
     pub actual: Range<usize>,
 }
 
+/// Who will read a report, and so where its commands will be pasted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    /// Whoever ran this command, in the folder where they ran it.
+    User,
+    /// The program's author, in their own folder, perhaps on another machine.
+    Student,
+}
+
+impl Reader {
+    /// How this reader calls the command that is running now, whose usual name is `name`.
+    pub fn own_command(self, name: &str) -> String {
+        match self {
+            Self::User => shell_word(env::args_os().next().unwrap_or_default()),
+            Self::Student => name.to_owned(),
+        }
+    }
+}
+
 pub trait Exam: Sync {
     fn paper(&self) -> &Paper;
 
@@ -70,7 +89,8 @@ pub trait Exam: Sync {
     }
 
     /// A paragraph to add to the report, if the failures suggest another way of marking.
-    fn advice(&self, _marks: &Marks<'_>) -> Option<&'static str> {
+    /// `causes` has the number of failed cases for each cause that was met.
+    fn advice(&self, _causes: &[(Cause, usize)]) -> Option<&'static str> {
         None
     }
 }

@@ -1,49 +1,26 @@
-//! Marks programs: finds and builds each one, runs it on every case, and reports the totals.
+//! Marks programs, in three stages: [`hand_in`] finds and builds each one, [`running`] runs it on
+//! every case, and [`report`] tells the result. A stage imports only from those before it, and from
+//! [`exam`] and [`system`].
 //!
 //! Nothing here knows a game. The cases, and the verdict on each answer, come from an [`Exam`].
 
-mod caps;
-mod compiler;
-mod crash;
-mod crash_site;
-mod destination;
 mod exam;
-#[cfg(test)]
-mod fixtures;
 mod hand_in;
-mod hangs;
-mod marks;
 mod options;
-mod outcome;
-mod private_paths;
-mod process;
-mod process_list;
-mod program;
-mod progress;
-mod python;
 mod report;
-mod schedule;
-mod scratch;
-mod session;
-mod settings;
-mod strays;
-mod try_line;
-mod worker;
-mod wrong_format;
+mod running;
+mod system;
 
 use anyhow::Result;
 
-pub use destination::Destination;
-pub use exam::{Case, Exam, Focus, Judgement, Paper};
-pub use marks::{Marks, Stop};
-pub use options::{Limits, Options};
-pub use outcome::Outcome;
-pub use program::{Program, is_program};
-pub use report::describe_cause;
-pub use session::Session;
-pub use try_line::Reader;
+pub use exam::{Case, Exam, Focus, Judgement, Paper, Reader};
+pub use hand_in::{Program, is_program};
+pub use options::Options;
+pub use report::{Destination, describe_cause};
+pub use running::{Limits, Marks, Outcome, Session, Stop};
 
 use super::Status;
+use system::paths::shell_word;
 
 /// `check`: marks each program in turn, and reports on it as soon as that is done.
 pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result<Status> {
@@ -89,7 +66,7 @@ fn suggest_classes(programs: &[Program], assignment: &str) {
             super::complain(format_args!(
                 "note: {} has players in several folders; if it is a class, name {}/*/",
                 program.label,
-                try_line::shell_word(folder.components().as_path())
+                shell_word(folder.components().as_path())
             ));
         }
     }

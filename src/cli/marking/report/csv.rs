@@ -6,7 +6,12 @@ use super::{Report, look};
 use crate::cli::{
     cause::{self, Cause},
     format::csv_row,
-    marking::{Marks, Paper, Program, Stop, hand_in::shown},
+    marking::{
+        exam::Paper,
+        hand_in::Program,
+        running::{Marks, Stop},
+        system::paths::shown,
+    },
     output,
 };
 

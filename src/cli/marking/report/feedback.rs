@@ -4,13 +4,15 @@
 
 use anyhow::Result;
 
-use super::{Report, look};
+use super::{Report, look, try_line};
 use crate::{
     cli::{
         cause::{CRASH, Cause, by_frequency, expected_and_actual},
         marking::{
-            Exam, Marks, Program, Reader, Stop, hand_in::shown, marks::Tally,
-            private_paths::PrivatePaths, try_line,
+            exam::{Exam, Reader},
+            hand_in::Program,
+            running::{Marks, Stop, Tally},
+            system::{paths::shown, private_paths::PrivatePaths},
         },
         output, style,
     },
@@ -61,7 +63,7 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, exam: &dyn Exam, reader: R
     for reason in look::reasons(program, marks) {
         paragraphs.push(format!("A person must look: {reason}.\n"));
     }
-    paragraphs.extend(exam.advice(marks).map(str::to_owned));
+    paragraphs.extend(exam.advice(&marks.causes()).map(str::to_owned));
     // The verdict comes last, where it cannot scroll away.
     paragraphs.push(summary(program, marks, reader));
     paragraphs.retain(|paragraph| !paragraph.is_empty());

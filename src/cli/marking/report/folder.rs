@@ -13,15 +13,20 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Report, csv, feedback::feedback};
-use crate::cli::{
-    self,
-    format::csv_row,
-    marking::{
-        Destination, Exam, Marks, Program, Reader, Stop, hand_in::shown, process::plain_text,
+use super::{Report, csv, destination::Destination, feedback::feedback};
+use crate::{
+    cli::{
+        self,
+        format::csv_row,
+        marking::{
+            exam::{Exam, Reader},
+            hand_in::Program,
+            running::{Marks, Stop},
+            system::{paths::shown, process::plain_text},
+        },
     },
+    text::count,
 };
-use crate::text::count;
 
 const MARKS: &str = "marks.csv";
 const LEDGER: &str = ".written-by-check";

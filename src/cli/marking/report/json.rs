@@ -7,8 +7,10 @@ use super::{Report, look};
 use crate::cli::{
     format::Object,
     marking::{
-        Marks, Paper, Program, Stop, crash_site::CrashSite, hand_in::shown, marks::Tally,
-        outcome::Outcome,
+        exam::Paper,
+        hand_in::Program,
+        running::{CrashSite, Marks, Outcome, Stop, Tally},
+        system::paths::shown,
     },
     output,
 };

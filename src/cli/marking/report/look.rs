@@ -1,6 +1,6 @@
 //! Decides whether a person must look at a program before its mark is handed out, and why.
 
-use crate::cli::marking::{Marks, Program};
+use crate::cli::marking::{hand_in::Program, running::Marks};
 
 pub fn is_needed(program: &Program, marks: &Marks<'_>) -> bool {
     marks.mark().is_none() || !reasons(program, marks).is_empty()

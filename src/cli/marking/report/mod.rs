@@ -1,18 +1,21 @@
-//! The reports of `check`. Each is written a program at a time, so that a class takes no more
+//! The third stage: the reports. Each is written a program at a time, so that a class takes no more
 //! memory than one student.
 
 mod csv;
+mod destination;
 mod feedback;
 mod folder;
 mod json;
 mod look;
 mod roster;
+mod try_line;
 
 use anyhow::Result;
 
+pub use destination::Destination;
 pub use feedback::describe_cause;
 
-use super::{Exam, Marks, Options, Program};
+use super::{exam::Exam, hand_in::Program, options::Options, running::Marks};
 use crate::cli::format::Format;
 
 pub trait Report {

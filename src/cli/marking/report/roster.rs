@@ -6,7 +6,12 @@ use super::{Report, feedback::verdict, look};
 use crate::{
     cli::{
         cause::{Cause, by_frequency},
-        marking::{Exam, Marks, Program, hand_in::shown, marks::Tally},
+        marking::{
+            exam::Exam,
+            hand_in::Program,
+            running::{Marks, Tally},
+            system::paths::shown,
+        },
         output, style,
     },
     text::count,
@@ -106,7 +111,7 @@ impl Report for Roster<'_> {
         self.to_look_at += usize::from(look::is_needed(program, marks));
         self.rows += 1;
         self.causes.extend(marks.causes().iter().map(|(cause, _)| cause));
-        self.advice = self.advice.or(self.exam.advice(marks));
+        self.advice = self.advice.or(self.exam.advice(&marks.causes()));
         let passes = |tally: Tally| format!("{}/{}", tally.passed, tally.total());
         let row = self.row([
             &program.label,

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::diagnosis::{AnswerKey, Diagnosis, cause};
 use crate::{
-    cli::marking::{self, Case, Judgement, Marks, Paper, Reader},
+    cli::{
+        cause::Cause,
+        marking::{self, Case, Judgement, Paper, Reader},
+    },
     yumyum::{Hand, Rule},
 };
 
@@ -89,8 +92,10 @@ impl marking::Exam for Exam<'_> {
         }
     }
 
-    fn advice(&self, marks: &Marks<'_>) -> Option<&'static str> {
-        let is_many = marks.failures_by(cause::TRIPLE_ORDER).count() >= MANY_TRIPLE_ORDERS;
+    fn advice(&self, causes: &[(Cause, usize)]) -> Option<&'static str> {
+        let is_many = causes
+            .iter()
+            .any(|&(cause, cases)| cause == cause::TRIPLE_ORDER && cases >= MANY_TRIPLE_ORDERS);
         if is_many && !self.key.is_from_table() { Some(OTHER_READING) } else { None }
     }
 }

@@ -1,12 +1,14 @@
 //! One program's results, and the totals that make its mark.
 
 use super::{
-    Paper,
-    crash_site::CrashSite,
+    crash::CrashSite,
     outcome::{Outcome, Overrun},
 };
 use crate::{
-    cli::cause::{Cause, by_frequency},
+    cli::{
+        cause::{Cause, by_frequency},
+        marking::exam::Paper,
+    },
     text::printable,
 };
 
@@ -26,7 +28,7 @@ pub enum Stop {
 }
 
 impl Stop {
-    pub(super) fn cannot_run(error: impl Into<String>) -> Self {
+    pub fn cannot_run(error: impl Into<String>) -> Self {
         Self::CannotRun { error: error.into(), hint: "" }
     }
 
@@ -64,22 +66,18 @@ pub struct Marks<'a> {
     /// `None` if every case was run.
     pub stop: Option<Stop>,
     /// Whether a case passes if only its format is at fault.
-    pub(super) is_lenient: bool,
+    pub is_lenient: bool,
     /// Where the example of a crash happens, if that was found.
-    pub(super) crash_site: Option<CrashSite>,
+    pub crash_site: Option<CrashSite>,
 }
 
 impl<'a> Marks<'a> {
-    pub(super) const fn new(
-        paper: &'a Paper,
-        outcomes: Vec<Option<Outcome>>,
-        stop: Option<Stop>,
-    ) -> Self {
+    pub const fn new(paper: &'a Paper, outcomes: Vec<Option<Outcome>>, stop: Option<Stop>) -> Self {
         Self { paper, outcomes, stop, is_lenient: false, crash_site: None }
     }
 
     /// The marks of a program that ran no case.
-    pub(super) fn unmarked(paper: &'a Paper, stop: Stop) -> Self {
+    pub fn unmarked(paper: &'a Paper, stop: Stop) -> Self {
         Self::new(paper, paper.cases.iter().map(|_| None).collect(), Some(stop))
     }
 
@@ -227,8 +225,8 @@ mod tests {
     use crate::cli::{
         cause::{MALFORMED, SPACING},
         marking::{
-            fixtures::{Echo, WRONG, prints, run},
-            process::Ending,
+            running::fixtures::{Echo, WRONG, prints, run},
+            system::process::Ending,
         },
     };
 

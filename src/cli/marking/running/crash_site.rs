@@ -5,15 +5,18 @@
 use std::{fs, os::unix::ffi::OsStrExt, path::Path, sync::atomic::AtomicBool, time::Duration};
 
 use super::{
-    Case,
-    caps::FileCap,
-    compiler::{self, Built},
-    process::plain_text,
+    crash::CrashSite,
     schedule::Runner,
-    scratch,
     worker::{Player, Worker},
 };
-use crate::text::{excerpt, printable};
+use crate::{
+    cli::marking::{
+        exam::Case,
+        hand_in::compiler::{self, Built},
+        system::{caps::FileCap, process::plain_text, scratch},
+    },
+    text::{excerpt, printable},
+};
 
 const FLAGS: [&str; 2] = ["-g", "-fsanitize=address,undefined"];
 
@@ -22,17 +25,6 @@ const ASAN_OPTIONS: &str = "handle_abort=1:handle_sigill=1";
 
 /// A sanitizer needs this much more time than the case has, mostly to look up line numbers.
 const EXTRA_TIME: Duration = Duration::from_secs(8);
-
-/// Where a C program crashed. The texts are safe to print.
-#[derive(Debug, PartialEq, serde::Serialize)]
-pub struct CrashSite {
-    /// The source's name and a line number: `yumYum.c:41`.
-    pub place: String,
-    /// What the sanitizer calls the error.
-    pub error: String,
-    /// The text of that line.
-    pub code: String,
-}
 
 pub fn find(source: &Path, case: &Case, limit: Duration, cancel: &AtomicBool) -> Option<CrashSite> {
     let folder = scratch::folder().ok()?;

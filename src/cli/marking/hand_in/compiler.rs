@@ -10,14 +10,17 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{
-    Stop, caps,
-    private_paths::PrivatePaths,
-    process::{self, Ending, Request},
-    scratch, settings,
-    try_line::shell_word,
+use super::settings;
+use crate::{
+    cli::marking::system::{
+        caps,
+        paths::shell_word,
+        private_paths::PrivatePaths,
+        process::{self, Ending, Request},
+        scratch,
+    },
+    text::{SHOWN_BYTES, printable},
 };
-use crate::text::{SHOWN_BYTES, printable};
 
 /// A build may take this much longer than a case. `dcc` needs a few seconds.
 const EXTRA_TIME: Duration = Duration::from_secs(20);
@@ -27,7 +30,9 @@ const KEPT_MESSAGES: usize = 1 << 20;
 
 pub enum Built {
     Program(PathBuf),
-    Not(Stop),
+    /// Why not, in words that are safe to print.
+    Failed(String),
+    Interrupted,
 }
 
 /// The arguments that build `source` as `program`.
@@ -58,7 +63,7 @@ pub fn build(
     let request = Request { input: b"", limit, kept_stderr: KEPT_MESSAGES };
     let run = process::run(|pipes| process::spawn(compiler, pipes), &request, cancel)
         .with_context(|| format!("cannot run the compiler {}; set $CC", shell_word(&words[0])))?;
-    let Some(run) = run else { return Ok(Built::Not(Stop::Interrupted)) };
+    let Some(run) = run else { return Ok(Built::Interrupted) };
     let why = match run.ending {
         Ending::Exited(0) if program.is_file() => return Ok(Built::Program(program)),
         Ending::Timeout => format!("it took over {} s", limit.as_secs()),
@@ -73,7 +78,7 @@ pub fn build(
             printable(&error[..error.floor_char_boundary(2 * SHOWN_BYTES)])
         }
     };
-    Ok(Built::Not(Stop::cannot_run(format!("the build failed: {why}"))))
+    Ok(Built::Failed(format!("the build failed: {why}")))
 }
 
 fn is_out_of_room(messages: &str) -> bool {

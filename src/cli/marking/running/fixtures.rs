@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use super::{
-    Case, Exam, Judgement, Marks, Outcome, Paper, Reader, Stop,
-    process::{Ending, Run},
+use super::{Marks, Outcome, Stop};
+use crate::cli::{
+    cause::{Cause, MALFORMED, NO_OUTPUT, SPACING},
+    marking::{
+        exam::{Case, Exam, Judgement, Paper, Reader},
+        system::process::{Ending, Run},
+    },
 };
-use crate::cli::cause::{Cause, MALFORMED, NO_OUTPUT, SPACING};
 
 pub const WRONG: Cause = Cause::new(8, "wrong", "another number");
 pub const LIMIT: Duration = Duration::from_secs(2);

@@ -2,7 +2,7 @@
 
 use signal_hook::consts::SIGXFSZ;
 
-use super::process::{Ending, Run, plain_text};
+use crate::cli::marking::system::process::{Ending, Run, plain_text};
 
 /// What shells print when a signal kills their child. They then exit with 128 plus its number.
 const SHELL_MESSAGES: [&str; 8] = [
@@ -26,6 +26,17 @@ pub struct Crash {
     pub detail: String,
     /// The line of stderr that names the error, if one does.
     pub stderr_line: Option<String>,
+}
+
+/// Where a C program crashed. The texts are safe to print.
+#[derive(Debug, PartialEq, serde::Serialize)]
+pub struct CrashSite {
+    /// The source's name and a line number: `yumYum.c:41`.
+    pub place: String,
+    /// What the sanitizer calls the error.
+    pub error: String,
+    /// The text of that line.
+    pub code: String,
 }
 
 /// How the run crashed, or `None` if it did not.

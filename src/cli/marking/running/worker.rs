@@ -13,16 +13,15 @@ use std::{
 use anyhow::{Context, Result};
 use rustix::io::Errno;
 
-use super::{
-    Stop,
-    hand_in::shown,
-    private_paths::PrivatePaths,
-    process::{self, Request, Run, is_shortage},
-    program::{Interpreter, interpreter_line, is_path},
-    python::ForkServer,
-    schedule::Runner,
-    scratch,
-    try_line::{from_anywhere, in_this_folder},
+use super::{marks::Stop, python::ForkServer, schedule::Runner};
+use crate::cli::marking::{
+    hand_in::{Interpreter, interpreter_line},
+    system::{
+        paths::{from_anywhere, in_this_folder, is_path, shown},
+        private_paths::PrivatePaths,
+        process::{self, Request, Run, is_shortage},
+        scratch,
+    },
 };
 
 /// Enough of each end of stderr to hold a sanitizer's report.

@@ -6,12 +6,18 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    Exam, Judgement, caps, crash,
-    process::{Ending, Run},
-};
+use super::crash;
 use crate::{
-    cli::cause::{self, CRASH, Cause, Fault, OUTPUT_FLOOD, TIMEOUT},
+    cli::{
+        cause::{self, CRASH, Cause, Fault, OUTPUT_FLOOD, TIMEOUT},
+        marking::{
+            exam::{Exam, Judgement},
+            system::{
+                caps,
+                process::{Ending, Run},
+            },
+        },
+    },
     text::{SHOWN_BYTES, count, quoted_start},
 };
 
@@ -39,22 +45,22 @@ pub struct Outcome {
     pub stderr: Option<Vec<u8>>,
     pub nonzero_exit: bool,
     /// `None` if the program finished by itself.
-    pub(super) overrun: Option<Overrun>,
+    pub overrun: Option<Overrun>,
     /// Whether it timed out at a shorter limit than the user set.
-    pub(super) is_cut_short: bool,
+    pub is_cut_short: bool,
     /// The part of stdout that is worth showing, and the first bytes of that part.
-    pub(super) shown: Range<usize>,
-    pub(super) shown_bytes: Vec<u8>,
+    pub shown: Range<usize>,
+    pub shown_bytes: Vec<u8>,
     /// The part of the expected output to show beside it, or `None` for all of it.
-    pub(super) expected_part: Option<Range<usize>>,
-    pub(super) stdout_length: usize,
+    pub expected_part: Option<Range<usize>>,
+    pub stdout_length: usize,
     /// A hash of stdout, to tell whether two outputs were the same.
-    pub(super) digest: u64,
+    pub digest: u64,
 }
 
 impl Outcome {
     /// Judges a run of the case at `index`, which was given the time `limit`.
-    pub(super) fn of(run: &Run, exam: &dyn Exam, index: usize, limit: Duration) -> Self {
+    pub fn of(run: &Run, exam: &dyn Exam, index: usize, limit: Duration) -> Self {
         let stdout = &run.stdout[..];
         let overrun = overrun(run);
         let crash = crash::of(run);
@@ -167,7 +173,7 @@ mod tests {
     use signal_hook::consts::{SIGSEGV, SIGXFSZ};
 
     use super::*;
-    use crate::cli::marking::fixtures::{Echo, LIMIT, prints, run};
+    use crate::cli::marking::running::fixtures::{Echo, LIMIT, prints, run};
 
     fn outcome(run: &Run) -> Outcome {
         Outcome::of(run, &Echo::new(1, 1, 0), 0, LIMIT)

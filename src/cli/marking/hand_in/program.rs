@@ -2,19 +2,21 @@
 
 use std::{
     ffi::OsString,
-    fs::{self, File},
-    io::{self, Read},
-    os::unix::{ffi::OsStrExt, fs::PermissionsExt},
+    os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
 use anyhow::Result;
 
 use super::{
-    hand_in::{self, shown},
+    choice,
+    file_type::{Language, interpreter_line, is_program, opening},
     settings, wrong_format,
 };
-use crate::text::printable;
+use crate::{
+    cli::marking::system::paths::{is_path, shown},
+    text::printable,
+};
 
 const CRLF_AFTER_INTERPRETER: &str = "its #! line ends in CRLF; save it with LF line ends";
 
@@ -23,16 +25,16 @@ pub struct Program {
     /// The file, folder or command, as it was typed.
     pub label: String,
     /// Whose work it is, for joining to a gradebook: a folder's own name, or a file's stem.
-    pub(super) name: String,
+    pub name: String,
     /// The student's folder, if a folder was named.
-    pub(super) folder: Option<PathBuf>,
-    pub(super) kind: Kind,
+    pub folder: Option<PathBuf>,
+    pub kind: Kind,
     /// Why the file chosen in that folder may be the wrong one, if it may.
-    pub(super) doubt: Option<String>,
+    pub doubt: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Kind {
+pub enum Kind {
     C(PathBuf),
     Python(PathBuf, Interpreter),
     Executable(PathBuf),
@@ -42,7 +44,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Interpreter {
+pub enum Interpreter {
     /// The one that `$PYTHON` names.
     Usual,
     /// The words of the file's own `#!` line.
@@ -54,23 +56,6 @@ impl Interpreter {
         match self {
             Self::Usual => settings::python(),
             Self::Own(words) => Ok(words.clone()),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Language {
-    C,
-    Python,
-}
-
-impl Language {
-    /// Goes by the extension, in either case.
-    pub fn of(file: &Path) -> Option<Self> {
-        match file.extension()?.to_ascii_lowercase().as_bytes() {
-            b"c" => Some(Self::C),
-            b"py" => Some(Self::Python),
-            _ => None,
         }
     }
 }
@@ -101,7 +86,7 @@ impl Program {
         let mut doubt = None;
         if path.is_dir() {
             name = folder_name(&path);
-            kind = hand_in::choose(&path, assignment).and_then(|choice| {
+            kind = choice::choose(&path, assignment).and_then(|choice| {
                 doubt = choice.doubt;
                 kind_of(path.join(choice.file))
             });
@@ -122,7 +107,7 @@ impl Program {
     }
 
     /// The file that is built or run, if one is known.
-    pub(super) fn file(&self) -> Option<&Path> {
+    pub fn file(&self) -> Option<&Path> {
         match &self.kind {
             Kind::C(file) | Kind::Python(file, _) | Kind::Executable(file) => Some(file),
             Kind::Command(words) => file_of_command(words),
@@ -131,12 +116,12 @@ impl Program {
     }
 
     /// The folder that the student thinks of as their own.
-    pub(super) fn home(&self) -> Option<&Path> {
+    pub fn home(&self) -> Option<&Path> {
         self.folder.as_deref().or_else(|| self.file()?.parent())
     }
 
     /// The path of [`Self::file`] as seen from [`Self::home`].
-    pub(super) fn file_from_home(&self) -> Option<&Path> {
+    pub fn file_from_home(&self) -> Option<&Path> {
         self.file()?.strip_prefix(self.home()?).ok()
     }
 }
@@ -147,11 +132,6 @@ fn file_of_command(words: &[OsString]) -> Option<&Path> {
     let script = files.find(|file| Language::of(file) == Some(Language::Python) && file.is_file());
     let first = Path::new(&words[0]);
     if script.is_none() && is_path(first) { Some(first) } else { script }
-}
-
-/// Whether a word names a file by its place, and not as a command to look for on the PATH.
-pub(super) fn is_path(word: &Path) -> bool {
-    word.as_os_str().as_bytes().contains(&b'/')
 }
 
 fn stem(file: &Path) -> String {
@@ -194,40 +174,10 @@ fn kind_of(file: PathBuf) -> Result<Kind, String> {
     }
 }
 
-/// Whether the system could run the file. The permission alone does not show it, as every file
-/// from a USB stick may have that.
-pub fn is_program(file: &Path) -> bool {
-    const SCRIPT_ELF_AND_MACH_O: [&[u8]; 4] =
-        [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-    is_executable(file)
-        && opening(file).is_ok_and(|opening| {
-            SCRIPT_ELF_AND_MACH_O.iter().any(|signature| opening.starts_with(signature))
-        })
-}
-
-fn is_executable(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
-}
-
-/// What follows the `#!` of an executable file, up to the first `\n`.
-pub(super) fn interpreter_line(file: &Path) -> Option<String> {
-    if !is_executable(file) {
-        return None;
-    }
-    let opening = opening(file).ok()?;
-    let line = opening.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?;
-    Some(String::from_utf8_lossy(line).into_owned())
-}
-
-/// As much of the start of a file as Linux reads to decide how to run it.
-fn opening(file: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(file)?.take(256).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 #[cfg(test)]
 mod tests {
+    use std::{fs, os::unix::fs::PermissionsExt};
+
     use super::*;
 
     fn kind(name: &str, contents: &[u8], mode: u32) -> Kind {

@@ -1,44 +1,19 @@
-//! The temporary folder in which a hand-in is built and run, so that it changes nobody's files.
-//!
-//! Every error here is the fault of this machine, and must never become a student's mark.
+//! Copies a student's folder, so that their program runs beside its files and changes none of them.
 
 use std::{
-    env,
     fs::{self, File},
-    io::{self, Write},
+    io,
     os::unix::fs::{MetadataExt, OpenOptionsExt},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
 
-use super::hand_in::{self, shown};
-
-/// A temporary folder with less room than this is taken to be full.
-const ROOM_NEEDED: usize = 1 << 20;
+use super::contents::contents;
+use crate::cli::marking::system::scratch::trouble;
 
 /// Each job gets a copy of a student's folder, so a larger one could fill the disk.
 const MAX_COPY_MIB: u64 = 256;
-
-/// A new temporary folder, which is removed when it is dropped.
-pub fn folder() -> Result<TempDir> {
-    tempfile::tempdir().with_context(|| trouble("cannot write in"))
-}
-
-/// The message for a temporary folder that cannot be used. `failure` ends in a preposition.
-pub fn trouble(failure: &str) -> String {
-    format!(
-        "{failure} the temporary folder {} (set $TMPDIR to use another)",
-        shown(&env::temp_dir())
-    )
-}
-
-/// Fails if the temporary folder is full. Only a real write also notices a quota.
-pub fn ensure_room() -> Result<()> {
-    let written = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![1; ROOM_NEEDED]));
-    written.with_context(|| trouble("cannot write in"))
-}
 
 /// What each job's folder holds at the start.
 #[derive(Default)]
@@ -53,7 +28,7 @@ pub struct Template {
 impl Template {
     /// The error says why the student's folder cannot be copied.
     pub fn copy_of(folder: &Path, start_in: &Path) -> Result<Self, String> {
-        let contents = hand_in::contents(folder)?;
+        let contents = contents(folder)?;
         let files = contents.iter().flat_map(|path| fs::metadata(folder.join(path)));
         if files.map(|file| file.len()).sum::<u64>() > MAX_COPY_MIB << 20 {
             return Err(format!(

@@ -5,7 +5,7 @@
 use std::{collections::BTreeSet, ops::ControlFlow, sync::OnceLock};
 
 use super::{Results, Runner, Schedule, share_out};
-use crate::cli::marking::{Case, outcome::Overrun};
+use crate::cli::marking::{exam::Case, running::outcome::Overrun};
 
 /// These first cases are always tried, and are the failures reported if the program is given up.
 const FIRST_CASES: usize = 10;

@@ -3,19 +3,16 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     ffi::OsStr,
-    fs,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
 use super::{
-    program::{Language, is_program},
+    contents::{contents, is_hidden},
+    file_type::{Language, is_program},
     wrong_format,
 };
-use crate::text::printable;
-
-/// A folder with more entries than this was named by mistake, and would take long to search.
-const MAX_ENTRIES: usize = 100_000;
+use crate::cli::marking::system::paths::shown;
 
 /// How many files a message names.
 const NAMED_FILES: usize = 5;
@@ -29,33 +26,6 @@ pub struct Choice {
     pub file: PathBuf,
     /// Why it may be the wrong file, if it may.
     pub doubt: Option<String>,
-}
-
-/// Everything in `folder` at any depth, relative to it, with each folder before its contents.
-///
-/// Hidden folders and the `__MACOSX` of a zip file are left out. Links to folders are not entered,
-/// since they may form a loop.
-pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let (mut found, mut unread) = (Vec::new(), vec![PathBuf::new()]);
-    while let Some(inner) = unread.pop() {
-        let entries = fs::read_dir(folder.join(&inner))
-            .map_err(|error| format!("cannot read ./{}: {error}", shown(&inner)))?;
-        for entry in entries.flatten() {
-            let path = inner.join(entry.file_name());
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                if is_hidden(&path) || path.ends_with("__MACOSX") {
-                    continue;
-                }
-                unread.push(path.clone());
-            }
-            found.push(path);
-            if found.len() > MAX_ENTRIES {
-                return Err(format!("it holds over {MAX_ENTRIES} files; name the one to mark"));
-            }
-        }
-    }
-    found.sort();
-    Ok(found)
 }
 
 /// The file to mark in `folder`, or why none can be chosen.
@@ -186,10 +156,6 @@ fn begins_with(file: &Path, start: &str) -> bool {
     name.get(..start.len()).is_some_and(|name| name.eq_ignore_ascii_case(start.as_bytes()))
 }
 
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_bytes().starts_with(b"."))
-}
-
 fn list(files: &[impl AsRef<Path>]) -> String {
     let names: Vec<_> = files.iter().take(NAMED_FILES).map(|file| shown(file.as_ref())).collect();
     match files.len() - names.len() {
@@ -198,14 +164,12 @@ fn list(files: &[impl AsRef<Path>]) -> String {
     }
 }
 
-/// A path that is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(path.as_os_str().as_bytes())
-}
-
 #[cfg(test)]
 mod tests {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::{
+        fs,
+        os::unix::fs::{PermissionsExt, symlink},
+    };
 
     use super::*;
 

@@ -13,18 +13,26 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use signal_hook::consts::SIGCHLD;
 
 use super::{
-    Exam, Limits, Marks, Program, Stop,
-    caps::FileCap,
-    compiler::{self, Built},
     crash_site,
-    program::Kind,
+    limits::Limits,
+    marks::{Marks, Stop},
     progress::Progress,
     schedule::Schedule,
-    scratch::{self, Template},
-    strays::Strays,
     worker::{Origin, Player, Worker},
 };
-use crate::cli::{self, cause::CRASH, signals};
+use crate::cli::{
+    self,
+    cause::CRASH,
+    marking::{
+        exam::Exam,
+        hand_in::{
+            Kind, Program, Template,
+            compiler::{self, Built},
+        },
+        system::{caps::FileCap, scratch, strays::Strays},
+    },
+    signals,
+};
 
 pub struct Session {
     limits: Limits,
@@ -104,7 +112,8 @@ impl Session {
                 Built::Program(path) => {
                     self.run_in(scratch, &Template::default(), program, &Player::built(path), exam)
                 }
-                Built::Not(stop) => Ok(Marks::unmarked(exam.paper(), stop)),
+                Built::Failed(why) => Ok(Marks::unmarked(exam.paper(), Stop::cannot_run(why))),
+                Built::Interrupted => Ok(Marks::unmarked(exam.paper(), Stop::Interrupted)),
             })?;
         if let Some((index, outcome)) = marks.example(CRASH)
             && outcome.overrun.is_none()

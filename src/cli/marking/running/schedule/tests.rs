@@ -4,10 +4,12 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::cli::marking::{
-    fixtures::{Echo, LIMIT, prints, run},
-    marks::Tally,
-    outcome::Overrun,
-    process::Ending,
+    running::{
+        fixtures::{Echo, LIMIT, prints, run},
+        marks::Tally,
+        outcome::Overrun,
+    },
+    system::process::Ending,
 };
 
 const QUICK: Duration = Duration::from_millis(1);

@@ -3,6 +3,7 @@
 //! Copies of a program that run side by side can slow each other down, or share a scratch file.
 //! So timeouts and other failures are checked by running them again with nothing else running.
 
+mod hangs;
 mod opening;
 #[cfg(test)]
 mod tests;
@@ -22,12 +23,18 @@ use std::{
 use anyhow::{Context, Result};
 
 use super::{
-    Exam, Limits, Marks, Stop,
-    hangs::Hangs,
+    limits::Limits,
+    marks::{Marks, Stop},
     outcome::Outcome,
-    process::{Run, is_shortage},
 };
-use crate::cli::cause::TIMEOUT;
+use crate::cli::{
+    cause::TIMEOUT,
+    marking::{
+        exam::Exam,
+        system::process::{Run, is_shortage},
+    },
+};
+use hangs::Hangs;
 
 /// How many failures with each set of causes are run again alone.
 const SAMPLE: usize = 16;

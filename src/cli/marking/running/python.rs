@@ -22,7 +22,7 @@ use rustix::{
     process::{Pid, Signal, kill_process},
 };
 
-use super::process::{self, Ending, Group, Leader, Spawned};
+use crate::cli::marking::system::process::{self, Ending, Group, Leader, Spawned};
 
 /// How long the server may take to send any message.
 const PATIENCE: Duration = Duration::from_secs(10);

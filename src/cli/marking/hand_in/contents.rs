@@ -1,0 +1,43 @@
+//! Lists what a student's folder holds.
+
+use std::{
+    fs,
+    os::unix::ffi::OsStrExt,
+    path::{Path, PathBuf},
+};
+
+use crate::cli::marking::system::paths::shown;
+
+/// A folder with more entries than this was named by mistake, and would take long to search.
+const MAX_ENTRIES: usize = 100_000;
+
+/// Everything in `folder` at any depth, relative to it, with each folder before its contents.
+///
+/// Hidden folders and the `__MACOSX` of a zip file are left out. Links to folders are not entered,
+/// since they may form a loop.
+pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let (mut found, mut unread) = (Vec::new(), vec![PathBuf::new()]);
+    while let Some(inner) = unread.pop() {
+        let entries = fs::read_dir(folder.join(&inner))
+            .map_err(|error| format!("cannot read ./{}: {error}", shown(&inner)))?;
+        for entry in entries.flatten() {
+            let path = inner.join(entry.file_name());
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                if is_hidden(&path) || path.ends_with("__MACOSX") {
+                    continue;
+                }
+                unread.push(path.clone());
+            }
+            found.push(path);
+            if found.len() > MAX_ENTRIES {
+                return Err(format!("it holds over {MAX_ENTRIES} files; name the one to mark"));
+            }
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_bytes().starts_with(b"."))
+}

@@ -1,0 +1,57 @@
+//! Tells a source from a program, by a file's name and its first bytes.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    os::unix::{ffi::OsStrExt, fs::PermissionsExt},
+    path::Path,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    C,
+    Python,
+}
+
+impl Language {
+    /// Goes by the extension, in either case.
+    pub fn of(file: &Path) -> Option<Self> {
+        match file.extension()?.to_ascii_lowercase().as_bytes() {
+            b"c" => Some(Self::C),
+            b"py" => Some(Self::Python),
+            _ => None,
+        }
+    }
+}
+
+/// Whether the system could run the file. The permission alone does not show it, as every file
+/// from a USB stick may have that.
+pub fn is_program(file: &Path) -> bool {
+    const SCRIPT_ELF_AND_MACH_O: [&[u8]; 4] =
+        [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    is_executable(file)
+        && opening(file).is_ok_and(|opening| {
+            SCRIPT_ELF_AND_MACH_O.iter().any(|signature| opening.starts_with(signature))
+        })
+}
+
+fn is_executable(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
+
+/// What follows the `#!` of an executable file, up to the first `\n`.
+pub fn interpreter_line(file: &Path) -> Option<String> {
+    if !is_executable(file) {
+        return None;
+    }
+    let opening = opening(file).ok()?;
+    let line = opening.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?;
+    Some(String::from_utf8_lossy(line).into_owned())
+}
+
+/// As much of the start of a file as Linux reads to decide how to run it.
+pub fn opening(file: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(256).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

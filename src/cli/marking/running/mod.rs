@@ -1,0 +1,20 @@
+//! The second stage: runs a program on every case, and totals the verdicts as its [`Marks`].
+
+mod crash;
+mod crash_site;
+#[cfg(test)]
+pub mod fixtures;
+mod limits;
+mod marks;
+mod outcome;
+mod progress;
+mod python;
+mod schedule;
+mod session;
+mod worker;
+
+pub use crash::CrashSite;
+pub use limits::Limits;
+pub use marks::{Marks, Stop, Tally};
+pub use outcome::Outcome;
+pub use session::Session;

@@ -1,0 +1,48 @@
+//! Paths and the words of commands: as a message shows them, and as a shell or the system takes them.
+
+use std::{
+    ffi::{OsStr, OsString},
+    os::unix::ffi::OsStrExt,
+    path::{Path, PathBuf},
+};
+
+use shell_quote::Bash;
+
+use crate::text::printable;
+
+/// A path that is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(path.as_os_str().as_bytes())
+}
+
+/// Whether a word names a file by its place, and not as a command to look for on the PATH.
+pub fn is_path(word: &Path) -> bool {
+    word.as_os_str().as_bytes().contains(&b'/')
+}
+
+pub fn in_this_folder(name: impl AsRef<Path>) -> PathBuf {
+    Path::new(".").join(name)
+}
+
+/// A command's first word, in a form that still works after a change of folder.
+pub fn from_anywhere(command: &OsStr) -> OsString {
+    match std::path::absolute(command) {
+        Ok(path) if is_path(command.as_ref()) => path.into(),
+        _ => command.into(),
+    }
+}
+
+pub fn shell_line(words: &[OsString]) -> String {
+    Vec::from_iter(words.iter().map(shell_word)).join(" ")
+}
+
+/// Quotes a word so that a shell takes it as text, and a terminal shows all of it.
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref().as_bytes();
+    let shown = printable(word);
+    match shlex::try_quote(&shown) {
+        Ok(quoted) if shown.as_bytes() == word => quoted.into_owned(),
+        // Only `$'…'` can escape an invisible character. Not every `sh` has it, so it comes second.
+        _ => printable(Bash::quote_vec(word)),
+    }
+}
