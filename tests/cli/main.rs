@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod examples;
+mod interactive;
 mod support;
 
 mod answer;

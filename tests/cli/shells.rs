@@ -1,135 +1,17 @@
 //! The commands in real interactive shells: pressing Tab, and Ctrl-Z.
 
-use std::{env, path::Path, process::Command};
+use crate::interactive::{PROMPT, Shell, assert_tab_completes};
 
-use rexpect::{
-    process::Signal,
-    session::{PtySession, spawn_command},
-};
-use tempfile::TempDir;
-
-use crate::support::*;
-
-/// What a shell shows when it is ready for a command.
-const PROMPT: &str = "ready>";
-
-/// An interactive shell with no settings of its user's, in a folder with a few files.
-struct Shell {
-    session: PtySession,
-    _home: TempDir,
-}
-
-impl Shell {
-    fn start(program: &str, options: &[&str]) -> Self {
-        let home = folder(&[("my hands.txt", ""), ("club.tiles", ""), ("only/words.txt", "")]);
-        let binaries = Path::new(YUMYUM).parent().unwrap().display();
-        let mut command = Command::new(program);
-        command.args(options).current_dir(&home).env_clear();
-        command.env("PATH", format!("{binaries}:{}", env::var("PATH").unwrap()));
-        command.envs([("HOME", path(&home)), ("TERM", "xterm"), ("PS1", PROMPT)]);
-        let session = spawn_command(command, Some(PATIENCE.as_millis() as u64)).expect(program);
-        let mut shell = Self { session, _home: home };
-        shell.see(PROMPT);
-        shell
-    }
-
-    fn bash() -> Self {
-        Self::start("bash", &["--norc", "-i"])
-    }
-
-    /// Waits for `text`, and returns what came before it.
-    fn see(&mut self, text: &str) -> String {
-        self.session.exp_string(text).unwrap()
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.session.send(keys).and_then(|_| self.session.flush()).unwrap();
-        self
-    }
-
-    /// Runs a command, and returns what it printed.
-    fn run(&mut self, command: &str) -> String {
-        // The quotes keep the shell's echo of what is typed from matching the markers.
-        self.press(&format!("echo be''gin; {command}; echo e''nd\r")).see("begin\r\n");
-        let output = self.see("end\r\n");
-        self.see(PROMPT);
-        output
-    }
-
-    /// Types `keys` and Tab, and returns the words then on the line, each after a `|`.
-    fn complete(&mut self, keys: &str) -> String {
-        // Ctrl-A goes to the start of the line, to put a command there that prints the rest.
-        self.press(&format!("{keys}\t\x01show \r")).see("words:");
-        let words = self.see("\r\n");
-        self.see(PROMPT);
-        words
-    }
-}
-
-impl Drop for Shell {
-    /// An interactive shell ignores the SIGTERM with which rexpect would end it.
-    fn drop(&mut self) {
-        let _ = self.session.process_mut().signal(Signal::SIGHUP);
-    }
-}
-
-/// What is typed before Tab, and the last word on the line after it.
-const COMPLETIONS: &[(&str, &str)] = &[
-    ("yumyum expl", "explain"),
-    ("yumyum --sort expl", "explain"),
-    ("yumyum 134579 --so", "--sort"),
-    ("yumyum explain --so", "--sort"),
-    ("yumyum check --max", "--max-timeouts"),
-    ("yumyum --rule-name tim-tam play --sec", "--seconds"),
-    ("yumyum table --format j", "json"),
-    ("yumyum completions z", "zsh"),
-    ("yumyum batch my", "my hands.txt"),
-    ("yumyum diff --save my", "my hands.txt"),
-    ("yumyum diff --run cl", "club.tiles"),
-    ("yumyum check --against only/", "only/words.txt"),
-    ("yumyum check -- only/", "only/words.txt"),
-    ("yumyum check --rule inv", "invalid"),
-    ("yumyum check --rule y", "yum-yum"),
-    ("yumyum play --rule t", "total"),
-    ("yumyum play --rule inv", "inv"),
-    ("yumyum play --rounds my", "my"),
-    ("scrabble wo", "words"),
-    ("scrabble words ginkrba --to", "--top"),
-    ("scrabble best --tiles fr", "french"),
-    ("scrabble best --tiles=sp", "--tiles=spanish"),
-    ("scrabble list --tiles cl", "club.tiles"),
-    ("scrabble list --dict on\t", "only/words.txt"),
-    ("scrabble ginkrba --bi", "--bingo"),
-    ("scrabble ginkrba --tiles w", "wwf"),
-    ("scrabble check --rule big", "big-list"),
-];
-
-fn assert_tab_completes(mut shell: Shell) {
-    shell.run(r#"show() { printf 'words%s' :; printf '|%s' "$@"; echo; }"#);
-    for (typed, last_word) in COMPLETIONS {
-        let words = shell.complete(typed);
-        assert_eq!(words.rsplit('|').next(), Some(*last_word), "{typed:?} became {words:?}");
-    }
-    // Files are offered before any of their name is typed.
-    shell.run("cd only");
-    assert_eq!(shell.complete("yumyum check "), "|yumyum|check|words.txt");
+fn bash() -> Shell {
+    Shell::start("bash", &["--norc", "-i"])
 }
 
 #[test]
 fn tab_completes_in_bash() {
-    let mut bash = Shell::bash();
+    let mut bash = bash();
     let load = "source <(yumyum completions bash); source <(scrabble completions bash)";
     assert_eq!(bash.run(load), "");
     assert_tab_completes(bash);
-}
-
-#[test]
-fn tab_completes_in_zsh() {
-    let mut zsh = Shell::start("zsh", &["--no-rcs", "-i"]);
-    // A script may be a file in `fpath`, or be loaded directly.
-    zsh.run("bindkey -e; mkdir .zsh; yumyum completions zsh > .zsh/_yumyum; fpath+=~/.zsh");
-    assert_eq!(zsh.run("autoload compinit; compinit -u; source <(scrabble completions zsh)"), "");
-    assert_tab_completes(zsh);
 }
 
 #[test]
@@ -158,7 +40,7 @@ fn ctrl_z_suspends_the_game_and_fg_brings_back_the_hand_and_the_claim() {
 
 #[test]
 fn a_suspended_game_can_be_killed() {
-    let mut bash = Shell::bash();
+    let mut bash = bash();
     bash.press("yumyum play\r").see("Round 1");
     bash.press("\x1a").see(PROMPT);
     bash.press("kill %1\r").see("In 0 rounds");

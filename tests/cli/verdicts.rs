@@ -29,46 +29,12 @@ fn a_crash_behind_a_shell_is_told_from_a_score_returned() {
 }
 
 #[test]
-fn a_sanitizer_reports_a_crash_but_a_leak_is_none() {
-    let program = |body: &str| {
-        let answer = SUM_3.trim_end();
-        format!(
-            "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{\n\
-             volatile int *dice = malloc(24), big = 1 << 30; puts(\"{answer}\"); {body} }}"
-        )
-    };
-    for (sanitizer, body, line) in [
-        ("address", "dice[6] = big;", "SUMMARY: AddressSanitizer: heap-buffer-overflow"),
-        (
-            "undefined",
-            "dice[0] = big * 2; fputs(\"bye\", stderr);",
-            "runtime error: signed integer",
-        ),
-    ] {
-        let files = folder(&[("a.c", &program(body))]);
-        let check =
-            format!("CFLAGS=-fsanitize={sanitizer} yumyum check --timeout 60 --hand 134579 a.c");
-        let screen = shell_in(&files, &check).failed();
-        assert!(screen.starts_with("crash (1 case)"), "{screen}");
-        assert_contains(&screen, line);
-    }
-    let leak = program("for (; big; big /= 2) dice = malloc(24);");
-    assert_eq!(mark("a.c", &leak, "CFLAGS=-fsanitize=address", "--hand 134579")["percent"], 100.0);
-}
-
-#[test]
-fn a_crash_in_a_c_source_is_traced_to_its_line_if_the_compiler_can() {
-    let source = "#include <string.h>\nint main(int count, char **words) {\n    \
-                  return strcmp(words[count], \"x\") + strlen(words[count]);\n}\n";
+fn a_compiler_without_sanitizers_is_tried_once_and_the_crash_is_reported_without_its_line() {
+    let source = "int main(int count, char **words) { return *words[count]; }\n";
     let no_sanitizers =
         "#!/bin/sh\necho >> builds; case $* in *sanitize*) exit 1; esac; cc \"$@\"\n";
     let files = folder(&[("ada/yumYum.c", source), ("old-cc", no_sanitizers)]);
-    let check = "yumyum check --timeout 60 --rule sum-5 ada";
-    let traced = shell_in(&files, check).failed();
-    assert_contains(&traced, "  where     yumYum.c:3: ");
-    assert_contains(&traced, "  code      return strcmp(words[count]");
-
-    let plain = shell_in(&files, &format!("CC=./old-cc {check}")).failed();
+    let plain = shell_in(&files, "CC=./old-cc yumyum check --timeout 60 --rule sum-5 ada").failed();
     assert!(plain.starts_with("crash (12 cases)") && !plain.contains("where"), "{plain}");
     assert_eq!(shell_in(&files, "cat builds").clean(), "\n\n");
 }

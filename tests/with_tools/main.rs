@@ -1,0 +1,13 @@
+//! The tests that need more than Rust, a C compiler and Python: zsh, and the compiler's sanitizer
+//! libraries. Plain `cargo test` leaves them out. Run them with `cargo test --test with_tools`.
+
+#![cfg(unix)]
+
+#[path = "../cli/interactive.rs"]
+mod interactive;
+#[path = "../cli/support.rs"]
+#[allow(dead_code, reason = "these tests need only some of the helpers")]
+mod support;
+
+mod sanitizers;
+mod zsh;

@@ -1,0 +1,12 @@
+//! Pressing Tab in zsh.
+
+use crate::interactive::{Shell, assert_tab_completes};
+
+#[test]
+fn tab_completes_in_zsh() {
+    let mut zsh = Shell::start("zsh", &["--no-rcs", "-i"]);
+    // A script may be a file in `fpath`, or be loaded directly.
+    zsh.run("bindkey -e; mkdir .zsh; yumyum completions zsh > .zsh/_yumyum; fpath+=~/.zsh");
+    assert_eq!(zsh.run("autoload compinit; compinit -u; source <(scrabble completions zsh)"), "");
+    assert_tab_completes(zsh);
+}
