@@ -76,7 +76,7 @@ fn write_scrabble_table(out: &Path) -> Result {
     let words = words.sorted();
     assert_eq!(words.len(), 198_420);
 
-    let (cells, entries) = fill(&words, &ENGLISH, Ranks::new(ENGLISH_KINDS));
+    let (cells, entries) = fill(&words, &ENGLISH, Ranks::new(ENGLISH_KINDS))?;
     assert_eq!(cells.len(), 5_348_151);
     assert!(entries.len() <= 1 << 16, "the built-in table has 16-bit cells");
     let cells: Vec<_> = cells.into_iter().map(|cell| (cell as u16).to_le_bytes()).collect();

@@ -16,7 +16,7 @@ use super::{
         tile::{ENGLISH, ENGLISH_KINDS, Values},
     },
     search::Words,
-    table::{self, BLOCK, Found, NoTable, Ranks, Table},
+    table::{self, BLOCK, BestWords, NoTable, Ranks, Table},
 };
 
 /// How words are found. Every method gives the same words. A rack of over seven tiles, and any
@@ -66,8 +66,13 @@ impl Engine {
         engine
     }
 
+    /// How filling the table went or, if it has not been tried, how it would go now.
     pub fn check_table(&self) -> Result<(), NoTable> {
-        table::check_limits(&self.words.array, &self.words.values, self.kinds)
+        if let Some(filled) = self.table.get() {
+            return filled.as_ref().map(drop).map_err(|&reason| reason);
+        }
+        table::check_limits(&self.words.array, &self.words.values, self.kinds)?;
+        table::check_memory(&self.words.array, self.kinds)
     }
 
     /// Every word that can be played, best first. The table knows only the best, so this searches.
@@ -99,7 +104,7 @@ impl Engine {
         position_of: impl Fn(&T) -> Position<'_>,
         mut answer: impl FnMut(&T, Option<Laid>),
     ) {
-        let (mut found, mut steps_to_come) = (Found::NOTHING, 0);
+        let (mut found, mut steps_to_come) = (BestWords::NONE, 0);
         let mut blocks = turns.chunks(BLOCK);
         while let Some(block) = blocks.next() {
             let fits_table = block.iter().any(|turn| table_key(position_of(turn)).is_some());

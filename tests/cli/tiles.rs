@@ -145,6 +145,28 @@ fn a_set_too_large_for_a_table_is_searched_and_says_so() {
     assert_eq!(best("table").ended(0, "at most 40 tiles, and this has 41"), answer);
 }
 
+/// Linux alone enforces `ulimit -v`. With 40 tiles, filling takes 73 MB to tell anagrams apart and
+/// then 294 MB of cells, so each of the limits refuses a different request.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_is_refused_its_memory_gives_way_to_the_search() {
+    let others = ('一'..).take(14);
+    let tiles = String::from_iter(('A'..='Z').chain(others).map(|tile| format!("{tile} 1\n")));
+    // The first block of these racks is so slow to search that `auto` wants a table for the rest.
+    let racks = "aeirs??\n".repeat(300) + &"v\n".repeat(20_000);
+    let list = scrabble(&["list"], "").clean();
+    let files = folder(&[("tiles", &tiles), ("words", &list), ("racks", &racks)]);
+    let best = "scrabble best --tiles tiles --dict words --format csv < racks --method";
+    let searched = shell_in(&files, &format!("{best} search")).clean();
+    assert_eq!(searched.lines().count(), 1 + 20_300);
+    for kilobytes in [70_000, 200_000] {
+        let limited = |method| shell_in(&files, &format!("ulimit -v {kilobytes}; {best} {method}"));
+        assert!(limited("auto").clean() == searched);
+        let note = "searching instead: a table takes 294 MB, and the system refused";
+        assert!(limited("table").ended(0, note) == searched);
+    }
+}
+
 #[test]
 fn options_for_reading_a_list_need_a_list() {
     for command in [&["best", "qi"][..], &["words", "qi"], &["score", "qi"], &["list"]] {

@@ -4,6 +4,8 @@
 //! fewer. So each word is first put in the racks that it uses up, and one pass in rank order
 //! then hands words on to larger racks.
 
+use std::{cmp::Reverse, collections::TryReserveError};
+
 use super::rank::{Ranks, WEIGHTS, advance};
 use crate::scrabble::rules::{
     WordArray,
@@ -22,11 +24,15 @@ pub fn index_bits(values: &Values) -> u32 {
 }
 
 /// For each rank, the index of its best word; and the entries, of which the first is "no word".
-/// The number of entries must fit in [`index_bits`].
-pub fn fill(words: &WordArray, values: &Values, ranks: Ranks) -> (Vec<u32>, Vec<Entry>) {
-    let entries = entries(words, values, ranks);
+/// The number of entries must fit in [`index_bits`]. It fails if any of its memory is refused.
+pub fn fill(
+    words: &WordArray,
+    values: &Values,
+    ranks: Ranks,
+) -> Result<(Vec<u32>, Vec<Entry>), TryReserveError> {
+    let entries = entries(words, values, ranks)?;
     let index_bits = index_bits(values);
-    let mut cells = vec![0; ranks.count()];
+    let mut cells = try_repeat(0, ranks.count())?;
     for (index, &[word @ .., _ceiling]) in (0..).zip(&entries).skip(1) {
         for_each_rack_used_up(word, 0, MAX_BLANKS, &mut |rack| {
             let cell = &mut cells[ranks.of(rack)];
@@ -38,14 +44,26 @@ pub fn fill(words: &WordArray, values: &Values, ranks: Ranks) -> (Vec<u32>, Vec<
     for cell in &mut cells {
         *cell &= index_mask;
     }
-    (cells, entries)
+    Ok((cells, entries))
+}
+
+/// Like `vec![value; count]`, which aborts the program if the memory is refused.
+fn try_repeat<T: Clone>(value: T, count: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count)?;
+    items.resize(count, value);
+    Ok(items)
 }
 
 /// "No word", and then the words that can be a rack's best. Of two words with equal points, the one
 /// that wins comes later: the longer, or else the first alphabetically.
-fn entries(words: &WordArray, values: &Values, ranks: Ranks) -> Vec<Entry> {
-    let mut has_anagram = vec![false; ranks.count()];
-    let mut entries = Vec::new();
+fn entries(
+    words: &WordArray,
+    values: &Values,
+    ranks: Ranks,
+) -> Result<Vec<Entry>, TryReserveError> {
+    let mut has_anagram = try_repeat(false, ranks.count())?;
+    let mut entries = vec![Entry::default()];
     for word in words.iter().filter(|word| word.len() <= FULL_RACK) {
         let mut entry = Entry::default();
         let [tiles @ .., points] = &mut entry;
@@ -53,13 +71,17 @@ fn entries(words: &WordArray, values: &Values, ranks: Ranks) -> Vec<Entry> {
         *points = ceiling(word, values);
         // Words come in alphabetical order, so the first of some anagrams beats the rest.
         if !std::mem::replace(&mut has_anagram[ranks.of(*tiles)], true) {
-            entries.push((word.len(), entry));
+            entries.try_reserve(1)?;
+            entries.push(entry);
         }
     }
-    entries.push((0, Entry::default()));
-    entries.reverse();
-    entries.sort_by_key(|&(length, _)| length);
-    entries.into_iter().map(|(_, entry)| entry).collect()
+    // A stable sort would ask for more memory.
+    entries.sort_unstable_by_key(|&entry| {
+        let tiles = u64::from_be_bytes(entry) >> 8;
+        let empty_places = tiles.trailing_zeros() / 8;
+        Reverse((empty_places, tiles))
+    });
+    Ok(entries)
 }
 
 /// Visits the rack `tiles`, and each rack that has blanks in place of up to `blanks` of its tiles

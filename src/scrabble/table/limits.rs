@@ -1,8 +1,11 @@
-//! Which sets and lists are too large to have a table.
+//! Which sets and lists are too large to have a table, on any machine or on this one.
 
-use std::{error::Error, fmt};
+use std::{error::Error, fmt, hint::black_box};
 
-use super::{fill::index_bits, rank::Ranks};
+use super::{
+    fill::{Entry, index_bits},
+    rank::Ranks,
+};
 use crate::scrabble::rules::{WordArray, packed_rack::FULL_RACK, tile::Values};
 
 /// A set of this many different tiles has 73 million racks, whose table takes 294 MB.
@@ -17,6 +20,30 @@ pub enum NoTable {
     /// With these tiles' values, a table has room for only this many words of up to seven tiles.
     /// That is always over two million.
     TooManyWords(usize),
+    /// The system refused the memory for a table, which takes about this many bytes.
+    OutOfMemory(usize),
+}
+
+impl NoTable {
+    pub(super) const fn out_of_memory(ranks: Ranks) -> Self {
+        Self::OutOfMemory(cell_bytes(ranks))
+    }
+}
+
+const fn cell_bytes(ranks: Ranks) -> usize {
+    ranks.count() * size_of::<u32>()
+}
+
+/// Asks the system for the memory that a table would take, and gives it back unused.
+pub fn check_memory(words: &WordArray, kinds: usize) -> Result<(), NoTable> {
+    let ranks = Ranks::new(kinds);
+    // The vector of entries grows by doubling, so it may have room for twice as many as it holds.
+    let entry_bytes = 2 * words.len().min(ranks.count()) * size_of::<Entry>();
+    let mut memory = Vec::<u8>::new();
+    let reserved = memory.try_reserve_exact(cell_bytes(ranks) + entry_bytes);
+    // The compiler may otherwise leave out a request for memory that is never used.
+    black_box(&memory);
+    reserved.map_err(|_| NoTable::out_of_memory(ranks))
 }
 
 pub fn check_limits(words: &WordArray, values: &Values, kinds: usize) -> Result<(), NoTable> {
@@ -42,6 +69,10 @@ impl fmt::Display for NoTable {
             }
             Self::TooManyWords(room) => format!(
                 "with values this high, a table holds at most {room} words of up to seven tiles"
+            ),
+            Self::OutOfMemory(bytes) => format!(
+                "a table takes {:.0} MB, and the system refused that much memory",
+                bytes as f64 / 1e6
             ),
         })
     }

@@ -8,7 +8,7 @@ mod rank;
 use std::borrow::Cow;
 
 pub use block::BLOCK;
-pub use limits::{NoTable, check_limits};
+pub use limits::{NoTable, check_limits, check_memory};
 pub use rank::Ranks;
 
 use super::rules::{
@@ -62,7 +62,8 @@ impl Table {
     pub fn new(words: &WordArray, values: &Values, kinds: usize) -> Result<Self, NoTable> {
         check_limits(words, values, kinds)?;
         let ranks = Ranks::new(kinds);
-        let (cells, entries) = fill(words, values, ranks);
+        let (cells, entries) =
+            fill(words, values, ranks).map_err(|_| NoTable::out_of_memory(ranks))?;
         Ok(Self { ranks, cells: Cells::Wide(cells), entries: entries.into() })
     }
 
@@ -82,7 +83,7 @@ impl Table {
         &self,
         racks: impl ExactSizeIterator<Item = &'a PackedRack>,
         values: &Values,
-        Found(entries): &mut Found,
+        BestWords(entries): &mut BestWords,
     ) {
         let indices = &mut [0; BLOCK][..racks.len()];
         let block = Block::new(racks, self.ranks);
@@ -96,10 +97,10 @@ impl Table {
 }
 
 /// The best words of a block of racks.
-pub struct Found([Entry; BLOCK]);
+pub struct BestWords([Entry; BLOCK]);
 
-impl Found {
-    pub const NOTHING: Self = Self([[0; _]; _]);
+impl BestWords {
+    pub const NONE: Self = Self([[0; _]; _]);
 
     /// The best word of the rack at `place` in the block.
     #[inline(always)]
@@ -124,7 +125,7 @@ mod tests {
 
     #[test]
     fn the_build_and_the_library_fill_the_same_table() {
-        let (cells, entries) = fill(&built_in::words(), &ENGLISH, ENGLISH_RANKS);
+        let (cells, entries) = fill(&built_in::words(), &ENGLISH, ENGLISH_RANKS).unwrap();
         let embedded = BUILT_IN_CELLS.as_chunks().0.iter().map(|&cell| u16::from_le_bytes(cell));
         assert!(embedded.map(u32::from).eq(cells));
         assert!(entries.as_flattened() == BUILT_IN_ENTRIES);
