@@ -39,19 +39,15 @@ pub fn run() -> Result<Status> {
             return Ok(Status::Failure);
         }
     };
-    let Some(count) = keyboard.ask(ASK_COUNT, |reply, _| parse_count(reply))? else {
+    let Some(count) = keyboard.ask(ASK_COUNT, |reply| parse_count(reply.word))? else {
         return Ok(ended_before("the number of racks"));
     };
-    // How many of the racks to come are single tiles that a note has covered.
-    let mut noted_racks = 0;
+    let mut spaced_tiles = SpacedTiles::default();
     for number in 1..=count {
         let racks_left = count - number + 1;
-        let read_rack = |reply: &str, rest: &mut String| {
-            if noted_racks == 0 {
-                noted_racks = check_spaced_tiles(reply, rest, racks_left)?;
-            }
-            noted_racks = noted_racks.saturating_sub(1);
-            parse_rack(reply)
+        let read_rack = |reply: &mut Reply<'_>| {
+            spaced_tiles.check(reply, racks_left)?;
+            parse_rack(reply.word)
         };
         let Some(rack) = keyboard.ask(&ask_rack(number), read_rack)? else {
             return Ok(ended_before(format_args!("rack {number} of {count}")));
@@ -61,26 +57,49 @@ pub fn run() -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// A line such as `G I N K R B A` may be several racks of one tile, or one rack typed with spaces.
-/// If that many racks are still to come, this says that it is read so, and returns their number.
-/// If not, the whole line is refused. Any other line gives 0.
-fn check_spaced_tiles(reply: &str, rest_of_line: &mut String, racks_left: u64) -> Result<u64> {
+/// Watches for a line such as `G I N K R B A`, which may be seven racks of one tile, or one rack
+/// typed with spaces.
+#[derive(Default)]
+struct SpacedTiles {
+    /// How many racks are still to be read from a line that has had its note.
+    noted_racks: u64,
+}
+
+impl SpacedTiles {
+    /// Such a line is read as racks, with a note, if that many are still to come. If not, the whole
+    /// line is refused.
+    fn check(&mut self, reply: &mut Reply<'_>, racks_left: u64) -> Result<()> {
+        if self.noted_racks > 0 {
+            self.noted_racks -= 1;
+            return Ok(());
+        }
+        let Some(count) = count_spaced_tiles(reply) else { return Ok(()) };
+        if count > racks_left {
+            let line = text::excerpt(format!("{} {}", reply.word, reply.rest_of_line));
+            reply.rest_of_line = "";
+            bail!("\"{line}\" is not a rack: type its tiles with no spaces between them");
+        }
+        cli::complain(format_args!("note: read {count} racks; for one, leave out the spaces"));
+        self.noted_racks = count - 1;
+        Ok(())
+    }
+}
+
+/// The number of words from the reply to the end of its line, if they look like one rack typed with
+/// spaces.
+fn count_spaced_tiles(reply: &Reply<'_>) -> Option<u64> {
     let is_one_tile = |word: &str| word.parse::<Rack>().is_ok_and(|rack| rack.len() == 1);
-    if !is_one_tile(reply)
-        || !rest_of_line.split_whitespace().take(Rack::MAX_TILES).all(is_one_tile)
-    {
-        return Ok(0);
-    }
-    let count = 1 + rest_of_line.split_whitespace().count() as u64;
-    if count == 1 {
-        return Ok(0);
-    }
-    if count > racks_left {
-        let line = text::excerpt(format!("{reply} {}", std::mem::take(rest_of_line)));
-        bail!("\"{line}\" is not a rack: type its tiles with no spaces between them");
-    }
-    cli::complain(format_args!("note: read {count} racks; for one, leave out the spaces"));
-    Ok(count)
+    let later_words = reply.rest_of_line.split_whitespace();
+    let has_later_words = !reply.rest_of_line.is_empty();
+    // Looking no further than a rack could reach keeps a line of thousands of racks quick.
+    let are_single_tiles =
+        || is_one_tile(reply.word) && later_words.clone().take(Rack::MAX_TILES).all(is_one_tile);
+    (has_later_words && are_single_tiles()).then(|| 1 + later_words.count() as u64)
+}
+
+fn parse_count(reply: &str) -> Result<u64> {
+    let fault = |_| anyhow!("\"{}\" is not a count: type a whole number", text::excerpt(reply));
+    reply.parse().map_err(fault)
 }
 
 fn parse_rack(reply: &str) -> Result<Rack> {
@@ -94,34 +113,52 @@ fn parse_rack(reply: &str) -> Result<Rack> {
 
 /// The name is the whole first line if there is such a file, and otherwise its first word.
 fn read_dictionary(keyboard: &mut Keyboard) -> Result<WordList> {
-    let line = keyboard.line()?.unwrap_or(Ok(String::new())).map_err(|error| anyhow!(error))?;
-    let (whole, (first, rest)) = (line.trim(), split_first_word(&line));
-    ensure!(!whole.is_empty(), "the file name is empty");
-    let name = if !Path::new(whole).exists() && Path::new(first).exists() {
-        keyboard.unread.push_front(Ok(rest.to_owned()));
-        first
+    let line = match keyboard.line()? {
+        Some(Ok(line)) => line,
+        Some(Err(fault)) => bail!(fault),
+        None => String::new(),
+    };
+    let (whole_line, first) = (line.trim(), Reply::first_of(&line));
+    ensure!(!whole_line.is_empty(), "the file name is empty");
+    let only_first_word_is_file = !Path::new(whole_line).exists() && Path::new(first.word).exists();
+    let name = if only_first_word_is_file {
+        keyboard.put_back(first.rest_of_line);
+        first.word
     } else {
-        whole
+        whole_line
     };
     let shown = file_name(Path::new(name));
     dictionary::with_notes(WordList::open(name), &shown)
 }
 
-fn split_first_word(line: &str) -> (&str, &str) {
-    let line = line.trim();
-    line.split_once(char::is_whitespace).unwrap_or((line, ""))
+/// One word of the input. Any white space ends a reply, so a line may hold several.
+struct Reply<'a> {
+    word: &'a str,
+    /// What follows the word, which is read next unless it is cleared.
+    rest_of_line: &'a str,
+}
+
+impl<'a> Reply<'a> {
+    fn first_of(line: &'a str) -> Self {
+        let line = line.trim();
+        let (word, rest_of_line) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Self { word, rest_of_line }
+    }
 }
 
 /// A line, or why it cannot be used.
-type Reply = Result<String, &'static str>;
+type LineOrFault = Result<String, &'static str>;
 
+/// Standard input, read a reply at a time.
 struct Keyboard {
     input: Lines<StdinLock<'static>>,
-    unread: VecDeque<Reply>,
+    /// The lines that have arrived and are not yet used.
+    unread: VecDeque<LineOrFault>,
 }
 
 impl Keyboard {
-    fn line(&mut self) -> Result<Option<Reply>> {
+    /// The next line, or `None` at the end of the input.
+    fn line(&mut self) -> Result<Option<LineOrFault>> {
         if self.unread.is_empty() {
             let ready = self.input.ready().with_context(|| cannot_read("standard input"))?;
             self.unread
@@ -130,37 +167,35 @@ impl Keyboard {
         Ok(self.unread.pop_front())
     }
 
-    /// Asks until there is a good reply, or no more input. Any white space ends a reply. `parse` is
-    /// also given the rest of the line, and what it leaves of that is read next.
+    fn put_back(&mut self, rest_of_line: &str) {
+        self.unread.push_front(Ok(rest_of_line.to_owned()));
+    }
+
+    /// Asks until `parse` accepts a reply. Returns `None` if the input ends first.
     fn ask<T>(
         &mut self,
         question: &str,
-        mut parse: impl FnMut(&str, &mut String) -> Result<T>,
+        mut parse: impl FnMut(&mut Reply<'_>) -> Result<T>,
     ) -> Result<Option<T>> {
         output::send(question.as_bytes())?;
         while let Some(line) = self.line()? {
-            match line.as_deref().map(split_first_word) {
-                Ok(("", _)) => continue,
-                Ok((reply, rest)) => {
-                    let mut rest = rest.to_owned();
-                    let parsed = parse(reply, &mut rest);
-                    self.unread.push_front(Ok(rest));
-                    match parsed {
-                        Ok(value) => return Ok(Some(value)),
-                        Err(error) => cli::complain(error),
-                    }
+            let parsed = match line.as_deref().map(Reply::first_of) {
+                Ok(Reply { word: "", .. }) => continue,
+                Ok(mut reply) => {
+                    let parsed = parse(&mut reply);
+                    self.put_back(reply.rest_of_line);
+                    parsed
                 }
+                Err(&fault) => Err(anyhow!(fault)),
+            };
+            match parsed {
+                Ok(value) => return Ok(Some(value)),
                 Err(error) => cli::complain(error),
             }
             output::send(question.as_bytes())?;
         }
         Ok(None)
     }
-}
-
-fn parse_count(reply: &str) -> Result<u64> {
-    let fault = |_| anyhow!("\"{}\" is not a count: type a whole number", text::excerpt(reply));
-    reply.parse().map_err(fault)
 }
 
 fn ended_before(what: impl Display) -> Status {

@@ -21,7 +21,7 @@ pub enum Key {
 #[derive(Default)]
 pub struct KeyDecoder {
     parser: Parser,
-    found: Found,
+    listener: KeyListener,
     /// The last byte was not ASCII, so it may have been half of a character.
     in_character: bool,
 }
@@ -31,27 +31,28 @@ impl KeyDecoder {
     pub fn push(&mut self, byte: u8) -> Option<Key> {
         // A control byte abandons an unfinished escape sequence, and any ASCII byte abandons an
         // unfinished character.
-        if byte.is_ascii_control() || byte.is_ascii() && self.in_character {
+        let cuts_character_short = self.in_character && byte.is_ascii();
+        if byte.is_ascii_control() || cuts_character_short {
             *self = Self::default();
         }
         self.in_character = !byte.is_ascii();
         match byte {
-            DELETE => self.found.execute(byte),
-            _ => self.parser.advance(&mut self.found, byte),
+            DELETE => self.listener.execute(byte),
+            _ => self.parser.advance(&mut self.listener, byte),
         }
-        self.found.key.take()
+        self.listener.key.take()
     }
 }
 
-/// Receives what the parser finds.
+/// Hears each character, control byte and escape sequence from the parser, and keeps its key.
 #[derive(Default)]
-struct Found {
+struct KeyListener {
     key: Option<Key>,
     /// `ESC O` has come, which some terminals put before the letter of a cursor key.
     awaits_cursor_letter: bool,
 }
 
-impl Found {
+impl KeyListener {
     /// Terminals differ: Home may be `ESC [ H`, `ESC [ 1 ~` or `ESC [ 7 ~`, and End likewise.
     fn cursor_key(&mut self, letter: char, number: u16) {
         self.key = Some(Key::Edit(match (letter, number) {
@@ -65,7 +66,7 @@ impl Found {
     }
 }
 
-impl Perform for Found {
+impl Perform for KeyListener {
     fn print(&mut self, c: char) {
         if std::mem::take(&mut self.awaits_cursor_letter) {
             self.cursor_key(c, 0);
