@@ -12,9 +12,9 @@ use crate::{scrabble::TileSet, yumyum::Rule};
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  source <(yumyum completions bash) && source <(scrabble completions bash)"
-)]
+#[command(after_help = r#"Example, for ~/.bashrc:
+  eval "$(yumyum completions bash)"
+  eval "$(scrabble completions bash)""#)]
 pub struct Arguments {
     /// The shell that will load the script
     shell: Shell,
@@ -22,19 +22,22 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(&self, program: Command) -> Result<Status> {
+        output::print(self.script(&program)?.as_bytes())?;
+        Ok(Status::Success)
+    }
+
+    pub fn script(&self, program: &Command) -> Result<String> {
         let name = program.get_name().to_owned();
-        let mut program = for_completion(&program);
+        let mut program = for_completion(program);
         // `generate` panics on a failed write, so it gets a buffer.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, &name, &mut script);
         let script = String::from_utf8(script)?;
-        let script = match self.shell {
+        Ok(match self.shell {
             Shell::Bash => script + &BASH_WRAPPER.replace("PROGRAM", &name),
             Shell::Zsh => amend_for_zsh(&script, &program),
             _ => script,
-        };
-        output::print(script.as_bytes())?;
-        Ok(Status::Success)
+        })
     }
 }
 
@@ -69,12 +72,12 @@ fn with_values(argument: Arg, command: &str) -> Arg {
         |names: Vec<&'static str>| argument.clone().value_parser(PossibleValuesParser::new(names));
     let is_path = argument.get_value_hint() == ValueHint::AnyPath;
     let is_command = argument.get_value_names().is_some_and(|names| names == ["COMMAND"]);
+    let (rules, families) = (Rule::ALL.map(Rule::name), ["match", "sequence", "sum"]);
     match (command, argument.get_long()) {
         (_, Some("tiles")) => offer(TileSet::names().collect()),
-        ("play", Some("rule")) => offer(Rule::ALL.map(Rule::name).into()),
-        ("check", Some("rule")) => offer(
-            [&Rule::ALL.map(Rule::name)[..], &["match", "sequence", "sum", "invalid"]].concat(),
-        ),
+        ("play", Some("rule")) => offer(rules.into()),
+        ("rules", None) => offer([&rules[..], &families].concat()),
+        ("check", Some("rule")) => offer([&rules[..], &families, &["invalid"]].concat()),
         _ if is_path || is_command => argument.value_hint(ValueHint::FilePath),
         // Told that a hand or a rack has no completions, zsh would not complete options beside it.
         (_, None) => argument,
@@ -83,7 +86,7 @@ fn with_values(argument: Arg, command: &str) -> Arg {
 }
 
 /// clap_complete's function for bash offers options where a file belongs, and does not know the
-/// form `--option=value`.
+/// form `--option=value`. This must load in the bash 3.2 that macOS ships.
 const BASH_WRAPPER: &str = r#"
 _PROGRAM_or_files() {
     local previous=$3

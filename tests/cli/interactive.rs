@@ -86,6 +86,8 @@ const COMPLETIONS: &[(&str, &str)] = &[
     ("yumyum check -- only/", "only/words.txt"),
     ("yumyum check --rule inv", "invalid"),
     ("yumyum check --rule y", "yum-yum"),
+    ("yumyum rules y", "yum-yum"),
+    ("yumyum rules sum-3 to", "total"),
     ("yumyum play --rule t", "total"),
     ("yumyum play --rule inv", "inv"),
     ("yumyum play --rounds my", "my"),

@@ -1,6 +1,9 @@
 //! The commands in real interactive shells: pressing Tab, and Ctrl-Z.
 
-use crate::interactive::{PROMPT, Shell, assert_tab_completes};
+use crate::{
+    interactive::{PROMPT, Shell, assert_tab_completes},
+    support::*,
+};
 
 fn bash() -> Shell {
     Shell::start("bash", &["--norc", "-i"])
@@ -9,9 +12,40 @@ fn bash() -> Shell {
 #[test]
 fn tab_completes_in_bash() {
     let mut bash = bash();
-    let load = "source <(yumyum completions bash); source <(scrabble completions bash)";
-    assert_eq!(bash.run(load), "");
+    let help = yumyum(&["completions", "--help"], "").clean();
+    let examples = help.lines().filter(|line| line.starts_with("  eval \"$("));
+    assert_eq!(examples.map(|example| bash.run(example)).collect::<Vec<_>>(), ["", ""]);
     assert_tab_completes(bash);
+}
+
+/// macOS ships bash 3.2.
+#[test]
+fn the_script_for_bash_asks_for_the_version_before_it_uses_anything_from_bash_4() {
+    const FROM_BASH_4: [&str; 12] = [
+        "compopt",
+        "nosort",
+        "mapfile",
+        "readarray",
+        "declare -",
+        "local -",
+        ",,}",
+        "^^}",
+        "[-1]",
+        ";&",
+        "|&",
+        "&>>",
+    ];
+    for program in [YUMYUM, SCRABBLE] {
+        let script = run(program, &["completions", "bash"], "").clean();
+        let mut uses = 0;
+        for (before, line) in script.lines().zip(script.lines().skip(1)) {
+            if FROM_BASH_4.iter().any(|feature| line.contains(feature)) {
+                assert_contains(before, r#"if [[ "${BASH_VERSINFO[0]}" -"#);
+                uses += 1;
+            }
+        }
+        assert!(uses > 0);
+    }
 }
 
 #[test]
