@@ -98,3 +98,32 @@ fn explain_shows_the_arithmetic_and_any_tie() {
     let tied = yumyum(&["explain", "134577"], "").clean();
     assert_contains(&tied, "The tie-break decided: match-2(7) comes before sequence-3(3,4,5)");
 }
+
+#[test]
+fn what_stands_where_a_hand_belongs_is_sent_to_its_own_command() {
+    let files = folder(&[("class/ada/a.c", ""), ("hands.txt", ""), ("player", ""), ("123", "")]);
+    let (check, batch) = ("use `yumyum check`", "a file of hands, `yumyum batch`");
+    for (arguments, status, advice) in [
+        ("yumYum.c", 1, check),
+        ("gone/mine.PY", 1, check),
+        ("class/*/", 1, check),
+        ("./player", 1, check),
+        ("hands.txt", 1, batch),
+        ("explain hands.txt", 1, batch),
+        ("player", 2, check),
+        ("yumYum.c --timeout 5", 2, check),
+        ("sum-3", 1, "use `yumyum rules sum-3`"),
+        ("explain sum-3", 1, "use `yumyum rules sum-3`"),
+        ("explain match", 1, "use `yumyum rules match`"),
+        ("explain go --rule-name go", 1, "use `yumyum rules go`"),
+        ("judge go --rule-name go --claim x", 1, "use `yumyum rules go`"),
+        ("total", 2, "use `yumyum rules total`"),
+        ("go --rule-name go", 2, "use `yumyum rules go`"),
+        ("rules 1 3 4 5 7 9", 2, "use `yumyum explain`"),
+        ("gone.txt", 1, "\"gone.txt\" is not a number from 1 to 9\n"),
+        ("123", 1, "and a hand has 6\n"),
+    ] {
+        let output = shell_in(&files, &format!("yumyum {arguments}")).ended(status, advice);
+        assert_eq!(output, if status == 1 { INVALID } else { "" }, "{arguments}");
+    }
+}

@@ -9,6 +9,9 @@ fn the_name_is_all_that_changes() {
         "yumyum 335588 OPTION",
         "yumyum OPTION explain 335588",
         "yumyum rules OPTION",
+        "yumyum rules yum-yum OPTION",
+        "yumyum completions bash OPTION",
+        "yumyum play --rule x OPTION 2>&1 || true",
         "yumyum table OPTION",
         "yumyum table --format json OPTION",
         "echo 335588 | yumyum batch --format csv OPTION",
@@ -39,6 +42,10 @@ fn what_the_user_wrote_is_never_renamed() {
     let claim = "my yum-yum: Rule total - score 32.";
     let ruling = yumyum(&["judge", "335588", "--rule-name", "tim-tam", "--claim", claim], "");
     assert_contains(&ruling.clean(), &format!("\"{claim}\""));
+
+    let unknown = yumyum(&["rules", "yum-yum;2", "--rule-name", "tim-tam"], "");
+    assert!(unknown.stderr.ends_with(" and tim-tam\n"), "{unknown:?}");
+    unknown.ended(2, "\"yum-yum;2\"");
 
     let rows = yumyum(&["batch", "--format", "csv", "--rule-name", "tim-tam"], "335588\nyum-yum\n");
     assert_contains(&rows.ended(1, "yum-yum"), "\"tim-tam(3+5=8,3+5=8)\",122\nyum-yum,,,\n");

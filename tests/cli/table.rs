@@ -31,6 +31,19 @@ fn the_rules_fit_a_screen_with_a_real_answer_for_each() {
 }
 
 #[test]
+fn rules_that_are_named_are_shown_alone() {
+    let all = yumyum(&["rules"], "").clean();
+    let is_about_another = |line: &&str| line.contains("Rule ") || line.contains("yum-yum");
+    let expected = all.lines().filter(|line| line.contains("sum-3") || !is_about_another(line));
+    assert!(yumyum(&["rules", "sum-3"], "").clean().lines().eq(expected));
+
+    let several = yumyum(&["rules", "yum-yum", "MATCH", "match-2"], "").clean();
+    assert_eq!((several.matches("Rule ").count(), several.matches("Rule match-").count()), (6, 5));
+    assert_contains(&several, "Either triple may come first in a yum-yum.");
+    assert_eq!(yumyum(&["rules", "total", "sum-9"], "").ended(2, "no rule \"sum-9\""), "");
+}
+
+#[test]
 fn json_has_an_object_for_each_hand() {
     let rows = json_lines(&yumyum(&["table", "--format", "json"], "").clean());
     let last =

@@ -20,7 +20,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { typed }: &Arguments, order: Order, naming: &Naming) -> Result<Status> {
-    typed_hand::report_on(&typed.hand, order.or(typed.order), |hand| report(hand, naming))
+    typed_hand::report_on(&typed.hand, order.or(typed.order), naming, |hand| report(hand, naming))
 }
 
 fn report(hand: Hand, naming: &Naming) -> String {

@@ -39,7 +39,9 @@ pub fn run(
     order: Order,
     key: &AnswerKey,
 ) -> Result<Status> {
-    typed_hand::report_on(&typed.hand, order.or(typed.order), |hand| report(hand, claims, key))
+    typed_hand::report_on(&typed.hand, order.or(typed.order), key.naming(), |hand| {
+        report(hand, claims, key)
+    })
 }
 
 fn report(hand: Hand, claims: &[OsString], key: &AnswerKey) -> String {

@@ -22,7 +22,10 @@ mod reading;
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue},
+};
 
 use crate::cli::{self, Status, output};
 #[cfg(test)]
@@ -97,14 +100,12 @@ fn dispatch(Arguments { hand, order, naming, command }: Arguments) -> Result<Sta
         None if hand.is_empty() => {
             output::print(naming.rename(&answer::to_stdin(order)).as_bytes()).map(printed)
         }
-        None => {
-            typed_hand::report_on(&hand, order, |hand| naming.rename(&answer::line(hand)).into())
-        }
+        None => typed_hand::report_on(&hand, order, &naming, |hand| {
+            naming.rename(&answer::line(hand)).into()
+        }),
         Some(Command::Batch(arguments)) => batch::run(&arguments, order, naming),
         Some(Command::Explain(arguments)) => explain::run(&arguments, order, &naming),
-        Some(Command::Rules(_)) => {
-            output::print_styled(&naming.rename(&rules::screen())).map(printed)
-        }
+        Some(Command::Rules(arguments)) => rules::run(&arguments, &naming),
         Some(Command::Table(arguments)) => {
             output::print(&naming.rename_rows(table::all_rows(&arguments))).map(printed)
         }
@@ -114,19 +115,34 @@ fn dispatch(Arguments { hand, order, naming, command }: Arguments) -> Result<Sta
         Some(Command::Play(arguments)) => play::run(&arguments, naming),
         Some(Command::Judge(arguments)) => judge::run(&arguments, order, &AnswerKey::ours(naming)),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &naming),
-        Some(Command::Completions(arguments)) => arguments.run(Arguments::command()),
+        Some(Command::Completions(arguments)) => {
+            let script = arguments.script(&Arguments::command())?;
+            output::print(naming.rename(&script).as_bytes()).map(printed)
+        }
     }
 }
 
+/// Parses the arguments. If they begin with a rule, a program or a file where a command belongs,
+/// an error names the command that takes it.
 fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
     let arguments = Arguments::try_parse_from(typed);
     let Some(first) = typed.get(1).and_then(|first| first.to_str()) else { return arguments };
-    let is_word = !first.is_empty() && first.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let is_command = first == "help" || Command::has_subcommand(first);
-    let is_one_of_six_dice = arguments.as_ref().is_ok_and(|arguments| arguments.hand.len() == 6);
-    if is_word && !is_command && !is_one_of_six_dice {
-        // The word is a mistyped command. A parser that takes no hand suggests the right one.
-        Command::augment_subcommands(clap::Command::new("yumyum")).try_get_matches_from(typed)?;
+    if first == "help" || Command::has_subcommand(first) {
+        return arguments;
     }
-    arguments
+    let naming = arguments.as_ref().map_or(Naming::default(), |parsed| parsed.naming.clone());
+    let with_advice = |mut error: clap::Error| {
+        if let Some(advice) = typed_hand::other_command_for(first.as_ref(), &naming) {
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+        }
+        error
+    };
+    let is_word = !first.is_empty() && first.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_one_of_six_dice = arguments.as_ref().is_ok_and(|arguments| arguments.hand.len() == 6);
+    if is_word && !is_one_of_six_dice {
+        // The word is a mistyped command. A parser that takes no hand suggests the right one.
+        let commands_only = Command::augment_subcommands(clap::Command::new("yumyum"));
+        commands_only.try_get_matches_from(typed).map_err(with_advice)?;
+    }
+    arguments.map_err(with_advice)
 }

@@ -28,6 +28,7 @@ use super::{
 use crate::{
     cli::{Status, signals, style, usage::at_least_one},
     text::count,
+    yumyum::Rule,
 };
 use dealer::Dealer;
 use scoreboard::Scoreboard;
@@ -132,7 +133,7 @@ fn drop_unread_keys() {
 pub fn run(arguments: &Arguments, naming: Naming) -> Result<Status> {
     let help = Help {
         formats: naming.rename(FORMATS).into(),
-        rules: naming.rename(&rules::screen()).into(),
+        rules: naming.rename(&rules::screen(&Rule::ALL)).into(),
     };
     let key = AnswerKey::ours(naming);
     let interrupted = signals::interrupt_flag()?;

@@ -8,7 +8,9 @@
 
 use std::{borrow::Cow, str::FromStr};
 
-use crate::yumyum::{Rule, UnknownRule};
+use anyhow::{Result, anyhow};
+
+use crate::yumyum::Rule;
 
 /// What the rules are called.
 #[derive(Clone, PartialEq, Eq)]
@@ -23,8 +25,26 @@ impl Naming {
     }
 
     /// The rule called `name`. The yum-yum rule answers to its usual name as well.
-    pub fn rule(&self, name: &str) -> Result<Rule, UnknownRule> {
-        if name.eq_ignore_ascii_case(&self.yum_yum) { Ok(Rule::YumYum) } else { name.parse() }
+    pub fn rule(&self, name: &str) -> Result<Rule> {
+        if name.eq_ignore_ascii_case(&self.yum_yum) {
+            return Ok(Rule::YumYum);
+        }
+        name.parse::<Rule>().map_err(|error| {
+            // The message quotes the user's text, and then lists the rules after a semicolon.
+            let message = error.to_string();
+            let (quotation, rules) = message.split_at(message.rfind(';').unwrap_or(0));
+            anyhow!("{quotation}{}", self.rename(rules))
+        })
+    }
+
+    /// The rule called `name`, or all of a family such as `match`.
+    pub fn rule_or_family(&self, name: &str) -> Result<Vec<Rule>> {
+        let is_of_family = |rule: &Rule| {
+            let unnumbered = rule.name().trim_end_matches(|c: char| c.is_ascii_digit());
+            unnumbered.strip_suffix('-').is_some_and(|family| family.eq_ignore_ascii_case(name))
+        };
+        let family = Vec::from_iter(Rule::ALL.into_iter().filter(is_of_family));
+        if family.is_empty() { Ok(vec![self.rule(name)?]) } else { Ok(family) }
     }
 
     /// Renames the yum-yum rule in text that we wrote. It must not be given the user's text.

@@ -1,11 +1,14 @@
 //! Hands typed on the command line, and what to say about bad ones.
 
-use std::ffi::OsString;
+use std::{
+    ffi::{OsStr, OsString},
+    path::Path,
+};
 
 use anyhow::Result;
 
 use crate::{
-    cli::{self, Status, output},
+    cli::{self, Status, output, yumyum::printing::naming::Naming},
     yumyum::{Hand, HandError, INVALID_INPUT},
 };
 
@@ -42,6 +45,7 @@ pub struct TypedHand {
 pub fn report_on(
     words: &[OsString],
     order: Order,
+    naming: &Naming,
     report: impl FnOnce(Hand) -> String,
 ) -> Result<Status> {
     match order.parse(&words.join(" ".as_ref()).to_string_lossy()) {
@@ -51,10 +55,38 @@ pub fn report_on(
         }
         Err(error) => {
             output::print(format!("{INVALID_INPUT}\n").as_bytes())?;
-            cli::complain(cause(&error));
+            let advice = match (&error, words) {
+                (HandError::NotANumber(_), [first, ..]) => other_command_for(first, naming),
+                _ => None,
+            };
+            match advice {
+                Some(advice) => cli::complain(format_args!("{error}; {advice}")),
+                None => cli::complain(cause(&error)),
+            }
             Ok(Status::Failure)
         }
     }
+}
+
+/// Advice for a word that stands where a hand belongs, if it is a rule, a program or a file.
+pub fn other_command_for(word: &OsStr, naming: &Naming) -> Option<String> {
+    if let Some(name) = word.to_str()
+        && naming.rule_or_family(name).is_ok()
+    {
+        return Some(format!("to see that rule, use `yumyum rules {name}`"));
+    }
+    let path = Path::new(word);
+    let has_extension =
+        |wanted| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
+    let is_source = has_extension("c") || has_extension("py");
+    let advice = if is_source || path.is_dir() {
+        "to mark a program, use `yumyum check`"
+    } else if path.exists() {
+        "to mark a program, use `yumyum check`, and to answer a file of hands, `yumyum batch`"
+    } else {
+        return None;
+    };
+    Some(advice.to_owned())
 }
 
 /// The error, with the option that mends it if there is one.

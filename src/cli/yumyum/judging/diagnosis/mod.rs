@@ -24,7 +24,7 @@ use crate::{
         yumyum::{printing::naming::Naming, reading::table_file::TableFile},
     },
     text::quoted,
-    yumyum::{Hand, INVALID_INPUT, Play, Rule, UnknownRule},
+    yumyum::{Hand, INVALID_INPUT, Play, Rule},
 };
 use course::Course;
 use scanner::Found;
@@ -80,7 +80,11 @@ impl AnswerKey {
         self.naming.name(rule)
     }
 
-    pub fn rule_named(&self, name: &str) -> Result<Rule, UnknownRule> {
+    pub const fn naming(&self) -> &Naming {
+        &self.naming
+    }
+
+    pub fn rule_named(&self, name: &str) -> Result<Rule> {
         self.naming.rule(name)
     }
 
