@@ -16,6 +16,11 @@ fn every_command_recorded_from_0c274ba_prints_and_exits_as_released() {
     assert_eq!(replay("0c274ba"), 56);
 }
 
+#[test]
+fn every_command_recorded_from_595b6b1_prints_and_exits_as_released() {
+    assert_eq!(replay("595b6b1"), 40);
+}
+
 /// Runs the commands recorded from a release, and returns their number.
 fn replay(release: &str) -> usize {
     run_examples(&Path::new(ROOT).join(format!("tests/releases/{release}.md")), "", keeps_promise)

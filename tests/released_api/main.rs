@@ -2,6 +2,7 @@
 
 mod of_0c274ba;
 mod of_57f708b;
+mod of_595b6b1;
 
 /// Each of these is a check that fails by not compiling, if a type has lost a trait.
 mod traits {
@@ -15,6 +16,7 @@ mod traits {
 
     pub const fn shared<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
     pub const fn cloned<T: Clone>() {}
+    pub const fn copied<T: Copy>() {}
     pub const fn data<T: Clone + Eq>() {}
     pub const fn key<T: Clone + Eq + Hash + Display>() {}
     pub const fn value<T: Copy + Eq + Hash + Display>() {}
