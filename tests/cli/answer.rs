@@ -83,7 +83,11 @@ fn sort_works_wherever_a_hand_is_typed() {
     {
         assert_eq!(yumyum(args, unsorted).clean(), SUM_3);
     }
-    assert!(yumyum(&["explain", unsorted, "--sort"], "").clean().starts_with(SUM_3.trim_end()));
+    for command in ["explain 917354", "judge 917354 --claim x"] {
+        for line in [format!("yumyum --sort {command}"), format!("yumyum {command} --sort")] {
+            assert_contains(&shell(&line).clean(), SUM_3.trim_end());
+        }
+    }
 }
 
 #[test]
@@ -97,6 +101,8 @@ fn explain_shows_the_arithmetic_and_any_tie() {
     );
     let tied = yumyum(&["explain", "134577"], "").clean();
     assert_contains(&tied, "The tie-break decided: match-2(7) comes before sequence-3(3,4,5)");
+    let three_way = yumyum(&["explain", "111556"], "").clean();
+    assert_contains(&three_way, "before sequence-2(5,6) and sum-2(1+5=6) alphabetically.");
 }
 
 #[test]

@@ -90,3 +90,33 @@ fn a_letter_that_english_lacks_points_to_other_tiles() {
     let list = file(LIST);
     scrabble(&[], format!("{}\n1\naño\nlake", path(&list))).ended(0, "scrabble best --tiles");
 }
+
+#[test]
+fn a_first_line_that_names_a_file_is_taken_whole() {
+    let files = folder(&[("my", "KING\n"), ("my 1 list", LIST)]);
+    let output = shell_in(&files, r"printf ' my 1 list \n1\nginkrba' | scrabble").clean();
+    assert_eq!(output, [ASK_FILE, ASK_COUNT, ASK_FIRST, RAKING].concat());
+    shell_in(&files, "echo your list | scrabble").ended(1, "your list");
+}
+
+#[test]
+fn a_count_of_nought_asks_for_no_rack() {
+    let list = file(LIST);
+    assert_eq!(scrabble(&[], format!("{} 0", path(&list))).clean(), [ASK_FILE, ASK_COUNT].concat());
+}
+
+#[test]
+fn a_line_of_over_64_kib_is_refused_and_the_next_is_read() {
+    let (list, long) = (file(LIST), "a".repeat(65 << 10));
+    let output = scrabble(&[], format!("{} 1\n{long}\nginkrba", path(&list))).ended(0, "64 KiB");
+    assert_eq!(output, [ASK_FILE, ASK_COUNT, ASK_FIRST, ASK_FIRST, RAKING].concat());
+    assert_contains(&scrabble(&[], long).ended(1, "64 KiB"), "invalid file");
+}
+
+#[test]
+fn each_line_of_single_tiles_is_weighed_against_the_racks_still_to_come() {
+    let list = file("A\nI\n");
+    let run = scrabble(&[], format!("{} 5\na i\ni a\na i\na\n", path(&list)));
+    assert_eq!(run.stderr.matches("note: read 2 racks").count(), 2, "{run:?}");
+    assert_eq!(run.ended(0, "\"a i\" is not a rack").matches("The best word").count(), 5);
+}

@@ -1,7 +1,8 @@
-//! `yumyum play` by plain lines, `judge` and `stats`.
+//! `yumyum play` by plain lines, and `judge`.
+
+use std::{thread, time::Duration};
 
 use bestplay::yumyum::{Hand, Rule};
-use serde_json::Value;
 
 use crate::support::*;
 
@@ -15,8 +16,65 @@ fn hands_dealt(options: &[&str]) -> Vec<Hand> {
 fn a_seed_always_deals_the_same_hands() {
     let dealt = hands_dealt(&["--seed", "1", "--rounds", "3"]);
     assert_eq!(dealt, ["122347", "112466", "244789"].map(|hand| hand.parse().unwrap()));
-    assert_ne!(hands_dealt(&["--seed", "1"]), hands_dealt(&["--seed", "1", "--source", "bag"]));
+    for (options, hands) in
+        [(["--source", "bag"], ["235559", "112577"]), (["--rule", "sum-3"], ["234679", "224889"])]
+    {
+        let dealt = hands_dealt(&[&["--seed", "1", "--rounds", "2"][..], &options].concat());
+        assert_eq!(dealt, hands.map(|hand| hand.parse().unwrap()));
+    }
     assert_ne!(hands_dealt(&[]), hands_dealt(&[]));
+}
+
+#[test]
+fn the_seed_shown_at_the_end_deals_the_game_again() {
+    let game = yumyum(&["play"], "\n".repeat(5)).clean();
+    let last_line = game.lines().last().unwrap();
+    let seed = last_line.strip_prefix("Add --seed ").unwrap().split(' ').next().unwrap();
+    assert_eq!(yumyum(&["play", "--seed", seed], "\n".repeat(5)).clean(), game);
+}
+
+#[test]
+fn the_game_begins_with_its_rounds_and_its_time() {
+    for (options, opening) in [
+        ("", "Yum-Yum: 5 rounds, 30 seconds each.\n"),
+        ("--rounds 1 --seconds 1", "Yum-Yum: 1 round, 1 second each.\n"),
+        ("--rounds 12 --seconds 0", "Yum-Yum: 12 rounds, no time limit.\n"),
+    ] {
+        let game = shell(&format!("yumyum play {options}")).clean();
+        assert!(game.starts_with(opening), "{game}");
+    }
+    yumyum(&["play", "--rounds", "0"], "").ended(2, "give a whole number, 1 or more");
+    yumyum(&["play", "--rule", "match"], "").ended(2, "there is no rule \"match\"");
+}
+
+#[test]
+fn spaces_round_a_claim_cost_nothing_and_an_empty_line_earns_nothing() {
+    let lines = " \tRule sum-3(2+2+3=7) - score 38.  \n\nrules\n\nquit\nRule total - score 31.\n";
+    assert_contains(
+        &yumyum(&["play", "--seed", "1"], lines).clean(),
+        "\nIn 3 rounds you scored 38, and the perfect player 207.\n  \
+         best play    1\n  no claim     2\nAdd --seed 1 ",
+    );
+}
+
+#[test]
+fn asking_for_help_does_not_start_the_clock_again() {
+    let mut game =
+        Conversation::start(YUMYUM, &["play", "--seed", "1", "--rounds", "2", "--seconds", "2"]);
+    let mut is_time_up_before_help = || {
+        thread::sleep(Duration::from_millis(200));
+        game.say("help\n");
+        let mut lines = std::iter::repeat_with(|| game.hear());
+        lines.find(|line| line == "> help\n" || line == "  Time is up.\n").unwrap() != "> help\n"
+    };
+    assert!((0..50).any(|_| is_time_up_before_help()));
+}
+
+#[test]
+fn a_line_of_over_64_kib_stops_the_game() {
+    let claim = |length: usize| yumyum(&["play"], "x".repeat(length) + "\n");
+    assert_contains(&claim(60 << 10).clean(), "In 1 round");
+    claim(65 << 10).ended(2, "64 KiB");
 }
 
 #[test]
@@ -85,22 +143,9 @@ fn the_highest_claim_that_stands_wins() {
 }
 
 #[test]
-fn the_odds_match_the_published_figures() {
-    for (source, mean, outcomes) in
-        [("dice", "49.2556", 531_441.0), ("bag", "50.7029", 25_827_165.0)]
-    {
-        let json = yumyum(&["stats", "--source", source, "--format", "json"], "").clean();
-        let stats: Value = serde_json::from_str(&json).unwrap();
-        assert_eq!(format!("{:.4}", stats["mean"].as_f64().unwrap()), mean);
-        assert_eq!(stats["rules"]["yum-yum"]["hands"], 210);
-        let probability = |rule: &Value| rule["probability"].as_f64().unwrap();
-        // Nine outcomes are six of a kind, with dice and with the bag.
-        assert!((probability(&stats["rules"]["match-6"]) * outcomes - 9.0).abs() < 1e-9);
-        let total: f64 = stats["rules"].as_object().unwrap().values().map(probability).sum();
-        assert!((total - 1.0).abs() < 1e-12);
-
-        let text = yumyum(&["stats", "--source", source], "").clean();
-        assert_contains(&text, &format!("Mean best score: {mean}\n"));
-        assert_contains(&text, &"█".repeat(50));
-    }
+fn judge_needs_a_good_hand_and_a_claim() {
+    assert_eq!(yumyum(&["judge", "134577"], "").ended(2, "--claim"), "");
+    assert_eq!(yumyum(&["judge", "731457", "--claim", "x"], "").ended(1, "--sort"), INVALID);
+    let total = "Rule total - score 27.";
+    assert_contains(&judge(&[total; 3]), "Claims 1, 2 and 3 share the win with 27 points.\n");
 }

@@ -43,6 +43,55 @@ fn with_bingo_the_bonus_counts_towards_the_best_word() {
 }
 
 #[test]
+fn with_bingo_the_bonus_counts_in_the_order_of_the_listing() {
+    let words = |options: &str| {
+        shell(&format!("scrabble words aeinrst --line Z.. --line ..G..... {options}")).clean()
+    };
+    assert_eq!(words("--top 2"), "ZAS  12  line 1  ZAS\nZEA  12  line 1  ZEA\n");
+    assert_eq!(
+        words("--top 2 --bingo"),
+        "ANGRIEST  59  line 2  ANGRIEST\nANGSTIER  59  line 2  ANGSTIER\n"
+    );
+    let rows = json_lines(&words("--bingo --format json"));
+    assert_eq!(
+        rows[0],
+        json!({"rack": "AEINRST", "word": "ANGRIEST", "points": 59, "line": 2, "square": 1})
+    );
+    assert!(rows.iter().map(|row| row["points"].as_u64().unwrap()).rev().is_sorted());
+}
+
+#[test]
+fn a_word_that_fits_in_several_places_is_listed_once_at_the_best() {
+    let list = file("an\n");
+    for (rack, lines, row) in [
+        ("an", "--line ...", "AN,AN,2,1,1"),
+        ("an", "--line X..N.A. --line A.", "AN,AN,2,1,3"),
+        ("an", "--line a..X --line .N", "AN,AN,2,2,1"),
+        ("?n", "--line ... --line _?A?", "?N,AN,2,2,3"),
+    ] {
+        let words = format!("scrabble words {rack} {lines} --format csv --dict {}", path(&list));
+        let listing = shell(&format!("set -f; {words}")).clean();
+        assert_eq!(listing, format!("rack,word,points,line,square\n{row}\n"));
+    }
+}
+
+#[test]
+fn a_line_may_have_21_squares_and_a_run_15() {
+    let line = ".".repeat(19) + "Q.";
+    assert_contains(&scrabble(&["i", "--line", &line], "").clean(), "Line 1, square 20: ");
+    let run = |squares: usize| scrabble(&["i", "--through", &format!("{:?<squares$}", "Q")], "");
+    assert_eq!(run(15).clean(), "You can not form any word with your tiles.\n");
+    run(16).ended(2, "a run is 1 to 15 squares");
+}
+
+#[test]
+fn a_rack_with_no_word_gets_a_note_in_text_and_no_row_in_csv_or_json() {
+    assert_eq!(scrabble(&["words", "vv"], "").ended(0, "VV makes no word\n"), "");
+    assert_eq!(scrabble(&["words", "vv", "--format", "csv"], "").clean(), "rack,word,points\n");
+    assert_eq!(scrabble(&["words", "vv", "--format", "json"], "").clean(), "");
+}
+
+#[test]
 fn blanks_makes_a_lone_lower_case_letter_a_blank() {
     for board in [["--through", "q"], ["--line", "q."]] {
         let args = [&["words", "i", "--format", "csv"][..], &board].concat();

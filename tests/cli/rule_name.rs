@@ -58,3 +58,20 @@ fn columns_line_up_under_a_name_of_another_length() {
     assert_contains(&plays, "\nRule total - score 32.             3 + ");
     assert_contains(&yumyum(&["stats", "--rule-name", "go"], "").clean(), "\ngo            210  ");
 }
+
+#[test]
+fn a_name_is_up_to_32_letters_and_hyphens_and_no_other_rules() {
+    let named = |name: &str| yumyum(&["335588", &format!("--rule-name={name}")], "");
+    assert_contains(&named(&"y".repeat(32)).clean(), &"y".repeat(32));
+    for name in ["", "-go", "go2", "a,b", "é", "Total", "sum", "invalid", &"y".repeat(33)] {
+        assert_eq!(named(name).ended(2, "up to 32 letters and hyphens"), "");
+    }
+}
+
+#[test]
+fn the_rule_answers_to_its_name_in_any_case_and_to_its_usual_name() {
+    for name in ["TIM-TAM", "yum-yum"] {
+        let rule = yumyum(&["rules", name, "--rule-name", "tim-tam"], "").clean();
+        assert_contains(&rule, "Rule tim-tam(");
+    }
+}

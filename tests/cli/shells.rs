@@ -73,6 +73,17 @@ fn ctrl_z_suspends_the_game_and_fg_brings_back_the_hand_and_the_claim() {
 }
 
 #[test]
+fn the_clock_runs_on_while_the_game_is_suspended() {
+    let mut bash = bash();
+    bash.press("yumyum play --rounds 2 --seconds 4\r").see("Round 1");
+    bash.press("\x1a").see(PROMPT);
+    bash.run("sleep 4");
+    let after_fg = bash.press("fg\r").see("Time is up.");
+    assert!(!after_fg.contains("1s > "), "{after_fg:?}");
+    bash.press("\x03").see(PROMPT);
+}
+
+#[test]
 fn a_suspended_game_can_be_killed() {
     let mut bash = bash();
     bash.press("yumyum play\r").see("Round 1");

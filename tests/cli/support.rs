@@ -214,6 +214,11 @@ impl Conversation {
         Self { child, lines }
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn say(&mut self, text: &str) -> &mut Self {
         self.child.stdin.as_ref().unwrap().write_all(text.as_bytes()).unwrap();
         self

@@ -50,3 +50,16 @@ fn json_has_an_object_for_each_hand() {
         json!({"hand": "9 9 9 9 9 9", "rule": "match-6", "description": "match-6(9)", "score": 81});
     assert_eq!((rows.len(), rows.last()), (3003, Some(&last)));
 }
+
+#[test]
+fn csv_has_the_same_answers_under_a_header() {
+    let table = yumyum(&["table", "--format", "csv"], "").clean();
+    let mut rows = csv::Reader::from_reader(table.as_bytes());
+    assert_eq!(rows.headers().unwrap(), &["hand", "rule", "description", "score"][..]);
+    let as_text = rows.deserialize().map(|row| {
+        let [hand, rule, description, score]: [String; 4] = row.unwrap();
+        assert_eq!(description.split('(').next(), Some(&*rule));
+        format!("{hand}\tRule {description} - score {score}.\n")
+    });
+    assert!(String::from_iter(as_text) == golden("yumyum.tsv"));
+}

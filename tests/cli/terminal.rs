@@ -75,6 +75,35 @@ fn the_line_can_be_edited_while_the_clock_runs() {
 }
 
 #[test]
+fn every_key_that_moves_or_deletes_does_so() {
+    let home = ["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~", "\x01"];
+    let end = ["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~", "\x05"];
+    let right = ["\x1b[C", "\x1bOC", "\x06"];
+    let left = [LEFT, "\x1bOD", "\x02"];
+    let backspace = ["\x7f", "\x08"];
+    // Ctrl-D ends the game only on an empty line.
+    let delete = ["\x1b[3~", "\x04"];
+    let mut typings = Vec::new();
+    typings.extend(home.map(|key| format!("bc{key}a")));
+    typings.extend(end.map(|key| format!("ab\x01{key}c")));
+    typings.extend(right.map(|key| format!("ac\x01{key}b")));
+    typings.extend(left.map(|key| format!("ac{key}b")));
+    typings.extend(backspace.map(|key| format!("abx{key}c")));
+    typings.extend(delete.map(|key| format!("xabc\x01{key}")));
+
+    let mut screen = Screen::with_colour("play --rounds 99 --seconds 0", false);
+    for keys in typings {
+        screen.see("\r> ");
+        // The last thing drawn before the verdict is the whole claim.
+        let drawn = screen.press(&keys).press("\r").see("It does not stand");
+        assert_eq!(drawn.rsplit("> ").next().unwrap().trim(), "abc", "{keys:?}");
+        screen.see(NEXT_HAND);
+        screen.press("\r").see("Round ");
+    }
+    screen.press("\x03").ends_with(130);
+}
+
+#[test]
 fn late_typing_reaches_neither_the_next_round_nor_the_shell() {
     let mut screen = Screen::start("play --seed 1 --rounds 3 --seconds 2");
     screen.see("Round 1");

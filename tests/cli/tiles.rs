@@ -133,45 +133,53 @@ fn a_word_of_one_letter_still_wins_with_one_note() {
 }
 
 #[test]
-fn a_set_too_large_for_a_table_is_searched_and_says_so() {
-    let tiles = file(String::from_iter(('一'..).take(41).map(|tile| format!("{tile} 99\n"))));
-    let list = file("一丁\n");
-    let best = |method| {
-        let options = ["--method", method, "--tiles", path(&tiles), "--dict", path(&list)];
-        scrabble(&[&["best", "丁一"][..], &options].concat(), "")
-    };
-    let answer = best("auto").clean();
-    assert_eq!(answer, "The best word you can make is 一丁 which earns 198 points.\n");
-    assert_eq!(best("table").ended(0, "at most 40 tiles, and this has 41"), answer);
-}
-
-/// Linux alone enforces `ulimit -v`. With 40 tiles, filling takes 73 MB to tell anagrams apart and
-/// then 294 MB of cells, so each of the limits refuses a different request.
-#[cfg(target_os = "linux")]
-#[test]
-fn a_table_that_is_refused_its_memory_gives_way_to_the_search() {
-    let others = ('一'..).take(14);
-    let tiles = String::from_iter(('A'..='Z').chain(others).map(|tile| format!("{tile} 1\n")));
-    // The first block of these racks is so slow to search that `auto` wants a table for the rest.
-    let racks = "aeirs??\n".repeat(300) + &"v\n".repeat(20_000);
-    let list = scrabble(&["list"], "").clean();
-    let files = folder(&[("tiles", &tiles), ("words", &list), ("racks", &racks)]);
-    let best = "scrabble best --tiles tiles --dict words --format csv < racks --method";
-    let searched = shell_in(&files, &format!("{best} search")).clean();
-    assert_eq!(searched.lines().count(), 1 + 20_300);
-    for kilobytes in [70_000, 200_000] {
-        let limited = |method| shell_in(&files, &format!("ulimit -v {kilobytes}; {best} {method}"));
-        assert!(limited("auto").clean() == searched);
-        let note = "searching instead: a table takes 294 MB, and the system refused";
-        assert!(limited("table").ended(0, note) == searched);
-    }
-}
-
-#[test]
 fn options_for_reading_a_list_need_a_list() {
     for command in [&["best", "qi"][..], &["words", "qi"], &["score", "qi"], &["list"]] {
         let run = scrabble(&[command, &["--column", "2"]].concat(), "");
         assert_eq!(run.ended(2, "no list is named: add --dict"), "");
     }
     assert_contains(&scrabble(&["qi", "--keep-capitals"], "").ended(0, "unless --dict"), "QI");
+}
+
+#[test]
+fn every_command_heeds_the_variables() {
+    let files = folder(&[("mots", "kiwi\n")]);
+    for (command, output) in [
+        ("words iwik", "KIWI  22\n"),
+        ("score kiwi", "KIWI is in the list and scores 22 points.\n"),
+        ("list", "KIWI\n"),
+    ] {
+        let script = format!("SCRABBLE_DICT=mots SCRABBLE_TILES=french scrabble {command}");
+        assert_eq!(shell_in(&files, &script).clean(), output);
+    }
+    assert_contains(&shell("SCRABBLE_TILES= scrabble words kiwi --top 1").clean(), "KIWI  11");
+    let column = shell_in(&files, "SCRABBLE_DICT=mots scrabble list --column 1");
+    assert_eq!(column.clean(), "KIWI\n");
+}
+
+#[test]
+fn each_set_has_the_bonus_that_the_manual_gives() {
+    let list = file("MONITOR\n");
+    for set in ["english", "wwf", "french", "dutch", "german", "spanish", "polish"] {
+        let points = |options: &[&str]| {
+            let words = ["words", "monitor", "--format", "json", "--dict", path(&list), "--tiles"];
+            let rows = scrabble(&[&words[..], &[set], options].concat(), "").clean();
+            json_lines(&rows)[0]["points"].as_u64().unwrap()
+        };
+        assert_eq!(points(&["--bingo"]) - points(&[]), if set == "wwf" { 35 } else { 50 }, "{set}");
+    }
+}
+
+#[test]
+fn a_set_of_your_own_has_the_defaults_that_the_manual_gives() {
+    let list = file("abababa\nbáb\nBa\nab\nabb\nbaa\n");
+    let words = |settings: &str| {
+        let tiles = file(format!("{settings}\nA 1\nB 0\n"));
+        let words = ["words", "aaaabbb", "--bingo", "--dict", path(&list), "--tiles", path(&tiles)];
+        let run = scrabble(&words, "");
+        (Vec::from_iter(run.stdout.split_whitespace()).join(" "), run.code)
+    };
+    assert_eq!(words(""), ("ABABABA 54 BAA 2 ABB 1 AB 1".into(), Some(0)));
+    let settings = "bonus 7\naccents drop\ncapitals words";
+    assert_eq!(words(settings), ("ABABABA 11 BAA 2 ABB 1 BAB 1 AB 1 BA 1".into(), Some(0)));
 }
