@@ -22,6 +22,6 @@ pub fn caution(text: impl Display) -> String {
     paint(AnsiColor::Yellow.on_default(), text)
 }
 
-fn paint(style: Style, text: impl Display) -> String {
+pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }

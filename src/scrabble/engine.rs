@@ -1,26 +1,22 @@
-//! Answers a rack, by the table or by the search. The two always give the same word.
+//! Answers a turn. A rack alone is answered by the table or by the search, which always give the
+//! same word, and a rack on any board by the generator.
 
-use std::{
-    borrow::Cow,
-    sync::{
-        OnceLock,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
 use super::{
     built_in,
-    rules::{
-        Laid, Position, WordArray,
-        packed_rack::ShortRack,
-        tile::{ENGLISH, ENGLISH_KINDS, Values},
-    },
-    search::Words,
+    generator::Generator,
+    rules::{Laid, Position, packed_rack::ShortRack},
+    search,
     table::{self, BLOCK, BestWords, NoTable, Ranks, Table},
+    words::Words,
 };
 
-/// How words are found. Every method gives the same words. A rack of over seven tiles, and any
-/// rack that is played through letters on the board, is always searched for.
+/// How words are found. Every method gives the same words. The table holds only racks of up to
+/// seven tiles with no board, so the method changes nothing for any other turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
@@ -37,21 +33,17 @@ pub enum Method {
 pub struct Engine {
     pub words: Words,
     pub method: Method,
-    /// How many different tiles the set has.
-    kinds: usize,
     table: OnceLock<Result<Table, NoTable>>,
     /// The steps that the search has spent on racks that a table could have answered.
     steps_spent: AtomicUsize,
 }
 
 impl Engine {
-    /// The words of `array` must be sorted.
     #[inline]
-    pub fn new(array: WordArray, values: Values, kinds: usize) -> Self {
+    pub const fn new(words: Words) -> Self {
         Self {
-            words: Words { array, values, ceilings: OnceLock::new() },
+            words,
             method: Method::Auto,
-            kinds,
             table: OnceLock::new(),
             steps_spent: AtomicUsize::new(0),
         }
@@ -60,10 +52,7 @@ impl Engine {
     /// The built-in words with English values, for which the build has done all the work.
     #[inline]
     pub fn built_in() -> Self {
-        let mut engine = Self::new(built_in::words(), ENGLISH, ENGLISH_KINDS);
-        engine.words.ceilings = OnceLock::from(Cow::from(built_in::english_ceilings()));
-        engine.table = OnceLock::from(Ok(Table::built_in()));
-        engine
+        Self { table: OnceLock::from(Ok(Table::built_in())), ..Self::new(built_in::english()) }
     }
 
     /// How filling the table went or, if it has not been tried, how it would go now.
@@ -71,28 +60,49 @@ impl Engine {
         if let Some(filled) = self.table.get() {
             return filled.as_ref().map(drop).map_err(|&reason| reason);
         }
-        table::check_limits(&self.words.array, &self.words.values, self.kinds)?;
-        table::check_memory(&self.words.array, self.kinds)
+        table::check_limits(&self.words.array, &self.words.values, self.words.kinds)?;
+        table::check_memory(&self.words.array, self.words.kinds)
     }
 
-    /// Every word that can be played, best first. The table knows only the best, so this searches.
+    /// Every word that can be played, best first. The table knows only the best.
     pub fn all(&self, position: Position<'_>) -> Vec<Laid> {
-        self.words.all(position)
+        match position.lines {
+            [] => search::all(&self.words, position),
+            _ => Generator::new(position, &self.words).all(position),
+        }
     }
 
     #[inline]
     pub fn best(&self, position: Position<'_>) -> Option<Laid> {
-        let Some(rack) = table_key(position) else { return self.words.best(position).0 };
+        match position.lines {
+            [] => self.best_of_rack(position),
+            _ => self.best_on_board(position, &mut None),
+        }
+    }
+
+    /// `last` is the generator of the turn before, which is used again if the board is the same.
+    fn best_on_board<'a>(
+        &'a self,
+        position: Position<'a>,
+        last: &mut Option<Generator<'a>>,
+    ) -> Option<Laid> {
+        last.take_if(|generator| !generator.serves(position));
+        last.get_or_insert_with(|| Generator::new(position, &self.words)).best(position)
+    }
+
+    #[inline]
+    fn best_of_rack(&self, position: Position<'_>) -> Option<Laid> {
+        let Some(rack) = table_key(position) else { return search::best(&self.words, position).0 };
         let Some(table) = self.table_if_repaid(0) else {
-            let (best, steps) = self.words.best(position);
+            let (best, steps) = search::best(&self.words, position);
             self.steps_spent.fetch_add(steps, Relaxed);
             return best;
         };
         match table.best_word(rack) {
             [] => None,
-            word if position.fits_pattern(word) => position.lay(word, 0, &self.words.values),
+            word if position.fits_pattern(word) => position.spell(word, &self.words.values),
             // The best word does not fit the pattern, but one with fewer points may.
-            _ => self.words.best(position).0,
+            _ => search::best(&self.words, position).0,
         }
     }
 
@@ -105,7 +115,7 @@ impl Engine {
         mut answer: impl FnMut(&T, Option<Laid>),
     ) {
         let (mut found, mut steps_to_come) = (BestWords::NONE, 0);
-        let mut blocks = turns.chunks(BLOCK);
+        let (mut blocks, mut generator) = (turns.chunks(BLOCK), None);
         while let Some(block) = blocks.next() {
             let fits_table = block.iter().any(|turn| table_key(position_of(turn)).is_some());
             let table = if fits_table { self.table_if_repaid(steps_to_come) } else { None };
@@ -118,8 +128,10 @@ impl Engine {
                 let position = position_of(turn);
                 if table.is_some() && table_key(position).is_some() && position.pattern.is_none() {
                     answer(turn, found.laid(place, &self.words.values));
+                } else if position.lines.is_empty() {
+                    answer(turn, self.best_of_rack(position));
                 } else {
-                    answer(turn, self.best(position));
+                    answer(turn, self.best_on_board(position, &mut generator));
                 }
             }
             // The blocks still to come are expected to cost what this one did.
@@ -144,7 +156,7 @@ impl Engine {
         if !is_wanted {
             return None;
         }
-        let fill = || Table::new(&self.words.array, &self.words.values, self.kinds);
+        let fill = || Table::new(&self.words.array, &self.words.values, self.words.kinds);
         self.table.get_or_init(fill).as_ref().ok()
     }
 
@@ -154,7 +166,7 @@ impl Engine {
     fn steps_to_fill(&self) -> usize {
         const WORDS_IN_CACHE: usize = 1 << 18;
         let doublings = (self.words.array.len() / WORDS_IN_CACHE).checked_ilog2().unwrap_or(0);
-        (Ranks::new(self.kinds).count() / (2 + doublings as usize)).saturating_mul(4)
+        (Ranks::new(self.words.kinds).count() / (2 + doublings as usize)).saturating_mul(4)
     }
 }
 
@@ -178,7 +190,10 @@ impl Clone for Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scrabble::{Rack, rules::Pattern};
+    use crate::scrabble::{
+        Rack,
+        rules::{Pattern, WordArray, tile::ENGLISH},
+    };
 
     const RACKS: usize = 4 * BLOCK;
 
@@ -188,7 +203,7 @@ mod tests {
         for word in built_in::words().iter().filter(|word| word.iter().all(|&c| c <= b'L')) {
             words.push(word);
         }
-        Engine { method, ..Engine::new(words, ENGLISH, 12) }
+        Engine { method, ..Engine::new(Words::new(words, ENGLISH, 12)) }
     }
 
     /// How many copies of `rack` are answered before there is a table, when they come `at_once`.
@@ -233,7 +248,7 @@ mod tests {
     fn a_very_long_list_gets_its_table_after_fewer_steps() {
         let steps_to_fill = |words: usize| {
             let array = WordArray { ends: vec![[0; 4]; words].into(), ..WordArray::default() };
-            Engine::new(array, ENGLISH, 12).steps_to_fill()
+            Engine::new(Words::new(array, ENGLISH, 12)).steps_to_fill()
         };
         assert_eq!(steps_to_fill(200_000), steps_to_fill(1));
         assert!(steps_to_fill(600_000) < steps_to_fill(1));
@@ -241,7 +256,7 @@ mod tests {
 
     #[test]
     fn the_built_in_list_comes_with_its_ceilings() {
-        let Words { array, values, ceilings } = Engine::built_in().words;
+        let Words { array, values, ceilings, .. } = Engine::built_in().words;
         assert!(ceilings.get().unwrap()[..] == array.ceilings(&values));
     }
 
@@ -250,8 +265,10 @@ mod tests {
         // The search is given another list than the table's, so a word shows which of them found it.
         let mut only_searched = WordArray::default();
         only_searched.push(b"VV");
-        let engine =
-            Engine { table: Engine::built_in().table, ..Engine::new(only_searched, ENGLISH, 26) };
+        let engine = Engine {
+            table: Engine::built_in().table,
+            ..Engine::new(Words::new(only_searched, ENGLISH, 26))
+        };
         let best = |rack: &str, first_letter: u8| {
             let rack: Rack = rack.parse().unwrap();
             let pattern = Pattern(vec![vec![first_letter], vec![]]);

@@ -10,6 +10,7 @@ use super::{
     table::NoTable,
     tile_set::TileSet,
     word_file::{self, Collector, MAX_SIZE, Note, ReadOptions, WordListError},
+    words::Words,
 };
 use crate::text;
 
@@ -36,7 +37,7 @@ pub struct Lexicon {
 
 impl Lexicon {
     fn new(sorted_words: WordArray, tiles: TileSet) -> Self {
-        Self { engine: Engine::new(sorted_words, tiles.values, tiles.len()), tiles }
+        Self { engine: Engine::new(Words::new(sorted_words, tiles.values, tiles.len())), tiles }
     }
 
     /// The built-in words, if the tiles are A to Z with accents skipped, as `wwf`'s are.
@@ -46,7 +47,7 @@ impl Lexicon {
         } else if tiles.values == ENGLISH {
             Some(Self { tiles, engine: Engine::built_in() })
         } else {
-            Some(Self::new(built_in::words(), tiles))
+            Some(Self { engine: Engine::new(built_in::worth(tiles.values)), tiles })
         }
     }
 
@@ -129,9 +130,9 @@ impl Lexicon {
         Self::read(word_file::open(path.as_ref())?, tiles, options)
     }
 
-    /// Like [`open`](Self::open) with the tiles of `board`, for a program that will play only this
-    /// `rack` on it. Most words that cannot be played are dropped as they are read, which is
-    /// several times as fast. If `rack` is not a rack, every word is kept.
+    /// Drops most words that `rack` cannot play on `board`, so the list answers only that one turn
+    /// rightly. Otherwise it is [`open`](Self::open) with the tiles of `board`, and several times
+    /// as fast. If `rack` is not a rack, every word is kept.
     ///
     /// ```
     /// use bestplay::scrabble::{Board, Lexicon, ReadOptions, TileSet};

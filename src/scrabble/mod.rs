@@ -1,7 +1,8 @@
 //! Scrabble: a rack goes in, and the best-scoring word comes out.
 //!
 //! Start from a [`Lexicon`], which is a word list and the [`TileSet`] that spells it. It makes a
-//! [`Turn`] of a rack, and the turn gives its best [`Move`], or all of them.
+//! [`Turn`] of a rack, and the turn gives its best [`Move`], or all of them. A turn may be played
+//! on a [`Board`], which is a whole one or only some lines.
 //!
 //! ```
 //! use bestplay::scrabble::{Lexicon, TileSet};
@@ -26,9 +27,11 @@
 //! # Ok::<(), bestplay::scrabble::RackError>(())
 //! ```
 
+mod anagrams;
 mod board;
 mod built_in;
 mod engine;
+mod generator;
 mod lexicon;
 mod moves;
 mod rules;
@@ -39,8 +42,9 @@ mod tile_set;
 mod turn;
 mod word_file;
 mod word_list;
+mod words;
 
-pub use board::Board;
+pub use board::{At, Board, BoardError, ReviewedTurn, Square};
 pub use engine::Method;
 pub use lexicon::Lexicon;
 pub use moves::{Move, Placement};

@@ -6,11 +6,13 @@ use std::{
 };
 
 use super::{
+    board::At,
     rules::{
         BoardLine, Laid,
+        line::LineKind,
         tile::{BLANK, LOWER, as_ascii},
     },
-    tile_set::Alphabet,
+    tile_set::{Alphabet, TileSet},
 };
 use crate::text::append_start;
 
@@ -20,7 +22,7 @@ pub struct Move {
     text: Text,
     tile_count: usize,
     points: u32,
-    /// 0 unless the word earns it.
+    /// 0 unless the word earns it and `points` leaves it out.
     bonus: u32,
 }
 
@@ -41,37 +43,67 @@ struct ShortWord([u8; 8]);
 struct FullText {
     word: String,
     rack_tiles: String,
-    placement: Option<Placement>,
+    place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Place {
+    /// There is no board, or only a run.
+    Anywhere,
+    OnLine(Placement),
+    /// With each word that the move makes, and its points.
+    OnBoard(At, Vec<(String, u32)>),
 }
 
 impl FullText {
-    fn new(laid: Laid, lines: &[BoardLine], alphabet: &Alphabet) -> Box<Self> {
+    fn new(laid: Laid, line: Option<&BoardLine>, tiles: &TileSet) -> Box<Self> {
+        let (alphabet, start) = (&tiles.alphabet, usize::from(laid.square));
         let mut from_rack = Vec::new();
-        for (place, &tile) in laid.tiles().iter().enumerate() {
-            if laid.from_board & 1 << place == 0 {
+        for (square, &tile) in (start..).zip(laid.tiles()) {
+            if line.is_none_or(|line| line.squares[square].is_empty()) {
                 from_rack.push(if tile & LOWER == 0 { tile } else { BLANK });
             }
         }
-        let placement = match lines.get(laid.line as usize) {
-            Some(line) if !line.is_run() => Some(Placement::new(&laid, line, alphabet)),
-            _ => None,
+        Box::new(Self {
+            word: alphabet.decode(laid.tiles()),
+            rack_tiles: alphabet.decode_apart(&from_rack, "?"),
+            place: line.map_or(Place::Anywhere, |line| Place::new(&laid, line, tiles)),
+        })
+    }
+}
+
+impl Place {
+    fn new(laid: &Laid, line: &BoardLine, tiles: &TileSet) -> Self {
+        let start = usize::from(laid.square);
+        let at = match line.kind {
+            LineKind::Run => return Self::Anywhere,
+            LineKind::Alone => return Self::OnLine(Placement::new(laid, line, &tiles.alphabet)),
+            LineKind::Row(row) => At::along(false, row, start),
+            LineKind::Column(column) => At::along(true, column, start),
         };
-        let rack_tiles = alphabet.decode_apart(&from_rack, "?");
-        Box::new(Self { word: alphabet.decode(laid.tiles()), rack_tiles, placement })
+        let words = line.words_made(start, laid.tiles(), &tiles.values).into_iter();
+        Self::OnBoard(
+            at,
+            words.map(|(word, points)| (tiles.alphabet.decode(&word), points)).collect(),
+        )
     }
 }
 
 impl Move {
-    /// The move of `laid`, which lies on one of `lines` if there are any. `bonus` is the set's.
+    /// The move of `laid`, which lies on one of `lines` if there are any.
     #[inline(always)]
-    pub(super) fn new(laid: Laid, lines: &[BoardLine], alphabet: &Alphabet, bonus: u32) -> Self {
-        let text = if alphabet.is_ascii() && lines.is_empty() && laid.length <= 8 {
+    pub(super) fn new(laid: Laid, lines: &[BoardLine], tiles: &TileSet) -> Self {
+        let (mut points, mut bonus) = (laid.points, if laid.is_bingo { tiles.bonus() } else { 0 });
+        let text = if tiles.alphabet.is_ascii() && lines.is_empty() && laid.length <= 8 {
             Text::Short(ShortWord(as_ascii(laid.padded.as_chunks().0[0])))
         } else {
-            Text::Full(FullText::new(laid, lines, alphabet))
+            let text = FullText::new(laid, lines.get(laid.line as usize), tiles);
+            if matches!(text.place, Place::OnBoard(..)) {
+                points += std::mem::take(&mut bonus);
+            }
+            Text::Full(text)
         };
-        let bonus = if laid.is_bingo { bonus } else { 0 };
-        Self { text, tile_count: laid.length, points: laid.points, bonus }
+        Self { text, tile_count: laid.length, points, bonus }
     }
 
     /// The word in upper case, but for the letters that blanks stand for.
@@ -100,12 +132,15 @@ impl Move {
     }
 
     /// The sum of the tiles' values, those on the board included. A blank is worth nothing.
+    ///
+    /// On a whole board it is the real score, with premium squares, crossing words and the bonus.
     #[inline]
     pub const fn points(&self) -> u32 {
         self.points
     }
 
-    /// The points, and the set's bonus if the word uses all of a rack of seven.
+    /// The points, and the set's bonus if the word uses all of a rack of seven. On a whole board,
+    /// [`points`](Self::points) has that already, and the two are the same.
     #[inline]
     pub const fn points_with_bingo(&self) -> u32 {
         self.points + self.bonus
@@ -131,15 +166,42 @@ impl Move {
     /// Where the word goes, if it lies on a [line](super::Turn::line).
     #[inline]
     pub fn placement(&self) -> Option<&Placement> {
+        match self.place() {
+            Place::OnLine(placement) => Some(placement),
+            _ => None,
+        }
+    }
+
+    /// Where the word goes, if it lies on a whole [`Board`](super::Board).
+    #[inline]
+    pub fn at(&self) -> Option<At> {
+        match self.place() {
+            Place::OnBoard(at, _) => Some(*at),
+            _ => None,
+        }
+    }
+
+    /// Each word that the move makes, with its points before any bonus: its own word, and then
+    /// those that it makes across that on a whole board.
+    pub fn words(&self) -> impl Iterator<Item = (&str, u32)> {
+        let (alone, made) = match self.place() {
+            Place::OnBoard(_, made) => (None, &made[..]),
+            _ => (Some((self.word(), self.points)), &[][..]),
+        };
+        alone.into_iter().chain(made.iter().map(|(word, points)| (&word[..], *points)))
+    }
+
+    #[inline]
+    fn place(&self) -> &Place {
         match &self.text {
-            Text::Short(_) => None,
-            Text::Full(text) => text.placement.as_ref(),
+            Text::Short(_) => &Place::Anywhere,
+            Text::Full(text) => &text.place,
         }
     }
 
     /// What two moves must share to be equal.
-    fn identity(&self) -> (&str, u32, u32, Option<&Placement>) {
-        (self.word(), self.points, self.bonus, self.placement())
+    fn identity(&self) -> (&str, u32, u32, &Place) {
+        (self.word(), self.points, self.bonus, self.place())
     }
 }
 
@@ -165,12 +227,13 @@ impl fmt::Display for Move {
 
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Move")
-            .field("word", &self.word())
-            .field("points", &self.points())
-            .field("bonus", &self.bonus)
-            .field("placement", &self.placement())
-            .finish()
+        let mut fields = f.debug_struct("Move");
+        fields.field("word", &self.word()).field("points", &self.points);
+        fields.field("bonus", &self.bonus);
+        match self.at() {
+            Some(at) => fields.field("at", &format_args!("{at}")).finish(),
+            None => fields.field("placement", &self.placement()).finish(),
+        }
     }
 }
 
@@ -195,7 +258,7 @@ pub struct Placement {
 
 impl Placement {
     fn new(laid: &Laid, line: &BoardLine, alphabet: &Alphabet) -> Self {
-        let (mut squares, start) = (line.tiles().to_vec(), usize::from(laid.square));
+        let (mut squares, start) = (Vec::from_iter(line.tiles()), usize::from(laid.square));
         squares[start..][..laid.length].copy_from_slice(laid.tiles());
         let shown = alphabet.decode_apart(&squares, ".");
         Self { line: laid.line as usize + 1, square: start + 1, shown }

@@ -6,7 +6,7 @@ use super::{
     board::Board,
     lexicon::Lexicon,
     moves::Move,
-    rules::{Laid, PackedRack, Position},
+    rules::{Laid, PackedRack, Position, tile::without},
     tile_set::TurnError,
 };
 
@@ -42,7 +42,8 @@ impl Lexicon {
     }
 
     /// Gives `answer` each of this lexicon's `turns` and its best word, in order. On many turns
-    /// this is several times faster than [`Turn::best`], since the lookups overlap.
+    /// this is several times faster than [`Turn::best`], since the lookups overlap, and a board is
+    /// prepared once for all the turns in a row that are [`on`](Turn::on) it.
     ///
     /// ```
     /// use bestplay::scrabble::{Lexicon, TileSet};
@@ -71,14 +72,13 @@ impl Lexicon {
         if !turns.iter().all(|turn| std::ptr::eq(turn.lexicon, self)) {
             return turns.iter().for_each(|turn| answer(turn, turn.best()));
         }
-        let (alphabet, bonus) = (&*self.tiles().alphabet, self.tiles().bonus());
         self.engine.best_of_each(
             turns,
             Turn::position,
             #[inline(always)]
             |turn, laid| match laid {
                 Some(laid) => {
-                    answer(turn, Some(Move::new(laid, turn.position().lines, alphabet, bonus)))
+                    answer(turn, Some(Move::new(laid, turn.position().lines, self.tiles())))
                 }
                 None => answer(turn, None),
             },
@@ -87,14 +87,14 @@ impl Lexicon {
 }
 
 impl Turn<'_> {
-    /// Plays on this board, in place of any line, run or pattern that was given before.
+    /// Drops any line, run or pattern that the turn had, and plays on this board instead. To keep
+    /// those, give them to the board, or to the turn after this.
     ///
     /// # Errors
-    /// If the board was made with other tiles than the lexicon.
+    /// If the board was made with other tiles than the lexicon, or is a whole board and the rack
+    /// has over seven tiles.
     pub fn on(self, board: &Board) -> Result<Self, TurnError> {
-        if board.tiles() != self.lexicon.tiles() {
-            return Err(TurnError::OtherTiles);
-        }
+        board.admit(self.lexicon.tiles(), &self.rack)?;
         Ok(Self { board: Some(board.clone()), ..self })
     }
 
@@ -147,7 +147,8 @@ impl Turn<'_> {
     }
 
     /// Every word, best first. A word that fits in several places comes once, at the one with most
-    /// points, and then on the earliest line and square.
+    /// points, and then on the earliest line and square. On a whole board, across comes before
+    /// down, then the higher row, and then the column further left.
     pub fn moves(&self) -> Vec<Move> {
         let all = self.lexicon.engine.all(self.position());
         all.into_iter().map(|laid| self.move_of(laid)).collect()
@@ -156,6 +157,29 @@ impl Turn<'_> {
     /// The rack in upper case, with `?` for a blank and brackets round a tile of several letters.
     pub fn rack(&self) -> String {
         self.lexicon.tiles().alphabet.decode_apart(self.rack.tiles(), "?")
+    }
+
+    /// How many tiles the rack has, blanks included.
+    #[inline]
+    pub const fn tile_count(&self) -> usize {
+        self.rack.len()
+    }
+
+    /// The tiles that stay on the rack when `played` leaves it, written as a rack is.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Lexicon, TileSet};
+    ///
+    /// let lexicon = Lexicon::from_words(["quiz"], TileSet::english())?;
+    /// let turn = lexicon.turn("vziq?e")?;
+    /// assert_eq!(turn.tiles_left(&turn.best().unwrap()), "VE");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tiles_left(&self, played: &Move) -> String {
+        let alphabet = &self.lexicon.tiles().alphabet;
+        let used = alphabet.rack(&played.rack_tiles());
+        let left = without(self.rack.tiles(), used.as_ref().map_or(&[], PackedRack::tiles));
+        alphabet.decode_apart(&left, "?")
     }
 
     /// Appends [`rack`](Self::rack) as UTF-8. For millions of rows, this is the faster.
@@ -181,8 +205,7 @@ impl Turn<'_> {
     }
 
     fn move_of(&self, laid: Laid) -> Move {
-        let tiles = self.lexicon.tiles();
-        Move::new(laid, self.position().lines, &tiles.alphabet, tiles.bonus())
+        Move::new(laid, self.position().lines, self.lexicon.tiles())
     }
 }
 

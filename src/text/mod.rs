@@ -22,7 +22,7 @@ pub use head::{Head, TOP_LINES, TOP_ROWS, Table, Top};
 pub use header::Header;
 pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE};
 pub use padded::append_start;
-pub use visible::{SHOWN_BYTES, count, excerpt, printable, quoted, quoted_start};
+pub use visible::{SHOWN_BYTES, count, excerpt, list, printable, quoted, quoted_start};
 
 /// Finds a byte that is expected within a few places, as the end of a hand or a rack is. Letting
 /// `memchr` choose its routine on every call makes racks take a third longer.

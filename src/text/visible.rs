@@ -61,3 +61,12 @@ fn escape(bytes: &[u8], is_safe: impl Fn(char) -> bool) -> String {
     }
     text
 }
+
+/// Some things as a sentence lists them: `A`, `A and B`, or `A, B and C`.
+pub fn list(things: &[impl AsRef<str>]) -> String {
+    let things = Vec::from_iter(things.iter().map(AsRef::as_ref));
+    match things.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => things.concat(),
+    }
+}

@@ -8,6 +8,7 @@ mod support;
 
 mod answer;
 mod batch;
+mod boards;
 mod check;
 mod class;
 mod conventions;

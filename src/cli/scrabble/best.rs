@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::shared::{
     advice::{self, RackNotes},
-    board::BoardOptions,
+    board::{BoardOptions, leave_stdin_for},
+    board_rows::BoardRows,
     dictionary::Dictionary,
-    rows::{RowOptions, Rows},
+    rows::{RowOptions, RowWriter, Rows},
 };
 use crate::{
     cli::{
@@ -28,6 +29,8 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  echo '8D WINDY' >> game.txt
+  scrabble best adeegil --board game.txt
   scrabble best ginkrba 'quiz??'
   scrabble best aeinrst --through g --bingo
   scrabble best aeinrst --line ...G..E.... --line Z..
@@ -60,9 +63,11 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         MethodName::Table => Method::Table,
         MethodName::Search => Method::Search,
     };
-    let Arguments { racks, rows, board, dictionary, .. } = arguments;
-    let rows = Rows { options: *rows, has_places: board.has_lines() };
-    let board = board.board(&dictionary.tiles()?)?.count_bonus(rows.options.bingo);
+    let Arguments { racks, rows, board: board_options, dictionary, .. } = arguments;
+    if racks.is_empty() {
+        leave_stdin_for("racks", board_options.whole_board())?;
+    }
+    let board = board_options.board(&dictionary.tiles()?)?.count_bonus(rows.bingo);
     let lexicon = match &racks[..] {
         [only] => dictionary.load_for(only.to_string_lossy().trim(), &board)?,
         _ => dictionary.load(board.tiles())?,
@@ -73,15 +78,20 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         cli::complain(format_args!("note: --method table is searching instead: {reason}"));
     }
     let lexicon = &lexicon.with_method(method);
-    let answerer = Racks { lexicon, board, rows, notes: RackNotes::new(lexicon.tiles()) };
-    if racks.is_empty() {
-        Stream::new(answerer).answer_file(Input::stdin())
+    let notes = RackNotes::new(lexicon.tiles(), rows.bingo);
+    if board_options.whole_board().is_some() {
+        answer(racks, Racks { lexicon, rows: BoardRows::new(rows.format, &board), board, notes })
     } else {
-        answer_arguments(racks, answerer)
+        let rows = Rows { options: *rows, has_places: board_options.has_lines() };
+        answer(racks, Racks { lexicon, board, rows, notes })
     }
 }
 
-fn answer_arguments(racks: &[OsString], answerer: Racks<'_>) -> Result<Status> {
+/// Answers `racks`, or those on standard input if there are none.
+fn answer(racks: &[OsString], answerer: Racks<'_, impl RowWriter>) -> Result<Status> {
+    if racks.is_empty() {
+        return Stream::new(answerer).answer_file(Input::stdin());
+    }
     let turns =
         Vec::from_iter(racks.iter().map(|typed| answerer.turn(typed.to_string_lossy().trim())));
     let mut stream = Stream::new(answerer);
@@ -108,14 +118,14 @@ fn answer_arguments(racks: &[OsString], answerer: Racks<'_>) -> Result<Status> {
 }
 
 /// Reads racks, and answers each with its best word on one board.
-struct Racks<'a> {
+struct Racks<'a, W> {
     lexicon: &'a Lexicon,
     board: Board,
-    rows: Rows,
+    rows: W,
     notes: RackNotes,
 }
 
-impl<'a> Racks<'a> {
+impl<'a, W> Racks<'a, W> {
     fn turn(&self, rack: &str) -> Result<Turn<'a>, String> {
         let mut turn = self.lexicon.turn(rack);
         if !self.board.is_empty() {
@@ -125,7 +135,7 @@ impl<'a> Racks<'a> {
     }
 }
 
-impl<'a> Notation for Racks<'a> {
+impl<'a, W> Notation for Racks<'a, W> {
     type Item = Turn<'a>;
 
     const NOUN: &'static str = "rack";
@@ -140,13 +150,13 @@ impl<'a> Notation for Racks<'a> {
     }
 }
 
-impl<'a> Answerer for Racks<'a> {
+impl<'a, W: RowWriter> Answerer for Racks<'a, W> {
     fn header(&self) -> Vec<u8> {
         self.rows.header()
     }
 
     fn answer(&mut self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
-        let (rows, mut has_one_letter_word) = (self.rows, false);
+        let (rows, mut has_one_letter_word) = (&self.rows, false);
         self.lexicon.best_of_each(
             turns,
             #[inline(always)]

@@ -16,7 +16,7 @@ use crate::{
         input::{cannot_read, file_name},
         output,
     },
-    scrabble::{Method, Rack, RackError, Solver, WordList},
+    scrabble::{Lexicon, Rack, RackError, ReadOptions, TileSet},
     text::{self, Lines},
 };
 
@@ -31,8 +31,8 @@ pub fn ask_rack(number: impl Display) -> String {
 pub fn run() -> Result<Status> {
     let mut keyboard = Keyboard { input: Lines::new(io::stdin().lock()), unread: VecDeque::new() };
     output::send(ASK_FILE.as_bytes())?;
-    let solver = match read_dictionary(&mut keyboard) {
-        Ok(list) => Solver::new(list, Method::Auto),
+    let lexicon = match read_dictionary(&mut keyboard) {
+        Ok(lexicon) => lexicon,
         Err(error) => {
             output::print(BAD_FILE.as_bytes())?;
             cli::complain(format_args!("{error:#}"));
@@ -52,7 +52,8 @@ pub fn run() -> Result<Status> {
         let Some(rack) = keyboard.ask(&ask_rack(number), read_rack)? else {
             return Ok(ended_before(format_args!("rack {number} of {count}")));
         };
-        output::send(sentence::answer(solver.best(&rack)).as_bytes())?;
+        let best = lexicon.turn(&rack.to_string())?.best();
+        output::send(sentence::answer(best).as_bytes())?;
     }
     Ok(Status::Success)
 }
@@ -112,7 +113,7 @@ fn parse_rack(reply: &str) -> Result<Rack> {
 }
 
 /// The name is the whole first line if there is such a file, and otherwise its first word.
-fn read_dictionary(keyboard: &mut Keyboard) -> Result<WordList> {
+fn read_dictionary(keyboard: &mut Keyboard) -> Result<Lexicon> {
     let line = match keyboard.line()? {
         Some(Ok(line)) => line,
         Some(Err(fault)) => bail!(fault),
@@ -128,7 +129,7 @@ fn read_dictionary(keyboard: &mut Keyboard) -> Result<WordList> {
         whole_line
     };
     let shown = file_name(Path::new(name));
-    dictionary::with_notes(WordList::open(name), &shown)
+    dictionary::with_notes(Lexicon::open(name, TileSet::english(), &ReadOptions::default()), &shown)
 }
 
 /// One word of the input. Any white space ends a reply, so a line may hold several.

@@ -1,10 +1,12 @@
 //! The `scrabble` command. Each module here is one of its commands, except for `shared`.
 
 mod best;
+mod board;
 #[cfg(unix)]
 mod check;
 mod dialogue;
 mod list;
+mod review;
 mod score;
 mod words;
 
@@ -17,11 +19,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
     cli::{self, Status, output},
-    scrabble::{Rack, WORDNIK_NOTICE},
+    scrabble::{Lexicon, TileSet, WORDNIK_NOTICE},
 };
 use shared::{dictionary, sentence};
 
-/// The best-scoring Scrabble word for a rack.
+/// The best-scoring Scrabble word for a rack, alone or on a board.
 ///
 /// With no arguments it asks for a dictionary file and then for racks. The commands use
 /// Wordnik's open word list, which is not a tournament list, unless --dict names another.
@@ -33,8 +35,12 @@ use shared::{dictionary, sentence};
     args_conflicts_with_subcommands = true,
     after_help = "\
 A blank is ?, ., _ or *. The shell expands ? and *, so quote those.
+To keep a game, add each move to a file. 8D goes across from row 8, column D, and D8 goes down.
 
 Examples:
+  echo '8D WINDY' >> game.txt
+  scrabble adeegil --board game.txt
+  scrabble score --board game.txt '7C GALE'
   scrabble ginkrba
   scrabble best 'quiz??' quiz__
   scrabble best aeinrst --through g --bingo
@@ -55,6 +61,8 @@ enum Command {
     Best(best::Arguments),
     Words(words::Arguments),
     Score(score::Arguments),
+    Board(board::Arguments),
+    Review(review::Arguments),
     List(list::Arguments),
     #[cfg(unix)]
     Check(check::Arguments),
@@ -69,13 +77,14 @@ pub fn plain_answer(typed: &[OsString]) -> Option<Vec<u8>> {
         [command, rack] if command == "best" => rack,
         _ => return None,
     };
-    let rack = rack.as_encoded_bytes();
+    let rack = rack.to_str()?;
     // A rack with a dot in it may be the name of a file, and `best` has a note for that.
-    let may_be_file = rack.contains(&b'.');
+    let may_be_file = rack.contains('.');
     if may_be_file || dictionary::SETTINGS.iter().any(|name| dictionary::setting(name).is_some()) {
         return None;
     }
-    Some(sentence::answer(Rack::from_bytes(rack).ok()?.best()).into_bytes())
+    let english = Lexicon::built_in(TileSet::english())?;
+    Some(sentence::answer(english.turn(rack).ok()?.best()).into_bytes())
 }
 
 pub fn run() -> Result<Status> {
@@ -89,6 +98,8 @@ fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
         Some(Command::Best(arguments)) => best::run(&arguments),
         Some(Command::Words(arguments)) => words::run(&arguments),
         Some(Command::Score(arguments)) => score::run(&arguments),
+        Some(Command::Board(arguments)) => board::run(&arguments),
+        Some(Command::Review(arguments)) => review::run(&arguments),
         Some(Command::List(arguments)) => list::run(&arguments),
         #[cfg(unix)]
         Some(Command::Check(arguments)) => check::run(&arguments),
@@ -96,21 +107,34 @@ fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
     }
 }
 
+/// Commands whose names earlier releases answered as racks. They still are racks wherever they
+/// cannot be commands.
+const ALSO_RACKS: [&str; 2] = ["board", "review"];
+
 /// `scrabble RACK [OPTIONS]` is short for `scrabble best RACK [OPTIONS]`. With two racks or more,
 /// the first may be a mistyped command, so the parser's own error stands.
 fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
     Arguments::try_parse_from(typed).or_else(|error| {
         let (program, rest) = typed.split_at(typed.len().min(1));
-        if !error.use_stderr() || rest.first().is_some_and(|word| is_command(word)) {
+        let may_be_rack = |word: &OsStr| !is_command(word) || ALSO_RACKS.iter().any(|&n| n == word);
+        if !error.use_stderr() || rest.first().is_some_and(|word| !may_be_rack(word)) {
             return Err(error);
         }
-        let as_best = Arguments::try_parse_from([program, &["best".into()], rest].concat())?;
+        let as_best = match Arguments::try_parse_from([program, &["best".into()], rest].concat()) {
+            Err(_) if rest.first().is_some_and(|word| is_command(word)) => return Err(error),
+            as_best => as_best?,
+        };
         let Some(Command::Best(best)) = &as_best.command else { return Err(error) };
-        if matches!(&best.racks[..], [rack] if !is_command(rack)) {
-            Ok(as_best)
-        } else {
-            Err(error)
+        let [rack] = &best.racks[..] else { return Err(error) };
+        if !may_be_rack(rack) {
+            return Err(error);
+        } else if is_command(rack) {
+            let name = rack.display();
+            cli::complain(format_args!(
+                "note: {name} is taken as a rack; for the command, see scrabble {name} --help"
+            ));
         }
+        Ok(as_best)
     })
 }
 

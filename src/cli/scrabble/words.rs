@@ -7,18 +7,22 @@ use anyhow::Result;
 use super::shared::{
     advice::{self, RackNotes},
     board::BoardOptions,
+    board_rows::{BoardRows, other_words},
     dictionary::Dictionary,
-    rows::{RowOptions, Rows},
+    rows::{RowOptions, RowWriter, Rows},
 };
 use crate::{
     cli::{self, Status, format::Format, output, usage::at_least_one},
-    scrabble::Move,
+    scrabble::{Move, Turn},
+    text::list,
 };
 
 /// List every word that a rack can make, best first
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  echo '8D WINDY' >> game.txt
+  scrabble words adeegil --board game.txt --top 10
   scrabble words ginkrba --top 5
   scrabble words aeinrst --line ...G..E.... --line Z..
   scrabble words 'ginkrb?' --through ING --pattern 'B*'")]
@@ -36,13 +40,13 @@ pub struct Arguments {
     dictionary: Dictionary,
 }
 
-pub fn run(Arguments { rack, top, board, rows, dictionary }: &Arguments) -> Result<Status> {
-    let rows = Rows { options: *rows, has_places: board.has_lines() };
-    let board = board.board(&dictionary.tiles()?)?.count_bonus(rows.options.bingo);
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let Arguments { rack, top, board: board_options, rows: options, dictionary } = arguments;
+    let board = board_options.board(&dictionary.tiles()?)?.count_bonus(options.bingo);
     let rack = rack.to_string_lossy();
     let lexicon = dictionary.load_for(rack.trim(), &board)?;
-    let turn = match lexicon.turn(rack.trim()) {
-        Ok(turn) => turn.on(&board)?,
+    let turn = match lexicon.turn(rack.trim()).and_then(|turn| turn.on(&board)) {
+        Ok(turn) => turn,
         Err(error) => {
             cli::complain(advice::rack_fault(&error, board.tiles()));
             return Ok(Status::Failure);
@@ -51,20 +55,23 @@ pub fn run(Arguments { rack, top, board, rows, dictionary }: &Arguments) -> Resu
     let mut words = turn.moves();
     words.truncate(top.map_or(usize::MAX, NonZeroUsize::get));
 
-    let mut out = rows.header();
-    match rows.options.format {
-        Format::Text => out.extend(columns(&words, rows).bytes()),
-        Format::Csv | Format::Json => {
-            words.iter().for_each(|word| rows.write(&mut out, &turn, Some(word)));
+    let rows = Rows { options: *options, has_places: board_options.has_lines() };
+    let board_rows = board_options.whole_board().map(|_| BoardRows::new(options.format, &board));
+    output::print(&match (options.format, board_rows) {
+        (Format::Text, None) => columns(&words, &turn, rows).into_bytes(),
+        (Format::Text, Some(board_rows)) => {
+            let picture = words.first().map(|best| board_rows.picture(best));
+            [columns(&words, &turn, rows).into_bytes(), picture.unwrap_or_default()].concat()
         }
-    }
-    output::print(&out)?;
+        (_, None) => records(&words, &turn, &rows),
+        (_, Some(board_rows)) => records(&words, &turn, &board_rows),
+    })?;
 
-    if words.is_empty() && rows.options.format == Format::Text {
+    if words.is_empty() && options.format == Format::Text {
         let such = if board.is_empty() { "" } else { " that fits" };
         cli::complain(format_args!("{} makes no word{such}", turn.rack()));
     }
-    let mut notes = RackNotes::new(board.tiles());
+    let mut notes = RackNotes::new(board.tiles(), options.bingo);
     notes.on_racks(&[turn]);
     if words.first().is_some_and(|best| best.tile_count() == 1) {
         notes.on_one_letter_word();
@@ -72,16 +79,34 @@ pub fn run(Arguments { rack, top, board, rows, dictionary }: &Arguments) -> Resu
     Ok(Status::Success)
 }
 
-/// A row for each word: the word, its points, and any line with the word on it.
-fn columns(words: &[Move], rows: Rows) -> String {
+fn records(words: &[Move], turn: &Turn<'_>, rows: &impl RowWriter) -> Vec<u8> {
+    let mut out = rows.header();
+    words.iter().for_each(|word| rows.write(&mut out, turn, Some(word)));
+    out
+}
+
+/// A row for each word: the word, its points, and where it goes on any line or whole board.
+fn columns(words: &[Move], turn: &Turn<'_>, rows: Rows) -> String {
     let width = words.iter().map(|word| word.word().chars().count()).max().unwrap_or(0);
     let mut text = String::new();
     for word in words {
-        text += &format!("{word:width$} {:3}", rows.points(word));
-        if let Some(place) = word.placement() {
-            text += &format!("  line {}  {place}", place.line());
-        }
+        let scored = format!("{word:width$} {:3}", rows.points(word));
+        text += &match (word.at(), word.placement()) {
+            (Some(at), _) => format!("{at:3} {scored}  {}", consequences(word, turn)),
+            (_, Some(place)) => format!("{scored}  line {}  {place}", place.line()),
+            (None, None) => scored,
+        };
         text.push('\n');
     }
     text
+}
+
+/// The tiles that a move on a whole board leaves, and the other words that it makes.
+fn consequences(played: &Move, turn: &Turn<'_>) -> String {
+    let left = turn.tiles_left(played);
+    let left = if left.is_empty() { "no tile" } else { &left };
+    match &other_words(played)[..] {
+        [] => format!("leaves {left}"),
+        words => format!("leaves {left:7}  makes {}", list(words)),
+    }
 }

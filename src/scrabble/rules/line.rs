@@ -1,10 +1,14 @@
-//! A row or column of the board, and the squares of it on which a word may lie.
+//! A row or column, and the stretches of it that a word may fill.
+//!
+//! A whole board is its thirty lines. A line that is given alone is the same thing, with no
+//! premium squares and nothing beside it.
 
-use std::{iter, ops::Range};
+use std::ops::Range;
 
 use super::{
+    layout::Premium,
     packed_rack::MAX_TILES,
-    tile::{BLANK, Kinds, index, kind},
+    tile::{BLANK, Kinds, Values, kind, total},
 };
 
 /// The most squares in a line: the width of the largest board.
@@ -13,130 +17,131 @@ pub const MAX_LINE: usize = 21;
 /// The most squares in a run: the width of the usual board.
 pub const MAX_RUN: usize = 15;
 
-/// A set of a line's squares, with bit 0 for the first.
-pub type Squares = u64;
+/// The most tiles in a word that can be played: a whole rack, through the longest run.
+pub const MAX_WORD: usize = MAX_TILES + MAX_RUN;
 
 #[derive(Clone, Debug)]
 pub struct BoardLine {
-    /// The tile on each square, or [`BLANK`] if it is empty. A run, with room for a whole rack on
-    /// each side, is the longest line.
-    tiles: [u8; MAX_RUN + 2 * MAX_TILES],
-    length: usize,
-    /// The squares that hold any letter.
-    filled: Squares,
-    /// For the [`index`] of each letter, the squares that hold it.
-    holding: [Squares; 64],
-    /// The squares on which a word may begin.
-    starts: Squares,
-    /// The squares that may come just after a word. The edge of the board counts as one.
-    stops: Squares,
-    is_run: bool,
+    pub squares: Vec<LineSquare>,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    /// A line that was given alone.
+    Alone,
+    /// Letters with room for a whole rack on each side. A word covers every anchor.
+    Run,
+    /// A row of a whole board, counted from 0.
+    Row(usize),
+    /// A column of a whole board, counted from 0.
+    Column(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct LineSquare {
+    /// [`BLANK`] if the square is empty.
+    pub tile: u8,
+    pub premium: Premium,
+    /// The word that a new tile here would make across the line, with [`BLANK`] for that tile.
+    /// It is empty if no tile is beside the square.
+    pub crossing: Vec<u8>,
+    /// A word must cover a square that is an anchor, as it then joins the tiles that are down.
+    pub is_anchor: bool,
+}
+
+impl LineSquare {
+    const fn plain(tile: u8, is_anchor: bool) -> Self {
+        Self { tile, premium: Premium::NONE, crossing: Vec::new(), is_anchor }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.tile == BLANK
+    }
 }
 
 impl BoardLine {
-    /// Where a word is laid when there is no board: it has room for any rack.
-    pub const OPEN: Self = Self {
-        tiles: [BLANK; _],
-        length: MAX_TILES,
-        filled: 0,
-        holding: [0; _],
-        starts: 1,
-        stops: span(1..MAX_TILES + 1),
-        is_run: false,
-    };
-
-    /// A line as it stands, of up to [`MAX_LINE`] squares.
-    pub fn new(tiles: &[u8]) -> Self {
-        let mut line = Self { length: tiles.len(), stops: span(1..tiles.len() + 1), ..Self::OPEN };
-        line.tiles[..tiles.len()].copy_from_slice(tiles);
-        for (square, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
-            line.filled |= 1 << square;
-            line.holding[index(tile)] |= 1 << square;
-        }
-        // A word must reach a letter, and can have none just before or after it. On a line with no
-        // letter, the first square does as well as any.
-        if line.filled != 0 {
-            let (first, last) = (line.filled.trailing_zeros(), line.filled.ilog2());
-            line.starts = span(0..last as usize + 1) & !(line.filled << 1);
-            line.stops &= !span(0..first as usize) & !line.filled;
-        }
-        line
+    /// A line as it stands, of 1 to [`MAX_LINE`] squares.
+    pub fn alone(tiles: &[u8]) -> Self {
+        let squares = tiles.iter().map(|&tile| LineSquare::plain(tile, tile != BLANK));
+        let mut squares = Vec::from_iter(squares);
+        // On a line with no letter, the first square does as well as any.
+        squares[0].is_anchor |= tiles.iter().all(|&tile| tile == BLANK);
+        Self { squares, kind: LineKind::Alone }
     }
 
     /// A run of up to [`MAX_RUN`] squares that a word must cover, with room at both ends.
     pub fn around(run: &[u8]) -> Self {
-        let room = [BLANK; MAX_TILES];
-        let line = Self::new(&[&room, run, &room].concat());
-        let stops = span(room.len() + run.len()..line.length + 1);
-        Self { starts: span(0..room.len() + 1), stops, is_run: true, ..line }
+        let room = vec![LineSquare::plain(BLANK, false); MAX_TILES];
+        let run = Vec::from_iter(run.iter().map(|&tile| LineSquare::plain(tile, true)));
+        Self { squares: [&room[..], &run, &room].concat(), kind: LineKind::Run }
     }
 
-    pub const fn is_run(&self) -> bool {
-        self.is_run
+    pub fn is_run(&self) -> bool {
+        self.kind == LineKind::Run
     }
 
-    #[inline]
-    pub fn tiles(&self) -> &[u8] {
-        &self.tiles[..self.length]
-    }
-
-    pub const fn starts(&self) -> Squares {
-        self.starts
-    }
-
-    pub const fn stops(&self) -> Squares {
-        self.stops
-    }
-
-    pub const fn empty_squares(&self) -> Squares {
-        span(0..self.length) & !self.filled
-    }
-
-    /// The squares that hold `letter`.
-    pub const fn holding(&self, letter: u8) -> Squares {
-        self.holding[index(letter)]
+    pub fn tiles(&self) -> impl Iterator<Item = u8> {
+        self.squares.iter().map(|square| square.tile)
     }
 
     /// The letters that lie anywhere on the line.
     pub fn letters(&self) -> Kinds {
-        self.letters_on(self.filled)
+        self.tiles().fold(0, |letters, tile| letters | kind(tile)) & !kind(BLANK)
     }
 
-    #[inline]
-    pub fn letters_on(&self, squares: Squares) -> Kinds {
-        each(squares & self.filled).fold(0, |kinds, square| kinds | kind(self.tiles[square]))
-    }
-
-    /// The squares from which `word` fits the line, whichever tiles the rack has.
-    #[inline]
-    pub fn starts_of(&self, word: &[u8]) -> impl Iterator<Item = usize> {
-        if word.len() > self.length {
-            return each(0);
-        }
-        let mut starts = self.starts & self.stops >> word.len();
-        if self.filled != 0 {
-            let mut covering_a_letter = 0;
-            for (place, &letter) in word.iter().enumerate() {
-                starts &= (!self.filled | self.holding(letter)) >> place;
-                covering_a_letter |= self.filled >> place;
+    /// Gives `found` each stretch that a word may fill with 1 to `most_tiles` new tiles.
+    pub fn for_each_stretch(&self, most_tiles: usize, mut found: impl FnMut(Range<usize>)) {
+        let is_clear = |square: usize| self.squares.get(square).is_none_or(LineSquare::is_empty);
+        let all_anchors = self.squares.iter().filter(|square| square.is_anchor).count();
+        let (least_anchors, least_length) = match self.kind {
+            LineKind::Alone => (1, 1),
+            LineKind::Run => (all_anchors, 1),
+            LineKind::Row(_) | LineKind::Column(_) => (1, 2),
+        };
+        for start in (0..self.squares.len()).filter(|&start| start == 0 || is_clear(start - 1)) {
+            let (mut new_tiles, mut anchors) = (0, 0);
+            for (end, square) in (start + 1..).zip(&self.squares[start..]) {
+                new_tiles += usize::from(square.is_empty());
+                anchors += usize::from(square.is_anchor);
+                if new_tiles > most_tiles {
+                    break;
+                }
+                let is_move = new_tiles > 0 && anchors >= least_anchors;
+                if is_move && end - start >= least_length && is_clear(end) {
+                    found(start..end);
+                }
             }
-            starts &= covering_a_letter;
         }
-        each(starts)
     }
-}
 
-#[inline]
-const fn span(squares: Range<usize>) -> Squares {
-    (1 << squares.end) - (1 << squares.start)
-}
+    /// The words that `word` makes from the square `start` on, each with its points: itself, and
+    /// then those across its new tiles.
+    pub fn words_made(&self, start: usize, word: &[u8], values: &Values) -> Vec<(Vec<u8>, u32)> {
+        let (mut across, mut sum, mut word_premium) = (Vec::new(), 0, 1);
+        for (square, &tile) in self.squares[start..].iter().zip(word) {
+            let premium = if square.is_empty() { square.premium } else { Premium::NONE };
+            let points = total(&[tile], values) * u32::from(premium.letter);
+            sum += points;
+            word_premium *= u32::from(premium.word);
+            if !square.crossing.is_empty() {
+                let filled = square.crossing.iter().map(|&t| if t == BLANK { tile } else { t });
+                let sum = total(&square.crossing, values) + points;
+                across.push((filled.collect(), sum * u32::from(premium.word)));
+            }
+        }
+        across.insert(0, (word.to_vec(), sum * word_premium));
+        across
+    }
 
-/// The squares of a set, from first to last.
-#[inline]
-fn each(mut squares: Squares) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let first = squares.trailing_zeros() as usize;
-        squares &= squares.checked_sub(1)?;
-        Some(first)
-    })
+    /// Sorts the places of one word that score the same, the preferred one first. This line is
+    /// the position's `number`th, and the word begins on the square `start`.
+    pub const fn precedence(&self, number: usize, start: usize) -> (u8, usize, usize) {
+        match self.kind {
+            LineKind::Alone | LineKind::Row(_) => (0, number, start),
+            LineKind::Column(column) => (1, start, column),
+            // The later the word begins, the earlier in it the run is.
+            LineKind::Run => (1, number, self.squares.len() - start),
+        }
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! `build.rs` compiles this module too, so it uses only `std`.
 
+pub mod layout;
 pub mod line;
 pub mod packed_rack;
 mod pattern;

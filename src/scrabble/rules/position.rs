@@ -1,12 +1,12 @@
-//! A rack and the board that it is played on, and how a word is laid there.
+//! A rack and the board that it is played on, and a word as it lies there.
 
 use std::cmp::Reverse;
 
 use super::{
     BoardLine, PackedRack, Pattern, TileCounts,
-    line::MAX_RUN,
-    packed_rack::{FULL_RACK, MAX_TILES},
-    tile::{BLANK, Kinds, Values, total},
+    line::MAX_WORD,
+    packed_rack::FULL_RACK,
+    tile::{Kinds, Values, total},
 };
 
 /// All that decides which words can be played, and which of them is best.
@@ -24,12 +24,10 @@ pub struct Position<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct Laid {
     /// The word's tiles, and then zeros.
-    pub padded: [u8; (MAX_TILES + MAX_RUN).next_power_of_two()],
+    pub padded: [u8; MAX_WORD.next_power_of_two()],
     pub length: usize,
     /// Without any bonus.
     pub points: u32,
-    /// A bit for each tile of the word that was on the board already.
-    pub from_board: u32,
     /// Whether it uses all of a rack of seven.
     pub is_bingo: bool,
     /// Which of the position's lines it is on, and its first square there, both counted from 0.
@@ -51,12 +49,6 @@ impl<'a> Position<'a> {
         Self { rack, lines: &[], pattern: None, bonus: 0 }
     }
 
-    /// The lines on which to try words, of which there is at least one.
-    #[inline]
-    pub const fn lines_to_try(&self) -> &'a [BoardLine] {
-        if self.lines.is_empty() { &[BoardLine::OPEN] } else { self.lines }
-    }
-
     /// The letters that a word can have without a blank: those of the rack and of the board.
     pub fn letters(&self) -> Kinds {
         let on_rack = TileCounts::new(self.rack.tiles()).letters();
@@ -68,49 +60,35 @@ impl<'a> Position<'a> {
         self.pattern.is_none_or(|pattern| pattern.matches(word))
     }
 
+    /// Whether a word that takes this many tiles from the rack earns the bonus.
+    #[inline]
+    pub const fn is_bingo(&self, tiles: usize) -> bool {
+        tiles == FULL_RACK && self.rack.len() == FULL_RACK
+    }
+
     /// The points by which words are compared.
     #[inline]
     pub const fn worth(&self, laid: &Laid) -> u32 {
         laid.points + if laid.is_bingo { self.bonus } else { 0 }
     }
 
-    /// `word` at its best place on the line numbered `line`, if the rack can put it there at all.
+    /// Sorts the better word first: most points, then most tiles. Words that tie go alphabetically.
     #[inline]
-    pub fn lay(&self, word: &[u8], line: usize, values: &Values) -> Option<Laid> {
-        let on = &self.lines_to_try()[line];
-        let placements = on.starts_of(word).filter_map(|start| {
-            let laid = self.lay_over(word, &on.tiles()[start..], values)?;
-            Some(Laid { line: line as u32, square: start as u8, ..laid })
-        });
-        if on.is_run() {
-            // Every place scores the same. The last is the one with the run earliest in the word.
-            placements.last()
-        } else {
-            placements.min_by_key(|laid| Reverse(self.worth(laid)))
-        }
+    pub const fn precedence(&self, laid: &Laid) -> Reverse<(u32, usize)> {
+        Reverse((self.worth(laid), laid.length))
     }
 
-    /// Fills the empty ones among `squares` from the rack. The others already agree with `word`.
+    /// `word` from the rack alone, if the rack can make it.
     #[inline]
-    fn lay_over(&self, word: &[u8], squares: &[u8], values: &Values) -> Option<Laid> {
+    pub fn spell(&self, word: &[u8], values: &Values) -> Option<Laid> {
         let mut rack = TileCounts::new(self.rack.tiles());
         let mut laid = Laid { length: word.len(), ..Laid::default() };
-        let mut used = 0;
         // The rack runs out before a word can overrun `padded`.
-        for (place, (&letter, &square)) in word.iter().zip(squares).enumerate() {
-            if square == BLANK {
-                laid.padded[place] = rack.take(letter)?;
-                used += 1;
-            } else {
-                laid.padded[place] = square;
-                laid.from_board |= 1 << place;
-            }
-        }
-        if used == 0 {
-            return None;
+        for (tile, &letter) in laid.padded.iter_mut().zip(word) {
+            *tile = rack.take(letter)?;
         }
         laid.points = total(laid.tiles(), values);
-        laid.is_bingo = used == FULL_RACK && self.rack.len() == FULL_RACK;
+        laid.is_bingo = self.is_bingo(word.len());
         Some(laid)
     }
 }

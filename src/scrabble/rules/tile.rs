@@ -28,6 +28,26 @@ pub fn to_capitals(tiles: &mut [u8]) {
     tiles.iter_mut().for_each(|tile| *tile &= !LOWER);
 }
 
+/// Makes ordinary tiles of some that were typed with no capital among them, unless
+/// `lower_case_is_blank`. Among capitals, a tile in lower case is always a blank.
+pub fn settle_case<'a>(typed: impl IntoIterator<Item = &'a mut u8>, lower_case_is_blank: bool) {
+    let tiles = Vec::from_iter(typed.into_iter().filter(|tile| **tile != BLANK));
+    if !lower_case_is_blank && tiles.iter().all(|tile| **tile & LOWER != 0) {
+        tiles.into_iter().for_each(|tile| *tile &= !LOWER);
+    }
+}
+
+/// What is left of `tiles` when each of `taken` has been taken from them, if it is there.
+pub fn without(tiles: &[u8], taken: &[u8]) -> Vec<u8> {
+    let mut left = tiles.to_vec();
+    for tile in taken {
+        if let Some(place) = left.iter().position(|held| held == tile) {
+            left.remove(place);
+        }
+    }
+    left
+}
+
 /// A set of different tiles, with a bit for the [`index`] of each.
 pub type Kinds = u64;
 
@@ -35,6 +55,16 @@ pub type Kinds = u64;
 #[inline]
 pub const fn kind(tile: u8) -> Kinds {
     1 << index(tile)
+}
+
+/// The letters of a set, in alphabetical order.
+#[inline]
+pub fn each_letter(mut letters: Kinds) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let first = letters.trailing_zeros() as u8;
+        letters &= letters.checked_sub(1)?;
+        Some(FIRST - 1 + first)
+    })
 }
 
 /// Eight tiles as they are printed, for a set whose tiles are A to Z.

@@ -143,7 +143,8 @@ impl Alphabet {
         &self.spellings[index(tile) - 1]
     }
 
-    fn letters(&self, tile: u8) -> &str {
+    /// One tile as it is printed.
+    pub fn letters(&self, tile: u8) -> &str {
         let Spelling { upper, lower } = self.spelling(tile);
         if tile & LOWER == 0 { upper } else { lower }
     }

@@ -1,4 +1,4 @@
-//! Reads a tile set from its file, which has a tile or a setting on each line.
+//! Reads a tile set from its file, which has a tile, a setting or a row of the board on each line.
 
 use std::{error::Error, fmt, io};
 
@@ -6,7 +6,10 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::alphabet::Spelling;
 use crate::{
-    scrabble::rules::tile::MAX_KINDS,
+    scrabble::rules::{
+        layout::{Premium, SIDE},
+        tile::MAX_KINDS,
+    },
     text::{excerpt, is_filler, is_padding},
 };
 
@@ -48,12 +51,26 @@ pub struct TileFile {
     pub bonus: Option<u16>,
     pub drops_accents: Option<bool>,
     pub capitals_are_words: Option<bool>,
+    /// Every row of the board, or none.
+    pub layout: Vec<[u8; SIDE]>,
 }
 
 pub fn parse(text: &str) -> Result<TileFile, TileSetError> {
     let mut file = TileFile::default();
+    let mut line_of_last_row = 0;
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_filler(line)) {
-        file.add(line).map_err(|fault| TileSetError::Line(number, fault))?;
+        let fields = Vec::from_iter(fields(line));
+        let added = if is_row(&fields) {
+            line_of_last_row = number;
+            file.add_row(&fields.concat())
+        } else {
+            file.add(line, &fields)
+        };
+        added.map_err(|fault| TileSetError::Line(number, fault))?;
+    }
+    if ![0, SIDE].contains(&file.layout.len()) {
+        let fault = format!("a board has {SIDE} rows, and this has {}", file.layout.len());
+        return Err(TileSetError::Line(line_of_last_row, fault));
     }
     if file.tiles.is_empty() {
         return Err(TileSetError::Empty);
@@ -61,10 +78,30 @@ pub fn parse(text: &str) -> Result<TileFile, TileSetError> {
     Ok(file)
 }
 
+/// The pieces of a line between its spaces and separators, up to any `#` comment.
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let pieces = line.split(is_padding).filter(|piece| !piece.is_empty());
+    pieces.take_while(|piece| !piece.starts_with('#'))
+}
+
+/// Whether a line is meant as a row of the board: it is longer than a tile, and most of it is the
+/// marks of squares. A tile or a setting has two fields, so it never is one.
+fn is_row(fields: &[&str]) -> bool {
+    let row = fields.concat();
+    let marks = row.bytes().filter(|&mark| Premium::of(mark).is_some()).count();
+    fields.len() != 2 && row.len() > MAX_LETTERS && 2 * marks > row.len()
+}
+
 impl TileFile {
-    fn add(&mut self, line: &str) -> Result<(), String> {
-        let fields = line.split(is_padding).filter(|field| !field.is_empty());
-        let fields: Vec<_> = fields.take_while(|field| !field.starts_with('#')).collect();
+    fn add_row(&mut self, row: &str) -> Result<(), String> {
+        let marks = <[u8; SIDE]>::try_from(row.as_bytes()).ok();
+        let marks = marks.filter(|marks| marks.iter().all(|&mark| Premium::of(mark).is_some()));
+        let wanted = format!("a row of {SIDE} squares, each of them ., d, t, D or T");
+        self.layout.push(marks.ok_or_else(|| is_not(row, &wanted, "T..d...T...d..T"))?);
+        Ok(())
+    }
+
+    fn add(&mut self, line: &str, fields: &[&str]) -> Result<(), String> {
         let [key, value] = fields[..] else {
             return Err(is_not(line, "a tile and its value, or a setting", GOOD_TILE));
         };

@@ -1,19 +1,20 @@
-//! A set of tiles: its letters, their values and its bonus. No other part of the game knows any
-//! language but English.
+//! A set of tiles: its letters, their values, its bonus and its board. No other part of the game
+//! knows any language but English.
 
 mod alphabet;
 mod encode;
 mod file;
 mod typed;
 
-use std::{fmt, io::Read, str::FromStr};
+use std::{fmt, io::Read, str::FromStr, sync::Arc};
 
 pub use alphabet::Alphabet;
-pub use file::TileSetError;
+pub use file::{TileSetError, fields};
 pub use typed::TurnError;
 
 use super::rules::{
     BINGO_BONUS,
+    layout::{Layout, STANDARD},
     tile::{ENGLISH, Values, total},
 };
 use crate::text;
@@ -31,7 +32,8 @@ const SETS: [(&str, &str); 7] = [
     ("polish", include_str!("sets/polish.txt")),
 ];
 
-/// Tiles in alphabetical order, their values, the bonus, and how accents and capitals are read.
+/// Tiles in alphabetical order, their values, the bonus, the premium squares of the board, and how
+/// accents and capitals are read.
 ///
 /// ```
 /// use bestplay::scrabble::TileSet;
@@ -48,6 +50,8 @@ pub struct TileSet {
     pub(super) values: Values,
     bonus: u32,
     pub(super) capitals_mark_names: bool,
+    /// `None` for the standard board.
+    layout: Option<Arc<Layout>>,
 }
 
 #[allow(clippy::len_without_is_empty, reason = "a set is never empty")]
@@ -60,6 +64,7 @@ impl TileSet {
             values: ENGLISH,
             bonus: BINGO_BONUS,
             capitals_mark_names: true,
+            layout: None,
         }
     }
 
@@ -74,7 +79,8 @@ impl TileSet {
     }
 
     /// Reads a set in UTF-8 or UTF-16. Each line is a tile and its value, or one of `bonus N`,
-    /// `accents skip|drop` and `capitals names|words`.
+    /// `accents skip|drop` and `capitals names|words`. Fifteen rows such as `T..d...T...d..T` give
+    /// it a board of its own: `d` and `t` double and triple a letter, and `D` and `T` a word.
     ///
     /// # Errors
     /// If the input is not text or is over 1 MiB, or if a line is wrong.
@@ -136,6 +142,17 @@ impl TileSet {
     pub const fn bonus(&self) -> u32 {
         self.bonus
     }
+
+    pub(super) fn layout(&self) -> &Layout {
+        self.layout.as_deref().unwrap_or(&STANDARD)
+    }
+
+    /// Whether the two sets are equal but for their boards.
+    pub(super) fn has_tiles_of(&self, other: &Self) -> bool {
+        let Self { alphabet, values, bonus, capitals_mark_names, layout: _ } = other;
+        (&self.alphabet, &self.values, &self.bonus, &self.capitals_mark_names)
+            == (alphabet, values, bonus, capitals_mark_names)
+    }
 }
 
 impl<'a> IntoIterator for &'a TileSet {
@@ -170,6 +187,7 @@ impl FromStr for TileSet {
             values,
             bonus: file.bonus.map_or(BINGO_BONUS, u32::from),
             capitals_mark_names: file.capitals_are_words != Some(true),
+            layout: file.layout.try_into().ok().filter(|rows| *rows != STANDARD).map(Arc::new),
         })
     }
 }

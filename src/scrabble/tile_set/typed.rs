@@ -9,7 +9,7 @@ use crate::scrabble::rules::{
     BoardLine, PackedRack, Pattern, RackError,
     line::{MAX_LINE, MAX_RUN},
     packed_rack::{BLANK_KEYS, MAX_BLANKS, MAX_TILES},
-    tile::{BLANK, LOWER, to_capitals},
+    tile::{BLANK, settle_case, to_capitals},
 };
 
 /// The ways to type an empty square.
@@ -33,6 +33,10 @@ pub enum TurnError {
     EmptyPattern,
     /// The board was made with other tiles than the lexicon.
     OtherTiles,
+    /// A whole board cannot have lines or a run too.
+    WholeBoard,
+    /// The rack has this many tiles, which is too many for a whole board.
+    OverSevenTiles(usize),
 }
 
 impl fmt::Display for TurnError {
@@ -45,6 +49,10 @@ impl fmt::Display for TurnError {
             Self::Line(found) => format!("a line is 1 to {MAX_LINE} squares, and this has {found}"),
             Self::EmptyPattern => "the pattern is empty".to_owned(),
             Self::OtherTiles => "the board and the word list have different tiles".to_owned(),
+            Self::WholeBoard => "a whole board has all its lines, and takes no others".to_owned(),
+            Self::OverSevenTiles(found) => {
+                format!("a rack on a whole board has at most 7 tiles, and this has {found}")
+            }
         })
     }
 }
@@ -90,16 +98,20 @@ impl Alphabet {
     }
 
     pub fn line(&self, text: &str, lower_case_is_blank: bool) -> Result<BoardLine, TurnError> {
-        let squares = self.board_squares(text, lower_case_is_blank)?;
+        // A row of a grid may have dashes for its empty squares. Beside dots, a dash is a slip.
+        let text = if text.contains(EMPTY_KEYS) { text } else { &text.replace('-', ".") };
+        let mut squares = self.squares(text)?;
+        settle_case(&mut squares, lower_case_is_blank);
         if !(1..=MAX_LINE).contains(&squares.len()) {
             return Err(TurnError::Line(squares.len()));
         }
-        Ok(BoardLine::new(&squares))
+        Ok(BoardLine::alone(&squares))
     }
 
     /// In a run, brackets may stand round any letters, and change nothing.
     pub fn run(&self, text: &str, lower_case_is_blank: bool) -> Result<BoardLine, TurnError> {
-        let squares = self.board_squares(&text.replace(['[', ']'], ""), lower_case_is_blank)?;
+        let mut squares = self.squares(&text.replace(['[', ']'], ""))?;
+        settle_case(&mut squares, lower_case_is_blank);
         if squares.len() > MAX_RUN || squares.iter().all(|&square| square == BLANK) {
             return Err(TurnError::Run);
         }
@@ -119,19 +131,8 @@ impl Alphabet {
         Ok(Pattern(pieces))
     }
 
-    /// Squares of the board. Text that is all in lower case means ordinary tiles and not blanks,
-    /// unless `lower_case_is_blank`.
-    fn board_squares(&self, text: &str, lower_case_is_blank: bool) -> Result<Vec<u8>, TurnError> {
-        let mut squares = self.squares(text)?;
-        let has_capital = squares.iter().any(|&tile| tile != BLANK && tile & LOWER == 0);
-        if !has_capital && !lower_case_is_blank {
-            to_capitals(&mut squares);
-        }
-        Ok(squares)
-    }
-
     /// Tiles in their case, with [`BLANK`] for each empty square.
-    fn squares(&self, text: &str) -> Result<Vec<u8>, TurnError> {
+    pub fn squares(&self, text: &str) -> Result<Vec<u8>, TurnError> {
         self.read_with_brackets(text, |loose, tiles| self.push_squares(loose, tiles))
     }
 

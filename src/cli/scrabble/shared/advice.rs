@@ -6,7 +6,7 @@ use crate::{
     scrabble::{Lexicon, RackError, TileSet, Turn, TurnError},
 };
 
-const OTHER_LANGUAGE: &str = "; for another language, use --tiles";
+pub const OTHER_LANGUAGE: &str = "; for another language, use --tiles";
 
 /// Whether these tiles are the letters of English, whatever they are worth.
 pub fn spells_english(tiles: &TileSet) -> bool {
@@ -50,18 +50,34 @@ pub struct RackNotes {
     /// The tiles of several letters that have had no note yet.
     long_tiles: Vec<String>,
     has_noted_one_letter: bool,
+    /// Whether the bonus was asked for, and no rack that is too large for it has had its note.
+    may_note_bonus: bool,
 }
 
 impl RackNotes {
-    pub fn new(tiles: &TileSet) -> Self {
+    pub fn new(tiles: &TileSet, wants_bonus: bool) -> Self {
         Self {
             long_tiles: long_tiles(tiles).map(Into::into).collect(),
             has_noted_one_letter: false,
+            may_note_bonus: wants_bonus,
+        }
+    }
+
+    pub fn on_racks(&mut self, turns: &[Turn<'_>]) {
+        self.on_loose_letters(turns);
+        if self.may_note_bonus
+            && let Some(turn) = turns.iter().find(|turn| turn.tile_count() > 7)
+        {
+            self.may_note_bonus = false;
+            let (rack, tiles) = (turn.rack(), turn.tile_count());
+            cli::complain(format_args!(
+                "note: the bonus of --bingo is for racks of seven tiles, and {rack} has {tiles}"
+            ));
         }
     }
 
     /// Says how to type a tile whose letters lie loose on one of these racks.
-    pub fn on_racks(&mut self, turns: &[Turn<'_>]) {
+    fn on_loose_letters(&mut self, turns: &[Turn<'_>]) {
         self.long_tiles.retain(|tile| {
             let Some(rack) = turns.iter().map(Turn::rack).find(|rack| lies_loose(tile, rack))
             else {

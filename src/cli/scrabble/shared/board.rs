@@ -1,29 +1,58 @@
-//! The options that say what the board asks of a word: lines, letters to go through, a pattern.
+//! The options that say where a word goes: on a whole board, on lines or through letters, and to a
+//! pattern.
 
-use anyhow::{Result, anyhow};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::ArgGroup;
 
 use super::advice;
 use crate::{
+    cli::input::Input,
     scrabble::{Board, TileSet, TurnError},
     text::excerpt,
 };
 
+/// A board has only 30 rows and columns. With a large rack, each takes milliseconds.
+const MAX_LINES: usize = 1000;
+
 #[derive(clap::Args)]
-#[command(next_help_heading = "The board")]
+#[command(next_help_heading = "The board", group = ArgGroup::new("any_board").multiple(true))]
 pub struct BoardOptions {
+    /// Play on this whole board, for the real score: a file of moves such as 8D WINDY, one to a
+    /// line; or a GCG record, a grid or CGP; or the CGP text itself
+    #[arg(long, value_name = "BOARD", group = "any_board")]
+    board: Option<PathBuf>,
     /// Play on this row or column as it stands, such as ...G..E...., where . is an empty square;
-    /// repeat it to choose among several
-    #[arg(long = "line", value_name = "SQUARES", group = "letters")]
+    /// repeat it to choose among up to 1000
+    #[arg(
+        long = "line",
+        value_name = "SQUARES",
+        groups = ["letters", "any_board"],
+        allow_hyphen_values = true,
+        value_parser = not_an_option
+    )]
     lines: Vec<String>,
     /// Play through these letters, such as G, ING or G??E, with room at both ends
-    #[arg(long, value_name = "RUN", group = "letters")]
+    #[arg(long, value_name = "RUN", groups = ["letters", "any_board"])]
     through: Option<String>,
     /// Take every lower-case letter on the board as a blank
-    #[arg(long, requires = "letters")]
+    #[arg(long, requires = "any_board")]
     blanks: bool,
     /// Play only whole words like this: ? is any letter, and * is any run of letters
     #[arg(long)]
     pattern: Option<String>,
+}
+
+/// A line may begin with dashes, so `--line --bingo` would be a line with the letters of BINGO.
+fn not_an_option(line: &str) -> Result<String, &'static str> {
+    let name = line.strip_prefix("--").unwrap_or_default();
+    let is_lower_case =
+        |part: &str| !part.is_empty() && part.bytes().all(|c| c.is_ascii_lowercase());
+    if name.split('-').all(is_lower_case) {
+        return Err("this looks like an option; if it is a line, type its empty squares as dots");
+    }
+    Ok(line.to_owned())
 }
 
 impl BoardOptions {
@@ -31,12 +60,27 @@ impl BoardOptions {
         !self.lines.is_empty()
     }
 
+    pub fn whole_board(&self) -> Option<&Path> {
+        self.board.as_deref()
+    }
+
     pub fn board(&self, tiles: &TileSet) -> Result<Board> {
         let refusal = |option: &str, typed: &str, error: TurnError| {
             anyhow!("{option} {}: {error}{}", excerpt(typed), advice::on_letter(&error, tiles))
         };
-        let mut board =
-            if self.blanks { Board::with_blanks(tiles.clone()) } else { Board::new(tiles.clone()) };
+        ensure!(
+            self.lines.len() <= MAX_LINES,
+            "--line is given {} times, and the most is {MAX_LINES}; for a whole board, use --board",
+            self.lines.len()
+        );
+        let mut board = match &self.board {
+            Some(_) if self.has_lines() || self.through.is_some() => bail!(
+                "--board cannot be used with --line or --through, since a whole board says where \
+                 every letter is; to ask for certain letters, use --pattern"
+            ),
+            Some(whole) => read_whole(whole, tiles, self.blanks)?,
+            None => without_tiles(tiles, self.blanks),
+        };
         for line in &self.lines {
             board = board.line(line.trim()).map_err(|error| refusal("--line", line, error))?;
         }
@@ -51,4 +95,28 @@ impl BoardOptions {
         }
         Ok(board)
     }
+}
+
+fn without_tiles(tiles: &TileSet, lower_case_is_blank: bool) -> Board {
+    if lower_case_is_blank { Board::with_blanks(tiles.clone()) } else { Board::new(tiles.clone()) }
+}
+
+/// The whole board in a file, or in the CGP text that stands in place of a file's name.
+pub fn read_whole(typed: &Path, tiles: &TileSet, lower_case_is_blank: bool) -> Result<Board> {
+    /// CGP has fourteen. A few may have been lost, and the error should then be about CGP.
+    const LEAST_SLASHES: usize = 10;
+    let (board, text) = (without_tiles(tiles, lower_case_is_blank), typed.to_string_lossy());
+    if text.matches('/').count() >= LEAST_SLASHES && !typed.exists() {
+        return board.read(text.as_bytes()).context("no file has that name, and it is no position");
+    }
+    let Input { name, reader, .. } = Input::open(typed)
+        .map_err(|error| anyhow!("{error:#}; before the first move, a board is an empty file"))?;
+    board.read(reader).with_context(|| format!("cannot use the board in {name}"))
+}
+
+/// Fails if the board is to come from standard input, where the `items` are expected too.
+pub fn leave_stdin_for(items: &str, board: Option<&Path>) -> Result<()> {
+    let is_taken = board == Some(Path::new("-"));
+    ensure!(!is_taken, "--board - takes standard input, so give the {items} as arguments");
+    Ok(())
 }

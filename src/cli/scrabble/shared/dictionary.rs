@@ -24,6 +24,12 @@ pub struct Dictionary {
     /// Keep the entries with capitals in a lower-case list, which are otherwise skipped as names
     #[arg(long)]
     keep_capitals: bool,
+    #[command(flatten)]
+    tiles: Tiles,
+}
+
+#[derive(clap::Args)]
+pub struct Tiles {
     /// english, wwf, french, dutch, german, spanish, polish, or a file [default: $SCRABBLE_TILES,
     /// or english]
     #[arg(long, value_name = "SET")]
@@ -45,8 +51,8 @@ pub fn setting(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-impl Dictionary {
-    pub fn tiles(&self) -> Result<TileSet> {
+impl Tiles {
+    pub fn load(&self) -> Result<TileSet> {
         let Some((path, name)) = chosen(self.tiles.as_ref(), SETTINGS[1]) else {
             return Ok(TileSet::english());
         };
@@ -58,6 +64,12 @@ impl Dictionary {
             anyhow!("{name} is no tile set ({names}), and cannot be opened as a file: {error}")
         })?;
         TileSet::read(file).with_context(|| format!("cannot use the tiles in {name}"))
+    }
+}
+
+impl Dictionary {
+    pub fn tiles(&self) -> Result<TileSet> {
+        self.tiles.load()
     }
 
     pub fn load(&self, tiles: &TileSet) -> Result<Lexicon> {

@@ -2,7 +2,9 @@
 
 pub mod advice;
 pub mod board;
+pub mod board_rows;
 pub mod dictionary;
+pub mod drawing;
 mod points_text;
 pub mod rows;
 pub mod sentence;

@@ -1,4 +1,4 @@
-//! A rack and its word as a row of text, CSV or JSON.
+//! A rack and its word as a row of text, CSV or JSON, where there is no whole board.
 //!
 //! Good rows are put together by hand. No tile has a character that needs escaping, and formatting
 //! a row in any general way would take several times as long as finding its word.
@@ -18,9 +18,23 @@ static TEXT_POINTS: PointsText = PointsText::between(BEFORE_POINTS, AFTER_POINTS
 static CSV_POINTS: PointsText = PointsText::between(",", "");
 static JSON_POINTS: PointsText = PointsText::between(r#"","points":"#, "");
 
+pub const INVALID_RACK: &str = "Sorry, that is an invalid rack.\n";
+
+/// Writes the rows that answer racks.
+pub trait RowWriter {
+    /// What stands above the rows.
+    fn header(&self) -> Vec<u8>;
+
+    /// Appends the row of a turn whose best word, if it has any, is `word`.
+    fn write(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>);
+
+    /// The row that keeps the place of some text that is no rack.
+    fn invalid(&self, typed: &str, cause: &str) -> Vec<u8>;
+}
+
 #[derive(Clone, Copy, clap::Args)]
 pub struct RowOptions {
-    /// Add the bonus for using all of a rack of seven: 50, or 35 for wwf
+    /// Add the bonus for using all of a rack of seven: 50, or 35 for wwf; --board always does
     #[arg(long)]
     pub bingo: bool,
     /// How to write the results; json is an object per line
@@ -51,8 +65,8 @@ struct NoPlace {
     square: (),
 }
 
-impl Rows {
-    pub fn header(self) -> Vec<u8> {
+impl RowWriter for Rows {
+    fn header(&self) -> Vec<u8> {
         if self.has_places {
             self.options.format.header(["rack", "word", "points", "line", "square"])
         } else {
@@ -61,17 +75,31 @@ impl Rows {
     }
 
     #[inline(always)]
-    pub const fn points(self, word: &Move) -> u32 {
-        if self.options.bingo { word.points_with_bingo() } else { word.points() }
-    }
-
-    #[inline(always)]
-    pub fn write(self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
+    fn write(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
         match self.options.format {
             Format::Text => self.write_text(out, word),
             Format::Csv => self.write_csv(out, turn, word),
             Format::Json => self.write_json(out, turn, word),
         }
+    }
+
+    fn invalid(&self, typed: &str, cause: &str) -> Vec<u8> {
+        match self.options.format {
+            Format::Text => INVALID_RACK.into(),
+            Format::Csv if self.has_places => csv_row([typed, "", "", "", ""]),
+            Format::Csv => csv_row([typed, "", ""]),
+            Format::Json => {
+                let place = if self.has_places { Some(NoPlace::default()) } else { None };
+                json_line(&BadRack { rack: typed, word: (), points: (), place, error: cause })
+            }
+        }
+    }
+}
+
+impl Rows {
+    #[inline(always)]
+    pub const fn points(self, word: &Move) -> u32 {
+        if self.options.bingo { word.points_with_bingo() } else { word.points() }
     }
 
     #[inline(always)]
@@ -118,19 +146,6 @@ impl Rows {
             out.extend(format!(r#","line":{line},"square":{square}"#).bytes());
         }
         out.extend_from_slice(b"}\n");
-    }
-
-    /// The row that keeps the place of some text that is no rack.
-    pub fn invalid(self, typed: &str, cause: &str) -> Vec<u8> {
-        match self.options.format {
-            Format::Text => b"Sorry, that is an invalid rack.\n".to_vec(),
-            Format::Csv if self.has_places => csv_row([typed, "", "", "", ""]),
-            Format::Csv => csv_row([typed, "", ""]),
-            Format::Json => {
-                let place = if self.has_places { Some(NoPlace::default()) } else { None };
-                json_line(&BadRack { rack: typed, word: (), points: (), place, error: cause })
-            }
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::scrabble::Play;
+use crate::scrabble::Move;
 
 pub const NO_WORD: &str = "You can not form any word with your tiles.\n";
 
@@ -15,9 +15,9 @@ pub fn sentence(word: &str, points: impl Display) -> String {
 }
 
 /// The sentence for a rack whose best word is `best`.
-pub fn answer(best: Option<Play>) -> String {
+pub fn answer(best: Option<Move>) -> String {
     match best {
-        Some(play) => sentence(play.word(), play.points()),
+        Some(best) => sentence(best.word(), best.points()),
         None => NO_WORD.to_owned(),
     }
 }

@@ -1,15 +1,43 @@
-//! What the board asks of a word: a line to lie on, letters to go through, or a pattern to fit.
+//! Where a word may be played: on a whole board, on lines, or through letters, and to a pattern.
+
+mod at;
+mod error;
+mod file;
+mod grid;
+mod review;
+mod score;
+mod whole;
+mod written;
 
 use std::sync::Arc;
+
+pub use at::At;
+pub use error::BoardError;
+pub use review::ReviewedTurn;
+pub use whole::Square;
 
 use super::{
     rules::{BoardLine, PackedRack, Pattern, Position},
     tile_set::{TileSet, TurnError},
 };
+use grid::Grid;
 
 /// Where a word may be played. It is read once, and serves any number of turns.
 ///
-/// For a single turn, [`Turn`](super::Turn) has the same methods.
+/// A whole board has premium squares and crossing words, and is [`read`](Self::read) from a file:
+///
+/// ```
+/// use bestplay::scrabble::{Board, Lexicon, TileSet};
+///
+/// let english = Lexicon::built_in(TileSet::english()).unwrap();
+/// let board = Board::new(TileSet::english()).read("8D AMINO\n7F BITT".as_bytes())?;
+/// let best = english.turn("deiotvy")?.on(&board)?.best().unwrap();
+/// assert_eq!((best.word(), best.points()), ("TIVY", 28));
+/// assert_eq!(best.at().unwrap().to_string(), "J4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Lines and runs have neither. For a single turn, [`Turn`](super::Turn) has their methods too.
 ///
 /// ```
 /// use bestplay::scrabble::{Board, Lexicon, TileSet};
@@ -29,19 +57,22 @@ struct Contents {
     tiles: TileSet,
     lower_case_is_blank: bool,
     counts_bonus: bool,
-    /// The lines in the order given, and then the run if there is one.
+    /// The tiles of a whole board.
+    grid: Option<Grid>,
+    /// The rows and columns of the grid. Or else the lines in the order given, and then the run.
     lines: Vec<BoardLine>,
     pattern: Option<Pattern>,
 }
 
 impl Board {
-    /// A board that asks nothing yet. In a line or run that has a capital, a letter in lower case
-    /// will be a blank, which scores nothing.
+    /// A board that asks nothing yet. In a line, run, file or move that has a capital, a letter in
+    /// lower case will be a blank, which scores nothing.
     pub fn new(tiles: TileSet) -> Self {
         Self(Arc::new(Contents {
             tiles,
             lower_case_is_blank: false,
             counts_bonus: false,
+            grid: None,
             lines: Vec::new(),
             pattern: None,
         }))
@@ -63,12 +94,15 @@ impl Board {
     }
 
     /// Adds a row or column as it stands, such as `...G..E....`, where `.`, `?` or `_` is an empty
-    /// square. A word lies within one of the lines, agrees with the letters that it covers, and
-    /// touches no other. It covers at least one letter, unless the line has none.
+    /// square, or else every empty square is `-`. A word lies within one of the lines, agrees with
+    /// the letters that it covers, and touches no other. It covers at least one letter, unless the
+    /// line has none.
     ///
     /// # Errors
-    /// If the line has anything but tiles and empty squares, or is not 1 to 21 squares long.
+    /// If the line has anything but tiles and empty squares, or is not 1 to 21 squares long, or
+    /// if this is a whole board.
     pub fn line(self, squares: &str) -> Result<Self, TurnError> {
+        self.check_not_whole()?;
         let line = self.0.tiles.alphabet.line(squares, self.0.lower_case_is_blank)?;
         let place = self.0.lines.partition_point(|line| !line.is_run());
         Ok(self.changed(|board| board.lines.insert(place, line)))
@@ -78,8 +112,10 @@ impl Board {
     /// has room at both ends. It replaces any earlier run, and is an alternative to any lines.
     ///
     /// # Errors
-    /// If the run has anything but tiles and empty squares, has no tile, or is over 15 long.
+    /// If the run has anything but tiles and empty squares, has no tile, or is over 15 long, or if
+    /// this is a whole board.
     pub fn through(self, run: &str) -> Result<Self, TurnError> {
+        self.check_not_whole()?;
         let run = self.0.tiles.alphabet.run(run, self.0.lower_case_is_blank)?;
         Ok(self.changed(|board| {
             board.lines.retain(|line| !line.is_run());
@@ -99,7 +135,7 @@ impl Board {
 
     /// Whether words are compared by [`points_with_bingo`](super::Move::points_with_bingo), and
     /// not by `points`. That matters only on lines, where a short word can cover better letters
-    /// than a word that uses the whole rack.
+    /// than a word that uses the whole rack. On a whole board, the bonus always counts.
     ///
     /// ```
     /// use bestplay::scrabble::{Board, Lexicon, TileSet};
@@ -121,7 +157,7 @@ impl Board {
         &self.0.tiles
     }
 
-    /// Whether it asks nothing of a word: it has no line, run or pattern.
+    /// Whether it asks nothing of a word: it is no whole board, and has no line, run or pattern.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.lines.is_empty() && self.0.pattern.is_none()
@@ -129,9 +165,25 @@ impl Board {
 
     #[inline]
     pub(super) fn position<'a>(&'a self, rack: &'a PackedRack) -> Position<'a> {
-        let Contents { tiles, counts_bonus, lines, pattern, .. } = &*self.0;
-        let bonus = if *counts_bonus && !lines.is_empty() { tiles.bonus() } else { 0 };
+        let Contents { tiles, counts_bonus, grid, lines, pattern, .. } = &*self.0;
+        let counts_bonus = grid.is_some() || *counts_bonus && !lines.is_empty();
+        let bonus = if counts_bonus { tiles.bonus() } else { 0 };
         Position { rack, lines, pattern: pattern.as_ref(), bonus }
+    }
+
+    /// Whether a turn can be played here with these tiles and this rack.
+    pub(super) fn admit(&self, tiles: &TileSet, rack: &PackedRack) -> Result<(), TurnError> {
+        if !self.tiles().has_tiles_of(tiles) {
+            Err(TurnError::OtherTiles)
+        } else if self.0.grid.is_some() && rack.short().is_none() {
+            Err(TurnError::OverSevenTiles(rack.len()))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_not_whole(&self) -> Result<(), TurnError> {
+        if self.0.grid.is_some() { Err(TurnError::WholeBoard) } else { Ok(()) }
     }
 
     fn changed(mut self, change: impl FnOnce(&mut Contents)) -> Self {

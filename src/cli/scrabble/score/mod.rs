@@ -1,11 +1,18 @@
 //! `scrabble score`: whether words count, and for how much.
 
-use std::ffi::OsString;
+mod on_board;
+
+use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
-use super::shared::{advice::spells_english, dictionary::Dictionary};
+use super::shared::{
+    advice::{OTHER_LANGUAGE, spells_english},
+    board::{leave_stdin_for, read_whole},
+    dictionary::Dictionary,
+};
 use crate::{
     cli::{
         Status,
@@ -17,21 +24,26 @@ use crate::{
     scrabble::Lexicon,
     text::{self, count, printable, quoted},
 };
+use on_board::MoveScorer;
 
 /// Say whether each word is in the list, and what it scores
 ///
 /// With no words, it reads one per line from standard input. The exit status is 1 if any is not
-/// in the list.
+/// in the list. With --board, it scores moves word by word, or says why they cannot be played.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   scrabble score quiz qi
+  scrabble score --board game.txt '7C GALE'
   scrabble score --blanks QUInZe
   scrabble score --format csv < played.txt")]
 pub struct Arguments {
-    /// Letters in either case
+    /// Letters in either case; with --board, a move such as '7C GALE'
     #[arg(value_name = "WORD")]
     words: Vec<OsString>,
+    /// Score moves on this whole board: a file of moves, a GCG record, a grid or CGP
+    #[arg(long, value_name = "BOARD")]
+    board: Option<PathBuf>,
     /// Take lower-case letters as blanks, as `best` prints them
     #[arg(long)]
     blanks: bool,
@@ -42,14 +54,42 @@ pub struct Arguments {
     dictionary: Dictionary,
 }
 
-pub fn run(&Arguments { ref words, blanks, format, ref dictionary }: &Arguments) -> Result<Status> {
-    let lexicon = dictionary.load(&dictionary.tiles()?)?;
-    let mut stream = Stream::new(Scorer { lexicon, blanks, format });
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let &Arguments { ref words, ref board, blanks, format, ref dictionary } = arguments;
     if words.is_empty() {
+        leave_stdin_for("moves", board.as_deref())?;
+    }
+    let tiles = dictionary.tiles()?;
+    let board = board.as_deref().map(|typed| read_whole(typed, &tiles, blanks)).transpose()?;
+    let lexicon = dictionary.load(&tiles)?;
+    match board {
+        Some(board) => answer(MoveScorer { lexicon, board, format }, typed_moves(words)),
+        None => {
+            let words = words.iter().map(|word| word.as_encoded_bytes().to_vec());
+            answer(Scorer { lexicon, blanks, format }, words.collect())
+        }
+    }
+}
+
+/// Answers `items`, or those on standard input if there are none.
+fn answer<A: Answerer>(answerer: A, items: Vec<A::Item>) -> Result<Status> {
+    let mut stream = Stream::new(answerer);
+    if items.is_empty() {
         return stream.answer_file(Input::stdin());
     }
-    words.iter().try_for_each(|word| stream.add(word.as_encoded_bytes().to_vec()))?;
+    items.into_iter().try_for_each(|item| stream.add(item))?;
     stream.finish()
+}
+
+/// A move has a space in it. If it was not quoted, its square and its word are two arguments.
+fn typed_moves(arguments: &[OsString]) -> Vec<String> {
+    let mut arguments = arguments.iter().map(|typed| typed.to_string_lossy().trim().to_owned());
+    let mut moves = Vec::new();
+    while let Some(first) = arguments.next() {
+        let word = if first.contains(text::is_padding) { None } else { arguments.next() };
+        moves.push(word.map_or(first.clone(), |word| format!("{first} {word}")));
+    }
+    moves
 }
 
 struct Scorer {
@@ -79,6 +119,15 @@ impl Scorer {
         Score { word, listed: self.lexicon.contains(text), points }
     }
 
+    /// What to add about a word that these tiles cannot spell, if other tiles might.
+    fn advice_on(&self, word: &str) -> &'static str {
+        let has_other_letter = !word.is_ascii();
+        let is_only_letters = word.nfc().all(char::is_alphabetic);
+        let is_foreign =
+            has_other_letter && is_only_letters && spells_english(self.lexicon.tiles());
+        if is_foreign { OTHER_LANGUAGE } else { "" }
+    }
+
     fn row(&self, typed: &[u8], score: &Score) -> Vec<u8> {
         let Score { word, listed, points } = score;
         let sentence = match (self.format, points.map(|points| count(points, "point"))) {
@@ -90,10 +139,9 @@ impl Scorer {
             (_, Some(points)) if *listed => format!("{word} is in the list and scores {points}.\n"),
             (_, Some(points)) => format!("{word} is not in the list; it would score {points}.\n"),
             (_, None) if spells_english(self.lexicon.tiles()) => {
-                format!(
-                    "{} is not in the list; a word has only the letters A to Z.\n",
-                    quoted(typed)
-                )
+                let advice = self.advice_on(word);
+                let typed = quoted(typed);
+                format!("{typed} is not in the list; a word has only the letters A to Z{advice}.\n")
             }
             (_, None) => format!("\"{word}\" is not in the list; these tiles cannot spell it.\n"),
         };
@@ -109,7 +157,10 @@ impl Notation for Scorer {
     fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, String> {
         let word = text::trim_padding(row);
         let is_spelt = self.lexicon.tiles().points(word).is_some();
-        if is_spelt { Ok(word.into()) } else { Err("it is not one word of these tiles".to_owned()) }
+        if is_spelt {
+            return Ok(word.into());
+        }
+        Err(format!("it is not one word of these tiles{}", self.advice_on(word)))
     }
 }
 

@@ -1,0 +1,180 @@
+//! The tiles on a whole board, and the rules for adding to them.
+
+use std::iter;
+
+use super::{
+    at::{At, Spot},
+    error::third_blank,
+    written::WrittenMove,
+};
+use crate::scrabble::{
+    rules::{
+        BoardLine,
+        layout::{Layout, Premium, SIDE},
+        line::{LineKind, LineSquare},
+        packed_rack::MAX_BLANKS,
+        tile::{BLANK, LOWER},
+    },
+    tile_set::Alphabet,
+};
+
+/// The tile on each square, row by row, or [`BLANK`] where there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid(pub [[u8; SIDE]; SIDE]);
+
+impl Grid {
+    pub const EMPTY: Self = Self([[BLANK; SIDE]; SIDE]);
+
+    fn tile(&self, at: At) -> Option<u8> {
+        Some(self.0[at.spot.row][at.spot.column]).filter(|&tile| tile != BLANK)
+    }
+
+    /// The tiles that lie next to one another after `at`, or before it if `step` is -1.
+    fn tiles_from(&self, at: At, step: isize) -> impl Iterator<Item = u8> {
+        iter::successors(at.step(step), move |at| at.step(step)).map_while(|at| self.tile(at))
+    }
+
+    /// Where the word begins that has `middle` from `at` on, and its tiles with those at both ends.
+    fn whole_word(&self, at: At, middle: &[u8]) -> (At, Vec<u8>) {
+        let mut word = Vec::from_iter(self.tiles_from(at, -1));
+        word.reverse();
+        let start = at.step(-word.len().cast_signed()).unwrap_or(at);
+        word.extend(middle);
+        word.extend(self.tiles_from(at.step(middle.len().cast_signed() - 1).unwrap_or(at), 1));
+        (start, word)
+    }
+
+    fn has_tile_beside(&self, at: At) -> bool {
+        [-1, 1].into_iter().any(|step| self.tiles_from(at.turned(), step).next().is_some())
+    }
+
+    /// The rows from the top, and then the columns from the left.
+    pub fn lines(&self, layout: &Layout) -> Vec<BoardLine> {
+        let is_opening = *self == Self::EMPTY;
+        let square = |at: At| {
+            let (tile, Spot { row, column }) = (self.tile(at), at.spot);
+            let is_crossed = tile.is_none() && self.has_tile_beside(at);
+            LineSquare {
+                tile: tile.unwrap_or(BLANK),
+                premium: Premium::of(layout[row][column]).unwrap_or(Premium::NONE),
+                crossing: if is_crossed {
+                    self.whole_word(at.turned(), &[BLANK]).1
+                } else {
+                    vec![]
+                },
+                is_anchor: tile.is_some() || is_crossed || is_opening && at.spot == Spot::CENTRE,
+            }
+        };
+        let line = |is_down, line| BoardLine {
+            squares: (0..SIDE).map(|place| square(At::along(is_down, line, place))).collect(),
+            kind: if is_down { LineKind::Column(line) } else { LineKind::Row(line) },
+        };
+        let rows = (0..SIDE).map(|row| line(false, row));
+        rows.chain((0..SIDE).map(|column| line(true, column))).collect()
+    }
+
+    /// Lays the tiles of a move. The error says why they cannot go there, and what to do. No list
+    /// is asked about the words.
+    pub fn put(&mut self, written: &WrittenMove, alphabet: &Alphabet) -> Result<Put, String> {
+        let at = written.at;
+        let squares = iter::successors(Some(at), |at| at.step(1)).take(written.squares.len());
+        let squares = Vec::from_iter(squares);
+        if squares.len() < written.squares.len() {
+            let edge = squares[squares.len() - 1].spot;
+            return Err(format!("the word leaves the board after {edge}; {CHECK_THE_PLACE}"));
+        }
+        let word = self.tiles_of(written, &squares, alphabet)?;
+        let new = Vec::from_iter(squares.iter().copied().filter(|&at| self.tile(at).is_none()));
+        if new.is_empty() {
+            return Err(format!("the word is at {at} already and lays no tile; give a move once"));
+        }
+        let (start, whole) = self.whole_word(at, &word);
+        if whole.len() > word.len() {
+            let next_to = at.step(if start == at { word.len().cast_signed() } else { -1 });
+            return Err(format!(
+                "the word stops short of the tile on {}; write it whole, as {start} {}",
+                next_to.unwrap_or(at).spot,
+                alphabet.decode(&whole)
+            ));
+        }
+        self.check_contact(&squares, &new)?;
+
+        // One tile that is written the way in which it makes no word is turned the other way.
+        let (at, word) =
+            if word.len() == 1 { self.whole_word(at.turned(), &word) } else { (at, word) };
+        if word.len() == 1 {
+            return Err(format!("the tile on {} is alone; a word has two or more", at.spot));
+        }
+        for (at, &tile) in iter::successors(Some(at), |at| at.step(1)).zip(&word) {
+            self.0[at.spot.row][at.spot.column] = tile;
+        }
+        Ok(Put { at, word, new_tiles: new.len() })
+    }
+
+    /// The tiles that would lie on `squares`: those that are down, and the move's for the rest.
+    fn tiles_of(
+        &self,
+        written: &WrittenMove,
+        squares: &[At],
+        alphabet: &Alphabet,
+    ) -> Result<Vec<u8>, String> {
+        let mut word = Vec::new();
+        for (&at, square) in squares.iter().zip(&written.squares) {
+            let (spot, letter) = (at.spot, square.tile & !LOWER);
+            word.push(match self.tile(at) {
+                Some(down) if letter == BLANK || letter == down & !LOWER => down,
+                Some(down) => {
+                    let [down, letter] = [down, letter].map(|tile| alphabet.decode(&[tile]));
+                    return Err(format!("{spot} has {down}, not {letter}; {CHECK_THE_PLACE}"));
+                }
+                None if square.is_down => {
+                    return Err(format!(
+                        "{spot} is empty, but a dot or brackets say that it has a tile; \
+                         {CHECK_THE_PLACE}"
+                    ));
+                }
+                None => square.tile,
+            });
+        }
+        Ok(word)
+    }
+
+    /// Checks that a word on `squares`, of which the `new` ones are empty, joins the game.
+    fn check_contact(&self, squares: &[At], new: &[At]) -> Result<(), String> {
+        let (first, last, centre) =
+            (squares[0].spot, squares[squares.len() - 1].spot, Spot::CENTRE);
+        if *self == Self::EMPTY {
+            if squares.iter().all(|at| at.spot != centre) {
+                return Err(format!(
+                    "the first move must cover {centre}, and this goes from {first} to {last}; \
+                     {CHECK_THE_PLACE}"
+                ));
+            }
+        } else if new.len() == squares.len() && !new.iter().any(|&at| self.has_tile_beside(at)) {
+            return Err(format!(
+                "the word touches no tile between {first} and {last}; {CHECK_THE_PLACE}"
+            ));
+        }
+        Ok(())
+    }
+
+    /// Fails if there are more blanks than a set has, and names one among the squares that differ
+    /// from `before`, which had few enough.
+    pub fn check_blanks(&self, before: &Self) -> Result<(), String> {
+        let spots = (0..SIDE * SIDE).map(|n| Spot { row: n / SIDE, column: n % SIDE });
+        let has_blank = |grid: &Self, spot: Spot| grid.0[spot.row][spot.column] & LOWER != 0;
+        let old = spots.clone().filter(|&spot| has_blank(before, spot));
+        let new = spots.filter(|&spot| has_blank(self, spot) && !has_blank(before, spot));
+        old.chain(new).nth(MAX_BLANKS).map_or(Ok(()), |spot| Err(third_blank(spot)))
+    }
+}
+
+const CHECK_THE_PLACE: &str = "check where it starts and its way: 8D goes across, and D8 down";
+
+/// A move that has been laid.
+pub struct Put {
+    pub at: At,
+    /// With the tiles that it goes through.
+    pub word: Vec<u8>,
+    pub new_tiles: usize,
+}

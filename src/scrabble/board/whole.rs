@@ -1,0 +1,94 @@
+//! What a [`Board`] can do when it is a whole board of fifteen rows and columns.
+
+use std::io::Read;
+
+use super::{Board, BoardError, file::BoardFile, grid::Grid, written::WrittenMove};
+use crate::scrabble::{
+    Move, TileSet,
+    rules::{layout::SIDE, line::LineSquare},
+};
+
+/// A square of a whole board, from [`Board::rows`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Square<'a> {
+    /// The letters of the tile on it, in lower case for a blank.
+    pub tile: Option<&'a str>,
+    /// How many times a new tile here counts.
+    pub letter_premium: u32,
+    /// How many times a word counts, if it has a new tile here.
+    pub word_premium: u32,
+}
+
+impl Board {
+    /// A whole board with no tile on it, and with the premium squares of `tiles`.
+    pub fn whole(tiles: TileSet) -> Self {
+        Self::new(tiles).with_grid(Grid::EMPTY)
+    }
+
+    /// Reads a whole board, in place of any that this was. It may be moves such as `8D WINDY`, one
+    /// to a line; a game record in GCG; a grid of fifteen rows; or a position in CGP. Words that
+    /// are down are not checked against any list.
+    ///
+    /// # Errors
+    /// If the input is not text or is over 1 MiB, if a line is wrong or a move cannot lie where it
+    /// says, or if this board has lines or a run.
+    pub fn read(self, reader: impl Read) -> Result<Self, BoardError> {
+        self.grid()?;
+        let file = BoardFile::read(reader, &self.tiles().alphabet, self.0.lower_case_is_blank)?;
+        let grid = file.grid()?;
+        Ok(self.with_grid(grid))
+    }
+
+    /// The board once `played` has been laid on it.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Board, Lexicon, TileSet};
+    ///
+    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
+    /// let board = Board::whole(TileSet::english());
+    /// let board = board.after(&english.score(&board, "8D WINdY")?)?;
+    /// let eighth = &board.rows()[7];
+    /// assert_eq!((eighth[6].tile, eighth[8].tile), (Some("d"), None));
+    /// assert_eq!((eighth[0].word_premium, eighth[11].letter_premium), (3, 2));
+    /// # Ok::<(), bestplay::scrabble::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the move was not made for this whole board, and does not fit it.
+    pub fn after(&self, played: &Move) -> Result<Self, BoardError> {
+        let (mut grid, alphabet) = (self.grid()?, &self.tiles().alphabet);
+        let at = played.at().map(|at| at.to_string()).unwrap_or_default();
+        WrittenMove::of_line(&format!("{at} {played}"), alphabet)
+            .and_then(|written| grid.put(&written, alphabet))
+            .map_err(BoardError::Move)?;
+        Ok(self.clone().with_grid(grid))
+    }
+
+    /// The squares of a whole board, row by row from the top left. Any other board has none.
+    pub fn rows<'a>(&'a self) -> Vec<Vec<Square<'a>>> {
+        let square = |square: &'a LineSquare| Square {
+            tile: (!square.is_empty()).then(|| self.tiles().alphabet.letters(square.tile)),
+            letter_premium: square.premium.letter.into(),
+            word_premium: square.premium.word.into(),
+        };
+        let rows = if self.0.grid.is_some() { &self.0.lines[..SIDE] } else { &[] };
+        rows.iter().map(|row| row.squares.iter().map(square).collect()).collect()
+    }
+
+    /// The tiles of a whole board. One that asks nothing yet counts as an empty one.
+    pub(super) fn grid(&self) -> Result<Grid, BoardError> {
+        match self.0.grid {
+            Some(grid) => Ok(grid),
+            None if self.0.lines.is_empty() => Ok(Grid::EMPTY),
+            None => Err(BoardError::HasLines),
+        }
+    }
+
+    pub(super) fn with_grid(self, grid: Grid) -> Self {
+        self.changed(|board| {
+            board.lines = grid.lines(board.tiles.layout());
+            board.grid = Some(grid);
+        })
+    }
+}

@@ -1,0 +1,244 @@
+//! The places where a word can go on a board, and what each pays. None of this depends on a rack.
+
+use std::{array, cmp::Reverse, collections::HashMap, ops::Range};
+
+use crate::scrabble::{
+    anagrams::{Key, key_of, with_letter},
+    rules::{
+        BoardLine, Laid, TileCounts,
+        line::LineSquare,
+        packed_rack::MAX_TILES,
+        tile::{BLANK, Kinds, LOWER, Values, each_letter, index, kind, total},
+    },
+    words::Words,
+};
+
+/// A number for each new tile of a word, from the greatest down, and then zeros.
+pub type Descending = [i16; MAX_TILES + 1];
+
+/// The most that tiles can earn on some squares. It is greatest when the most valuable tile is on
+/// the square that pays most, and so on down.
+#[inline]
+fn most_earned(weights: &Descending, values: &Descending) -> u32 {
+    let products = weights.iter().zip(values).map(|(&w, &v)| i32::from(w) * i32::from(v));
+    products.sum::<i32>() as u32
+}
+
+/// What a slot pays: fixed points for the tiles that are down, and a multiple of each new tile.
+#[derive(Clone, Copy, Default)]
+pub struct Pay {
+    fixed: u32,
+    weights: Descending,
+}
+
+impl Pay {
+    /// No word scores more than this with tiles of these values, before any bonus.
+    #[inline]
+    pub fn ceiling(&self, values: &Descending) -> u32 {
+        self.fixed + most_earned(&self.weights, values)
+    }
+
+    /// What pays at least as much as either, whatever the tiles.
+    fn or_better(self, other: Self) -> Self {
+        let weights = array::from_fn(|place| self.weights[place].max(other.weights[place]));
+        Self { fixed: self.fixed.max(other.fixed), weights }
+    }
+}
+
+/// A stretch of a line that one word fills.
+pub struct Slot {
+    pub pay: Pay,
+    line: u32,
+    start: u8,
+    /// Where its first square is among [`Slots::squares`].
+    first_square: usize,
+    /// The product of the word premiums under its new tiles.
+    word_premium: u32,
+}
+
+/// The slots that have the same letters in them and as many empty squares. The same tiles make the
+/// same words for all of them, so those words are looked up once.
+pub struct Group {
+    /// The key, and the set, of the letters that are down.
+    pub key: Key,
+    pub letters: Kinds,
+    pub new_tiles: usize,
+    pub length: usize,
+    /// At least what any of the slots pays.
+    pub pay: Pay,
+    pub slots: Vec<Slot>,
+}
+
+/// A square of a line, with the word list's say on it.
+struct Square {
+    tile: u8,
+    /// The letters that a word may have here: the one that is down, or any that makes a word with
+    /// the tiles beside the square.
+    allowed: Kinds,
+    letter_premium: u32,
+    word_premium: u32,
+    /// The points of the tiles beside the square, if there are any.
+    crossing_points: Option<u32>,
+}
+
+impl Square {
+    fn new(square: &LineSquare, words: &Words) -> Self {
+        let LineSquare { tile, premium, ref crossing, .. } = *square;
+        let has_crossing = !crossing.is_empty();
+        let allowed = match tile {
+            BLANK if has_crossing => letters_that_complete(crossing, words),
+            BLANK => Kinds::MAX,
+            _ => kind(tile),
+        };
+        Self {
+            tile,
+            allowed,
+            letter_premium: premium.letter.into(),
+            word_premium: premium.word.into(),
+            crossing_points: has_crossing.then(|| total(crossing, &words.values)),
+        }
+    }
+
+    /// How many times a new tile here is counted, in the word and in the word across it.
+    #[inline]
+    fn weight(&self, word_premium: u32) -> u32 {
+        let across = if self.crossing_points.is_some() { self.word_premium } else { 0 };
+        self.letter_premium * (word_premium + across)
+    }
+}
+
+/// The letters that make a word of `tiles`, in the place of its one [`BLANK`].
+fn letters_that_complete(tiles: &[u8], words: &Words) -> Kinds {
+    let shelf = words.shelf(tiles.len());
+    let others = key_of(tiles).wrapping_sub(key_of(&[BLANK]));
+    let fits = |word: &[u8]| {
+        tiles.iter().zip(word).all(|(&tile, &letter)| tile == BLANK || tile & !LOWER == letter)
+    };
+    let completes = |&letter: &u8| {
+        let key = with_letter(others, letter);
+        shelf.may_have(key) && shelf.words(key).any(fits)
+    };
+    each_letter(words.letters()).filter(completes).fold(0, |all, letter| all | kind(letter))
+}
+
+/// Every slot of a board.
+pub struct Slots {
+    /// Those that are likely to pay most come first.
+    pub groups: Vec<Group>,
+    /// The squares of all the lines, one line after another.
+    squares: Vec<Square>,
+}
+
+impl Slots {
+    /// The slots of `lines` that take up to `most_tiles` new tiles.
+    pub fn new(lines: &[BoardLine], most_tiles: usize, words: &Words) -> Self {
+        let (mut groups, mut squares) = (Vec::<Group>::new(), Vec::new());
+        let mut group_numbers = HashMap::new();
+        for (number, line) in (0..).zip(lines) {
+            let line_start = squares.len();
+            squares.extend(line.squares.iter().map(|square| Square::new(square, words)));
+            line.for_each_stretch(most_tiles, |Range { start, end }| {
+                let under = &squares[line_start + start..line_start + end];
+                if under.iter().any(|square| square.allowed == 0) {
+                    return;
+                }
+                let (pay, word_premium) = pay_of(under, &words.values);
+                let alone = Group::without_slots(under);
+                let identity = (alone.key, alone.length);
+                let place = *group_numbers.entry(identity).or_insert_with(|| {
+                    groups.push(alone);
+                    groups.len() - 1
+                });
+                let (first_square, start) = (line_start + start, start as u8);
+                groups[place].add(Slot { pay, line: number, start, first_square, word_premium });
+            });
+        }
+        // Longer words come first, since only they can earn the bonus and they win a tie.
+        groups.sort_by_cached_key(|group| {
+            Reverse((group.new_tiles == most_tiles, group.pay.ceiling(&USUAL_RACK)))
+        });
+        Self { groups, squares }
+    }
+
+    /// Whether `word`, which is as long as `slot`, agrees with all that is in it and beside it.
+    #[inline]
+    pub fn fits(&self, slot: &Slot, word: &[u8]) -> bool {
+        let squares = &self.squares[slot.first_square..][..word.len()];
+        squares.iter().zip(word).all(|(square, &letter)| square.allowed & kind(letter) != 0)
+    }
+
+    /// Lays a word that [fits](Self::fits), if `rack` has the tiles. It is not marked as a bingo.
+    pub fn lay(
+        &self,
+        slot: &Slot,
+        word: &[u8],
+        mut rack: TileCounts,
+        values: &Values,
+    ) -> Option<Laid> {
+        let squares = &self.squares[slot.first_square..][..word.len()];
+        let earnings = |place: usize| {
+            squares[place].weight(slot.word_premium) * u32::from(values[index(word[place])])
+        };
+        let Slot { line, start: square, pay: Pay { fixed: points, .. }, .. } = *slot;
+        let mut laid = Laid { length: word.len(), points, line, square, ..Laid::default() };
+        for (place, (square, &letter)) in squares.iter().zip(word).enumerate() {
+            if square.tile != BLANK {
+                laid.padded[place] = square.tile;
+                continue;
+            }
+            laid.padded[place] = letter;
+            laid.points += earnings(place);
+            if rack.take(letter)? != letter {
+                // The letter has run out. The blank goes where it costs least, or else last.
+                let is_new_letter =
+                    |&other: &usize| squares[other].tile == BLANK && laid.padded[other] == letter;
+                let places = (0..=place).rev().filter(is_new_letter);
+                let cheapest = places.min_by_key(|&other| earnings(other))?;
+                laid.padded[cheapest] |= LOWER;
+                laid.points -= earnings(cheapest);
+            }
+        }
+        Some(laid)
+    }
+}
+
+/// The values of a rack that is neither rich nor poor. They only decide what is tried first.
+const USUAL_RACK: Descending = [4, 3, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0];
+
+/// What a slot over these squares pays, and the product of the word premiums under its new tiles.
+fn pay_of(squares: &[Square], values: &Values) -> (Pay, u32) {
+    let empty = squares.iter().filter(|square| square.tile == BLANK);
+    let word_premium = empty.clone().map(|square| square.word_premium).product();
+    let mut pay = Pay::default();
+    for square in squares {
+        pay.fixed += total(&[square.tile], values) * word_premium;
+        pay.fixed += square.crossing_points.unwrap_or(0) * square.word_premium;
+    }
+    let mut new_tiles = 0;
+    for square in empty {
+        // Seven triple-word squares in a row would make this 3 × (3⁷ + 3), which still fits.
+        pay.weights[new_tiles] = square.weight(word_premium) as i16;
+        new_tiles += 1;
+    }
+    pay.weights[..new_tiles].sort_unstable_by_key(|&weight| Reverse(weight));
+    (pay, word_premium)
+}
+
+impl Group {
+    fn without_slots(squares: &[Square]) -> Self {
+        let down = squares.iter().map(|square| square.tile).filter(|&tile| tile != BLANK);
+        Self {
+            key: down.clone().fold(0, with_letter),
+            letters: down.clone().fold(0, |letters, tile| letters | kind(tile)),
+            new_tiles: squares.len() - down.count(),
+            length: squares.len(),
+            pay: Pay::default(),
+            slots: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, slot: Slot) {
+        self.pay = self.pay.or_better(slot.pay);
+        self.slots.push(slot);
+    }
+}

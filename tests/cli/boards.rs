@@ -1,0 +1,278 @@
+//! Whole boards in `scrabble best`, `words`, `score`, `board` and `review`.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const MOVES: &str = "tests/whole_board/moves.txt";
+const RECORD: &str = "tests/whole_board/game.gcg";
+const CGP: &str = "15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15 ADEEGIL/ 0/0 0";
+
+fn on_board(args: &[&str], stdin: &str) -> Run {
+    scrabble(&[args, &["--board", MOVES]].concat(), stdin)
+}
+
+/// What a terminal shows for a command, with or without colours.
+fn at_a_terminal(args: &[&str], has_colour: bool) -> String {
+    let mut command = std::process::Command::new(SCRABBLE);
+    command.args(args).current_dir(ROOT).env_clear().env("TERM", "xterm");
+    command.env("NO_COLOR", if has_colour { "" } else { "1" });
+    let patience = PATIENCE.as_millis() as u64;
+    let mut session = rexpect::session::spawn_command(command, Some(patience)).unwrap();
+    session.exp_eof().unwrap().replace("\r\n", "\n")
+}
+
+#[test]
+fn the_usual_sentence_is_followed_by_the_place_the_other_words_and_the_tiles_left() {
+    assert_eq!(
+        on_board(&["aehnrtw"], "").clean(),
+        "The best word you can make is WREATHEN which earns 88 points.\n\
+         L1 WREATHEN: down from row 1, column L. It makes no other word, and leaves no tile.\n"
+    );
+    assert_eq!(
+        on_board(&["best", "aehnrtw", "--pattern", "??", "--bingo"], "").clean(),
+        "The best word you can make is AH which earns 35 points.\n\
+         10I AH: across from row 10, column I. It also makes JA and UH, and leaves ENRTW.\n"
+    );
+}
+
+#[test]
+fn csv_and_json_gain_those_facts() {
+    let best = |format| {
+        let args = ["best", "--pattern", "A?", "--format", format];
+        on_board(&args, "aehnrtw\nq\naehnrtwz\n")
+            .ended(1, "line 3: a rack on a whole board has at most 7")
+    };
+    assert_eq!(
+        best("csv"),
+        "rack,word,points,at,direction,row,column,other_words,tiles_left\n\
+         AEHNRTW,AH,35,10I,across,10,I,JA UH,ENRTW\nQ,,0,,,,,,Q\naehnrtwz,,,,,,,,\n"
+    );
+    let rows = json_lines(&best("json"));
+    assert_eq!(
+        rows[0],
+        json!({"rack": "AEHNRTW", "word": "AH", "points": 35, "at": "10I", "direction": "across",
+               "row": 10, "column": "I", "other_words": ["JA", "UH"], "tiles_left": "ENRTW"})
+    );
+    assert_eq!([&rows[1]["at"], &rows[1]["points"]], [&json!(null), &json!(0)]);
+    assert_eq!(rows[2]["error"], "a rack on a whole board has at most 7 tiles, and this has 8");
+    assert_eq!(
+        best("text").lines().skip(2).collect::<Vec<_>>(),
+        ["You can not form any word with your tiles.", "Sorry, that is an invalid rack."]
+    );
+}
+
+#[test]
+fn words_lists_each_word_at_its_best_place() {
+    assert_eq!(on_board(&["words", "aehnrtw"], "").clean().lines().count(), 542);
+    assert_eq!(
+        on_board(&["words", "aehnrtw", "--top", "3"], "").clean(),
+        "L1  WREATHEN  88  leaves no tile\n\
+         10I AH        35  leaves ENRTW    makes JA and UH\n\
+         L1  WHEATEN   34  leaves R\n"
+    );
+    let csv = on_board(&["words", "aehnrtw", "--top", "1", "--format", "csv"], "").clean();
+    assert_eq!(csv.lines().nth(1), Some("AEHNRTW,WREATHEN,88,L1,down,1,L,,"));
+    on_board(&["words", "aehnrtwz"], "").ended(1, "has at most 7 tiles, and this has 8");
+}
+
+#[test]
+fn a_board_may_be_cgp_text_or_standard_input_with_any_list_and_tiles() {
+    let list = file("aw\nen\ngale\nli\n");
+    let gale = |args: &[&str], stdin| {
+        let common = ["adeegil", "--format", "csv", "--pattern", "G*", "--dict", path(&list)];
+        scrabble(&[&common, args].concat(), stdin).clean().lines().nth(1).unwrap().to_owned()
+    };
+    assert_eq!(gale(&["--board", CGP], ""), "ADEEGIL,GALE,16,7C,across,7,C,AW LI EN,DEI");
+    assert_eq!(gale(&["--board", "-"], "8d windy"), gale(&["--board", CGP], ""));
+    assert_contains(&gale(&["--board", CGP, "--tiles", "wwf"], ""), "GALE,22,7C");
+    assert_contains(
+        &scrabble(&["x", "--board", "-", "--blanks"], "8H at").clean(),
+        "aX which earns 8",
+    );
+}
+
+#[test]
+fn a_board_that_cannot_be_used_is_trouble() {
+    for other in [["--line", ".G."], ["--through", "G"]] {
+        on_board(&["aehnrtw", other[0], other[1]], "").ended(2, "a whole board says where every");
+    }
+    let (wrong, large) = (file("8D WINDY\n1A HI\n"), file("#".repeat((1 << 20) + 1)));
+    for command in [&["best", "a", "--board"][..], &["score", "8H AT", "--board"], &["board"]] {
+        let with = |board: &str| scrabble(&[command, &[board]].concat(), "");
+        with(path(&wrong)).ended(2, &format!("{}: line 2: the word touches no tile", path(&wrong)));
+        with(path(&large)).ended(2, "over the limit of 1 MiB");
+        with("game.txt").ended(2, "before the first move, a board is an empty file");
+        with(&CGP[3..]).ended(2, "CGP has 15 rows between slashes, and this has 14 rows");
+    }
+    scrabble(&["best", "--board", "-"], "").ended(2, "give the racks as arguments");
+    scrabble(&["score", "--board", "-"], "").ended(2, "give the moves as arguments");
+}
+
+#[test]
+fn score_settles_a_dispute() {
+    let ah = "10I AH scores 35 points.\n  AH  13\n  JA   9\n  UH  13\n";
+    assert_eq!(on_board(&["score", "10I AH"], "").clean(), ah);
+    assert_eq!(
+        on_board(&["score", "10i", "ah", "L1 WREATHEN"], "").clean(),
+        format!("{ah}L1 WREATHEN scores 88 points.\n  WREATHEN  38\n  Bonus     50\n")
+    );
+    assert_eq!(
+        on_board(&["score", "10I AX", "10I AH"], "").failed(),
+        format!("10I AX cannot be played: UX is not in the list.\n{ah}")
+    );
+    assert_contains(&on_board(&["score", "--blanks", "10I aH"], "").clean(), "aH scores 33");
+}
+
+#[test]
+fn score_writes_csv_and_json_for_moves_on_standard_input() {
+    let score = |format| {
+        on_board(&["score", "--format", format], "10I AH\n10I AX\n=1\n").ended(1, "line 3")
+    };
+    assert_eq!(
+        score("csv"),
+        "move,playable,at,word,points,words,bonus,error\n\
+         10I AH,true,10I,AH,35,AH 13 + JA 9 + UH 13,0,\n\
+         10I AX,false,,,,,,UX is not in the list\n\
+         '=1,false,,,,,,\"it is not a square and a word, such as 8D WINDY\"\n"
+    );
+    assert_eq!(
+        json_lines(&score("json"))[0],
+        json!({"move": "10I AH", "playable": true, "at": "10I", "word": "AH", "points": 35,
+               "words": [{"word": "AH", "points": 13}, {"word": "JA", "points": 9},
+                         {"word": "UH", "points": 13}], "bonus": 0, "error": null})
+    );
+}
+
+#[test]
+fn into_a_pipe_a_board_is_a_grid_that_reads_back() {
+    assert_eq!(scrabble(&["board", RECORD], "").clean(), source("whole_board/grid-labelled.txt"));
+    let spanish = |text: &str| scrabble(&["board", "-", "--tiles", "spanish"], text).clean();
+    let drawn = spanish("8G CHIllÑ\nH8 IC\n9H C[H]");
+    assert_contains(&drawn, " [CH] I    [ll] Ñ    .");
+    assert_eq!(spanish(&drawn), drawn);
+    assert_eq!(shell("CLICOLOR_FORCE=1 scrabble board").clean().matches('.').count(), 225);
+}
+
+#[test]
+fn a_terminal_gets_the_board_with_the_new_tiles_standing_out() {
+    let tenth_row = "10  . 3L  A  D  m  E  N  . [A][H] .  .  . 3L  . \n";
+    for command in [
+        &["ah", "--board", MOVES][..],
+        &["words", "ah", "--board", MOVES],
+        &["score", "10I AH", "--board", MOVES],
+    ] {
+        assert_contains(&at_a_terminal(command, false), tenth_row);
+    }
+    assert_contains(
+        &at_a_terminal(&["board"], false),
+        " 8 3W  .  . 2L  .  .  . 2W  .  .  . 2L  .  . 3W \n",
+    );
+    assert_contains(
+        &at_a_terminal(&["board", "--tiles", "wwf"], false),
+        " 1  .  .  . 3W  .  . 3L  . 3L",
+    );
+    let coloured = at_a_terminal(&["ah", "--board", MOVES], true);
+    for square in ["[41m3W ", "[45m2W ", "[44m3L ", "[46m2L ", "[103m[A]", "[107m m "] {
+        assert_contains(&coloured, square);
+    }
+    assert_eq!(
+        at_a_terminal(&["ah", "--board", MOVES, "--format", "csv"], true).lines().count(),
+        2
+    );
+}
+
+const EVENTFUL: &str = "\
+>=ann: AEIIMNO 8D AMINO +18 18
+>bob: BBIILTT 7F BIBTT +20 20
+>bob: BBIILTT -- -20 0
+>=ann: VV -VV +0 18
+>bob: - +0 0
+";
+
+#[test]
+fn a_review_has_a_row_for_each_turn_and_ends_with_the_totals() {
+    assert_eq!(
+        scrabble(&["review", "-"], EVENTFUL).clean(),
+        "\
+Turn  Player  Rack     Move      Points  Best      Points  Missed
+   1  =ann    AEIIMNO  8D AMINO      16  8D MINAE      20       4
+      recorded as 18 points
+   2  bob     BBIILTT  7F BIBTT      22  7F BIB        19      19
+      challenged off; BIBTT is not in the list; recorded as 20 points
+   3  =ann    VV       exchange       0  D7 VAV         9       9
+      the rack is only partly known
+   4  bob              pass           0  none           0       0
+      the rack is not known
+
+=ann missed at least 13 points in 2 turns.
+bob missed at least 19 points in 2 turns.
+"
+    );
+    assert!(
+        scrabble(&["review", RECORD], "").clean().ends_with("two missed 165 points in 6 turns.\n")
+    );
+    scrabble(&["review", MOVES], "").ended(2, "only a GCG record");
+}
+
+#[test]
+fn a_review_in_csv_and_json_has_every_fact() {
+    let review = |format| scrabble(&["review", "-", "--format", format], EVENTFUL).clean();
+    assert_eq!(
+        review("csv"),
+        "turn,player,rack,action,at,word,points,best_at,best_word,best_points,missed,\
+         total_missed,challenged_off,partial_rack,unlisted,recorded_points\n\
+         1,'=ann,AEIIMNO,move,8D,AMINO,16,8D,MINAE,20,4,4,false,false,,18\n\
+         2,bob,BBIILTT,move,7F,BIBTT,22,7F,BIB,19,19,19,true,false,BIBTT,20\n\
+         3,'=ann,VV,exchange,,,0,D7,VAV,9,9,13,false,true,,0\n\
+         4,bob,,pass,,,0,,,0,0,19,false,true,,0\n"
+    );
+    assert_eq!(
+        json_lines(&review("json"))[2],
+        json!({"turn": 3, "player": "=ann", "rack": "VV", "action": "exchange", "at": null,
+               "word": null, "points": 0, "best_at": "D7", "best_word": "VAV", "best_points": 9,
+               "missed": 9, "total_missed": 13, "challenged_off": false, "partial_rack": true,
+               "unlisted": [], "recorded_points": 0})
+    );
+}
+
+#[test]
+fn board_and_review_are_still_racks_where_they_cannot_be_commands() {
+    assert_contains(&scrabble(&["review"], "").ended(0, "scrabble review --help"), "is REVIEW");
+    assert_contains(&scrabble(&["board", "--bingo"], "").ended(0, "taken as a rack"), "is ABORD");
+    assert_contains(&scrabble(&["best", "board"], "").clean(), "is ABORD");
+    scrabble(&["board", "--colour"], "").ended(2, "Usage: scrabble board");
+}
+
+#[test]
+fn a_line_may_be_a_row_of_a_grid_but_not_an_option() {
+    let on = |line| scrabble(&["aeinrst", "--line", line], "");
+    assert_eq!(on("---G--E---").clean(), on("...G..E...").clean());
+    assert_eq!(on("--g--").clean(), on("..G..").clean());
+    on("--bingo").ended(2, "looks like an option");
+    on("--keep-capitals").ended(2, "looks like an option");
+}
+
+#[test]
+fn there_is_a_limit_to_the_lines() {
+    let with_lines = |count| scrabble(&[vec!["ae"], vec!["--line=.G."; count]].concat(), "");
+    assert_contains(&with_lines(1000).clean(), "AGE");
+    with_lines(1001).ended(2, "--line is given 1001 times, and the most is 1000");
+}
+
+#[test]
+fn the_bonus_of_a_large_rack_gets_one_note() {
+    let run = scrabble(&["best", "--bingo", "aeinrst", "aeinrstt", "aeinrstts"], "");
+    let note =
+        "scrabble: note: the bonus of --bingo is for racks of seven tiles, and AEINRSTT has 8\n";
+    assert_eq!((run.code, &*run.stderr), (Some(0), note));
+    scrabble(&["words", "--bingo", "aeinrstt"], "").ended(0, note);
+}
+
+#[test]
+fn a_word_of_another_language_is_sent_to_its_tiles() {
+    let advice = "for another language, use --tiles";
+    assert_contains(&scrabble(&["score", "niño"], "").failed(), advice);
+    scrabble(&["score"], "nin\u{303}o\n").ended(1, advice);
+    assert!(!scrabble(&["score", "it’s"], "").failed().contains(advice));
+}
