@@ -10,13 +10,13 @@ use rand_chacha::{
 };
 
 /// The 100 tiles of an English set.
-const BAG: &[u8; 100] = b"AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMM\
-                          NNNNNNOOOOOOOOPPQRRRRRRSSSSTTTTTTUUUUVVWWXYYZ??";
+pub const BAG: &[u8; 100] = b"AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMM\
+                              NNNNNNOOOOOOOOPPQRRRRRRSSSSTTTTTTUUUUVVWWXYYZ??";
 
-struct Random(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
 impl Random {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(ChaCha8Rng::seed_from_u64(3003))
     }
 
@@ -25,7 +25,7 @@ impl Random {
     }
 
     /// Moves a random choice of `count` items to the front.
-    fn draw<T>(&mut self, items: &mut [T], count: usize) {
+    pub fn draw<T>(&mut self, items: &mut [T], count: usize) {
         for place in 0..count {
             items.swap(place, place + self.below(items.len() - place));
         }

@@ -1,6 +1,8 @@
 //! Whole processes, timed beside their rivals. `docs/performance.md` gives the method.
 
 mod bench;
+mod boards;
+mod games;
 mod inputs;
 mod marking;
 mod measure;
@@ -37,6 +39,7 @@ enum Group {
     Answer,
     Batch,
     Racks,
+    Boards,
     Streams,
     Release,
     Lists,
@@ -61,6 +64,7 @@ fn main() -> Result<()> {
             Group::Answer => yumyum::one_answer(&bench)?,
             Group::Batch => yumyum::batch(&bench)?,
             Group::Racks => scrabble::racks(&bench, peer.as_deref())?,
+            Group::Boards => boards::all(&bench)?,
             Group::Streams => streams::all(&bench)?,
             Group::Tiles => tile_sets::all(&bench)?,
             Group::Lists => scrabble::lists(&bench)?,

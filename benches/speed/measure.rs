@@ -78,19 +78,24 @@ impl Job {
 }
 
 /// Each job's median time in seconds. The jobs take turns, so that noise falls on all alike.
-pub fn race<const N: usize>(rounds: usize, jobs: [(&str, &Job); N]) -> Result<[f64; N]> {
+pub fn medians<const N: usize>(rounds: usize, jobs: [&Job; N]) -> Result<[f64; N]> {
     let mut times = [const { Vec::new() }; N];
     for round in 0..=rounds {
         for turn in 0..N {
             let index = (round + turn) % N;
-            let seconds = jobs[index].1.seconds()?;
+            let seconds = jobs[index].seconds()?;
             // The first round only warms the caches.
             if round > 0 {
                 times[index].push(seconds);
             }
         }
     }
-    let medians = times.map(median);
+    Ok(times.map(median))
+}
+
+/// Prints the [`medians`] of these jobs under their names, and returns them.
+pub fn race<const N: usize>(rounds: usize, jobs: [(&str, &Job); N]) -> Result<[f64; N]> {
+    let medians = medians(rounds, jobs.map(|(_name, job)| job))?;
     for ((name, _), seconds) in jobs.iter().zip(medians) {
         println!("  {name:<52} {:>10.3} ms", seconds * 1e3);
     }
