@@ -1,11 +1,13 @@
 //! Signals, for commands that have something to put right before they end.
 
-#[cfg(unix)]
-use std::ffi::c_int;
 use std::sync::{Arc, atomic::AtomicBool};
+#[cfg(unix)]
+use std::{ffi::c_int, fs, process::Command};
 
 use anyhow::{Context, Result};
 use signal_hook::consts::TERM_SIGNALS;
+#[cfg(unix)]
+use signal_hook::consts::{SIGCHLD, SIGHUP};
 
 /// Returns a flag that Ctrl-C, `kill` or a hang-up will set, in place of ending the process. Under
 /// `nohup`, a hang-up is still ignored.
@@ -18,8 +20,10 @@ pub fn interrupt_flag() -> Result<Arc<AtomicBool>> {
         catch(signal)?;
     }
     #[cfg(unix)]
-    if !absorb_if_ignored(signal_hook::consts::SIGHUP) {
-        catch(signal_hook::consts::SIGHUP)?;
+    if is_hang_up_ignored() {
+        absorb(SIGHUP);
+    } else {
+        catch(SIGHUP)?;
     }
     Ok(flag)
 }
@@ -31,16 +35,22 @@ pub fn absorb(signal: c_int) {
     let _ = signal_hook::flag::register(signal, Arc::default());
 }
 
-/// Absorbs `signal` if this process was started with it ignored, and returns whether it was. On a
-/// system without `/proc` there is no way to tell, so it is taken to be ignored.
+/// A child inherits an ignored signal, so a shell that hangs up on itself survives only then. This
+/// works on every Unix, and asking the system directly would need `unsafe`.
 #[cfg(unix)]
-pub fn absorb_if_ignored(signal: c_int) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    let is_ignored = mask.is_none_or(|mask| mask >> (signal - 1) & 1 == 1);
-    if is_ignored {
-        absorb(signal);
+fn is_hang_up_ignored() -> bool {
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", "kill -HUP $$"]).env_clear().status().is_ok_and(|status| status.success())
+}
+
+/// Undoes an ignored SIGCHLD, under which the system discards the exit status of every child.
+#[cfg(unix)]
+pub fn keep_exit_statuses() {
+    // A handler is safe anywhere, but costs a little for each child. Linux tells if it is needed.
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    if ignored.is_none_or(|mask| mask >> (SIGCHLD - 1) & 1 == 1) {
+        absorb(SIGCHLD);
     }
-    is_ignored
 }

@@ -51,6 +51,9 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
         "cut_short",
         "file",
         "name",
+        "rules_applied",
+        "cases_left_out",
+        "why_look",
     ];
     let error_column = headers.len() - last.len();
     assert!(headers.iter().skip(error_column).eq(last));
@@ -108,7 +111,7 @@ fn the_assignments_own_file_is_marked_and_named() {
         ["di", null, 0.0],
     ]);
     assert_eq!(Value::from_iter(rows), expected);
-    assert_contains(&mark("csv"), ",81.82,0,0,false,0,cy/src/yumYum.c,cy\n");
+    assert_contains(&mark("csv"), ",81.82,0,0,false,0,cy/src/yumYum.c,cy,0,3003,\n");
     let table = mark("text");
     assert_contains(&table, "cy/      src/yumYum.c         0/0    27/33   81.82%  FAIL");
     assert_contains(&table, "0/33  no mark  FAIL  cannot run: yumYum.zip");
@@ -162,7 +165,8 @@ fn a_class_named_as_one_folder_is_told_how_to_name_its_students() {
     ]);
     let check =
         |class| shell_in(&tutor, &format!("yumyum check --timeout 60 --hand 134579 {class}"));
-    let screen = check("'week 1'").ended(0, "if it is a class, name './week 1'/*/\n");
+    check("'week 1'").ended(0, "if it is a class, name './week 1'/*/\n");
+    let screen = check("--hand 335588 'week 1'").ended(1, "if it is a class");
     assert_contains(&screen, "A person must look: ann/yumYum.py was marked, but");
     check("week2/").ended(2, "if it is a class, name week2/*/\n");
 }

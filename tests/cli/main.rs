@@ -4,6 +4,7 @@
 
 mod examples;
 mod interactive;
+mod students;
 mod support;
 
 mod answer;
@@ -12,11 +13,14 @@ mod boards;
 mod check;
 mod class;
 mod conventions;
+mod diagnoses;
 mod dialogue;
 mod diff;
 mod documentation;
+mod feedback;
 mod forks;
 mod game;
+mod hand_ins;
 mod lines;
 mod methods;
 mod racks;
@@ -29,6 +33,7 @@ mod scratch;
 mod shells;
 mod stats;
 mod table;
+mod term;
 mod terminal;
 mod tiles;
 mod unruly;

@@ -1,14 +1,6 @@
 //! `check --reports`: the marks, and a file for each student.
 
-use std::fs;
-
-use tempfile::TempDir;
-
-use crate::support::*;
-
-fn read(folder: &TempDir, name: &str) -> String {
-    fs::read_to_string(folder.path().join(name)).unwrap()
-}
+use crate::{students::read, support::*};
 
 #[test]
 fn each_student_gets_a_report_that_works_in_their_own_folder() {
@@ -44,59 +36,8 @@ fn each_student_gets_a_report_that_works_in_their_own_folder() {
     assert_contains(&report("ada"), "  file            src/yumYum.c\n");
     assert_contains(&report("cy"), "the build failed: dice.h:1:9: error: ");
     paste("cy").ended(1, "dice.h:1:9: error: ");
-    assert_contains(&report("di"), "yumYum.c:2: abort, or a failed assert");
+    assert_contains(&report("di"), "Assertion");
     assert_contains(&report("ed"), "No such file or directory: 'gone'");
-}
-
-#[test]
-fn only_our_own_unedited_files_are_replaced() {
-    let player = "#!/bin/sh\necho >> $RUNS; exec yumyum\n";
-    let tutor = folder(&[("ada/run", player), ("out/notes.txt", "mine")]);
-    let check = |hand| {
-        shell_in(&tutor, &format!("RUNS=$PWD/runs yumyum check --hand {hand} --reports out ada"))
-    };
-    check("134579").clean();
-    check("999999").clean();
-    assert_contains(&read(&tutor, "out/ada.txt"), "match-6");
-
-    for (change, name) in [
-        ("echo 'Well done' >> out/ada.txt", "ada.txt"),
-        ("mv out/ada.txt kept; echo mine > out/marks.csv", "marks.csv"),
-        ("rm out/marks.csv; ln -s ../nowhere out/ada.txt", "ada.txt"),
-    ] {
-        shell_in(&tutor, change).clean();
-        assert_eq!(check("134579").ended(2, &format!("out/{name} was not written by check")), "");
-    }
-    assert!(read(&tutor, "kept").ends_with("Well done\n"));
-    assert_eq!([read(&tutor, "runs"), read(&tutor, "out/notes.txt")], ["\n\n", "mine"]);
-}
-
-#[test]
-fn a_run_that_leaves_a_student_out_or_does_not_finish_loses_no_marks() {
-    let player = "#!/bin/sh\n[ -z \"$STOP\" ] || { kill -INT $PPID; sleep 100; }; exec yumyum\n";
-    let tutor = folder(&[
-        ("mon/=ada/run", player),
-        ("mon/bob/yumYum.c", "int main(void) { return 0; }\n"),
-        ("tue/bob/run", player),
-    ]);
-    let check = |setting, students| {
-        let options = "--timeout 60 --hand 134579 --reports out";
-        shell_in(&tutor, &format!("{setting} yumyum check {options} {students}"))
-    };
-    let reports = || shell_in(&tutor, "cat out/*").clean();
-    check("", "mon/* tue/*").ended(1, "bob-2.txt");
-    let before = reports();
-    for (setting, students, status, message) in [
-        ("", "mon/=ada", 2, "out/marks.csv has the marks of 2 students whom this run leaves out"),
-        ("", "mon/*", 2, "the marks of 1 student whom"),
-        ("CC=no-cc", "mon/* tue/*", 2, "out/marks.csv is unchanged"),
-        ("STOP=1", "mon/* tue/*", 130, "out/marks.csv is unchanged"),
-    ] {
-        check(setting, students).ended(status, message);
-        assert_eq!(reports(), before);
-    }
-    check("", "mon/*/ tue/*/").ended(1, "bob-2.txt");
-    assert_contains(&read(&tutor, "out/marks.csv"), "\ntue/bob/,");
 }
 
 #[test]
@@ -107,7 +48,7 @@ fn two_folders_with_one_name_get_a_file_each() {
         ("tue/ada/run", "#!/bin/sh\nexec scrabble\n"),
     ]);
     let check = format!("'{SCRABBLE}' check --timeout 60 --rule big-list --reports out */ada");
-    shell_in(&tutor, &check).ended(1, "the report on tue/ada is ada-2.txt");
-    assert_contains(&read(&tutor, "out/ada.txt"), "SCRABBLE_TILES= scrabble list");
-    assert!(read(&tutor, "out/ada-2.txt").ends_with("ada: PASS\n"));
+    shell_in(&tutor, &check).failed();
+    assert_contains(&read(&tutor, "out/mon.txt"), "SCRABBLE_TILES= scrabble list");
+    assert!(read(&tutor, "out/tue.txt").ends_with("tue: PASS\n"));
 }

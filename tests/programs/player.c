@@ -42,7 +42,7 @@ static void consider_choice(const int *d, int n, const int *rest) {
         sprintf(text, "match-%d(%d)", n, last);
         consider(n * last + 15 + 2 * n, text);
     }
-    if (consecutive) {
+    if (consecutive && !(n == 2 && planted("no-sequence-2"))) {
         strcpy(list(text + sprintf(text, "sequence-%d(", n), d, n, ','), ")");
         consider(n * last + 15 + n, text);
     }

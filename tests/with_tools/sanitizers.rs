@@ -40,3 +40,16 @@ fn a_crash_in_a_c_source_is_traced_to_its_line() {
     assert_contains(&traced, "  where     yumYum.c:3: ");
     assert_contains(&traced, "  code      return strcmp(words[count]");
 }
+
+#[test]
+fn one_build_finds_the_warnings_and_the_line_even_in_a_helper() {
+    let files = folder(&[
+        ("ada/yumYum.c", "int rule(int);\nint main(void) {\n    int die;\n    rule(die);\n}\n"),
+        ("ada/rules.c", "#include <assert.h>\nint rule(int die) { assert(0); }\n"),
+    ]);
+    let check = "yumyum check --timeout 60 --hand 134579 --reports out ada > /dev/null";
+    let feedback = shell_in(&files, &format!("{check}; cat out/ada.txt")).clean();
+    assert_contains(&feedback, "  where     rules.c:2: abort, or a failed assert\n");
+    assert_contains(&feedback, "the failures:\n  yumYum.c:4:");
+    assert!(!feedback.contains(path(&files)), "{feedback}");
+}

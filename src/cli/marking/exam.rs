@@ -24,6 +24,11 @@ pub struct Paper {
     pub cases: Vec<Case>,
     /// Each rule's name, and how many cases it has when all are selected.
     pub rules: Vec<(String, usize)>,
+    /// How many cases there are when all are selected.
+    pub all_cases: usize,
+    /// Each option of the game that was used to choose the cases or their answers, and its value in
+    /// a standard form. Marks can be compared only if these are the same.
+    pub options: Vec<(&'static str, String)>,
     /// The name of the file that students hand in, without `.c` or `.py`.
     pub assignment: &'static str,
     /// What the valid cases are called: "hands".
@@ -44,6 +49,8 @@ pub struct Judgement {
     pub answer: Option<Range<usize>>,
     /// Whether the answer is complete and unambiguous, so that only its format could be excused.
     pub is_understood: bool,
+    /// Where the output has other text that could be taken for an answer, as a prompt may.
+    pub decoy: Option<Range<usize>>,
     /// For an output with several answers, the one to show.
     pub focus: Option<Focus>,
 }
@@ -52,6 +59,14 @@ pub struct Judgement {
 pub struct Focus {
     pub expected: Range<usize>,
     pub actual: Range<usize>,
+}
+
+/// What is kept of the judgement on one case, which [`Exam::reconsider`] may change.
+pub struct Verdict<'a> {
+    pub index: usize,
+    pub faults: &'a mut Vec<Fault>,
+    /// The start of the answer, if there is one.
+    pub answer: Option<&'a [u8]>,
 }
 
 /// Who will read a report, and so where its commands will be pasted.
@@ -79,8 +94,27 @@ pub trait Exam: Sync {
     /// Judges an output of the case at `index` that differs from the expected one.
     fn judge(&self, index: usize, output: &[u8]) -> Judgement;
 
-    /// Shell text with which `reader` can give `command` the input of the case at `index`.
-    fn reproduce(&self, index: usize, command: &str, reader: Reader) -> String;
+    /// Corrects the verdicts on one program, where one case shows what another case means.
+    fn reconsider(&self, _verdicts: &mut [Verdict<'_>]) {}
+
+    /// How many rules a program applies, in a game whose grades ask that. `passed` has the index of
+    /// each case that it passed.
+    fn rules_applied(&self, _passed: &[usize]) -> Option<usize> {
+        None
+    }
+
+    /// The expected output of the case at `index`, without any text that is not judged.
+    fn judged_part(&self, index: usize) -> String {
+        self.paper().cases[index].expected.clone()
+    }
+
+    /// Shell text that gives `command` the input of the case at `index`.
+    fn reproduce(&self, index: usize, command: &str) -> String;
+
+    /// Shell text with which `reader` can write the files that [`Self::reproduce`] needs, if any.
+    fn reproduce_files(&self, _index: usize, _reader: Reader) -> Option<String> {
+        None
+    }
 
     /// Writes any files that the cases name. It is called before each program, because the
     /// previous program may have changed them.

@@ -13,11 +13,12 @@ mod system;
 
 use anyhow::Result;
 
-pub use exam::{Case, Exam, Focus, Judgement, Paper, Reader};
+pub use exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict};
 pub use hand_in::{Program, is_program};
 pub use options::Options;
-pub use report::{Destination, describe_cause};
+pub use report::{Destination, Examples};
 pub use running::{Limits, Marks, Outcome, Session, Stop};
+pub use system::checksum;
 
 use super::Status;
 use system::paths::shell_word;
@@ -25,13 +26,13 @@ use system::paths::shell_word;
 /// `check`: marks each program in turn, and reports on it as soon as that is done.
 pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result<Status> {
     let assignment = exam.paper().assignment;
-    let programs = options.programs(assignment);
-    let mut reports = report::begin(options, &programs, exam)?;
+    let mut programs = options.programs(assignment);
+    let mut reports = report::begin(options, &mut programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
+    session.is_lenient = options.lenient;
     session.expect_cases(programs.len() * exam.paper().cases.len());
     let mut result = programs.iter().try_for_each(|program| {
-        let mut marks = session.mark(program, exam)?;
-        marks.is_lenient = options.lenient;
+        let marks = session.mark(program, exam)?;
         perfect += usize::from(marks.is_perfect());
         unrunnable += usize::from(marks.error().is_some());
         reports.iter_mut().try_for_each(|report| report.add(program, &marks))
@@ -57,12 +58,10 @@ pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result
 /// Says how to mark each student, if it seems that the folder of a whole class was named.
 fn suggest_classes(programs: &[Program], assignment: &str) {
     for program in programs {
-        // Among several folders, one that has a clear player is surely a student's.
-        let is_clear = program.file().is_some() && program.doubt.is_none();
-        if let Some(folder) = &program.folder
-            && (programs.len() == 1 || !is_clear)
-            && hand_in::looks_like_a_class(folder, assignment)
-        {
+        // Among several folders, one that has the assignment's file is surely a student's.
+        let is_a_students = programs.len() > 1 && program.has_name_of(assignment);
+        let Some(folder) = &program.folder else { continue };
+        if !is_a_students && hand_in::looks_like_a_class(folder, assignment) {
             super::complain(format_args!(
                 "note: {} has players in several folders; if it is a class, name {}/*/",
                 program.label,

@@ -21,7 +21,7 @@ pub struct Options {
     /// How to write the report
     #[arg(long, default_value = "text")]
     pub(super) format: Format,
-    /// Also write marks.csv, and NAME.txt for each student, in this folder
+    /// Also keep gradebook.csv, marks.csv, and NAME.txt for each student, in this folder
     #[arg(long, value_name = "DIR")]
     pub(super) reports: Option<PathBuf>,
 }
@@ -30,7 +30,7 @@ impl Options {
     /// `assignment` is the name of the file to look for in a folder, without its extension.
     pub(super) fn programs(&self, assignment: &str) -> Vec<Program> {
         if self.command.is_empty() {
-            self.programs.iter().map(|path| Program::at(path, assignment)).collect()
+            Program::all_at(&self.programs, assignment)
         } else {
             vec![Program::command(self.command.clone())]
         }

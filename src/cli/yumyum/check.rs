@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long = "rule", value_name = "NAME")]
     rules: Vec<String>,
     /// Check only this hand, such as 134579; like --rule, it may be repeated
-    #[arg(long = "hand", value_name = "HAND")]
+    #[arg(long = "hand", value_name = "HAND", value_parser = not_one_die)]
     hands: Vec<String>,
     #[command(flatten)]
     order: Order,
@@ -69,13 +69,24 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
         }
     }
     let selects_all = rules.is_empty() && hands.is_empty();
-    let exam = Exam::new(&key, |hand| match hand {
+    let mut exam = Exam::new(&key, |hand| match hand {
         _ if selects_all => true,
         Some(hand) => hands.contains(&hand) || rules.contains(&Some(key.rule(hand))),
         None => rules.contains(&None),
     });
     ensure!(!exam.hands.is_empty(), "no hand of the table is won by that rule");
+    exam.name_selection(&rules);
     marking::check(&arguments.options, &exam, Session::start(arguments.options.limits)?)
+}
+
+/// After `--hand 1 3 4 5 7 9`, the other dice would be taken for programs.
+fn not_one_die(text: &str) -> Result<String, &'static str> {
+    match text.trim_end_matches(',').as_bytes() {
+        [die] if die.is_ascii_digit() => {
+            Err("quote the six dice or join them, as in --hand '1 3 4 5 7 9' or --hand 134579")
+        }
+        _ => Ok(text.to_owned()),
+    }
 }
 
 /// The rules that one `--rule` selects. `None` stands for the invalid inputs.

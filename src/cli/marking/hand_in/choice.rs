@@ -1,15 +1,16 @@
-//! Chooses the file to mark in a student's folder.
+//! Chooses the file to mark in a student's folder, and finds the others that it might have been.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     ffi::OsStr,
+    fs,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
 use super::{
     contents::{contents, is_hidden},
-    file_type::{Language, is_program},
+    file_type::{Language, is_assignment, is_program},
     wrong_format,
 };
 use crate::cli::marking::system::paths::shown;
@@ -20,59 +21,44 @@ const NAMED_FILES: usize = 5;
 /// How the name of the course's own player begins. Many students keep a copy beside their work.
 const REFERENCE: &str = "reference_implementation";
 
-/// The file to mark in a folder.
+/// The file to mark in a folder. The paths are relative to the folder.
 pub struct Choice {
-    /// Relative to the folder.
     pub file: PathBuf,
-    /// Why it may be the wrong file, if it may.
-    pub doubt: Option<String>,
+    /// The other files that may be the student's work.
+    pub rivals: Vec<PathBuf>,
 }
 
 /// The file to mark in `folder`, or why none can be chosen.
 pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
-    let (references, files): (Vec<_>, Vec<_>) =
+    let (references, mut files): (Vec<_>, Vec<_>) =
         visible_files(folder)?.into_iter().partition(|file| begins_with(file, REFERENCE));
     let mut by_depth = BTreeMap::<_, Vec<&Path>>::new();
     for file in &files {
         by_depth.entry(file.components().count()).or_default().push(file);
     }
-    let is_assignment = |file: &Path| {
-        is_source(file)
-            && file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(assignment))
+    let named = by_depth.values().map(|level| only(level, |file| is_assignment(file, assignment)));
+    let any_other = by_depth.values().flat_map(|level| {
+        [only(level, is_source), only(level, |file| is_program(&folder.join(file)))]
+    });
+    let Some(file) = named.chain(any_other).find_map(Result::transpose).transpose()? else {
+        return Err(why_no_player(&files, &references, assignment));
     };
-    for level in by_depth.values() {
-        if let Some(file) = only(level, is_assignment)? {
-            // `bob/yumyum_final.c` has as good a claim as `ann/yumYum.c`.
-            let is_rival = |other: &Path| {
-                other.parent() != file.parent()
-                    && is_source(other)
-                    && begins_with(other, assignment)
-            };
-            let doubt = doubt(&file, level.iter().copied().filter(|other| is_rival(other)));
-            return Ok(Choice { file, doubt });
-        }
-    }
+    files.retain(|other| {
+        is_candidate(&folder.join(other)) && differ(&folder.join(other), &folder.join(&file))
+    });
+    Ok(Choice { file, rivals: files })
+}
 
-    // `yumYum.zip` is the student's work, so a source that lies beside it must not be marked.
-    for file in files.iter().filter(|file| begins_with(file, assignment)) {
-        if let Some(problem) = wrong_format::code(file) {
-            return Err(format!("{} {problem}", shown(file)));
-        }
-    }
-    for level in by_depth.values() {
-        let player = match only(level, is_source)? {
-            None => only(level, |file| is_program(&folder.join(file)))?,
-            source => source,
-        };
-        if let Some(file) = player {
-            let others = files.iter().map(PathBuf::as_path).filter(|&other| other != file);
-            let may_be_the_work =
-                |other: &&Path| is_source(other) || misfiled_work(other, assignment).is_some();
-            let doubt = doubt(&file, others.filter(may_be_the_work));
-            return Ok(Choice { file, doubt });
-        }
-    }
-    Err(why_no_player(&files, &references, assignment))
+/// Whether a file may hold a student's work: a source in any language, a notebook or an archive.
+fn is_candidate(file: &Path) -> bool {
+    let is_shell_script = file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("sh"));
+    is_source(file) || is_shell_script || wrong_format::code(file).is_some()
+}
+
+fn differ(first: &Path, second: &Path) -> bool {
+    // The sizes come first, so that a large archive is not read.
+    let size = |file: &Path| file.metadata().ok().map(|metadata| metadata.len());
+    size(first) != size(second) || fs::read(first).ok() != fs::read(second).ok()
 }
 
 /// Whether players lie in several of the folders inside `folder`, as they do in a class.
@@ -95,27 +81,12 @@ fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, String> {
     Ok(files)
 }
 
-fn doubt<'a>(chosen: &Path, passed_over: impl Iterator<Item = &'a Path>) -> Option<String> {
-    let passed_over = Vec::from_iter(passed_over);
-    if passed_over.is_empty() {
-        return None;
-    }
-    Some(format!("{} was marked, but the folder also holds {}", shown(chosen), list(&passed_over)))
-}
-
-/// What is wrong with a file that may be the student's work in a form that cannot be run. A
-/// document counts only if it has the assignment's name, as any other is likely a report.
-fn misfiled_work(file: &Path, assignment: &str) -> Option<&'static str> {
-    if begins_with(file, assignment) {
-        wrong_format::by_name(file)
-    } else {
-        wrong_format::code(file)
-    }
-}
-
 fn why_no_player(files: &[PathBuf], references: &[PathBuf], assignment: &str) -> String {
     for file in files {
-        if let Some(problem) = misfiled_work(file, assignment) {
+        // A document counts only if it has the assignment's name, as any other is likely a report.
+        let recognise =
+            if begins_with(file, assignment) { wrong_format::by_name } else { wrong_format::code };
+        if let Some(problem) = recognise(file) {
             return format!("{} {problem}", shown(file));
         }
     }
@@ -156,7 +127,8 @@ fn begins_with(file: &Path, start: &str) -> bool {
     name.get(..start.len()).is_some_and(|name| name.eq_ignore_ascii_case(start.as_bytes()))
 }
 
-fn list(files: &[impl AsRef<Path>]) -> String {
+/// The first few of these files, for a message.
+pub fn list(files: &[impl AsRef<Path>]) -> String {
     let names: Vec<_> = files.iter().take(NAMED_FILES).map(|file| shown(file.as_ref())).collect();
     match files.len() - names.len() {
         0 => names.join(", "),
@@ -166,10 +138,7 @@ fn list(files: &[impl AsRef<Path>]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::{
-        fs,
-        os::unix::fs::{PermissionsExt, symlink},
-    };
+    use std::os::unix::fs::{PermissionsExt, symlink};
 
     use super::*;
 
@@ -180,17 +149,17 @@ mod tests {
         for file in files.split_whitespace() {
             let path = folder.path().join(file.trim_end_matches('*'));
             fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(&path, if file.ends_with('*') { "#!/bin/sh\n" } else { "text" }).unwrap();
+            fs::write(&path, if file.ends_with('*') { "#!/bin/sh\n" } else { file }).unwrap();
             // Every file is executable, as on a USB stick.
             fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
         }
         folder
     }
 
-    /// The choice among these files. A doubt or an error takes its place.
+    /// The choice among these files. An error takes its place.
     fn choice(files: &str) -> String {
         match choose(folder_of(files).path(), "yumYum") {
-            Ok(Choice { file, doubt }) => doubt.unwrap_or_else(|| shown(&file)),
+            Ok(Choice { file, .. }) => shown(&file),
             Err(error) => error,
         }
     }
@@ -224,28 +193,27 @@ mod tests {
     }
 
     #[test]
-    fn code_that_is_passed_over_puts_the_choice_in_doubt() {
-        for (files, chosen, others) in [
+    fn every_other_candidate_is_a_rival() {
+        for (files, chosen, rivals) in [
             ("mine.c old/mine.c data.zip", "mine.c", "data.zip, old/mine.c"),
             ("player* src/mine.c", "player", "src/mine.c"),
-            ("mine.c yumYum.pdf report.pdf", "mine.c", "yumYum.pdf"),
-            ("test.py Main.java", "test.py", "Main.java"),
-            ("ann/yumYum.c bob/yumyum_final.c tests/all.py", "ann/yumYum.c", "bob/yumyum_final.c"),
+            ("test.py YumYum.java a/b/run.sh", "test.py", "YumYum.java, a/b/run.sh"),
+            ("test.py yumYum(1).zip", "test.py", "yumYum(1).zip"),
+            ("yumYum.c ass1.ipynb yumYum.c.txt", "yumYum.c", "ass1.ipynb, yumYum.c.txt"),
+            ("ann/yumYum.c bob/yumyum_final.c", "ann/yumYum.c", "bob/yumyum_final.c"),
+            ("mine.c mine.h mine* yumYum.pdf reference_implementation.py", "mine.c", ""),
+            ("main.py venv/pyvenv.cfg venv/yumYum.py b/CMakeCache.txt b/c/id.c", "main.py", ""),
         ] {
-            let doubt = format!("{chosen} was marked, but the folder also holds {others}");
-            assert_eq!(choice(files), doubt);
+            let choice = choose(folder_of(files).path(), "yumYum").unwrap();
+            assert_eq!([shown(&choice.file), list(&choice.rivals)], [chosen, rivals]);
         }
     }
 
     #[test]
-    fn the_assignment_in_a_form_that_cannot_run_stops_the_search() {
-        for (file, problem) in [
-            ("YumYum.java", "is in a language that check does not build"),
-            ("yumYum(1).zip", "is an archive"),
-        ] {
-            let error = choice(&format!("{file} test.py"));
-            assert!(error.starts_with(&format!("{file} {problem}")), "{error}");
-        }
+    fn an_exact_copy_is_no_rival() {
+        let folder = folder_of("yumYum.c backup.c");
+        fs::copy(folder.path().join("yumYum.c"), folder.path().join("copy.c")).unwrap();
+        assert_eq!(list(&choose(folder.path(), "yumYum").unwrap().rivals), "backup.c");
     }
 
     #[test]
@@ -268,8 +236,10 @@ mod tests {
             ("a* b*", "several players in it: a, b;"),
             ("a.c b.c c.c d.c e.c f.c g.c", "d.c, e.c and 2 more;"),
             ("yumYum.tar.gz reference_implementation.py", "yumYum.tar.gz is an archive; unpack"),
-            ("x/YumYum.C.TXT test*", "x/YumYum.C.TXT has .txt at the end of its name; rename"),
+            ("x/YumYum.C.TXT", "x/YumYum.C.TXT has .txt at the end of its name; rename"),
             ("yumYum.c.docx", "yumYum.c.docx is a document"),
+            ("ass1.ipynb", "ass1.ipynb is a notebook; export"),
+            ("YumYum.java", "YumYum.java is in a language that check does not build"),
             ("ass1.cpp", "ass1.cpp is named as C++; rename"),
             ("report.docx", "no .c file, .py file or executable; it holds report.docx"),
             ("reference_implementation.py", "but the course's reference_implementation.py"),

@@ -1,4 +1,4 @@
-//! Builds a C source with `$CC` and `$CFLAGS`, and picks the first error out of a failed build.
+//! Runs `$CC` with `$CFLAGS` once, within limits.
 
 use std::{
     ffi::OsString,
@@ -8,18 +8,15 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
-use super::settings;
-use crate::{
-    cli::marking::system::{
-        caps,
-        paths::shell_word,
-        private_paths::PrivatePaths,
-        process::{self, Ending, Request},
-        scratch,
-    },
-    text::{SHOWN_BYTES, printable},
+use super::{messages::Messages, settings};
+use crate::cli::marking::system::{
+    caps,
+    paths::shell_word,
+    private_paths::PrivatePaths,
+    process::{self, Ending, Request},
+    scratch,
 };
 
 /// A build may take this much longer than a case. `dcc` needs a few seconds.
@@ -28,119 +25,123 @@ const EXTRA_TIME: Duration = Duration::from_secs(20);
 /// The first error may come after many pages of warnings.
 const KEPT_MESSAGES: usize = 1 << 20;
 
-pub enum Built {
-    Program(PathBuf),
-    /// Why not, in words that are safe to print.
-    Failed(String),
-    Interrupted,
+/// The default of gcc 12. In C23, `bool` is a keyword and `int f()` takes no arguments.
+const OLDER_STANDARD: &str = "-std=gnu17";
+
+/// Newer compilers refuse what gcc 12 only warns about. The first option undoes that in gcc, and
+/// the others in clang. Each compiler accepts the other's.
+const FEWER_ERRORS: [&str; 6] = [
+    "-fpermissive",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=return-type",
+];
+
+/// A tutor who sets one of these wants the errors. Coming later would not make it win over ours.
+const MORE_ERRORS: [&str; 2] = ["-Werror", "-pedantic-errors"];
+
+/// What to build, and how.
+#[derive(Clone)]
+pub struct Recipe {
+    pub source: PathBuf,
+    /// Other sources beside it, which define what it uses.
+    pub helpers: Vec<PathBuf>,
+    /// Whether the compiler is asked to accept what gcc 12 does.
+    pub is_permissive: bool,
 }
 
-/// The arguments that build `source` as `program`.
-pub fn file_arguments(source: &Path, program: &Path) -> Vec<OsString> {
+impl Recipe {
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        [&self.source].into_iter().chain(&self.helpers).map(PathBuf::as_path)
+    }
+
+    /// The compiler and its options. `$CFLAGS` come last, so that they win.
+    pub fn command(&self) -> Result<Vec<OsString>> {
+        let (mut words, flags) = (settings::compiler()?, settings::compiler_flags()?);
+        if self.is_permissive {
+            let wants_errors = words
+                .iter()
+                .chain(&flags)
+                .any(|word| MORE_ERRORS.iter().any(|option| word == option));
+            words.push(OLDER_STANDARD.into());
+            if !wants_errors {
+                words.extend(FEWER_ERRORS.map(OsString::from));
+            }
+        }
+        Ok([words, flags].concat())
+    }
+}
+
+/// The arguments that build `sources` as `program`.
+pub fn file_arguments(sources: &[PathBuf], program: &Path) -> Vec<OsString> {
     let mut words = vec!["-o".into(), program.into()];
     // Compilers take a name that ends in a capital `.C` for C++.
-    if source.extension() != Some("c".as_ref()) {
+    if sources.iter().any(|source| source.extension() != Some("c".as_ref())) {
         words.extend(["-x".into(), "c".into()]);
     }
-    words.extend([source.into(), "-lm".into()]);
+    words.extend(sources.iter().map(OsString::from));
+    words.push("-lm".into());
     words
 }
 
-/// All that the compiler writes, its temporary files too, goes in `folder`.
-pub fn build(
-    source: &Path,
-    extra_flags: &[&str],
-    folder: &Path,
-    case_limit: Duration,
-    cancel: &AtomicBool,
-) -> Result<Built> {
-    let (program, limit) = (folder.join("player"), case_limit + EXTRA_TIME);
-    let words = settings::compiler()?;
-    let mut compiler = Command::new(&words[0]);
-    compiler.args(&words[1..]).args(extra_flags).args(file_arguments(source, &program));
-    // The error is found by its English wording.
-    compiler.env("TMPDIR", folder).env("LANGUAGE", "en");
-    let request = Request { input: b"", limit, kept_stderr: KEPT_MESSAGES };
-    let run = process::run(|pipes| process::spawn(compiler, pipes), &request, cancel)
-        .with_context(|| format!("cannot run the compiler {}; set $CC", shell_word(&words[0])))?;
-    let Some(run) = run else { return Ok(Built::Interrupted) };
-    let why = match run.ending {
-        Ending::Exited(0) if program.is_file() => return Ok(Built::Program(program)),
-        Ending::Timeout => format!("it took over {} s", limit.as_secs()),
-        Ending::OverMemory => format!("it took over {} MiB of memory", caps::MEMORY_MIB),
-        _ => {
-            let messages = [run.stderr, run.stdout].concat();
-            let messages = process::plain_text(&PrivatePaths::new([folder]).remove_from(&messages));
-            if is_out_of_room(&messages) {
-                bail!(scratch::trouble("the compiler found no room in"));
+pub struct Compiler<'a> {
+    /// All that the compiler writes goes here, its temporary files too.
+    pub folder: &'a Path,
+    /// The time limit of a case.
+    pub case_limit: Duration,
+    pub cancel: &'a AtomicBool,
+}
+
+/// What came of running the compiler.
+pub struct Build {
+    pub recipe: Recipe,
+    pub program: Option<PathBuf>,
+    /// If there is no program, these hold an error.
+    pub messages: Messages,
+    /// Whether the compiler was stopped, at a limit or by Ctrl-C.
+    pub was_stopped: bool,
+}
+
+impl Compiler<'_> {
+    pub fn run(&self, recipe: Recipe, extra_flags: &[&str]) -> Result<Build> {
+        let (program, limit) = (self.folder.join("player"), self.case_limit + EXTRA_TIME);
+        let words = recipe.command()?;
+        let sources = Vec::from_iter(recipe.sources().map(PathBuf::from));
+        let mut compiler = Command::new(&words[0]);
+        compiler.args(&words[1..]).args(extra_flags).args(file_arguments(&sources, &program));
+        // Errors are found by their English wording.
+        compiler.env("TMPDIR", self.folder).env("LANGUAGE", "en");
+        let request = Request { input: b"", limit, kept_stderr: KEPT_MESSAGES };
+        let run = process::run(|pipes| process::spawn(compiler, pipes), &request, self.cancel)
+            .with_context(|| {
+                format!("cannot run the compiler {}; set $CC", shell_word(&words[0]))
+            })?;
+
+        let Some(run) = run else { return Ok(stopped(recipe, "it was interrupted".to_owned())) };
+        let program = match run.ending {
+            Ending::Exited(0) if program.is_file() => Some(program),
+            Ending::Timeout => {
+                return Ok(stopped(recipe, format!("it took over {} s", limit.as_secs())));
             }
-            let error = first_error(&messages);
-            printable(&error[..error.floor_char_boundary(2 * SHOWN_BYTES)])
-        }
-    };
-    Ok(Built::Failed(format!("the build failed: {why}")))
-}
-
-fn is_out_of_room(messages: &str) -> bool {
-    let signs = [": No space left on device", ": Disk quota exceeded"];
-    own_lines(messages).iter().any(|line| signs.iter().any(|sign| line.contains(sign)))
-}
-
-fn first_error(messages: &str) -> &str {
-    let lines = own_lines(messages);
-    let error = lines.iter().find(|line| is_error(line)).or(lines.first());
-    error.copied().unwrap_or("the compiler made no program, and said nothing")
-}
-
-/// The lines that the compiler wrote itself, without those that it quotes from the source.
-///
-/// A quoted line is indented, or has its number and a `|` before it, or has a `^` under it.
-fn own_lines(messages: &str) -> Vec<&str> {
-    let is_underline = |line: &str| line.contains('^') && line.chars().all(|c| " \t^~".contains(c));
-    let (mut lines, mut own) = (messages.lines().peekable(), Vec::new());
-    while let Some(line) = lines.next() {
-        let is_quoted = line.starts_with([' ', '\t'])
-            || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(" |")
-            || lines.peek().is_some_and(|next| is_underline(next));
-        if !is_quoted && !line.is_empty() {
-            own.push(line);
-        }
+            Ending::OverMemory => {
+                let why = format!("it took over {} MiB of memory", caps::MEMORY_MIB);
+                return Ok(stopped(recipe, why));
+            }
+            _ => None,
+        };
+        let text = PrivatePaths::new([self.folder]).remove_from(&[run.stderr, run.stdout].concat());
+        let messages = Messages::read(&process::plain_text(&text), program.is_none());
+        ensure!(
+            program.is_some() || !messages.is_out_of_room,
+            scratch::trouble("the compiler found no room in")
+        );
+        Ok(Build { recipe, program, messages, was_stopped: false })
     }
-    own
 }
 
-/// The first label in the line decides, as the text of a warning may itself hold `error:`.
-fn is_error(line: &str) -> bool {
-    let first_of = |labels: &[&str]| labels.iter().filter_map(|label| line.find(label)).min();
-    let error = first_of(&["error:", "Error:", "undefined reference", "multiple definition"]);
-    error.is_some_and(|error| first_of(&["warning:", "note:"]).is_none_or(|other| error < other))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_first_error_is_not_a_quoted_line_or_a_warning() {
-        let error = "a.c:9:1: error: expected ';' (see the note: above)";
-        for before in [
-            "a.c: In function 'main':\n",
-            "a.c:3:5: warning: unused\n    3 | puts(\"error: x\");\n      | ^~~~\n",
-            "a.c:12345:5: warning: unused\n12345 | puts(\"error: x\");\n      | ^~~~\n",
-            "a.c:3:1: warning: unused\nputs(\"a.c:1:1: error: x\");\n^~~~\n",
-            "a.c:1:2: warning: #warning error: later\n",
-        ] {
-            assert_eq!(first_error(&format!("{before}{error}\na.c:10:1: error: second\n")), error);
-        }
-        let undefined = "a.c:(.text+0x5): undefined reference to `f'";
-        assert_eq!(first_error(&format!("ld: in main:\n{undefined}\ncc: error: ld")), undefined);
-        assert_eq!(first_error("\nno licence\ngoodbye\n"), "no licence");
-        assert_eq!(first_error(""), "the compiler made no program, and said nothing");
-    }
-
-    #[test]
-    fn a_full_disk_is_believed_only_from_the_compiler_itself() {
-        assert!(is_out_of_room("a.c:7:1: fatal error: writing a.s: No space left on device\n"));
-        assert!(!is_out_of_room("    3 | puts(\"log: No space left on device\")\n"));
-    }
+fn stopped(recipe: Recipe, why: String) -> Build {
+    let messages = Messages { errors: vec![why], ..Messages::default() };
+    Build { recipe, program: None, messages, was_stopped: true }
 }

@@ -11,10 +11,13 @@ use crate::cli::marking::system::paths::shown;
 /// A folder with more entries than this was named by mistake, and would take long to search.
 const MAX_ENTRIES: usize = 100_000;
 
+/// A folder that holds one of these was made by a tool: Python's `venv`, or CMake.
+const SIGNS_OF_A_TOOL: [&str; 2] = ["pyvenv.cfg", "CMakeCache.txt"];
+
 /// Everything in `folder` at any depth, relative to it, with each folder before its contents.
 ///
-/// Hidden folders and the `__MACOSX` of a zip file are left out. Links to folders are not entered,
-/// since they may form a loop.
+/// Hidden folders, the `__MACOSX` of a zip file and the folders that tools make are left out. Links
+/// to folders are not entered, since they may form a loop.
 pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let (mut found, mut unread) = (Vec::new(), vec![PathBuf::new()]);
     while let Some(inner) = unread.pop() {
@@ -23,7 +26,9 @@ pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
         for entry in entries.flatten() {
             let path = inner.join(entry.file_name());
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                if is_hidden(&path) || path.ends_with("__MACOSX") {
+                let is_a_tools =
+                    SIGNS_OF_A_TOOL.iter().any(|sign| entry.path().join(sign).exists());
+                if is_hidden(&path) || path.ends_with("__MACOSX") || is_a_tools {
                     continue;
                 }
                 unread.push(path.clone());

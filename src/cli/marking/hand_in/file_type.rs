@@ -24,6 +24,12 @@ impl Language {
     }
 }
 
+/// Whether the file is a source with the assignment's name, in any letter case.
+pub fn is_assignment(file: &Path, assignment: &str) -> bool {
+    Language::of(file).is_some()
+        && file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(assignment))
+}
+
 /// Whether the system could run the file. The permission alone does not show it, as every file
 /// from a USB stick may have that.
 pub fn is_program(file: &Path) -> bool {

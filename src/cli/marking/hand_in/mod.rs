@@ -1,15 +1,20 @@
 //! The first stage: finds what a student handed in, and builds or copies it so that it can be run.
 
+mod building;
 mod choice;
-pub mod compiler;
+mod compiler;
 mod contents;
 mod file_type;
+mod messages;
+pub mod names;
 mod program;
 pub mod settings;
 mod template;
 mod wrong_format;
 
-pub use choice::looks_like_a_class;
+pub use building::build;
+pub use choice::{list, looks_like_a_class};
+pub use compiler::{Compiler, Recipe, file_arguments};
 pub use file_type::{interpreter_line, is_program};
 pub use program::{Interpreter, Kind, Program};
-pub use template::Template;
+pub use template::{Template, data_files};

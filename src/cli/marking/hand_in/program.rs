@@ -10,8 +10,8 @@ use anyhow::Result;
 
 use super::{
     choice,
-    file_type::{Language, interpreter_line, is_program, opening},
-    settings, wrong_format,
+    file_type::{Language, interpreter_line, is_assignment, is_program, opening},
+    names, settings, wrong_format,
 };
 use crate::{
     cli::marking::system::paths::{is_path, shown},
@@ -24,13 +24,15 @@ const CRLF_AFTER_INTERPRETER: &str = "its #! line ends in CRLF; save it with LF 
 pub struct Program {
     /// The file, folder or command, as it was typed.
     pub label: String,
-    /// Whose work it is, for joining to a gradebook: a folder's own name, or a file's stem.
+    /// Whose work it is, for joining to a gradebook.
     pub name: String,
+    /// The path that stands for the student; see [`names::place_of`].
+    pub place: PathBuf,
     /// The student's folder, if a folder was named.
     pub folder: Option<PathBuf>,
     pub kind: Kind,
-    /// Why the file chosen in that folder may be the wrong one, if it may.
-    pub doubt: Option<String>,
+    /// The other files in that folder that may be the student's work, relative to it.
+    pub rivals: Vec<PathBuf>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -63,7 +65,8 @@ impl Interpreter {
 impl Program {
     pub fn command(words: Vec<OsString>) -> Self {
         let label = printable(words.join(" ".as_ref()).as_bytes());
-        let name = stem(file_of_command(&words).unwrap_or(words[0].as_ref()));
+        let file = file_of_command(&words).unwrap_or(words[0].as_ref());
+        let place = names::absolute(file).with_extension("");
         let has_crlf = is_path(words[0].as_ref())
             && interpreter_line(words[0].as_ref()).is_some_and(|line| line.ends_with('\r'));
         let kind = if has_crlf {
@@ -71,7 +74,7 @@ impl Program {
         } else {
             Kind::Command(words)
         };
-        Self { label, name, folder: None, kind, doubt: None }
+        Self { label, name: names::name(&place), place, folder: None, kind, rivals: Vec::new() }
     }
 
     /// `assignment` is the name of the file to look for in a folder, without its extension.
@@ -82,24 +85,34 @@ impl Program {
         let path =
             if is_bare || is_like_an_option { Path::new(".").join(typed) } else { typed.into() };
 
-        let (name, folder, kind);
-        let mut doubt = None;
-        if path.is_dir() {
-            name = folder_name(&path);
-            kind = choice::choose(&path, assignment).and_then(|choice| {
-                doubt = choice.doubt;
-                kind_of(path.join(choice.file))
-            });
-            folder = Some(path);
+        let place = names::place_of(&path, assignment);
+        let (mut folder, mut rivals) = (None, Vec::new());
+        let file = if path.is_dir() {
+            folder = Some(path.clone());
+            choice::choose(&path, assignment).map(|choice| {
+                rivals = choice.rivals;
+                path.join(choice.file)
+            })
         } else {
-            // With `class/*/yumYum.c`, only the folders tell the students apart.
-            let is_assignment =
-                Language::of(&path).is_some() && stem(&path).eq_ignore_ascii_case(assignment);
-            name = if is_assignment { folder_name(&path.with_file_name(".")) } else { stem(&path) };
-            kind = kind_of(path);
-            folder = None;
+            Ok(path)
+        };
+        let kind = file.and_then(kind_of).unwrap_or_else(Kind::Unusable);
+        Self { label: shown(typed), name: names::name(&place), place, folder, kind, rivals }
+    }
+
+    /// The programs at these paths, each named by what tells its path from the others.
+    pub fn all_at(typed: &[PathBuf], assignment: &str) -> Vec<Self> {
+        let mut programs = Vec::from_iter(typed.iter().map(|path| Self::at(path, assignment)));
+        let places = Vec::from_iter(programs.iter().map(|program| program.place.as_path()));
+        let names = Vec::from_iter(names::homes(&places).into_iter().map(names::name));
+        for (program, name) in programs.iter_mut().zip(names) {
+            program.name = name;
         }
-        Self { label: shown(typed), name, folder, kind: kind.unwrap_or_else(Kind::Unusable), doubt }
+        programs
+    }
+
+    pub fn has_name_of(&self, assignment: &str) -> bool {
+        self.file().is_some_and(|file| is_assignment(file, assignment))
     }
 
     pub const fn is_python(&self) -> bool {
@@ -122,7 +135,11 @@ impl Program {
 
     /// The path of [`Self::file`] as seen from [`Self::home`].
     pub fn file_from_home(&self) -> Option<&Path> {
-        self.file()?.strip_prefix(self.home()?).ok()
+        self.seen_from_home(self.file()?)
+    }
+
+    pub fn seen_from_home<'a>(&self, file: &'a Path) -> Option<&'a Path> {
+        file.strip_prefix(self.home()?).ok()
     }
 }
 
@@ -132,16 +149,6 @@ fn file_of_command(words: &[OsString]) -> Option<&Path> {
     let script = files.find(|file| Language::of(file) == Some(Language::Python) && file.is_file());
     let first = Path::new(&words[0]);
     if script.is_none() && is_path(first) { Some(first) } else { script }
-}
-
-fn stem(file: &Path) -> String {
-    printable(file.file_stem().unwrap_or_default().as_bytes())
-}
-
-fn folder_name(folder: &Path) -> String {
-    // `.` and `..` have no name of their own.
-    let real = folder.canonicalize().unwrap_or_default();
-    printable(folder.file_name().or(real.file_name()).unwrap_or_default().as_bytes())
 }
 
 fn kind_of(file: PathBuf) -> Result<Kind, String> {
@@ -215,19 +222,6 @@ mod tests {
         ] {
             let kind = kind(name, contents, 0o755);
             assert!(matches!(&kind, Kind::Unusable(why) if why.starts_with(reason)), "{kind:?}");
-        }
-    }
-
-    #[test]
-    fn the_name_tells_students_apart() {
-        for (typed, name) in [
-            ("src/cli/", "cli"),
-            ("src/cli/..", "src"),
-            ("class/ada.c", "ada"),
-            ("class/ada/YumYum.c", "ada"),
-            ("class/ada/yumYum", "yumYum"),
-        ] {
-            assert_eq!(Program::at(typed.as_ref(), "yumYum").name, name);
         }
     }
 

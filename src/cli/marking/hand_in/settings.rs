@@ -7,9 +7,14 @@ use anyhow::{Context, Result};
 pub const DEFAULT_COMPILER: &str = "cc";
 pub const DEFAULT_PYTHON: &str = "python3";
 
-/// The words of `$CC`, and then those of `$CFLAGS`.
+/// The words of `$CC`.
 pub fn compiler() -> Result<Vec<OsString>> {
-    Ok([command("CC", DEFAULT_COMPILER)?, words("CFLAGS")?].concat())
+    command("CC", DEFAULT_COMPILER)
+}
+
+/// The words of `$CFLAGS`.
+pub fn compiler_flags() -> Result<Vec<OsString>> {
+    words("CFLAGS")
 }
 
 /// The words of `$PYTHON`.

@@ -2,6 +2,12 @@
 
 use std::path::Path;
 
+const OTHER_LANGUAGES: [&str; 31] = [
+    ".adb", ".asm", ".bas", ".clj", ".cs", ".dart", ".erl", ".ex", ".f90", ".fs", ".go", ".hs",
+    ".java", ".jl", ".js", ".kt", ".lisp", ".lua", ".m", ".ml", ".pas", ".php", ".pl", ".r", ".rb",
+    ".rkt", ".rs", ".scala", ".swift", ".ts", ".zig",
+];
+
 /// What is wrong with a file of this name, as the rest of a sentence that begins with the name.
 pub fn by_name(file: &Path) -> Option<&'static str> {
     if ends_in(file, &[".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"]) {
@@ -13,13 +19,16 @@ pub fn by_name(file: &Path) -> Option<&'static str> {
 
 /// Like [`by_name`], but only for the kinds of file that are likely to hold code.
 pub fn code(file: &Path) -> Option<&'static str> {
-    if ends_in(file, &[".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar"]) {
+    if ends_in(file, &[".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar", ".jar"])
+    {
         Some("is an archive; unpack it, and check what is inside")
     } else if ends_in(file, &[".c.txt", ".py.txt"]) {
         Some("has .txt at the end of its name; rename it without the .txt")
     } else if ends_in(file, &[".cpp", ".cc", ".cxx", ".c++"]) {
         Some("is named as C++; rename it to .c if it is C, or build it and check the executable")
-    } else if ends_in(file, &[".java", ".cs", ".go", ".hs", ".kt", ".rs"]) {
+    } else if ends_in(file, &[".ipynb"]) {
+        Some("is a notebook; export its code as a .py file")
+    } else if ends_in(file, &OTHER_LANGUAGES) {
         Some("is in a language that check does not build; build it, and name its command after --")
     } else {
         None

@@ -9,14 +9,14 @@ use crate::cli::{
     marking::{
         exam::Paper,
         hand_in::Program,
-        running::{Marks, Stop},
+        running::{Marks, Outcome, Stop},
         system::paths::shown,
     },
     output,
 };
 
 /// Scripts rely on the order of the columns, so a new one goes at the end of these.
-const LAST_COLUMNS: [&str; 9] = [
+const LAST_COLUMNS: [&str; 12] = [
     "stopped",
     "error",
     "percent",
@@ -26,24 +26,27 @@ const LAST_COLUMNS: [&str; 9] = [
     "cut_short",
     "file",
     "name",
+    "rules_applied",
+    "cases_left_out",
+    "why_look",
 ];
 
 pub struct Csv;
 
 impl Csv {
     pub fn begin(paper: &Paper) -> Result<Self> {
-        output::print(&header(paper))?;
+        output::print(&csv_row(columns(paper)))?;
         Ok(Self)
     }
 }
 
 impl Report for Csv {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        output::print(&row(program, marks))
+        output::print(&csv_row(cells(program, marks)))
     }
 }
 
-pub fn header(paper: &Paper) -> Vec<u8> {
+pub fn columns(paper: &Paper) -> Vec<String> {
     let mut header = vec!["program".to_owned()];
     for cases in [paper.valid_cases, "invalid"] {
         header.extend(["passed", "failed", "not_run"].map(|what| format!("{cases}_{what}")));
@@ -51,10 +54,10 @@ pub fn header(paper: &Paper) -> Vec<u8> {
     header.extend(paper.rules.iter().map(|(name, _)| name.clone()));
     header.extend(all_causes(paper).iter().map(|cause| cause.name.to_owned()));
     header.extend(LAST_COLUMNS.map(str::to_owned));
-    csv_row(header)
+    header
 }
 
-pub fn row(program: &Program, marks: &Marks<'_>) -> Vec<u8> {
+pub fn cells(program: &Program, marks: &Marks<'_>) -> Vec<String> {
     let mut numbers = Vec::new();
     for tally in [marks.valid(), marks.invalid()] {
         numbers.extend([tally.passed, tally.failed, tally.not_run]);
@@ -72,13 +75,16 @@ pub fn row(program: &Program, marks: &Marks<'_>) -> Vec<u8> {
         marks.error().unwrap_or_default().to_owned(),
         marks.percent().to_string(),
         marks.rules_correct().to_string(),
-        marks.count(|outcome| outcome.format_only).to_string(),
+        marks.count(Outcome::is_format_only).to_string(),
         look::is_needed(program, marks).to_string(),
         marks.count(|outcome| outcome.is_cut_short).to_string(),
         program.file().map(shown).unwrap_or_default(),
         program.name.clone(),
+        marks.rules_applied().map(|rules| rules.to_string()).unwrap_or_default(),
+        marks.cases_left_out().to_string(),
+        look::why(program, marks),
     ]);
-    csv_row(row)
+    row
 }
 
 fn all_causes(paper: &Paper) -> Vec<Cause> {

@@ -4,128 +4,96 @@
 
 use anyhow::Result;
 
-use super::{Report, look, try_line};
+use super::{
+    Report,
+    examples::{Examples, line, without_home},
+    look,
+    try_line::TryLines,
+};
 use crate::{
     cli::{
-        cause::{CRASH, Cause, by_frequency, expected_and_actual},
+        self,
         marking::{
-            exam::{Exam, Reader},
+            exam::{Paper, Reader},
             hand_in::Program,
-            running::{Marks, Stop, Tally},
-            system::{paths::shown, private_paths::PrivatePaths},
+            running::{Marks, Outcome, Stop, Tally},
+            system::paths::shown,
         },
         output, style,
     },
-    text::{count, printable},
+    text::count,
 };
 
 /// The report on a single program, on stdout.
-pub struct Screen<'a> {
-    pub exam: &'a dyn Exam,
-}
+pub struct Screen;
 
-impl Report for Screen<'_> {
+impl Report for Screen {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        // The error is already on stderr, and there is nothing to add to it.
-        if never_started(marks) {
-            return Ok(());
+        if !never_started(marks) {
+            return output::print_styled(&feedback(program, marks, Reader::User));
         }
-        output::print_styled(&feedback(program, marks, self.exam, Reader::User))
+        // The first error is already on stderr.
+        marks.build_errors.iter().skip(1).for_each(cli::complain);
+        for reason in look::reasons(program, marks) {
+            cli::complain(format_args!("note: {reason}"));
+        }
+        Ok(())
     }
 }
 
 /// The whole report, with styles.
-pub fn feedback(program: &Program, marks: &Marks<'_>, exam: &dyn Exam, reader: Reader) -> String {
-    let mut paragraphs = Vec::new();
-    if let Some(Stop::CannotRun { error, hint }) = &marks.stop {
-        let mut text = format!("It could not be run: {}{hint}\n", without_home(error, program));
-        if let Some(build) = try_line::for_build(program, reader) {
-            text += &format!("  try       {build}\n");
-        }
-        paragraphs.push(text);
-    }
+pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
+    let mut paragraphs = vec![why_it_cannot_run(program, marks, reader)];
     let sole_reason = marks.sole_reason();
-    let mut causes = marks.causes();
-    if sole_reason.is_some() {
-        causes.truncate(1);
-    }
-    for (cause, _) in causes {
-        paragraphs.push(describe_cause(cause, "case", program, marks, exam, reader));
+    let mut examples = Examples::new(program, marks, reader);
+    for (cause, _) in marks.distinct_causes() {
+        paragraphs.push(examples.describe(cause, "case"));
     }
     if !never_started(marks) {
-        paragraphs.extend([passes_by_rule(marks), notes(marks)]);
+        paragraphs.extend([warnings(program, marks, reader), passes_by_rule(marks)]);
+        paragraphs.push(notes(marks, reader));
     }
     if let Some(reason) = sole_reason
-        && marks.constant_error().is_none()
+        && look::about_failures(marks).is_none()
     {
         paragraphs.push(format!("Every failure has one reason: it {reason}.\n"));
     }
     for reason in look::reasons(program, marks) {
+        let reason =
+            if reader == Reader::Student { without_home(&reason, program) } else { reason };
         paragraphs.push(format!("A person must look: {reason}.\n"));
     }
-    paragraphs.extend(exam.advice(&marks.causes()).map(str::to_owned));
+    // Only whoever marks can choose another way of marking.
+    if reader == Reader::User {
+        paragraphs.extend(marks.exam.advice(&marks.causes()).map(str::to_owned));
+    }
     // The verdict comes last, where it cannot scroll away.
     paragraphs.push(summary(program, marks, reader));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n")
 }
 
-/// `text` without the path that leads to the student's folder.
-fn without_home(text: &str, program: &Program) -> String {
-    let text = PrivatePaths::new(program.home()).remove_from(text.as_bytes());
-    String::from_utf8_lossy(&text).into_owned()
-}
-
 fn never_started(marks: &Marks<'_>) -> bool {
     marks.error().is_some() && marks.outcomes().next().is_none()
 }
 
-/// A cause, how many cases have it, and one of them. `noun` is what a case is called.
-pub fn describe_cause(
-    cause: Cause,
-    noun: &str,
-    program: &Program,
-    marks: &Marks<'_>,
-    exam: &dyn Exam,
-    reader: Reader,
-) -> String {
-    let mut text = cause.heading(&count(marks.failures_by(cause).count(), noun));
-    let Some((index, outcome)) = marks.example(cause) else { return text };
-    if cause == marks.paper.not_best {
-        text += &format!("  missed    {}\n", rules_missed(marks).join(",\n            "));
+fn why_it_cannot_run(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
+    let Some(Stop::CannotRun { error, hint }) = &marks.stop else { return String::new() };
+    let mut text = format!("It could not be run: {}{hint}\n", without_home(error, program));
+    for error in marks.build_errors.iter().skip(1) {
+        text += &line("and", &without_home(error, program));
     }
-    text += &format!("  try       {}\n", try_line::for_case(program, exam, index, reader));
-    let expected = &marks.paper.cases[index].expected;
-    let expected = &expected[outcome.expected_part.clone().unwrap_or(0..expected.len())];
-    let mut actual = outcome.actual();
-    if reader == Reader::Student {
-        actual = without_home(&actual, program);
-    }
-    text += &expected_and_actual(expected, &actual);
-    // After a crash, or with no answer to look at, stderr is the best clue.
-    if let Some(line) = &outcome.stderr
-        && (cause == CRASH || outcome.answer.is_none())
-    {
-        text += &format!("  stderr    {}\n", printable(line));
-    }
-    for fault in outcome.faults.iter().filter(|fault| fault.cause == cause) {
-        text += &format!("  why       {}\n", fault.detail);
-    }
-    if cause == CRASH
-        && let Some(site) = &marks.crash_site
-    {
-        text += &format!("  where     {}: {}\n  code      {}\n", site.place, site.error, site.code);
-    }
+    text.extend(TryLines::new(program, marks, reader).for_build().map(|build| line("try", &build)));
     text
 }
 
-/// The rules of the cases in which a better answer was missed, most often first, four to a line.
-fn rules_missed(marks: &Marks<'_>) -> Vec<String> {
-    let paper = marks.paper;
-    let rules = marks.failures_by(paper.not_best).filter_map(|(index, _)| paper.cases[index].rule);
-    let cell = |(rule, cases): (usize, usize)| format!("{} ({cases})", paper.rules[rule].0);
-    let cells: Vec<_> = by_frequency(rules).into_iter().map(cell).collect();
-    cells.chunks(4).map(|line| line.join(", ")).collect()
+fn warnings(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
+    if marks.warnings.is_empty() {
+        return String::new();
+    }
+    let lines: String = marks.warnings.iter().map(|warning| format!("  {warning}\n")).collect();
+    let lines = if reader == Reader::Student { without_home(&lines, program) } else { lines };
+    format!("The compiler's warnings cost no marks, and may explain the failures:\n{lines}")
 }
 
 fn passes_by_rule(marks: &Marks<'_>) -> String {
@@ -135,7 +103,9 @@ fn passes_by_rule(marks: &Marks<'_>) -> String {
         format!("  {name:<10} {passes}")
     };
     let cells: Vec<_> = marks.rules().filter(|(_, tally)| tally.total() > 0).map(cell).collect();
-    if cells.is_empty() {
+    // With no pass at all, the grid says nothing, unless it shows how far the marking got.
+    let is_all_zeros = marks.valid().passed == 0 && marks.stop != Some(Stop::Interrupted);
+    if cells.is_empty() || is_all_zeros {
         return String::new();
     }
     let rows: String =
@@ -144,47 +114,63 @@ fn passes_by_rule(marks: &Marks<'_>) -> String {
     format!("Passed{which}, by {}:\n{rows}", marks.paper.grouped_by)
 }
 
-fn notes(marks: &Marks<'_>) -> String {
+fn notes(marks: &Marks<'_>, reader: Reader) -> String {
     let mut text = String::new();
-    for (cases, what) in [
-        (marks.count(|outcome| outcome.stderr.is_some()), "wrote to stderr"),
-        (marks.count(|outcome| outcome.nonzero_exit), "had a non-zero exit status"),
-    ] {
-        if cases > 0 {
-            text += &format!("Note: {} {what}; that alone does not fail.\n", count(cases, "case"));
+    // These are clues to a failure, and are of no use where there is none or its reason is known.
+    if !marks.is_perfect() && marks.sole_reason().is_none() {
+        for (cases, what) in [
+            (marks.count(|outcome| outcome.stderr.is_some()), "wrote to stderr"),
+            (marks.count(|outcome| outcome.nonzero_exit), "had a non-zero exit status"),
+        ] {
+            if cases > 0 {
+                text +=
+                    &format!("Note: {} {what}; that alone does not fail.\n", count(cases, "case"));
+            }
         }
     }
-    if marks.is_lenient
-        && let Some((_, slip)) = marks.outcomes().find(|(_, outcome)| outcome.format_only)
-    {
-        let cases = count(marks.count(|outcome| outcome.format_only), "case");
-        text += &format!("Note: {cases} passed in spite of the format. In the first, ");
-        text += &format!("{}.\n", slip.faults[0].detail.trim_end_matches('.'));
+    if let Some((_, slip)) = marks.outcomes().find(|(_, outcome)| outcome.is_format_only()) {
+        let cases = count(marks.count(Outcome::is_format_only), "case");
+        text += &if marks.is_lenient {
+            let first = slip.faults[0].detail.trim_end_matches('.');
+            format!("Note: {cases} passed in spite of the format. In the first, {first}.\n")
+        } else {
+            format!("Note: --lenient would pass {cases}, where only the format is wrong.\n")
+        };
     }
+    // How the marker spent its time is no concern of a student's.
     let cut_short = marks.count(|outcome| outcome.is_cut_short);
-    if cut_short > 0 {
+    if cut_short > 0 && reader == Reader::User {
         text += &format!(
             "Note: after many hangs the time limit was cut, and {} timed out at the shorter limit.\n\
              A sample of them was run again at the full limit, and none finished.\n",
             count(cut_short, "case")
         );
     }
-    text + match marks.stop {
-        Some(Stop::Timeouts) => {
+    text + match (&marks.stop, reader) {
+        (Some(Stop::Timeouts), Reader::User) => {
             "Stopped after too many timeouts; see --timeout and --max-timeouts.\n"
         }
-        Some(Stop::NeverFinished(_)) => "Stopped, as it did not finish a case of any rule.\n",
-        Some(Stop::CannotRun { .. }) => "Stopped, as the program could no longer be started.\n",
-        Some(Stop::Interrupted) | None => "",
+        (Some(Stop::Timeouts), Reader::Student) => "Stopped after too many timeouts.\n",
+        (Some(Stop::CannotRun { .. }), _) => {
+            "Stopped, as the program could no longer be started.\n"
+        }
+        (Some(Stop::NeverFinished(_) | Stop::Interrupted) | None, _) => "",
     }
+}
+
+/// What to say beside a mark if the options leave cases out: "on only 12 of the 3036 cases".
+pub fn only_some_cases(paper: &Paper) -> Option<String> {
+    let (selected, all) = (paper.cases.len(), paper.all_cases);
+    (selected < all).then(|| format!("on only {selected} of the {all} cases"))
 }
 
 fn summary(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
     let line = |label: &str, text: String| format!("  {label:<15} {text}\n");
     let mut text = String::new();
     // The user knows which file they named, unless they named a folder.
+    let knows_the_file = reader == Reader::User && program.folder.is_none();
     if let Some(file) = program.file_from_home()
-        && (program.folder.is_some() || reader == Reader::Student)
+        && !knows_the_file
     {
         text += &line("file", shown(file));
     }
@@ -197,9 +183,15 @@ fn summary(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
     }
     let mark = match marks.mark() {
         Some(percent) => {
-            let rules = count(marks.rules_correct(), "rule");
-            let caveat = if look::is_needed(program, marks) { "; a person must look" } else { "" };
-            format!("{percent:.2}%, with {rules} wholly correct{caveat}")
+            let rules = match marks.rules_applied() {
+                Some(applied) => {
+                    format!("{} applied and {}", count(applied, "rule"), marks.rules_correct())
+                }
+                None => count(marks.rules_correct(), "rule"),
+            };
+            let mut mark = format!("{percent:.2}%, with {rules} wholly correct");
+            mark.extend(only_some_cases(marks.paper).map(|cases| format!(" ({cases})")));
+            mark + if look::is_needed(program, marks) { "; a person must look" } else { "" }
         }
         None if never_started(marks) => "none, as it was not run; a person must look".to_owned(),
         None => "none, as not every case was run; a person must look".to_owned(),

@@ -39,6 +39,11 @@ struct Entry<'a> {
     cut_short: usize,
     crash_site: Option<&'a CrashSite>,
     failures: Vec<Failure<'a>>,
+    rules_applied: Option<usize>,
+    cases_left_out: usize,
+    why_look: Option<String>,
+    build_errors: &'a [String],
+    warnings: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -96,11 +101,16 @@ impl Report for Json {
             error: marks.error(),
             percent: marks.percent(),
             rules_correct: marks.rules_correct(),
-            format_only: marks.count(|outcome| outcome.format_only),
+            format_only: marks.count(Outcome::is_format_only),
             must_look: look::is_needed(program, marks),
             cut_short: marks.count(|outcome| outcome.is_cut_short),
             crash_site: marks.crash_site.as_ref(),
             failures: marks.failures().map(|(index, case)| failure(paper, index, case)).collect(),
+            rules_applied: marks.rules_applied(),
+            cases_left_out: marks.cases_left_out(),
+            why_look: Some(look::why(program, marks)).filter(|why| !why.is_empty()),
+            build_errors: &marks.build_errors,
+            warnings: &marks.warnings,
         };
         let mut text = Vec::from(std::mem::replace(&mut self.separator, ",\n"));
         serde_json::to_writer(&mut text, &entry)?;

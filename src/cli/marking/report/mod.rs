@@ -3,6 +3,7 @@
 
 mod csv;
 mod destination;
+mod examples;
 mod feedback;
 mod folder;
 mod json;
@@ -13,7 +14,7 @@ mod try_line;
 use anyhow::Result;
 
 pub use destination::Destination;
-pub use feedback::describe_cause;
+pub use examples::Examples;
 
 use super::{exam::Exam, hand_in::Program, options::Options, running::Marks};
 use crate::cli::format::Format;
@@ -27,19 +28,19 @@ pub trait Report {
 }
 
 /// Starts the report on stdout, and the folder of reports if one was asked for.
-pub fn begin<'a>(
+pub fn begin(
     options: &Options,
-    programs: &[Program],
-    exam: &'a dyn Exam,
-) -> Result<Vec<Box<dyn Report + 'a>>> {
+    programs: &mut [Program],
+    exam: &dyn Exam,
+) -> Result<Vec<Box<dyn Report>>> {
     let mut reports: Vec<Box<dyn Report>> = Vec::new();
     // The folder comes first, so that nothing has been printed if it is refused.
     if let Some(path) = &options.reports {
-        reports.push(Box::new(folder::Folder::begin(path, programs, exam)?));
+        reports.push(Box::new(folder::Folder::begin(path, programs, exam, options.lenient)?));
     }
     reports.push(match options.format {
-        Format::Text if programs.len() == 1 => Box::new(feedback::Screen { exam }),
-        Format::Text => Box::new(roster::Roster::begin(programs, exam)?),
+        Format::Text if programs.len() == 1 => Box::new(feedback::Screen),
+        Format::Text => Box::new(roster::Roster::begin(programs, exam.paper())?),
         Format::Csv => Box::new(csv::Csv::begin(exam.paper())?),
         Format::Json => Box::new(json::Json::begin()?),
     });

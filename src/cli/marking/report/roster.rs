@@ -2,14 +2,18 @@
 
 use anyhow::Result;
 
-use super::{Report, feedback::verdict, look};
+use super::{
+    Report,
+    feedback::{only_some_cases, verdict},
+    look,
+};
 use crate::{
     cli::{
         cause::{Cause, by_frequency},
         marking::{
-            exam::Exam,
+            exam::Paper,
             hand_in::Program,
-            running::{Marks, Tally},
+            running::{Marks, Outcome, Tally},
             system::paths::shown,
         },
         output, style,
@@ -23,8 +27,9 @@ const SHARED_CAUSES: usize = 5;
 /// One very long name must not widen every row.
 const MAX_WIDTH: usize = 200;
 
-pub struct Roster<'a> {
-    exam: &'a dyn Exam,
+pub struct Roster {
+    /// What to say if the options leave cases out.
+    partial: Option<String>,
     label_width: usize,
     /// `None` if no folder was named, so that no file had to be chosen.
     file_width: Option<usize>,
@@ -37,15 +42,15 @@ pub struct Roster<'a> {
     advice: Option<&'static str>,
 }
 
-impl<'a> Roster<'a> {
-    pub fn begin(programs: &[Program], exam: &'a dyn Exam) -> Result<Self> {
+impl Roster {
+    pub fn begin(programs: &[Program], paper: &Paper) -> Result<Self> {
         let width = |heading: &str, cell: fn(&Program) -> String| {
             let widths = programs.iter().map(|program| cell(program).chars().count());
             widths.fold(heading.len(), usize::max).min(MAX_WIDTH)
         };
         let has_folders = programs.iter().any(|program| program.folder.is_some());
         let roster = Self {
-            exam,
+            partial: only_some_cases(paper),
             label_width: width("program", |program| program.label.clone()),
             file_width: if has_folders { Some(width("file", file)) } else { None },
             programs: programs.len(),
@@ -55,7 +60,7 @@ impl<'a> Roster<'a> {
             causes: Vec::new(),
             advice: None,
         };
-        let valid = exam.paper().valid_cases;
+        let valid = paper.valid_cases;
         let headings = roster.row(["program", "file", valid, "invalid", "percent", "result"]);
         output::print_styled(&(style::bold(headings) + "\n"))?;
         Ok(roster)
@@ -78,14 +83,14 @@ fn file(program: &Program) -> String {
 fn details(program: &Program, marks: &Marks<'_>) -> String {
     let cause_and_cases = |(cause, cases): (Cause, usize)| format!("{} {cases}", cause.name);
     let mut details = match marks.sole_reason() {
-        Some(reason) if marks.constant_error().is_none() => vec![reason],
+        Some(reason) if look::about_failures(marks).is_none() => vec![reason],
         _ => marks.causes().into_iter().map(cause_and_cases).collect(),
     };
     let cut_short = marks.count(|outcome| outcome.is_cut_short);
     if cut_short > 0 {
         details.push(format!("time limit cut for {cut_short}"));
     }
-    let format_only = marks.count(|outcome| outcome.format_only);
+    let format_only = marks.count(Outcome::is_format_only);
     if marks.is_lenient && format_only > 0 {
         details.push(format!("format excused in {format_only}"));
     }
@@ -105,13 +110,13 @@ fn details(program: &Program, marks: &Marks<'_>) -> String {
     }
 }
 
-impl Report for Roster<'_> {
+impl Report for Roster {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         self.passed += usize::from(marks.is_perfect());
         self.to_look_at += usize::from(look::is_needed(program, marks));
         self.rows += 1;
-        self.causes.extend(marks.causes().iter().map(|(cause, _)| cause));
-        self.advice = self.advice.or(self.exam.advice(&marks.causes()));
+        self.causes.extend(marks.distinct_causes().iter().map(|(cause, _)| cause));
+        self.advice = self.advice.or(marks.exam.advice(&marks.causes()));
         let passes = |tally: Tally| format!("{}/{}", tally.passed, tally.total());
         let row = self.row([
             &program.label,
@@ -133,6 +138,9 @@ impl Report for Roster<'_> {
         } else {
             format!("\n{passed} of {programs} passed.\n")
         };
+        if let Some(partial) = &self.partial {
+            text += &format!("These marks are {partial}.\n");
+        }
         if self.to_look_at > 0 {
             text += &format!("A person must look at {}.\n", count(self.to_look_at, "program"));
         }

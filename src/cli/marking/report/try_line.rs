@@ -3,13 +3,15 @@
 use std::{
     env,
     ffi::OsString,
+    mem,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
 use crate::cli::marking::{
-    exam::{Exam, Reader},
-    hand_in::{Kind, Program, compiler, settings},
+    exam::Reader,
+    hand_in::{self, Kind, Program, settings},
+    running::Marks,
     system::paths::{from_anywhere, in_this_folder, is_path, shell_line, shell_word},
 };
 
@@ -31,59 +33,100 @@ fn tool(reader: Reader, words: Vec<OsString>, default: &str) -> Vec<OsString> {
     kept
 }
 
-/// Shell text that runs `program` on the case at `index`, building it first if it is a C source.
-pub fn for_case(program: &Program, exam: &dyn Exam, index: usize, reader: Reader) -> String {
-    let feed = |words: &[OsString]| exam.reproduce(index, &shell_line(words), reader);
-    let file = file_for(program, reader);
-    let (mut words, runs_beside_file) = match &program.kind {
-        Kind::C(_) => {
-            let build = for_build(program, reader).unwrap_or_default();
-            return format!("{build} && {}", feed(&["./a.out".into()]));
-        }
-        Kind::Command(words) if reader == Reader::Student => {
-            let localise = |word: &OsString| match Path::new(word).file_name() {
-                Some(name) if program.file() == Some(word.as_ref()) => in_this_folder(name).into(),
-                _ => word.clone(),
-            };
-            return feed(&Vec::from_iter(words.iter().map(localise)));
-        }
-        Kind::Command(words) => return feed(words),
-        Kind::Python(_, interpreter) => {
-            let words = interpreter.words().unwrap_or_default();
-            (tool(reader, words, settings::DEFAULT_PYTHON), program.folder.is_some())
-        }
-        Kind::Executable(_) | Kind::Unusable(_) => (Vec::new(), program.folder.is_some()),
-    };
-    if !runs_beside_file && reader == Reader::User {
-        words.push(file.into());
-        return feed(&words);
-    }
-    // A hand-in is marked beside its own files, so it has to be tried there too.
-    if let Some(tool) = words.first_mut() {
-        *tool = from_anywhere(tool);
-    }
-    words.push(in_this_folder(file.file_name().unwrap_or_default()).into());
-    match file.parent() {
-        Some(folder) if folder != "" => format!("(cd {} && {})", shell_word(folder), feed(&words)),
-        _ => feed(&words),
-    }
+/// The lines of one report, which are meant to be pasted in order. A line leaves out the build, and
+/// the writing of files, if an earlier one has done that.
+pub struct TryLines<'a> {
+    program: &'a Program,
+    marks: &'a Marks<'a>,
+    reader: Reader,
+    is_built: bool,
+    /// The command that last wrote the files of a case.
+    files_written: Option<String>,
 }
 
-/// Shell text that builds `program` as `a.out`, if it is a C source.
-pub fn for_build(program: &Program, reader: Reader) -> Option<String> {
-    let Kind::C(_) = program.kind else { return None };
-    let mut words = tool(reader, settings::compiler().ok()?, settings::DEFAULT_COMPILER);
-    words.extend(compiler::file_arguments(&file_for(program, reader), "a.out".as_ref()));
-    Some(shell_line(&words))
-}
+impl<'a> TryLines<'a> {
+    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Reader) -> Self {
+        Self { program, marks, reader, is_built: false, files_written: None }
+    }
 
-/// The program's file, as seen from where `reader` stands.
-fn file_for(program: &Program, reader: Reader) -> PathBuf {
-    let file = match reader {
-        Reader::User => program.file(),
-        Reader::Student => program.file_from_home(),
-    };
-    let file = file.unwrap_or("".as_ref());
-    let is_like_an_option = matches!(file.as_os_str().as_bytes(), [b'-' | b'@', ..]);
-    if is_like_an_option { in_this_folder(file) } else { file.into() }
+    /// Shell text that runs the program on the case at `index`.
+    pub fn for_case(&mut self, index: usize) -> String {
+        let (folder, words) = self.command();
+        let mut line = self.marks.exam.reproduce(index, &shell_line(&words));
+        if let Some(write) = self.marks.exam.reproduce_files(index, self.reader)
+            && self.files_written.as_ref() != Some(&write)
+        {
+            line = format!("{write} && {line}");
+            self.files_written = Some(write);
+        }
+        if let Some(folder) = folder.filter(|folder| folder != "" && folder != ".") {
+            line = format!("(cd {} && {line})", shell_word(folder));
+        }
+        if !mem::replace(&mut self.is_built, true)
+            && let Some(build) = self.for_build()
+        {
+            line = format!("{build} && {line}");
+        }
+        line
+    }
+
+    /// Shell text that builds the program, if it is a C source.
+    pub fn for_build(&self) -> Option<String> {
+        let recipe = self.marks.recipe.as_ref()?;
+        let mut words = tool(self.reader, recipe.command().ok()?, settings::DEFAULT_COMPILER);
+        let sources = Vec::from_iter(recipe.sources().map(|source| self.as_read(source)));
+        let program = self.folder_of_data().unwrap_or_default().join("a.out");
+        words.extend(hand_in::file_arguments(&sources, &program));
+        Some(shell_line(&words))
+    }
+
+    /// The folder to run the program in, unless it is the reader's own, and the words that run it.
+    fn command(&self) -> (Option<PathBuf>, Vec<OsString>) {
+        let Self { program, reader, .. } = *self;
+        let mut words = match &program.kind {
+            Kind::C(_) => return (self.folder_of_data(), vec!["./a.out".into()]),
+            Kind::Command(words) if reader == Reader::Student => {
+                let localise = |word: &OsString| match Path::new(word).file_name() {
+                    Some(name) if program.file() == Some(word.as_ref()) => {
+                        in_this_folder(name).into()
+                    }
+                    _ => word.clone(),
+                };
+                return (None, words.iter().map(localise).collect());
+            }
+            Kind::Command(words) => return (None, words.clone()),
+            Kind::Python(_, interpreter) => {
+                tool(reader, interpreter.words().unwrap_or_default(), settings::DEFAULT_PYTHON)
+            }
+            Kind::Executable(_) | Kind::Unusable(_) => Vec::new(),
+        };
+        let file = self.as_read(program.file().unwrap_or("".as_ref()));
+        if program.folder.is_none() && reader == Reader::User {
+            words.push(file.into());
+            return (None, words);
+        }
+        // A hand-in is marked beside its own files, so it has to be tried there too.
+        if let Some(tool) = words.first_mut() {
+            *tool = from_anywhere(tool);
+        }
+        words.push(in_this_folder(file.file_name().unwrap_or_default()).into());
+        (file.parent().map(PathBuf::from), words)
+    }
+
+    /// Where a C source is, if it opens files there. Any other can be tried from anywhere.
+    fn folder_of_data(&self) -> Option<PathBuf> {
+        let recipe = self.marks.recipe.as_ref()?;
+        let opens_files = !hand_in::data_files(recipe).is_empty();
+        self.as_read(&recipe.source).parent().filter(|_| opens_files).map(PathBuf::from)
+    }
+
+    /// One of the program's files, as seen from where the reader stands.
+    fn as_read(&self, file: &Path) -> PathBuf {
+        let file = match self.reader {
+            Reader::User => file,
+            Reader::Student => self.program.seen_from_home(file).unwrap_or(file),
+        };
+        let is_like_an_option = matches!(file.as_os_str().as_bytes(), [b'-' | b'@', ..]);
+        if is_like_an_option { in_this_folder(file) } else { file.into() }
+    }
 }

@@ -73,9 +73,8 @@ fn is_from_sanitizer(line: &str) -> bool {
     match line.split_once(": runtime error: ") {
         Some((place, _)) => place.ends_with(|c: char| c.is_ascii_digit()),
         None => {
-            line.starts_with("SUMMARY: ")
-                && line.contains("Sanitizer: ")
-                && !line.contains(" leaked in ")
+            let is_summary = line.starts_with("SUMMARY: ") && line.contains("Sanitizer: ");
+            is_summary && !line.contains(" leaked in ")
         }
     }
 }

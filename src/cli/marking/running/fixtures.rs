@@ -6,7 +6,7 @@ use super::{Marks, Outcome, Stop};
 use crate::cli::{
     cause::{Cause, MALFORMED, NO_OUTPUT, SPACING},
     marking::{
-        exam::{Case, Exam, Judgement, Paper, Reader},
+        exam::{Case, Exam, Judgement, Paper},
         system::process::{Ending, Run},
     },
 };
@@ -30,6 +30,8 @@ impl Echo {
         Self(Paper {
             cases: (0..valid + invalid).map(case).collect(),
             rules: (0..rules).map(rule).collect(),
+            all_cases: valid + invalid,
+            options: Vec::new(),
             assignment: "echo",
             valid_cases: "numbers",
             grouped_by: "rule",
@@ -44,7 +46,7 @@ impl Echo {
         let mut outcomes: Vec<_> = runs.into_iter().enumerate().map(judge).collect();
         let stop = if outcomes.len() < self.0.cases.len() { Some(Stop::Timeouts) } else { None };
         outcomes.resize_with(self.0.cases.len(), || None);
-        Marks::new(&self.0, outcomes, stop)
+        Marks::new(self, outcomes, stop)
     }
 }
 
@@ -67,10 +69,10 @@ impl Exam for Echo {
             faults.push(WRONG.fault(""));
         }
         let answer = text.len() - text.trim_start().len()..text.trim_end().len();
-        Judgement { faults, answer: Some(answer), is_understood: true, focus: None }
+        Judgement { faults, answer: Some(answer), is_understood: true, ..Judgement::default() }
     }
 
-    fn reproduce(&self, index: usize, command: &str, _: Reader) -> String {
+    fn reproduce(&self, index: usize, command: &str) -> String {
         format!("echo {index} | {command}")
     }
 }

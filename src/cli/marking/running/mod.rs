@@ -1,9 +1,9 @@
 //! The second stage: runs a program on every case, and totals the verdicts as its [`Marks`].
 
 mod crash;
-mod crash_site;
 #[cfg(test)]
 pub mod fixtures;
+mod inspection;
 mod limits;
 mod marks;
 mod outcome;
@@ -16,5 +16,5 @@ mod worker;
 pub use crash::CrashSite;
 pub use limits::Limits;
 pub use marks::{Marks, Stop, Tally};
-pub use outcome::Outcome;
+pub use outcome::{Outcome, Overrun};
 pub use session::Session;

@@ -9,9 +9,9 @@ use std::{
 use super::crash;
 use crate::{
     cli::{
-        cause::{self, CRASH, Cause, Fault, OUTPUT_FLOOD, TIMEOUT},
+        cause::{self, CRASH, Cause, Fault, MALFORMED, NO_OUTPUT, OUTPUT_FLOOD, TIMEOUT},
         marking::{
-            exam::{Exam, Judgement},
+            exam::{Exam, Judgement, Verdict},
             system::{
                 caps,
                 process::{Ending, Run},
@@ -37,10 +37,12 @@ pub enum Overrun {
 pub struct Outcome {
     /// Empty if the answer is exactly right.
     pub faults: Vec<Fault>,
-    /// Whether the answer is right, and only its format is at fault.
-    pub format_only: bool,
+    /// Whether the answer is complete and unambiguous.
+    is_understood: bool,
     /// The answer, without whatever was printed round it.
     pub answer: Option<Vec<u8>>,
+    /// Other text that could be taken for an answer.
+    pub(super) decoy: Option<Vec<u8>>,
     /// The start of the line of stderr that names a crash, or else of its last line.
     pub stderr: Option<Vec<u8>>,
     pub nonzero_exit: bool,
@@ -72,13 +74,16 @@ impl Outcome {
         } else {
             exam.judge(index, stdout)
         };
+        if faults.is_empty() && judgement.answer.is_none() && answers_on_stderr(run, exam, index) {
+            faults.push(Fault {
+                habit: Some("prints its answer on stderr, and only stdout is marked".to_owned()),
+                ..NO_OUTPUT.fault("the answer is on stderr, and only stdout is marked")
+            });
+        }
         // A program that crashed or hung before its answer is not also blamed for giving none.
         if faults.is_empty() || judgement.answer.is_some() {
             faults.extend(judgement.faults);
         }
-        let is_of_format = |fault: &Fault| cause::FORMAT.contains(&fault.cause);
-        let format_only =
-            judgement.is_understood && !faults.is_empty() && faults.iter().all(is_of_format);
 
         let shown = match (&judgement.focus, &judgement.answer) {
             (Some(focus), _) => focus.actual.clone(),
@@ -94,7 +99,8 @@ impl Outcome {
         };
         Self {
             faults,
-            format_only,
+            is_understood: judgement.is_understood,
+            decoy: judgement.decoy.map(|decoy| start_of(&stdout[decoy])),
             answer: judgement.answer.map(|answer| start_of(&stdout[answer])),
             stderr,
             nonzero_exit: matches!(run.ending, Ending::Exited(code) if code != 0),
@@ -108,12 +114,27 @@ impl Outcome {
         }
     }
 
+    /// This outcome as that of the case at `index`, for the exam to reconsider.
+    pub(super) fn verdict(&mut self, index: usize) -> Verdict<'_> {
+        Verdict { index, faults: &mut self.faults, answer: self.answer.as_deref() }
+    }
+
+    /// Whether the answer is right, and only its format is at fault.
+    pub fn is_format_only(&self) -> bool {
+        let is_of_format = |cause| cause::FORMAT.contains(&cause);
+        self.is_understood && !self.faults.is_empty() && self.causes().all(is_of_format)
+    }
+
     pub fn causes(&self) -> impl Iterator<Item = Cause> {
         self.faults.iter().map(|fault| fault.cause)
     }
 
+    pub fn fault(&self, cause: Cause) -> Option<&Fault> {
+        self.faults.iter().find(|fault| fault.cause == cause)
+    }
+
     pub fn has(&self, cause: Cause) -> bool {
-        self.causes().any(|other| other == cause)
+        self.fault(cause).is_some()
     }
 
     /// Whether the program ran to its end and printed something.
@@ -132,6 +153,19 @@ impl Outcome {
     }
 }
 
+fn answers_on_stderr(run: &Run, exam: &dyn Exam, index: usize) -> bool {
+    if run.stderr.is_empty() {
+        return false;
+    }
+    let Judgement { faults, answer: Some(answer), .. } = exam.judge(index, &run.stderr) else {
+        return false;
+    };
+    // An error message may use an answer's words, or quote the line of source that prints one.
+    let is_loose = faults.iter().any(|fault| fault.cause == MALFORMED);
+    let begins_line = matches!(run.stderr[..answer.start], [] | [.., b'\n']);
+    !is_loose && (begins_line || run.ending == Ending::Exited(0))
+}
+
 fn overrun(run: &Run) -> Option<Overrun> {
     match run.ending {
         Ending::Flood => Some(Overrun::Output),
@@ -148,14 +182,20 @@ fn process_fault(
     crash: Option<&crash::Crash>,
     limit: Duration,
 ) -> Option<Fault> {
-    let over_cap = |cap: String| Fault {
+    let over_cap = |cause: Cause, cap: String| Fault {
         habit: Some(format!("goes over the cap of {cap}")),
-        ..CRASH.fault(format!("it was stopped at the cap of {cap}"))
+        ..cause.fault(format!("it was stopped at the cap of {cap}"))
     };
     Some(match (overrun, crash) {
-        (Some(Overrun::Output), _) => OUTPUT_FLOOD.fault("it was stopped at the limit"),
-        (Some(Overrun::Memory), _) => over_cap(format!("{} MiB of memory", caps::MEMORY_MIB)),
-        (Some(Overrun::FileSize), _) => over_cap(format!("{} MiB for a file", caps::FILE_MIB)),
+        (Some(Overrun::Output), _) => {
+            over_cap(OUTPUT_FLOOD, format!("{} KiB of output", caps::OUTPUT_KIB))
+        }
+        (Some(Overrun::Memory), _) => {
+            over_cap(CRASH, format!("{} MiB of memory", caps::MEMORY_MIB))
+        }
+        (Some(Overrun::FileSize), _) => {
+            over_cap(CRASH, format!("{} MiB for a file", caps::FILE_MIB))
+        }
         (_, Some(crash)) => CRASH.fault(&crash.detail),
         (Some(Overrun::Time), None) => {
             TIMEOUT.fault(format!("it was still running after {} s", limit.as_secs_f64()))

@@ -9,11 +9,9 @@ use std::{
 };
 
 use anyhow::Result;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use signal_hook::consts::SIGCHLD;
 
 use super::{
-    crash_site,
+    inspection::Inspection,
     limits::Limits,
     marks::{Marks, Stop},
     progress::Progress,
@@ -25,16 +23,22 @@ use crate::cli::{
     cause::CRASH,
     marking::{
         exam::Exam,
-        hand_in::{
-            Kind, Program, Template,
-            compiler::{self, Built},
+        hand_in::{self, Compiler, Kind, Program, Recipe, Template},
+        system::{
+            caps::{self, FileCap},
+            scratch,
+            strays::Strays,
         },
-        system::{caps::FileCap, scratch, strays::Strays},
     },
     signals,
 };
 
+/// How many errors of a failed build are reported. Later ones mostly follow from these.
+const SHOWN_ERRORS: usize = 5;
+
 pub struct Session {
+    /// Whether a case passes if only its format is at fault.
+    pub is_lenient: bool,
     limits: Limits,
     interrupted: Arc<AtomicBool>,
     strays: Strays,
@@ -44,12 +48,15 @@ pub struct Session {
 impl Session {
     /// After this, Ctrl-C ends the marking but not the process, so temporary files get removed.
     pub fn start(limits: Limits) -> Result<Self> {
-        let interrupted = signals::interrupt_flag()?;
-        // If SIGCHLD were left ignored, the system would discard every exit status.
-        signals::absorb_if_ignored(SIGCHLD);
-        // A program that crashes on every case would otherwise dump core each time.
-        let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), ..getrlimit(Resource::Core) });
-        Ok(Self { limits, interrupted, strays: Strays::adopt(), progress: Progress::default() })
+        signals::keep_exit_statuses();
+        caps::forbid_core_dumps();
+        Ok(Self {
+            is_lenient: false,
+            limits,
+            interrupted: signals::interrupt_flag()?,
+            strays: Strays::adopt(),
+            progress: Progress::default(),
+        })
     }
 
     /// Starts a progress bar for this many cases, over all the programs to come.
@@ -74,7 +81,7 @@ impl Session {
     }
 
     fn prepare_and_run<'a>(&self, program: &Program, exam: &'a dyn Exam) -> Result<Marks<'a>> {
-        let unmarked = |stop| Ok(Marks::unmarked(exam.paper(), stop));
+        let unmarked = |stop| Ok(Marks::unmarked(exam, stop));
         if self.is_interrupted() {
             return unmarked(Stop::Interrupted);
         }
@@ -91,8 +98,7 @@ impl Session {
             let workers = (0..self.jobs(exam)).map(|_| Worker::new(&player, None, program.home()));
             return self.run(workers.collect(), exam);
         };
-        let beside_file = program.file_from_home().and_then(Path::parent).unwrap_or("".as_ref());
-        match Template::copy_of(folder, beside_file) {
+        match copy_of(folder, program) {
             Ok(template) => {
                 with_scratch(|scratch| self.run_in(scratch, &template, program, &player, exam))
             }
@@ -106,24 +112,46 @@ impl Session {
         source: &Path,
         exam: &'a dyn Exam,
     ) -> Result<Marks<'a>> {
-        let (limit, cancel) = (self.limits.timeout, &*self.interrupted);
-        let mut marks =
-            with_scratch(|scratch| match compiler::build(source, &[], scratch, limit, cancel)? {
-                Built::Program(path) => {
-                    self.run_in(scratch, &Template::default(), program, &Player::built(path), exam)
+        let mut marks = with_scratch(|folder| {
+            let compiler =
+                Compiler { folder, case_limit: self.limits.timeout, cancel: &self.interrupted };
+            let build = hand_in::build(source, &compiler)?;
+            let mut marks = match build.program {
+                Some(path) => match files_beside(program, &build.recipe) {
+                    Ok(files) => {
+                        self.run_in(folder, &files, program, &Player::built(path), exam)?
+                    }
+                    Err(error) => Marks::unmarked(exam, Stop::cannot_run(error)),
+                },
+                None if self.is_interrupted() => Marks::unmarked(exam, Stop::Interrupted),
+                None => {
+                    Marks::unbuilt(exam, build.messages.all_errors().take(SHOWN_ERRORS).collect())
                 }
-                Built::Failed(why) => Ok(Marks::unmarked(exam.paper(), Stop::cannot_run(why))),
-                Built::Interrupted => Ok(Marks::unmarked(exam.paper(), Stop::Interrupted)),
-            })?;
-        if let Some((index, outcome)) = marks.example(CRASH)
-            && outcome.overrun.is_none()
-            && !self.is_interrupted()
-        {
-            exam.set_up()?;
-            marks.crash_site = crash_site::find(source, &exam.paper().cases[index], limit, cancel);
-            self.strays.kill();
+            };
+            marks.recipe = Some(build.recipe);
+            Ok(marks)
+        })?;
+        if marks.failures().next().is_some() && !self.is_interrupted() {
+            self.inspect(&mut marks, program)?;
         }
         Ok(marks)
+    }
+
+    /// Adds the compiler's warnings to the marks of a C source, and the line where it crashes.
+    fn inspect(&self, marks: &mut Marks<'_>, program: &Program) -> Result<()> {
+        let Some(recipe) = &marks.recipe else { return Ok(()) };
+        let Ok(template) = &files_beside(program, recipe) else { return Ok(()) };
+        // A program that was stopped at a cap has no line to blame.
+        let crash = marks.example(CRASH).filter(|(_, outcome)| outcome.overrun.is_none());
+        let crash = crash.map(|(index, _)| &marks.paper.cases[index]);
+        if crash.is_some() {
+            marks.exam.set_up()?;
+        }
+        let (limit, cancel) = (self.limits.timeout, &*self.interrupted);
+        let found = Inspection { recipe, template, crash, limit, cancel }.run();
+        (marks.warnings, marks.crash_site) = found.unwrap_or_default();
+        self.strays.kill();
+        Ok(())
     }
 
     /// Runs `player` with a copy of `template` for each job, inside `scratch`.
@@ -156,8 +184,25 @@ impl Session {
         let schedule = Schedule { exam, limits: self.limits, cancel: &self.interrupted, progress };
         let marks = schedule.mark(workers);
         self.strays.kill();
-        marks
+        let mut marks = marks?;
+        marks.reconsider();
+        marks.is_lenient = self.is_lenient;
+        Ok(marks)
     }
+}
+
+/// A student's whole folder, in which the program starts beside its own file.
+fn copy_of(folder: &Path, program: &Program) -> Result<Template, String> {
+    Template::copy_of(
+        folder,
+        program.file_from_home().and_then(Path::parent).unwrap_or("".as_ref()),
+    )
+}
+
+/// What a C program runs beside: its student's whole folder, or else the files that it names.
+fn files_beside(program: &Program, recipe: &Recipe) -> Result<Template, String> {
+    let whole_folder = program.folder.as_ref().and_then(|folder| copy_of(folder, program).ok());
+    whole_folder.map_or_else(|| Template::for_sources(recipe), Ok)
 }
 
 /// Gives `mark` a temporary folder. Failures are believed only if the disk is not full.

@@ -22,7 +22,7 @@ use rustix::{
 
 use super::caps;
 
-const MAX_OUTPUT: usize = 64 << 10;
+const MAX_OUTPUT: usize = caps::OUTPUT_KIB << 10;
 const READ_SIZE: usize = 8 << 10;
 
 /// Most runs end within this time.

@@ -3,7 +3,7 @@
 //! Nothing that the assignment leaves open is tried: no word has one letter or over nine, every
 //! rack is seven capitals, and every dictionary is in order, with a true count.
 
-use crate::scrabble::WordList;
+use crate::scrabble::{Lexicon, Method, TileSet};
 
 pub struct Rule {
     pub name: &'static str,
@@ -66,30 +66,39 @@ pub const RULES: [Rule; 10] = [
     },
 ];
 
+/// What `--rule` accepts.
+pub fn rule_names() -> impl Iterator<Item = &'static str> {
+    RULES.iter().map(|rule| rule.name).chain([INVALID])
+}
+
 impl Dictionary {
-    pub fn words(self) -> anyhow::Result<WordList> {
-        Ok(match self {
-            Self::Of(words) => WordList::from_words(words.split(' '))?,
-            Self::Big => WordList::from_words(
-                WordList::built_in().iter().filter(|word| word.len() <= LONGEST),
-            )?,
-        })
+    pub fn words(self) -> anyhow::Result<Lexicon> {
+        let tiles = TileSet::english();
+        let list = match self {
+            Self::Of(words) => Lexicon::from_words(words.split(' '), tiles)?,
+            Self::Big => {
+                let all = Lexicon::built_in(tiles.clone()).expect("English tiles have a list");
+                Lexicon::from_words(all.words().filter(|word| word.len() <= LONGEST), tiles)?
+            }
+        };
+        // However large the class, a table would only cost memory.
+        Ok(list.with_method(Method::Search))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scrabble::Play;
+    use crate::scrabble::Move;
 
     /// For each rack of a rule, its plays.
-    fn plays(name: &str) -> Vec<Vec<Play>> {
+    fn plays(name: &str) -> Vec<Vec<Move>> {
         let rule = RULES.iter().find(|rule| rule.name == name).unwrap();
         let list = rule.dictionary.words().unwrap();
         let racks = rule.dialogues.iter().flat_map(|racks| racks.split(' '));
         racks
             .inspect(|rack| assert_eq!(rack.len(), 7))
-            .map(|rack| list.plays(&rack.parse().unwrap()))
+            .map(|rack| list.turn(rack).unwrap().moves())
             .collect()
     }
 
@@ -111,9 +120,12 @@ mod tests {
         assert!(('A'..='Z').all(|letter| best_words("values").concat().contains(letter)));
         assert!(plays("no-word").iter().all(Vec::is_empty));
         let list = SMALL.words().unwrap();
-        assert_eq!(best_words("ends"), [list.iter().next().unwrap(), list.iter().last().unwrap()]);
+        assert_eq!(
+            best_words("ends"),
+            [list.words().next().unwrap(), list.words().last().unwrap()]
+        );
         assert_eq!(plays("several").len(), 6);
-        assert!(Dictionary::Big.words().unwrap().iter().len() > 100_000);
+        assert!(Dictionary::Big.words().unwrap().len() > 100_000);
         assert!(best_words("big-list")[1].starts_with('Z'));
     }
 }

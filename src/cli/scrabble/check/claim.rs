@@ -61,6 +61,12 @@ pub fn sentences(output: &[u8], due: usize) -> Vec<Sentence> {
     chosen
 }
 
+/// Where the output has words about an invalid file that are not the exact sentence.
+pub fn loose_refusals(output: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let all = pieces(output).into_iter().filter_map(|span| Sentence::read(output, span));
+    all.filter(|found| found.claim == Claim::BadFile && !found.is_exact).map(|found| found.span)
+}
+
 /// Cuts the output into stretches that hold at most one sentence each, at their end.
 fn pieces(output: &[u8]) -> Vec<Range<usize>> {
     let (mut pieces, mut start) = (Vec::new(), 0);

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::claim::{Claim, Sentence, sentences};
+use super::claim::{Claim, Sentence, loose_refusals, sentences};
 use crate::{
     cli::{
         cause::{Cause, EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, NO_OUTPUT, SPACING, tidy},
@@ -14,7 +14,7 @@ use crate::{
             shared::sentence::sentence,
         },
     },
-    scrabble::{Rack, WordList, points},
+    scrabble::{Lexicon, Move},
     text::{count, excerpt, quoted},
 };
 
@@ -31,14 +31,20 @@ pub const LOGIC: [Cause; 6] =
 /// One case: a dictionary, and the racks to answer from it.
 pub struct Dialogue<'a> {
     /// `None` if the dictionary file does not exist.
-    pub list: Option<&'a WordList>,
-    pub racks: &'a [Rack],
+    pub list: Option<&'a Lexicon>,
+    pub racks: &'a [&'a str],
 }
 
 impl Dialogue<'_> {
     /// All that the original program prints.
     pub fn expected(&self) -> String {
         self.transcript().0
+    }
+
+    /// The sentences of [`Self::expected`] that are judged.
+    pub fn answers(&self) -> String {
+        let (text, answers) = self.transcript();
+        answers.into_iter().map(|answer| &text[answer]).collect()
     }
 
     /// The original program's output, and where each of its answers is in that.
@@ -89,7 +95,8 @@ impl Dialogue<'_> {
         let mut judgement = self.judge_answers(&answers, output);
         if found.len() > due {
             // Going on to give another answer is more than a slip of format.
-            judgement.is_understood = answers[due - 1].claim == found[found.len() - 1].claim;
+            let from_first = found.iter().filter(|other| other.span.start >= answers[0].span.start);
+            judgement.is_understood = without_repeats(from_first) == without_repeats(answers);
             if judgement.faults.is_empty()
                 && let Some(focus) = &mut judgement.focus
             {
@@ -118,7 +125,7 @@ impl Dialogue<'_> {
     /// What is wrong with `answer` as the answer number `index`, whatever its format.
     fn logic_faults(&self, index: usize, answer: &Sentence) -> Vec<Fault> {
         match self.list {
-            Some(list) => rack_faults(list, &self.racks[index], &answer.claim),
+            Some(list) => rack_faults(list, self.racks[index], &answer.claim),
             None => Vec::new(),
         }
     }
@@ -147,8 +154,9 @@ impl Dialogue<'_> {
     ) -> Judgement {
         let actual = answer.span.start..end_of_line(output, answer.span.end);
         let focus = Focus { expected: self.transcript().1.swap_remove(index), actual };
+        let decoy = loose_refusals(output).find(|span| *span != answer.span);
         let answer = Some(answer.span.clone());
-        Judgement { faults, answer, is_understood: true, focus: Some(focus) }
+        Judgement { faults, answer, is_understood: true, decoy, focus: Some(focus) }
     }
 
     /// The judgement on an output that has only the answers `found`, which are too few.
@@ -165,9 +173,19 @@ impl Dialogue<'_> {
     }
 }
 
-fn best_claim(list: &WordList, rack: &Rack) -> Claim {
-    match list.plays(rack).first() {
-        Some(play) => Claim::Word(play.to_string(), play.points().into()),
+fn without_repeats<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<&'a Claim> {
+    let mut claims = Vec::from_iter(sentences.into_iter().map(|sentence| &sentence.claim));
+    claims.dedup();
+    claims
+}
+
+fn best_move(list: &Lexicon, rack: &str) -> Option<Move> {
+    list.turn(rack).expect("the racks of the cases are valid").best()
+}
+
+fn best_claim(list: &Lexicon, rack: &str) -> Claim {
+    match best_move(list, rack) {
+        Some(best) => Claim::Word(best.to_string(), best.points().into()),
         None => Claim::NoWord,
     }
 }
@@ -177,9 +195,8 @@ fn end_of_line(output: &[u8], from: usize) -> usize {
     memchr::memchr(b'\n', &output[from..]).map_or(output.len(), |length| from + length + 1)
 }
 
-fn rack_faults(list: &WordList, rack: &Rack, claim: &Claim) -> Vec<Fault> {
-    let plays = list.plays(rack);
-    let best = plays.first().map(|best| {
+fn rack_faults(list: &Lexicon, rack: &str, claim: &Claim) -> Vec<Fault> {
+    let best = best_move(list, rack).map(|best| {
         (best.points(), format!("{rack} makes {best}, which scores {}", best.points()))
     });
     let Claim::Word(word, claimed) = claim else {
@@ -190,11 +207,11 @@ fn rack_faults(list: &WordList, rack: &Rack, claim: &Claim) -> Vec<Fault> {
         };
     };
     let (shown, mut faults) = (excerpt(word), Vec::new());
-    if !list.contains(word) {
+    // A lexicon skips accents, and the dictionary has none.
+    if !word.is_ascii() || !list.contains(word) {
         faults.push(NOT_A_WORD.fault(format!("\"{shown}\" is not in the dictionary")));
     }
-    let is_lacking =
-        |&letter: &char| word.matches(letter).count() > rack.as_str().matches(letter).count();
+    let is_lacking = |&letter: &char| word.matches(letter).count() > rack.matches(letter).count();
     if let Some(letter) = word.chars().find(is_lacking) {
         let letter = excerpt(letter.to_string());
         faults.push(NOT_FROM_RACK.fault(format!("{rack} has too few of {letter} for {shown}")));
@@ -203,7 +220,7 @@ fn rack_faults(list: &WordList, rack: &Rack, claim: &Claim) -> Vec<Fault> {
     if !faults.is_empty() {
         return faults;
     }
-    let worth = points(word).unwrap_or_default();
+    let worth = list.tiles().points(word).unwrap_or_default();
     if *claimed != i64::from(worth) {
         faults.push(WRONG_SCORE.fault(format!("{word} scores {worth}, not {claimed}")));
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::{
-    cases::{Dictionary, INVALID, LONGEST, RULES},
+    cases::{Dictionary, INVALID, LONGEST, RULES, rule_names},
     diagnosis::{self, Dialogue},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         marking::{self, Case, Judgement, Paper, Reader},
         scrabble::list::original_format,
     },
-    scrabble::{Rack, WordList},
+    scrabble::Lexicon,
 };
 
 /// What a `try` line calls its dictionary.
@@ -27,9 +27,11 @@ const BIG_LIST_TIME: u32 = 5;
 pub struct Exam {
     paper: Paper,
     /// The words of each rule's dictionary; `None` if the rule is not selected.
-    lists: Vec<Option<WordList>>,
+    lists: Vec<Option<Lexicon>>,
+    /// The path and the text of each file of those words.
+    dictionaries: Vec<(PathBuf, String)>,
     /// For each case, its racks.
-    racks: Vec<Vec<Rack>>,
+    racks: Vec<Vec<&'static str>>,
     folder: TempDir,
 }
 
@@ -39,41 +41,48 @@ impl Exam {
         // Not `$TMPDIR`, which may be long: `/tmp/abcd/0.txt` fits a beginner's `char name[16]`.
         let folder = tempfile::Builder::new().prefix("").rand_bytes(4).tempdir_in("/tmp");
         let folder = folder.context("cannot make a folder for the dictionaries")?;
-        let mut lists = Vec::new();
-        for rule in &RULES {
-            lists.push(if wanted(rule.name) { Some(rule.dictionary.words()?) } else { None });
-        }
+        let lists = vec![None; RULES.len()];
+        let (names, others): (Vec<_>, Vec<_>) = rule_names().partition(|name| wanted(name));
+        let selection = if others.is_empty() { None } else { Some(names.join(", ")) };
         let paper = Paper {
             cases: Vec::new(),
             rules: RULES.iter().map(|rule| (rule.name.to_owned(), rule.dialogues.len())).collect(),
+            all_cases: RULES.iter().map(|rule| rule.dialogues.len()).sum::<usize>() + 1,
+            options: Vec::from_iter(selection.map(|names| ("--rule", names))),
             assignment: "scrabble",
             valid_cases: "racks",
             grouped_by: "what the case tests",
             causes: &diagnosis::LOGIC,
             not_best: diagnosis::NOT_BEST,
         };
-        let mut exam = Self { paper, lists, racks: Vec::new(), folder };
+        let mut exam = Self { paper, lists, dictionaries: Vec::new(), racks: Vec::new(), folder };
         for (place, rule) in RULES.iter().enumerate().filter(|(_, rule)| wanted(rule.name)) {
-            rule.dialogues.iter().try_for_each(|racks| exam.add(Some(place), racks))?;
+            let list = rule.dictionary.words()?;
+            exam.dictionaries.push((exam.file(Some(place)), original_format(list.words())));
+            exam.lists[place] = Some(list);
+            rule.dialogues.iter().for_each(|racks| exam.add(Some(place), racks));
         }
         if wanted(INVALID) {
-            exam.add(None, "GINKRBA")?;
+            exam.add(None, "GINKRBA");
         }
         Ok(exam)
     }
 
-    fn add(&mut self, rule: Option<usize>, racks: &str) -> Result<()> {
-        let racks = racks.split(' ').map(str::parse).collect::<Result<Vec<Rack>, _>>()?;
+    fn add(&mut self, rule: Option<usize>, racks: &'static str) {
+        let racks = Vec::from_iter(racks.split(' '));
         let input = replies(&self.file(rule).to_string_lossy(), &racks).join("\n") + "\n";
         let expected = Dialogue { list: self.list(rule), racks: &racks }.expected();
         let is_big = rule.is_some_and(|rule| matches!(RULES[rule].dictionary, Dictionary::Big));
         let time_factor = if is_big { BIG_LIST_TIME } else { 1 };
         self.paper.cases.push(Case { input, expected, rule, time_factor });
         self.racks.push(racks);
-        Ok(())
     }
 
-    fn list(&self, rule: Option<usize>) -> Option<&WordList> {
+    fn dialogue(&self, index: usize) -> Dialogue<'_> {
+        Dialogue { list: self.list(self.paper.cases[index].rule), racks: &self.racks[index] }
+    }
+
+    fn list(&self, rule: Option<usize>) -> Option<&Lexicon> {
         self.lists[rule?].as_ref()
     }
 
@@ -83,9 +92,9 @@ impl Exam {
 }
 
 /// What a user would type in the dialogue, a line each.
-fn replies(file: &str, racks: &[Rack]) -> Vec<String> {
+fn replies(file: &str, racks: &[&str]) -> Vec<String> {
     let opening = [file.to_owned(), racks.len().to_string()];
-    opening.into_iter().chain(racks.iter().map(Rack::to_string)).collect()
+    opening.into_iter().chain(racks.iter().map(|&rack| rack.to_owned())).collect()
 }
 
 impl marking::Exam for Exam {
@@ -94,18 +103,23 @@ impl marking::Exam for Exam {
     }
 
     fn judge(&self, index: usize, output: &[u8]) -> Judgement {
-        Dialogue { list: self.list(self.paper.cases[index].rule), racks: &self.racks[index] }
-            .judge(output)
+        self.dialogue(index).judge(output)
     }
 
-    /// The marker's dictionaries are removed when it ends, so the command writes its own.
-    fn reproduce(&self, index: usize, command: &str, reader: Reader) -> String {
-        let feed = |file| {
-            format!("printf '%s\\n' {} | {command}", replies(file, &self.racks[index]).join(" "))
-        };
-        let rule = self.paper.cases[index].rule;
-        let Some((rule, list)) = rule.zip(self.list(rule)) else { return feed("no-such-file") };
-        let count = list.iter().len();
+    fn judged_part(&self, index: usize) -> String {
+        self.dialogue(index).answers()
+    }
+
+    fn reproduce(&self, index: usize, command: &str) -> String {
+        let file = if self.paper.cases[index].rule.is_some() { TRY_FILE } else { "no-such-file" };
+        format!("printf '%s\\n' {} | {command}", replies(file, &self.racks[index]).join(" "))
+    }
+
+    /// The marker's dictionaries are removed when it ends, so the reader must write their own.
+    fn reproduce_files(&self, index: usize, reader: Reader) -> Option<String> {
+        let rule = self.paper.cases[index].rule?;
+        let list = self.list(Some(rule))?;
+        let count = list.len();
         let words = match RULES[rule].dictionary {
             Dictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
             Dictionary::Big => format!(
@@ -113,15 +127,12 @@ impl marking::Exam for Exam {
                 reader.own_command("scrabble")
             ),
         };
-        format!("{words} > {TRY_FILE} && {}", feed(TRY_FILE))
+        Some(format!("{words} > {TRY_FILE}"))
     }
 
     fn set_up(&self) -> Result<()> {
-        for (rule, list) in self.lists.iter().enumerate() {
-            if let Some(list) = list {
-                let written = fs::write(self.file(Some(rule)), original_format(list.iter()));
-                written.context("cannot write a dictionary in /tmp")?;
-            }
+        for (path, text) in &self.dictionaries {
+            fs::write(path, text).context("cannot write a dictionary in /tmp")?;
         }
         // The previous program may have created the file that must not exist.
         let _ = fs::remove_file(self.file(None));

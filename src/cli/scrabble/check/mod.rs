@@ -21,7 +21,8 @@ use exam::Exam;
 /// Each case is one process, which is given a dictionary and racks of seven capitals. Only the
 /// answers are judged, not the prompts, and any word with the best score is right. A .c file is
 /// built with $CC and $CFLAGS, and a .py file is run by $PYTHON. In a folder, scrabble.c or
-/// scrabble.py is marked, at any depth. The exit status is 0 if all pass, 1 if any fails, and 2 if none could be run.
+/// scrabble.py is marked, at any depth. The exit status is 0 if all pass, 1 if any fails, and 2
+/// if none could be run.
 #[derive(clap::Args)]
 #[command(
     override_usage = "scrabble check [OPTIONS] <PROGRAM>...\n       scrabble check [OPTIONS] -- <COMMAND>...",
@@ -35,14 +36,10 @@ Examples:
 )]
 pub struct Arguments {
     /// Check only the cases that test this; it may be repeated
-    #[arg(long = "rule", value_name = "NAME", value_parser = rule_names())]
+    #[arg(long = "rule", value_name = "NAME", value_parser = PossibleValuesParser::new(cases::rule_names()))]
     rules: Vec<String>,
     #[command(flatten)]
     options: Options,
-}
-
-fn rule_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(cases::RULES.iter().map(|rule| rule.name).chain([cases::INVALID]))
 }
 
 pub fn run(Arguments { rules, options }: &Arguments) -> Result<Status> {

@@ -4,7 +4,7 @@ use crate::{
         marking::{Exam as _, Judgement},
         scrabble::dialogue::{ASK_COUNT, ASK_FILE, ask_rack},
     },
-    scrabble::WordList,
+    scrabble::{Lexicon, TileSet},
 };
 
 /// The right answers for the racks `TIUQMVC` and `BCDFGHJ`, and for a missing file.
@@ -14,8 +14,9 @@ const SORRY: &str = "Sorry, that is an invalid file.";
 
 /// With no racks, the dictionary is missing.
 fn judge(racks: &str, output: &str) -> Judgement {
-    let list = WordList::from_words(["DOG", "GOD", "IT", "QUIT", "TOOT"]).unwrap();
-    let racks: Vec<_> = racks.split_whitespace().map(|rack| rack.parse().unwrap()).collect();
+    let list =
+        Lexicon::from_words(["DOG", "GOD", "IT", "QUIT", "TOOT"], TileSet::english()).unwrap();
+    let racks = Vec::from_iter(racks.split_whitespace());
     let list = if racks.is_empty() { None } else { Some(&list) };
     Dialogue { list, racks: &racks }.judge(output.as_bytes())
 }
@@ -198,9 +199,14 @@ fn a_fault_says_what_is_wrong() {
 }
 
 #[test]
+fn a_word_with_an_accent_is_not_in_the_dictionary() {
+    assert_causes("TIUQMVC", &best("QUÍT", 13), "not-a-word not-from-rack");
+}
+
+#[test]
 fn the_expected_output_has_every_prompt_once() {
-    let list = WordList::from_words(["QUIT"]).unwrap();
-    let racks = ["TIUQMVC", "BCDFGHJ"].map(|rack| rack.parse().unwrap());
+    let list = Lexicon::from_words(["QUIT"], TileSet::english()).unwrap();
+    let racks = ["TIUQMVC", "BCDFGHJ"];
     assert_eq!(
         Dialogue { list: Some(&list), racks: &racks }.expected(),
         format!("{ASK_FILE}{ASK_COUNT}{}{QUIT}\n{}{NONE}\n", ask_rack(1), ask_rack(2))

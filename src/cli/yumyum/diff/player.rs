@@ -16,7 +16,7 @@ use crate::{
         cause::MALFORMED,
         input::file_name,
         marking::{
-            Destination, Limits, Marks, Outcome, Program, Reader, Session, Stop, describe_cause,
+            Destination, Examples, Limits, Marks, Outcome, Program, Reader, Session, Stop,
             is_program,
         },
         output, style,
@@ -180,8 +180,9 @@ fn describe_differences(
     if list_all {
         text += "\n";
     }
+    let mut examples = Examples::new(program, marks, Reader::User);
     for (cause, _) in marks.causes() {
-        text += &describe_cause(cause, "hand", program, marks, exam, Reader::User);
+        text += &examples.describe(cause, "hand");
     }
     text += "\n";
     for conclusion in findings.conclusions() {

@@ -1,14 +1,17 @@
 //! The cases that a Yum-Yum player is marked on, and the order in which they are run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::diagnosis::{AnswerKey, Diagnosis, cause};
+use super::{
+    diagnosis::{AnswerKey, Diagnosis, cause},
+    ties,
+};
 use crate::{
     cli::{
         cause::Cause,
-        marking::{self, Case, Judgement, Paper, Reader},
+        marking::{self, Case, Judgement, Paper, Verdict},
     },
-    yumyum::{Hand, Rule},
+    yumyum::{Hand, HandError, Rule},
 };
 
 /// The name of the file that students hand in, without `.c` or `.py`.
@@ -64,6 +67,8 @@ impl<'a> Exam<'a> {
         let paper = Paper {
             cases,
             rules,
+            all_cases: Hand::COUNT + invalid_inputs().len(),
+            options: key_options(key),
             assignment: ASSIGNMENT,
             valid_cases: "hands",
             grouped_by: "the rule that wins the hand",
@@ -71,6 +76,23 @@ impl<'a> Exam<'a> {
             not_best: cause::NOT_BEST,
         };
         Self { key, paper, hands }
+    }
+
+    /// Records the options that chose the cases: these `rules`, and any hands of other rules.
+    pub fn name_selection(&mut self, rules: &[Option<Rule>]) {
+        if self.hands.len() == self.paper.all_cases {
+            return;
+        }
+        let name =
+            |rule: &Option<Rule>| rule.map_or("invalid", |rule| self.key.name_of(rule)).to_owned();
+        let hands = self.hands.iter().flatten();
+        let hands = hands.filter(|&&hand| !rules.contains(&Some(self.key.rule(hand))));
+        let hands = BTreeSet::from_iter(hands.map(|hand| hand.to_string().replace(' ', "")));
+        for (option, values) in [("--rule", rules.iter().map(name).collect()), ("--hand", hands)] {
+            if !values.is_empty() {
+                self.paper.options.push((option, Vec::from_iter(values).join(", ")));
+            }
+        }
     }
 }
 
@@ -80,12 +102,37 @@ impl marking::Exam for Exam<'_> {
     }
 
     fn judge(&self, index: usize, output: &[u8]) -> Judgement {
-        let Diagnosis { faults, answer, is_understood, .. } =
+        let Diagnosis { mut faults, answer, is_understood, .. } =
             self.key.diagnose(self.hands[index], output);
-        Judgement { faults, answer, is_understood, focus: None }
+        if let Some(fault) = faults.iter_mut().find(|fault| fault.cause == cause::ACCEPTED_INVALID)
+            && let Err(error) = self.paper.cases[index].input.parse::<Hand>()
+        {
+            fault.detail = format!("{}: {}", fault.detail, why_no_hand(&error));
+        }
+        let before = answer.as_ref().map(|answer| &output[..answer.start]);
+        let decoy = before.and_then(|before| self.key.find_answer(before));
+        Judgement { faults, answer, is_understood, decoy, focus: None }
     }
 
-    fn reproduce(&self, index: usize, command: &str, _: Reader) -> String {
+    fn reconsider(&self, verdicts: &mut [Verdict<'_>]) {
+        ties::blame_fairly(verdicts, &self.hands, self.key);
+    }
+
+    /// A rule is applied if every hand that it wins with no tie is passed. So a wrong tie-break,
+    /// which touches many rules, costs none of them.
+    fn rules_applied(&self, passed: &[usize]) -> Option<usize> {
+        let passed = BTreeSet::from_iter(passed.iter().filter_map(|&index| self.hands[index]));
+        let mut applied = BTreeSet::from_iter(passed.iter().map(|&hand| self.key.rule(hand)));
+        for hand in Hand::all().filter(|hand| !passed.contains(hand)) {
+            let rule = self.key.rule(hand);
+            if applied.contains(&rule) && !self.key.is_tied(hand) {
+                applied.remove(&rule);
+            }
+        }
+        Some(applied.len())
+    }
+
+    fn reproduce(&self, index: usize, command: &str) -> String {
         match self.paper.cases[index].input.strip_suffix('\n') {
             Some(line) => format!("echo '{line}' | {command}"),
             None => format!("{command} < /dev/null"),
@@ -97,6 +144,28 @@ impl marking::Exam for Exam<'_> {
             .iter()
             .any(|&(cause, cases)| cause == cause::TRIPLE_ORDER && cases >= MANY_TRIPLE_ORDERS);
         if is_many && !self.key.is_from_table() { Some(OTHER_READING) } else { None }
+    }
+}
+
+/// The options that set the right answers.
+fn key_options(key: &AnswerKey) -> Vec<(&'static str, String)> {
+    let name = key.name_of(Rule::YumYum);
+    if key.is_from_table() {
+        let table: String = Hand::all().map(|hand| key.expected(Some(hand)) + "\n").collect();
+        vec![("--against", format!("a table of checksum {}", marking::checksum(table.as_bytes())))]
+    } else if name != Rule::YumYum.name() {
+        vec![("--rule-name", name.to_owned())]
+    } else {
+        Vec::new()
+    }
+}
+
+fn why_no_hand(error: &HandError) -> String {
+    match error {
+        HandError::Unsorted(first, second) => {
+            format!("the dice are out of order, with {first} before {second}")
+        }
+        _ => error.to_string(),
     }
 }
 
@@ -129,8 +198,6 @@ fn invalid_inputs() -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
 
     #[test]

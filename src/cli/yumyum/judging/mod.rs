@@ -4,3 +4,5 @@ pub mod diagnosis;
 #[cfg(unix)]
 pub mod exam;
 pub mod referee;
+#[cfg(unix)]
+mod ties;

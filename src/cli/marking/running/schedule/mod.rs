@@ -96,7 +96,7 @@ impl<'a> Schedule<'a, '_> {
             self.run_every_case(jobs, &mut results)?
         };
         let outcomes = results.outcomes.into_iter().map(OnceLock::into_inner).collect();
-        Ok(Marks::new(paper, outcomes, stop))
+        Ok(Marks::new(self.exam, outcomes, stop))
     }
 
     /// The default: [`Hangs`] sets the time limit, and chooses the timeouts to confirm.

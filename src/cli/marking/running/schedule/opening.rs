@@ -1,4 +1,4 @@
-//! Gives up early on a program that finishes no case at all, and on no other.
+//! Gives up early on a program that finishes no valid case, and on no other.
 //!
 //! That takes at most eleven time limits, or 22 s, on any number of jobs.
 
@@ -11,7 +11,7 @@ use crate::cli::marking::{exam::Case, running::outcome::Overrun};
 const FIRST_CASES: usize = 10;
 
 /// After the first cases, a single job has one time limit left for the other rules, of which there
-/// are up to seven. Each gets this fraction of it.
+/// are up to six. Each gets this fraction of it.
 const SHARE_ON_ONE_JOB: u32 = 8;
 
 impl Schedule<'_, '_> {
@@ -65,10 +65,13 @@ impl Schedule<'_, '_> {
 }
 
 /// The indices of the first cases, and of the first case of each rule that is not among them.
+///
+/// A program that refuses bad input may still hang on all the rest, so an invalid input is no sign
+/// of life. It is tried only if it is among the first cases, when there are few others to wait for.
 fn trial_cases(cases: &[Case]) -> Vec<usize> {
     let (mut trial, mut rules) = (Vec::new(), BTreeSet::new());
     for (index, case) in cases.iter().enumerate() {
-        let is_new_rule = rules.insert(case.rule);
+        let is_new_rule = case.rule.is_some() && rules.insert(case.rule);
         if is_new_rule || index < FIRST_CASES {
             trial.push(index);
         }

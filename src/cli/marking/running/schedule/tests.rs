@@ -113,12 +113,12 @@ fn a_program_that_finishes_nothing_is_given_up_within_eleven_limits() {
     let (marks, log) = mark(&exam, (1, 0), hangs_on(|_| true));
     assert_eq!(marks.all(), tally(0, 10, 3026));
     assert_eq!(marks.stop, Some(Stop::NeverFinished(Overrun::Time)));
-    assert!(log.iter().map(|attempt| attempt.case).eq((0..16).chain([3003])));
-    assert_eq!(seconds(&log), 21.75);
+    assert!(log.iter().map(|attempt| attempt.case).eq(0..16));
+    assert_eq!(seconds(&log), 21.5);
 
-    // Two jobs take nine rounds for the seventeen cases, and one more to try the first alone.
+    // Two jobs take eight rounds for the sixteen cases, and one more to try the first alone.
     let (marks, log) = mark(&exam, (2, 0), hangs_on(|_| true));
-    assert_eq!((marks.all(), seconds(&log)), (tally(0, 10, 3026), 36.0));
+    assert_eq!((marks.all(), seconds(&log)), (tally(0, 10, 3026), 34.0));
 }
 
 #[test]
@@ -134,19 +134,26 @@ fn a_long_case_gets_its_extra_time_except_in_the_search_for_a_sign_of_life() {
 fn floods_are_given_up_alike() {
     let exam = exam();
     let (marks, log) = mark(&exam, (2, 0), |_| Ok(run(Ending::Flood, "", "")));
-    assert_eq!((marks.all(), log.len()), (tally(0, 10, 3026), 18));
+    assert_eq!((marks.all(), log.len()), (tally(0, 10, 3026), 17));
     assert_eq!(marks.stop.unwrap().name(), "floods");
 }
 
 #[test]
 fn one_finished_case_of_any_rule_is_enough_to_run_them_all() {
     let exam = Echo::new(16, 64, 2);
-    for (jobs, finishes) in [(1, 15), (2, 15), (1, 64)] {
+    for (jobs, finishes) in [(1, 15), (2, 15)] {
         let (marks, _) = mark(&exam, (jobs, 0), hangs_on(|case| case != finishes));
         assert_eq!(marks.all(), tally(1, 65, 0));
     }
     // With so few cases there is nothing to save by giving up.
     assert_eq!(mark(&Echo::new(2, 10, 0), (2, 0), hangs_on(|_| true)).0.mark(), Some(0.0));
+}
+
+#[test]
+fn refusing_bad_input_does_not_save_a_program_that_hangs_on_all_the_rest() {
+    let exam = exam();
+    let (marks, log) = mark(&exam, (1, 0), hangs_on(|case| case < 3003));
+    assert_eq!((marks.stop, seconds(&log)), (Some(Stop::NeverFinished(Overrun::Time)), 21.5));
 }
 
 #[test]

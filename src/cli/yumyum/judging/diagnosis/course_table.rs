@@ -2,7 +2,11 @@
 
 use anyhow::{Result, anyhow, bail};
 
-use super::{claim::Claim, course::Row, scanner::find_answer};
+use super::{
+    claim::Claim,
+    course::Row,
+    scanner::{Reading, find_answer},
+};
 use crate::{
     cli::yumyum::{printing::naming::Naming, reading::table_file::TableFile},
     text::{count, excerpt},
@@ -50,12 +54,13 @@ fn read_row(answer: &str) -> Result<Row, String> {
              replace that character, as an editor may have put it in"
         ));
     }
-    if let Some(found) = find_answer(answer.as_bytes(), "", Rule::YumYum.name())
-        && found.span.len() == answer.len()
-        && (found.is_labelled || matches!(found.claim, Claim::Play(_)))
-    {
-        Ok(Row { line: answer.to_owned(), claim: found.claim })
-    } else {
-        Err(format!("\"{}\" is not an answer", excerpt(answer)))
+    let is_an_answer = |found: &Reading| {
+        let is_all_of_it = found.span.len() == answer.len();
+        let is_loose_rejection = !found.is_labelled && matches!(found.claim, Claim::Invalid);
+        is_all_of_it && found.misspelling.is_none() && !is_loose_rejection
+    };
+    match find_answer(answer.as_bytes(), "", Rule::YumYum.name()).filter(is_an_answer) {
+        Some(found) => Ok(Row { line: answer.to_owned(), claim: found.claim }),
+        None => Err(format!("\"{}\" is not an answer", excerpt(answer))),
     }
 }

@@ -10,6 +10,7 @@ mod course_table;
 mod cursor;
 mod format;
 mod logic;
+mod rule_name;
 mod scanner;
 #[cfg(test)]
 mod tests;
@@ -26,8 +27,10 @@ use crate::{
     text::quoted,
     yumyum::{Hand, INVALID_INPUT, Play, Rule},
 };
+#[cfg(unix)]
+use claim::Claim;
 use course::Course;
-use scanner::Found;
+use scanner::Reading;
 
 /// All that is wrong with one answer.
 #[derive(Default)]
@@ -124,7 +127,7 @@ impl AnswerKey {
             fault.detail = self.naming.rename(&fault.detail).into_owned();
         }
         // `tidy` keeps the first fault of each cause, and a wrong name is the one to tell.
-        if let Some(fault) = self.misnaming(&found, written) {
+        if let Some(fault) = self.misnaming(&found, written).or_else(|| misspelling(&found)) {
             faults.insert(0, fault);
         }
         faults.extend(format::around_answer(output, found.span.clone()));
@@ -153,7 +156,7 @@ impl AnswerKey {
     }
 
     /// The fault of calling the yum-yum rule by another name.
-    fn misnaming(&self, found: &Found, written: &[u8]) -> Option<Fault> {
+    fn misnaming(&self, found: &Reading, written: &[u8]) -> Option<Fault> {
         let alias = found.claim.alias()?;
         let name = self.name_of(Rule::YumYum);
         let detail = format!("the rule is {name}, not {}", quoted(alias));
@@ -168,4 +171,40 @@ impl AnswerKey {
         }
         Some(fault)
     }
+}
+
+/// What marking needs beyond a diagnosis.
+#[cfg(unix)]
+impl AnswerKey {
+    /// Where `text` has anything that reads as an answer.
+    pub fn find_answer(&self, text: &[u8]) -> Option<Range<usize>> {
+        Some(scanner::find_answer(text, "", self.name_of(Rule::YumYum))?.span)
+    }
+
+    /// The rule that `answer` names, whether or not its play is legal.
+    pub fn rule_claimed(&self, answer: &[u8]) -> Option<Rule> {
+        match scanner::find_answer(answer, "", self.name_of(Rule::YumYum))?.claim {
+            Claim::Play(play) => play.name.parse().ok(),
+            Claim::Invalid => None,
+        }
+    }
+
+    /// Whether another play scores as much as the right one.
+    pub fn is_tied(&self, hand: Hand) -> bool {
+        let right =
+            scanner::find_answer(self.usual_line(Some(hand)).as_bytes(), "", Rule::YumYum.name());
+        let Some(Reading { claim: Claim::Play(right), .. }) = right else { return false };
+        hand.plays().iter().any(|play| {
+            Some(play.score().into()) == right.score && play.description() != right.description()
+        })
+    }
+}
+
+fn misspelling(found: &Reading) -> Option<Fault> {
+    let (written, right) = found.misspelling.as_ref()?;
+    let (written, right) = (quoted(written), quoted(right));
+    Some(Fault {
+        habit: Some(format!("spells {right} as {written}")),
+        ..MALFORMED.fault(format!("the rule's name has {written} for {right}"))
+    })
 }

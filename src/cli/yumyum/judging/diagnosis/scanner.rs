@@ -7,19 +7,23 @@ use std::ops::Range;
 use super::{
     claim::{Claim, ClaimedPlay},
     cursor::Cursor,
+    rule_name::{Name, read_name},
 };
 use crate::yumyum::{INVALID_INPUT, rules::Family};
 
 /// Longer than any answer, however loosely it is spaced.
 const WINDOW: usize = 160;
 
-pub struct Found {
+/// A stretch of the output, read as an answer.
+pub struct Reading {
     pub claim: Claim,
     pub span: Range<usize>,
     /// It begins with "Rule" or is the whole invalid line, so it is unlikely to be a prompt.
     pub is_labelled: bool,
     /// A later line gives a different answer.
     pub is_contradicted: bool,
+    /// A slip in the rule's name: the word as it was written, and as it should be.
+    pub misspelling: Option<(String, &'static str)>,
 }
 
 /// How likely a candidate is to be the program's answer. An earlier field outweighs all later ones.
@@ -37,10 +41,10 @@ struct Likelihood {
 
 /// The likeliest answer in the output. `yum_yum` is what that rule is called there. In `expected`,
 /// and in the claim that is found, the rule has its usual name.
-pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Found> {
+pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Reading> {
     let mut candidates = all_answers(output, yum_yum);
     let begins_line =
-        |found: &Found| matches!(output[..found.span.start], [] | [.., b'\r' | b'\n']);
+        |found: &Reading| matches!(output[..found.span.start], [] | [.., b'\r' | b'\n']);
     let last_labelled = candidates.iter().rposition(|found| found.is_labelled);
     let likelihoods = candidates.iter().enumerate().map(|(index, found)| {
         let is_right = found.claim.exact() == expected;
@@ -62,7 +66,7 @@ pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Found
 }
 
 /// Everything that can be read as an answer, in order.
-fn all_answers(output: &[u8], yum_yum: &str) -> Vec<Found> {
+fn all_answers(output: &[u8], yum_yum: &str) -> Vec<Reading> {
     let (mut answers, mut play_end) = (Vec::new(), 0);
     for start in 0..output.len() {
         if start < play_end || !output[start].is_ascii_alphabetic() {
@@ -80,7 +84,7 @@ fn all_answers(output: &[u8], yum_yum: &str) -> Vec<Found> {
 }
 
 /// Reads the invalid line, or any other text that begins with "invalid".
-fn read_rejection(mut cursor: Cursor<'_>) -> Option<Found> {
+fn read_rejection(mut cursor: Cursor<'_>) -> Option<Reading> {
     let start = cursor.place;
     if !cursor.skip("invalid") {
         return None;
@@ -97,57 +101,41 @@ fn read_rejection(mut cursor: Cursor<'_>) -> Option<Found> {
         let rest_of_line = cursor.take(|_| true);
         word_end + rest_of_line.trim_ascii_end().len()
     };
-    Some(Found { claim: Claim::Invalid, span: start..end, is_labelled, is_contradicted: false })
+    Some(Reading {
+        claim: Claim::Invalid,
+        span: start..end,
+        is_labelled,
+        is_contradicted: false,
+        misspelling: None,
+    })
 }
 
-fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Found> {
+fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Reading> {
     let start = cursor.place;
     let is_labelled = cursor.skip("rule");
     cursor.take(|byte| b" \t:".contains(&byte));
-    let (family, size, alias) = read_name(&mut cursor, is_labelled, yum_yum)?;
-    let numbers = read_numbers(&mut cursor);
-    let (score, says_score) = read_score(&mut cursor);
+    let Name { family, size, alias, misspelling } = read_name(&mut cursor, is_labelled, yum_yum)?;
+    let is_bracketed = cursor.next_is(b'(') || cursor.next_is(b'[');
+    let mut numbers = read_numbers(&mut cursor);
+    let (mut score, says_score) = read_score(&mut cursor);
     // Prompts and debugging lines use these words too, so a rule's name alone is not an answer.
     let is_plausible = match family {
         Family::Total => is_labelled || says_score,
         _ if alias.is_some() => numbers.len() == 6,
         _ => !numbers.is_empty() || is_labelled && says_score,
     };
+    // In `sum-3 39`, the number is too large for a die, so it is the score and the dice are missing.
+    if let ([number @ (10..)], None, false) = (&numbers[..], score, is_bracketed) {
+        score = Some(i64::from(*number));
+        numbers.clear();
+    }
     let claim = Claim::Play(ClaimedPlay::new(family, size, alias, numbers, score));
     let span = start..cursor.end_of_answer();
     if is_plausible {
-        Some(Found { claim, span, is_labelled, is_contradicted: false })
+        Some(Reading { claim, span, is_labelled, is_contradicted: false, misspelling })
     } else {
         None
     }
-}
-
-/// The rule's family, the N of a name such as `match-N`, and the name as written if it is no rule's.
-fn read_name(
-    cursor: &mut Cursor<'_>,
-    is_labelled: bool,
-    yum_yum: &str,
-) -> Option<(Family, Option<u32>, Option<String>)> {
-    if cursor.skip_word(yum_yum) {
-        return Some((Family::YumYum, None, None));
-    }
-    if cursor.skip("total") {
-        return Some((Family::Total, None, None));
-    }
-    for (word, family) in
-        [("match", Family::Match), ("sequence", Family::Sequence), ("sum", Family::Sum)]
-    {
-        if cursor.skip_word(word) {
-            cursor.take(|byte| b" \t-_".contains(&byte));
-            return Some((family, cursor.number(), None));
-        }
-    }
-    if !is_labelled {
-        return None;
-    }
-    // Any other name after "Rule" may be another year's name for the yum-yum rule.
-    let alias = cursor.take(|byte| byte.is_ascii_alphabetic() || b" -_".contains(&byte));
-    Some((Family::YumYum, None, Some(String::from_utf8_lossy(alias.trim_ascii()).into_owned())))
 }
 
 /// The dice of a description, with the result of each sum last.
@@ -235,6 +223,14 @@ mod tests {
             ("Rule sum-2(9 = 4 + 5) - score 35.", "", "sum-2(4+5=9) - score 35"),
             ("Rule yum-yum(1+4=5+2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
             ("Rule yum-yum(1 4 5+2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
+            ("sum-3 39", "", "sum-3() - score 39"),
+            ("Rule match-2 7", "", "match-2(7) - score N"),
+            ("Rule match-2(33)", "", "match-2(33) - score N"),
+            ("Rule sequnce-2(8,9) - score 35.", "", "sequence-2(8,9) - score 35"),
+            ("Rule Seq 2(8,9) - score 35.", "", "sequence-2(8,9) - score 35"),
+            ("Rule macth-2(7) - score 33.", "", "match-2(7) - score 33"),
+            ("Rule totl - score 29.", "", "total - score 29"),
+            ("Rule sun(1+4=5,2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
             ("Rule summit(1+4=5,2+6=8) - score 9.", "", "yum-yum(1+4=5,2+6=8) - score 9"),
         ] {
             let output = format!("Dice? {answer}{after}");
@@ -261,6 +257,8 @@ mod tests {
             "sum-3 score 39",
             "Rule best(1,2,3) score 9",
             "is 1 2 3 4 5 6",
+            "Rule run-2(8,9) - score 35.",
+            "sequnce-2(8,9)",
         ] {
             assert_eq!(read(output), None, "{output}");
         }

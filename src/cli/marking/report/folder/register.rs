@@ -1,0 +1,210 @@
+//! The students of a folder of reports: which row each program takes, its name, and its file.
+
+use std::{
+    collections::BTreeSet,
+    iter,
+    path::{Component, Path, PathBuf},
+};
+
+use super::{
+    record::Entry,
+    sheet::{Columns, Row},
+};
+use crate::cli::marking::hand_in::{Program, names};
+
+/// File systems allow 255 bytes, and a number and `.txt` must fit too.
+const MAX_NAME: usize = 200;
+
+pub struct Student {
+    /// Where they were first marked. A later attempt does not move it.
+    pub place: PathBuf,
+    /// The name of their file of feedback.
+    pub file: String,
+    /// `None` until a new student has been marked.
+    pub row: Option<Row>,
+}
+
+pub struct Register {
+    pub students: Vec<Student>,
+}
+
+/// Where one program of this run goes.
+pub struct Seat {
+    /// An index in [`Register::students`].
+    pub student: usize,
+    /// The file of feedback to write, which differs from the student's if their name has changed.
+    pub file: String,
+}
+
+impl Register {
+    /// The students who have these rows. `entries` may lack some of them, or all.
+    pub fn new(
+        rows: Vec<Row>,
+        columns: &Columns,
+        mut entries: Vec<Entry>,
+        folder: &Path,
+        programs: &[Program],
+        assignment: &str,
+    ) -> Self {
+        let all_names =
+            Vec::from_iter(rows.iter().map(|row| columns.typed(row, "name").to_owned()));
+        let mut files = FileNames::new(&all_names, entries.iter().map(|entry| &entry.file));
+        let mut students = Vec::new();
+        for (row, name) in rows.into_iter().zip(&all_names) {
+            let typed = columns.typed(&row, "program");
+            let entry = entries.iter().position(|entry| entry.program == typed);
+            let (recorded, file) = match entry.map(|index| entries.remove(index)) {
+                Some(entry) => (Some(names::absolute(&folder.join(entry.place))), entry.file),
+                None => (None, files.take(name)),
+            };
+            let place = match recorded {
+                Some(place) if place.parent().is_some_and(Path::exists) => place,
+                // The class has been moved since, or the row is from a release that kept no record.
+                _ => find_again(typed.as_ref(), programs, assignment)
+                    .or(recorded)
+                    .unwrap_or_else(|| names::place_of(typed.as_ref(), assignment)),
+            };
+            students.push(Student { place, file, row: Some(row) });
+        }
+        Self { students }
+    }
+
+    pub fn with_rows(&self) -> impl Iterator<Item = (&Student, &Row)> {
+        self.students.iter().filter_map(|student| Some((student, student.row.as_ref()?)))
+    }
+
+    /// Gives each program a student, old or new, and names it among all of them.
+    pub fn seat(&mut self, programs: &mut [Program], columns: &Columns) -> Vec<Seat> {
+        let earlier = self.students.len();
+        let chosen = self.earlier_students(programs);
+        let mut seats = Vec::new();
+        for (program, student) in programs.iter().zip(chosen) {
+            seats.push(student.unwrap_or_else(|| {
+                let place = program.place.clone();
+                self.students.push(Student { place, file: String::new(), row: None });
+                self.students.len() - 1
+            }));
+        }
+        let places = Vec::from_iter(self.students.iter().map(|student| student.place.as_path()));
+        let all_names = Vec::from_iter(names::homes(&places).into_iter().map(names::name));
+        let taken = self.students[..earlier].iter().map(|student| &student.file);
+        let mut files = FileNames::new(&all_names, taken);
+
+        let seat = |(program, student): (&mut Program, usize)| {
+            program.name.clone_from(&all_names[student]);
+            let Student { row, file, .. } = &self.students[student];
+            let keeps_name =
+                row.as_ref().is_some_and(|row| columns.typed(row, "name") == program.name);
+            Seat {
+                student,
+                file: if keeps_name { file.clone() } else { files.take(&program.name) },
+            }
+        };
+        programs.iter_mut().zip(seats).map(seat).collect()
+    }
+
+    /// For each program, the student with a row whose work it is, if there is one.
+    fn earlier_students(&self, programs: &[Program]) -> Vec<Option<usize>> {
+        let mut chosen = Vec::new();
+        for program in programs {
+            let mut free = (0..self.students.len()).filter(|&index| !chosen.contains(&Some(index)));
+            chosen.push(free.find(|&index| self.students[index].place == program.place));
+        }
+
+        // Any other attempt lies in a student's home, or is that home. It takes their row only if
+        // nobody else in this run or in the folder could be meant.
+        let places = self.students.iter().map(|student| &student.place);
+        let places = places.chain(programs.iter().map(|program| &program.place));
+        let homes = names::homes(&Vec::from_iter(places.map(PathBuf::as_path)));
+        let (old_homes, new_homes) = homes.split_at(self.students.len());
+        let unmatched = chosen.iter_mut().zip(new_homes).filter(|(choice, _)| choice.is_none());
+        for (choice, home) in unmatched {
+            *choice = only_one_nested(home, old_homes).filter(|&student| {
+                let has_one_attempt = only_one_nested(old_homes[student], new_homes).is_some();
+                let is_one_students = only_one_nested(old_homes[student], old_homes).is_some();
+                has_one_attempt && is_one_students
+            });
+        }
+        chosen
+    }
+}
+
+/// The index of the one path among `others` that is `path`, or lies in it, or holds it.
+fn only_one_nested(path: &Path, others: &[&Path]) -> Option<usize> {
+    let is_nested =
+        |&index: &usize| path.starts_with(others[index]) || others[index].starts_with(path);
+    let mut nested = (0..others.len()).filter(is_nested);
+    nested.next().filter(|_| nested.next().is_none())
+}
+
+/// The place of a row that is known only as it was `typed`, perhaps in another current folder.
+fn find_again(typed: &Path, programs: &[Program], assignment: &str) -> Option<PathBuf> {
+    let from_here = names::place_of(typed, assignment);
+    if typed.exists() {
+        return Some(from_here);
+    }
+    // The parts of the place that were typed, without the current folder or any `..`.
+    let untyped = names::absolute(typed).iter().count() - from_here.iter().count();
+    let parts = typed.components().filter(|part| matches!(part, Component::Normal(_))).count();
+    let parts = parts.checked_sub(untyped).filter(|&parts| parts > 0)?;
+    let end =
+        PathBuf::from_iter(from_here.iter().skip(from_here.iter().count().saturating_sub(parts)));
+    let mut places = programs.iter().flat_map(|program| program.place.ancestors());
+    places.find(|place| place.ends_with(&end)).map(PathBuf::from)
+}
+
+/// `place` as seen from `folder`. Both are absolute.
+pub fn relative(place: &Path, folder: &Path) -> PathBuf {
+    let shared = place.iter().zip(folder).take_while(|(one, other)| one == other).count();
+    let up = iter::repeat_n("..".as_ref(), folder.iter().count() - shared);
+    up.chain(place.iter().skip(shared)).collect()
+}
+
+/// Hands out a different file name to each student: `ada.txt`, and then `ada-2.txt` for another Ada.
+///
+/// Case is ignored, as it is by some file systems.
+struct FileNames {
+    /// A numbered name must not take that of a student who is really called `ada-2`.
+    reserved: BTreeSet<String>,
+    taken: BTreeSet<String>,
+}
+
+impl FileNames {
+    fn new<'a>(students: &[String], taken: impl Iterator<Item = &'a String>) -> Self {
+        Self {
+            reserved: students.iter().map(|name| file_name(name, "").to_lowercase()).collect(),
+            taken: taken.map(|file| file.to_lowercase()).collect(),
+        }
+    }
+
+    fn take(&mut self, student: &str) -> String {
+        let is_taken = |file: &str| self.taken.contains(&file.to_lowercase());
+        let is_reserved = |file: &str| self.reserved.contains(&file.to_lowercase());
+        let mut file = file_name(student, "");
+        if is_taken(&file) {
+            let mut numbered = (2..).map(|number| file_name(student, &format!("-{number}")));
+            let free = numbered.find(|file| !is_taken(file) && !is_reserved(file));
+            file = free.expect("some number is free");
+        }
+        self.taken.insert(file.to_lowercase());
+        file
+    }
+}
+
+/// A name that a tutor has typed into `marks.csv` may hold a slash.
+fn file_name(student: &str, suffix: &str) -> String {
+    format!("{}{suffix}.txt", student[..student.floor_char_boundary(MAX_NAME)].replace('/', "-"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn students_with_one_name_get_different_files() {
+        let students = ["ada", "Ada", "ada-2", "bob", "ada"].map(String::from);
+        let mut files = FileNames::new(&students, iter::empty());
+        let names = students.map(|student| files.take(&student));
+        assert_eq!(names, ["ada.txt", "Ada-3.txt", "ada-2.txt", "bob.txt", "ada-4.txt"]);
+    }
+}
