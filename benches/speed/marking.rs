@@ -84,7 +84,7 @@ pub fn class(bench: &Bench) -> Result<()> {
     let floor = Job::new(env::current_exe()?).args(["--only-start"]).args(&sources);
     let check =
         Job::new(bench.binary(Build::Portable, "yumyum")).args(["check", "--format", "csv"]);
-    let ours = check.args(&sources).exit_code(1);
+    let ours = check.clone().args(&sources).exit_code(1);
     let reports = bench.path("reports");
     let with_reports = ours.clone().args(["--reports"]).args([&reports]);
     let [floor_time, our_time, reports_time] = race(
@@ -102,6 +102,12 @@ pub fn class(bench: &Bench) -> Result<()> {
         report(&format!("{what} / only building and starting"), ratio, "x", Target::AtMost(1.25));
         report("memory, the compiler's too", job.megabytes()?, "MB", Target::AtMost(50.0));
     }
+
+    println!("One of those students again");
+    let alone = check.args([&sources[1]]).exit_code(1);
+    let update = alone.clone().args(["--reports"]).args([&reports]);
+    let [alone_time, update_time] = race(9, [("marked alone", &alone), ("row updated", &update)])?;
+    report("row updated / marked alone", update_time / alone_time, "x", Target::AtMost(1.1));
 
     println!("A Scrabble source that tries every permutation");
     let source = format!("{ROOT}/tests/programs/scrabble.c");
