@@ -153,11 +153,46 @@ fn a_newer_compiler_is_asked_for_older_c_unless_the_tutor_wants_errors() {
         let check = format!("CC=./newer-cc CFLAGS={flags} yumyum check {ONE_HAND} {programs}");
         shell_in(&files, &check)
     };
-    assert_contains(&check("", "[!s]*").clean(), "7 of 7 programs passed");
+    assert_contains(&check("", "[!s]*").clean(), "8 of 8 programs passed");
     for flags in ["-Werror", "-Werror=implicit-int"] {
         check(flags, "implicit_int").ended(2, "implicit_int.c:4:1: error: ");
     }
     check("-std=c89", "two_loops").ended(2, "two_loops.c:6:");
+}
+
+#[test]
+fn a_void_function_is_declared_for_a_compiler_that_refuses_a_late_one() {
+    // gcc's warning about it, made an error in the words of clang.
+    let like_clang = "#!/bin/sh\nsaid=$(LC_ALL=C cc \"$@\" 2>&1); status=$?\n\
+                      echo \"$said\" | sed 's/[a-z]*\\(: conflicting types[^;]*\\).*/error\\1/'\n\
+                      case $said in *'conflicting types'*) exit 1; esac; exit $status\n";
+    let late = source("programs/first_year/void_after_main.c");
+    let files = folder(&[
+        ("ada/yumYum.c", &late),
+        ("bob/yumYum.c", &late.replace("void show", "double show")),
+        ("like-clang", like_clang),
+    ]);
+    let check = format!("CC=./like-clang yumyum check {ONE_HAND} --hand 134579 --reports out */");
+    shell_in(&files, &check).ended(1, "cannot run bob/");
+    let (ada, bob) = (read(&files, "out/ada.txt"), read(&files, "out/bob.txt"));
+    assert_contains(&ada, "50.00%");
+    assert_contains(&ada, "echo 'void show();' > try.h && cc ");
+    let pasted = shell_in(&files, &format!("cd ada; {}", try_line(&ada)));
+    assert_eq!(pasted.clean(), "Rule total - score 29.\n");
+    assert_contains(&bob, "error: conflicting types for 'show'");
+    assert_lacks(&bob, "try.h");
+}
+
+#[test]
+fn five_warnings_are_shown_and_an_uninitialised_variable_comes_first() {
+    let careless = "    printf(\"%s\", 0);\n".repeat(6);
+    let source = format!(
+        "#include <stdio.h>\nint main(int count, char **words) {{\n    int sum;\n    \
+         if (count > 1) {{\n{careless}    }}\n    return sum;\n}}\n"
+    );
+    let rows = rows(&folder(&[("a.c", &source)]), &format!("{ONE_HAND} a.c"));
+    assert_eq!(rows[0]["warnings"].as_array().unwrap().len(), 5);
+    assert_contains(&rows[0]["warnings"][0].to_string(), "uninitialized");
 }
 
 #[test]

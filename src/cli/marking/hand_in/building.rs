@@ -22,8 +22,7 @@ const MAX_TRIES: usize = 32;
 const MAIN: &str = "main";
 
 pub fn build(source: &Path, compiler: &Compiler<'_>) -> Result<Build> {
-    let alone = Recipe { source: source.into(), helpers: Vec::new(), is_permissive: false };
-    let mut build = in_either_dialect(alone, compiler)?;
+    let mut build = as_gcc_12_would(Recipe::of(source), compiler)?;
     let mut untried = if only_lacks_symbols(&build) { sources_beside(source) } else { Vec::new() };
     let mut errors_in_helpers = Vec::new();
     for _ in 0..MAX_TRIES {
@@ -34,7 +33,7 @@ pub fn build(source: &Path, compiler: &Compiler<'_>) -> Result<Build> {
         let helper = untried.remove(next);
         let mut recipe = build.recipe.clone();
         recipe.helpers.push(helper.clone());
-        let tried = in_either_dialect(recipe, compiler)?;
+        let tried = as_gcc_12_would(recipe, compiler)?;
         if tried.program.is_some() || tried.was_stopped {
             return Ok(tried);
         }
@@ -54,16 +53,31 @@ pub fn build(source: &Path, compiler: &Compiler<'_>) -> Result<Build> {
 }
 
 /// Builds by `recipe`. If the compiler refuses, it is asked again to accept what gcc 12 does.
-fn in_either_dialect(recipe: Recipe, compiler: &Compiler<'_>) -> Result<Build> {
-    let first = compiler.run(recipe, &[])?;
-    let is_refused = first.program.is_none() && !first.was_stopped && !only_lacks_symbols(&first);
-    if !is_refused || first.recipe.is_permissive {
-        return Ok(first);
+fn as_gcc_12_would(recipe: Recipe, compiler: &Compiler<'_>) -> Result<Build> {
+    let mut build = compiler.run(recipe, &[])?;
+    if is_refused(&build) && !build.recipe.is_permissive {
+        let permissive =
+            compiler.run(Recipe { is_permissive: true, ..build.recipe.clone() }, &[])?;
+        // Where the options made no difference, the report shows the shorter command.
+        if !permissive.messages.all_errors().eq(build.messages.all_errors()) {
+            build = permissive;
+        }
     }
-    let second = compiler.run(Recipe { is_permissive: true, ..first.recipe.clone() }, &[])?;
-    // Where the options made no difference, the report shows the shorter command.
-    let is_the_same = second.messages.all_errors().eq(first.messages.all_errors());
-    Ok(if is_the_same { first } else { second })
+    // gcc lets a function turn out to be `void` after it has been called. clang has no option for
+    // that, and must be told beforehand. Any other conflict of types is still refused.
+    if let Some(names) = build.messages.only_conflicting_names() {
+        let mut recipe = build.recipe.clone();
+        recipe.void_functions.extend(names);
+        let declared = compiler.run(recipe, &[])?;
+        if !is_refused(&declared) {
+            build = declared;
+        }
+    }
+    Ok(build)
+}
+
+fn is_refused(build: &Build) -> bool {
+    build.program.is_none() && !build.was_stopped && !only_lacks_symbols(build)
 }
 
 fn only_lacks_symbols(build: &Build) -> bool {

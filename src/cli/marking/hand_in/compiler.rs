@@ -2,6 +2,7 @@
 
 use std::{
     ffi::OsString,
+    fs,
     path::{Path, PathBuf},
     process::Command,
     sync::atomic::AtomicBool,
@@ -50,9 +51,22 @@ pub struct Recipe {
     pub helpers: Vec<PathBuf>,
     /// Whether the compiler is asked to accept what gcc 12 does.
     pub is_permissive: bool,
+    /// The `void` functions that are called before they are declared.
+    pub void_functions: Vec<String>,
 }
 
 impl Recipe {
+    pub fn of(source: &Path) -> Self {
+        let (helpers, void_functions) = (Vec::new(), Vec::new());
+        Self { source: source.into(), helpers, is_permissive: false, void_functions }
+    }
+
+    /// The text of a header that the compiler must read first, if one is needed.
+    pub fn header(&self) -> Option<String> {
+        let declarations = self.void_functions.iter().map(|name| format!("void {name}();"));
+        Some(Vec::from_iter(declarations).join(" ")).filter(|text| !text.is_empty())
+    }
+
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
         [&self.source].into_iter().chain(&self.helpers).map(PathBuf::as_path)
     }
@@ -110,7 +124,13 @@ impl Compiler<'_> {
         let words = recipe.command()?;
         let sources = Vec::from_iter(recipe.sources().map(PathBuf::from));
         let mut compiler = Command::new(&words[0]);
-        compiler.args(&words[1..]).args(extra_flags).args(file_arguments(&sources, &program));
+        compiler.args(&words[1..]).args(extra_flags);
+        if let Some(text) = recipe.header() {
+            let header = self.folder.join("declarations.h");
+            fs::write(&header, text).with_context(|| scratch::trouble("cannot write in"))?;
+            compiler.arg("-include").arg(header);
+        }
+        compiler.args(file_arguments(&sources, &program));
         // Errors are found by their English wording.
         compiler.env("TMPDIR", self.folder).env("LANGUAGE", "en");
         let request = Request { input: b"", limit, kept_stderr: KEPT_MESSAGES };

@@ -53,6 +53,15 @@ impl Messages {
         messages
     }
 
+    /// The names that were declared with two types, if there are such errors and no others.
+    pub fn only_conflicting_names(&self) -> Option<Vec<String>> {
+        let name = |error: &String| {
+            let (_, rest) = error.split_once(" error: conflicting types for '")?;
+            Some(rest.strip_suffix('\'')?.to_owned())
+        };
+        self.errors.iter().map(name).collect::<Option<Vec<_>>>().filter(|names| !names.is_empty())
+    }
+
     /// Every error, with the missing symbols first and in one wording for all linkers.
     pub fn all_errors(&self) -> impl Iterator<Item = String> {
         let missing = self.missing.iter().map(|name| format!("undefined reference to `{name}'"));
