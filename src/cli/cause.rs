@@ -20,7 +20,7 @@ pub const CRASH: Cause =
     Cause::new(0, "crash", "killed by a signal, or stopped by a sanitizer or a cap");
 pub const TIMEOUT: Cause = Cause::new(1, "timeout", "did not end in time");
 pub const OUTPUT_FLOOD: Cause = Cause::new(2, "output-flood", "printed over 64 KiB");
-pub const NO_OUTPUT: Cause = Cause::new(3, "no-output", "no answer at all");
+pub const NO_OUTPUT: Cause = Cause::new(3, "no-output", "no answer on stdout");
 pub const EXTRA_TEXT: Cause = Cause::new(4, "extra-text", "more than the one answer");
 pub const LINE_ENDING: Cause = Cause::new(5, "line-ending", "the line must end in a single \\n");
 pub const SPACING: Cause = Cause::new(6, "spacing", "spaces missing or added");

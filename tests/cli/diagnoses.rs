@@ -97,7 +97,7 @@ fn a_tie_break_is_blamed_only_on_a_program_that_saw_the_tie() {
     let only_total = "read -r a b c d e f; echo \"Rule total - score $((a + b + c + d + e + f)).\"";
     let (report, _) = mark("--rule match-2", only_total);
     assert_eq!(report["causes"], json!({"not-best": 362}));
-    assert_contains(&report["failures"].to_string(), "it never plays match-2: match-2(");
+    assert_contains(&report["failures"].to_string(), "it never plays match-2, and so missed a tie");
 }
 
 #[test]
@@ -157,6 +157,9 @@ fn a_cause_has_an_example_among_the_hands_and_one_among_the_invalid_inputs() {
     assert_contains(&feedback, "timeout (2 cases)");
     assert_contains(&feedback, "echo '8 9 9 9 9 9' | ");
     assert_contains(&feedback, "and among the invalid inputs:\n  try       echo 'apple 3 ");
+
+    let crashes = "grep -q apple || kill -SEGV $$";
+    assert_lacks(&mark("--hand 899999 --rule invalid", crashes).1, "and among");
 }
 
 #[test]

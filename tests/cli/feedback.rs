@@ -13,6 +13,8 @@ fn a_full_mark_has_no_notes_and_says_if_cases_were_left_out() {
     let (report, feedback) = mark_script("scrabble", "--timeout 60", "scrabble");
     assert_eq!(report["cases_left_out"], 0);
     assert_contains(&feedback, "100.00%, with 10 rules wholly correct\n");
+    let (_, feedback) = mark_script("scrabble", "--rule short", "scrabble");
+    assert_contains(&feedback, "(on only 3 of the 47 cases)\n");
 }
 
 #[test]
@@ -23,7 +25,8 @@ fn a_student_is_not_told_how_the_marker_spent_its_time() {
     assert!(report["cut_short"].as_u64() > Some(0), "{report}");
     assert_contains(&feedback, "still running after 1 s");
     assert_lacks(&feedback, "limit was cut");
-    let (_, feedback) = mark_script("yumyum", &format!("{options} --max-timeouts 1"), script);
+    let (report, feedback) = mark_script("yumyum", &format!("{options} --max-timeouts 1"), script);
+    assert_eq!(report["why_look"], "it was given up after too many timeouts");
     assert_contains(&feedback, "Stopped after too many timeouts.\n");
 }
 

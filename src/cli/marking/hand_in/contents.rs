@@ -19,6 +19,10 @@ const SIGNS_OF_A_TOOL: [&str; 2] = ["pyvenv.cfg", "CMakeCache.txt"];
 /// Hidden folders, the `__MACOSX` of a zip file and the folders that tools make are left out. Links
 /// to folders are not entered, since they may form a loop.
 pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    contents_up_to(MAX_ENTRIES, folder)
+}
+
+fn contents_up_to(most: usize, folder: &Path) -> Result<Vec<PathBuf>, String> {
     let (mut found, mut unread) = (Vec::new(), vec![PathBuf::new()]);
     while let Some(inner) = unread.pop() {
         let entries = fs::read_dir(folder.join(&inner))
@@ -34,8 +38,8 @@ pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
                 unread.push(path.clone());
             }
             found.push(path);
-            if found.len() > MAX_ENTRIES {
-                return Err(format!("it holds over {MAX_ENTRIES} files; name the one to mark"));
+            if found.len() > most {
+                return Err(format!("it holds over {most} files; name the one to mark"));
             }
         }
     }
@@ -45,4 +49,18 @@ pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
 
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_bytes().starts_with(b"."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_with_too_many_entries_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join("a/b/c")).unwrap();
+        assert_eq!(contents_up_to(3, folder.path()).unwrap().len(), 3);
+        let error = contents_up_to(2, folder.path()).unwrap_err();
+        assert_eq!(error, "it holds over 2 files; name the one to mark");
+    }
 }

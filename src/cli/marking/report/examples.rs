@@ -1,6 +1,6 @@
 //! The part of a report that shows each cause of failure by an example.
 
-use super::{look, try_line::TryLines};
+use super::try_line::TryLines;
 use crate::{
     cli::{
         cause::{self, CRASH, Cause, OUTPUT_FLOOD, TIMEOUT, by_frequency, expected_and_actual},
@@ -46,12 +46,11 @@ impl<'a> Examples<'a> {
             text += &line("code", &site.code);
         }
         // Valid and invalid inputs take different paths through a program. So these are two bugs,
-        // unless they are one slip of format, or the program never does anything else.
+        // unless they are one slip of format, or the program seldom does anything else.
         if let Some((index, other)) = marks.example_among(cause, !marks.is_valid(index)) {
             let is_of_format = cause::FORMAT.contains(&cause);
-            let is_in_every_case = marks.failures_by(cause).count() == marks.outcomes().count();
             let is_same_bug =
-                why(first, cause) == why(other, cause) && (is_of_format || is_in_every_case);
+                why(first, cause) == why(other, cause) && (is_of_format || marks.is_usual(cause));
             if !is_same_bug && marks.sole_reason().is_none() {
                 let kind =
                     if marks.is_valid(index) { marks.paper.valid_cases } else { "invalid inputs" };
@@ -95,9 +94,9 @@ impl<'a> Examples<'a> {
             hints.push("look for a loop that never ends, and send any debugging to stderr");
         } else if cause == TIMEOUT {
             let hangs_on_invalid = self.marks.example_among(cause, false).is_some();
-            if hangs_on_invalid || look::mostly_hangs(self.marks) {
+            if hangs_on_invalid || self.marks.is_usual(TIMEOUT) {
                 hints
-                    .push("it may be waiting for more input: after the case, every read gives EOF");
+                    .push("it may be waiting for more input: once the input is used up, every read gives EOF");
             }
             if failures.any(|(_, outcome)| outcome.answer.is_none()) {
                 hints.push("when a program is stopped, its output is lost unless it was flushed");

@@ -1,7 +1,7 @@
 //! Decides whether a person must look at a program before its mark is handed out, and why.
 
 use crate::cli::{
-    cause::{self, TIMEOUT},
+    cause,
     marking::{
         hand_in::{Program, list},
         running::{Marks, Overrun, Stop},
@@ -69,11 +69,6 @@ pub fn about_failures(marks: &Marks<'_>) -> Option<String> {
     let what = habit.map_or(fault.detail.clone(), |habit| format!("it {habit}"));
     let share = if cases == failed { "every failure is" } else { "most failures are" };
     Some(format!("the mark is under {NEAR_ZERO}%, and {share} {}: {what}", cause.name))
-}
-
-/// Whether most of the cases that were run timed out.
-pub fn mostly_hangs(marks: &Marks<'_>) -> bool {
-    2 * marks.failures_by(TIMEOUT).count() > marks.outcomes().count()
 }
 
 fn never_finished(overrun: Overrun, marks: &Marks<'_>) -> String {

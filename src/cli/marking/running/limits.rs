@@ -15,7 +15,7 @@ pub struct Limits {
     /// How long one case may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_timeout)]
     pub(super) timeout: Duration,
-    /// Give up on a program after this many timeouts [default: only if it finishes no case]
+    /// Give up on a program after this many timeouts [default: only if it finishes no valid case]
     #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
     pub(super) max_timeouts: Option<NonZeroUsize>,
 }
@@ -31,5 +31,17 @@ fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
     match text.strip_suffix('s').unwrap_or(text).parse() {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("give a number of seconds from 0.001 to 86400"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_than_128_jobs_count_as_128() {
+        let limits = |jobs| Limits { jobs, timeout: Duration::ZERO, max_timeouts: None };
+        let jobs = [127, 128, 129].map(|jobs| limits(NonZeroUsize::new(jobs)).jobs());
+        assert_eq!(jobs, [127, 128, 128]);
     }
 }

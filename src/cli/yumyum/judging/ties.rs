@@ -37,7 +37,8 @@ pub fn blame_fairly(verdicts: &mut [Verdict<'_>], hands: &[Option<Hand>], key: &
         let missed = key.rule(hand);
         if due.contains(&missed) && !played.contains(&missed) {
             let (name, detail) = (key.name_of(missed), &verdict.faults[tie].detail);
-            verdict.faults[tie] = NOT_BEST.fault(format!("it never plays {name}: {detail}"));
+            verdict.faults[tie] =
+                NOT_BEST.fault(format!("it never plays {name}, and so missed a tie: {detail}"));
         } else if verdict.faults.iter().any(|fault| fault.cause == WRONG_SCORE) {
             verdict.faults.remove(tie);
         }

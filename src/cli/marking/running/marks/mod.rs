@@ -196,6 +196,11 @@ impl<'a> Marks<'a> {
         self.failures().filter(move |(_, outcome)| outcome.has(cause))
     }
 
+    /// Whether most of the cases that were run failed by this cause.
+    pub fn is_usual(&self, cause: Cause) -> bool {
+        2 * self.failures_by(cause).count() > self.outcomes().count()
+    }
+
     /// How many failed cases have each cause that was met, most frequent first.
     pub fn causes(&self) -> Vec<(Cause, usize)> {
         by_frequency(self.failures().flat_map(|(_, outcome)| outcome.causes()))
