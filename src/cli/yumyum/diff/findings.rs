@@ -82,3 +82,29 @@ pub fn agree() -> Result<Status> {
     }
     Ok(Status::Success)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::cause::MALFORMED;
+
+    /// The conclusions from rows of one cause, of which `with_habit` share a habit.
+    fn conclusions(with_habit: usize, without: usize) -> Vec<String> {
+        let mut findings = Findings::default();
+        for (row, hand) in Hand::all().take(with_habit + without).enumerate() {
+            let habit = (row < with_habit).then(|| "prints a prompt".to_owned());
+            findings.add(hand, &[Fault { habit, ..MALFORMED.fault("detail") }]);
+        }
+        findings.conclusions()
+    }
+
+    #[test]
+    fn a_habit_is_repeated_and_shared_by_over_half_of_the_rows_of_its_cause() {
+        for (with_habit, without) in [(2, 0), (2, 1), (3, 2)] {
+            assert_eq!(conclusions(with_habit, without), ["prints a prompt"]);
+        }
+        for (with_habit, without) in [(1, 0), (2, 2), (2, 3), (3, 3)] {
+            assert!(conclusions(with_habit, without).is_empty(), "{with_habit} and {without}");
+        }
+    }
+}
