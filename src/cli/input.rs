@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::text::printable;
+use crate::text::{Line, count, printable};
 
 /// An open file or standard input.
 pub struct Input {
@@ -42,6 +42,14 @@ pub fn file_name(path: &Path) -> String {
 
 pub fn cannot_read(name: &str) -> String {
     format!("cannot read {name}")
+}
+
+/// Tells of good rows that lie inside a quoted cell, if there are any.
+pub fn note_on_quoted_rows(rows: &[Line<'_>]) -> Option<String> {
+    let (first, rows) = (rows.first()?.cite(), count(rows.len(), "row"));
+    Some(format!(
+        "note: skipped {rows} inside a quoted cell, from {first}; remove the quotes if they are stray"
+    ))
 }
 
 /// Standard input with no buffer. Setting up the standard library's would slow a plain answer.

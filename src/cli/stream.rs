@@ -1,16 +1,16 @@
 //! The loop that answers line after line, in constant memory: hands, racks or words.
 
-use std::fmt::Display;
+use std::{fmt::Display, mem};
 
 use anyhow::{Context, Result};
 
 use super::{
     Status,
-    input::{Input, cannot_read},
+    input::{Input, cannot_read, note_on_quoted_rows},
     output,
-    sheet::{Found, Notation, Sheet},
+    sheet::{Notation, RowKind, Sheet},
 };
-use crate::text::{self, Cursor, Lines};
+use crate::text::{self, Cursor, Lines, Row};
 
 /// How many items are gathered before they are answered. Their rows fit the processor's cache.
 const BLOCK: usize = 2048;
@@ -31,6 +31,7 @@ pub struct Stream<A: Answerer> {
     waiting: Vec<A::Item>,
     out: Vec<u8>,
     titles: Option<Titles>,
+    has_had_item: bool,
     all_good: bool,
 }
 
@@ -43,7 +44,14 @@ struct Titles {
 
 impl<A: Answerer> Stream<A> {
     pub fn new(answerer: A) -> Self {
-        Self { out: answerer.header(), answerer, waiting: Vec::new(), titles: None, all_good: true }
+        Self {
+            out: answerer.header(),
+            answerer,
+            waiting: Vec::new(),
+            titles: None,
+            has_had_item: false,
+            all_good: true,
+        }
     }
 
     /// Answers every row of a file, and each before it waits for the next.
@@ -68,8 +76,15 @@ impl<A: Answerer> Stream<A> {
             let is_full = self.add_plain_rows(lines, sheet);
             if is_full {
                 self.flush()?;
-            } else if let Some(found) = sheet.take(&self.answerer, lines) {
-                self.add_found(found)?;
+            } else if let Some(row) = sheet.take(&self.answerer, lines) {
+                let in_quotes = match row {
+                    RowKind::Item(row, _) | RowKind::Bad(row, _) => {
+                        note_on_quoted_rows(&sheet.items_in_quotes(&self.answerer, row))
+                    }
+                    _ => None,
+                };
+                self.add_row(row)?;
+                in_quotes.map_or(Ok(()), |note| self.complain(note))?;
             } else {
                 return Ok(());
             }
@@ -92,36 +107,40 @@ impl<A: Answerer> Stream<A> {
         waiting.len() >= BLOCK
     }
 
-    fn add_found(&mut self, found: Found<'_, A::Item>) -> Result<()> {
+    fn add_row(&mut self, row: RowKind<'_, A::Item>) -> Result<()> {
         let noun = A::NOUN;
-        if matches!(found, Found::Item(..) | Found::Bad(..))
+        if matches!(row, RowKind::Item(..) | RowKind::Bad(..))
             && let Some(Titles { count, first, .. }) = self.titles.take()
         {
             let rows = text::count(count, "title or header row");
             self.complain(format_args!("note: skipped {rows}, from {first}"))?;
         }
-        match found {
-            Found::Item(line, item) => {
-                if line.number == 1 && text::trim_padding(line.text).eq_ignore_ascii_case(noun) {
-                    self.complain(format_args!("note: line 1 is taken as a {noun}, not a header"))?;
+        match row {
+            RowKind::Item(Row { line, .. }, item) => {
+                let is_first = !mem::replace(&mut self.has_had_item, true);
+                if is_first && text::trim_padding(line.text).eq_ignore_ascii_case(noun) {
+                    let number = line.number;
+                    self.complain(format_args!(
+                        "note: line {number} is taken as a {noun}, not a header"
+                    ))?;
                 }
                 self.add(item)
             }
-            Found::Bad(line, cause) => {
+            RowKind::Bad(Row { line, .. }, cause) => {
                 self.reject(format_args!("line {}", line.number), line.text, &cause)
             }
-            Found::Title(line, cause) => {
+            RowKind::Title(line, cause) => {
                 let first = || format!("line {}: {}", line.number, text::excerpt(line.text));
                 self.titles
                     .get_or_insert_with(|| Titles { count: 0, first: first(), cause })
                     .count += 1;
                 Ok(())
             }
-            Found::LateHeader(number) => self.complain(format_args!(
+            RowKind::LateHeader(number) => self.complain(format_args!(
                 "note: line {number} is a header, but each row above it was taken as a {noun}; \
                  put # before a title"
             )),
-            Found::Nothing => Ok(()),
+            RowKind::Nothing => Ok(()),
         }
     }
 

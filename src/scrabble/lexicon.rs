@@ -127,7 +127,7 @@ impl Lexicon {
         tiles: TileSet,
         options: &ReadOptions,
     ) -> Result<(Self, Vec<Note>), WordListError> {
-        Self::read(word_file::open(path.as_ref())?, tiles, options)
+        word_file::open(path.as_ref(), |file| Self::read(file, tiles, options))
     }
 
     /// Drops most words that `rack` cannot play on `board`, so the list answers only that one turn
@@ -157,7 +157,8 @@ impl Lexicon {
     ) -> Result<(Self, Vec<Note>), WordListError> {
         let rack = board.tiles().alphabet.rack(rack).ok();
         let only_for = rack.as_ref().map(|rack| board.position(rack));
-        Self::read_for(word_file::open(path.as_ref())?, board.tiles().clone(), options, only_for)
+        let read = |file| Self::read_for(file, board.tiles().clone(), options, only_for);
+        word_file::open(path.as_ref(), read)
     }
 
     fn read_for(

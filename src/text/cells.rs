@@ -1,4 +1,4 @@
-//! Splitting one row of a sheet into its cells.
+//! Splitting one row of a sheet into its cells. This is the one CSV parser.
 //!
 //! The `csv` crate does not serve here, because it lets a stray quote swallow the rows after it.
 
@@ -25,8 +25,13 @@ impl<'a> Cells<'a> {
     }
 
     /// Splits at every separator, even one that stands between quotes.
-    pub(super) const fn ignoring_quotes(self) -> Self {
+    pub const fn ignoring_quotes(self) -> Self {
         Self { heeds_quotes: false, ..self }
+    }
+
+    /// The cells with their quotes, but without the spaces before them.
+    pub fn into_written(mut self) -> impl Iterator<Item = &'a str> {
+        std::iter::from_fn(move || self.next_as_written())
     }
 
     /// The next cell with its quotes, but without the spaces before it.

@@ -5,6 +5,8 @@
 //! or word.
 
 use std::{
+    error::Error,
+    fmt,
     fs::File,
     io::{self, BufRead, BufReader, Read},
     path::Path,
@@ -12,7 +14,7 @@ use std::{
 
 use memchr::{memchr, memchr3, memmem};
 
-use super::find_near;
+use super::{find_near, printable};
 
 const CHUNK: usize = 64 << 10;
 
@@ -151,6 +153,29 @@ pub fn open(path: &Path, limit: usize) -> io::Result<File> {
     let file = File::open(path)?;
     if file.metadata()?.len() > limit as u64 { Err(too_large(limit)) } else { Ok(file) }
 }
+
+/// The same error, of the same kind, with the name of the file before its text.
+pub fn naming_file(path: &Path, cause: io::Error) -> io::Error {
+    io::Error::new(
+        cause.kind(),
+        FileError { name: printable(path.as_os_str().as_encoded_bytes()), cause },
+    )
+}
+
+/// Why a file cannot be read. It is what an error from [`naming_file`] holds.
+#[derive(Debug)]
+pub struct FileError {
+    name: String,
+    pub cause: io::Error,
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.cause)
+    }
+}
+
+impl Error for FileError {}
 
 /// Decodes all of `reader`, unless it is over `limit` bytes.
 pub fn read_whole(reader: impl Read, limit: usize) -> io::Result<String> {

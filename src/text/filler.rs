@@ -3,40 +3,60 @@
 use super::is_padding;
 
 /// What spreadsheets put in a cell whose formula fails. These begin with `#` as comments do, but
-/// they stand where a hand or a rack should be, so they must be reported.
-const ERROR_VALUES: [&str; 10] = [
+/// they stand where a hand or a rack should be, so they must be reported. Nothing in their shape
+/// tells them from a comment such as `#TODO!`, so they are listed.
+const ERROR_VALUES: [&str; 13] = [
     // English
     "#N/A #NAME? #NULL! #NUM! #REF! #VALUE! #DIV/0! #SPILL! #CALC! #FIELD! #BLOCKED! #CONNECT! \
      #BUSY! #UNKNOWN! #EXTERNAL! #PYTHON! #TIMEOUT! #ERROR! #GETTING_DATA",
     // German
-    "#NV #WERT! #BEZUG! #ZAHL! #ÜBERLAUF! #KALK!",
+    "#NV #WERT! #BEZUG! #ZAHL! #KALK!",
     // French
     "#VALEUR! #NOM? #NOMBRE! #NUL! #EPARS! #PROPAGATION!",
-    // Spanish
-    "#N/D #¡VALOR! #¡REF! #¡NUM! #¡NULO! #¡DIV/0! #¿NOMBRE? #¡DESBORDAMIENTO!",
-    // Portuguese and Italian
-    "#VALOR! #NOME? #NÚM! #NULO! #VALORE! #RIF! #NULLO!",
+    // Spanish, Portuguese and Italian
+    "#N/D #VALOR! #NOMBRE? #NOME? #NULO! #DESPEJAR! #VALORE! #RIF! #NULLO! #ESPANSIONE!",
     // Dutch
-    "#N/B #WAARDE! #VERW! #NAAM? #GETAL! #LEEG! #DEEL/0! #OVERLOOP!",
+    "#N/B #WAARDE! #VERW! #NAAM? #GETAL! #LEEG! #OVERLOOP!",
     // Polish
-    "#N/D! #ARG! #ADR! #NAZWA? #LICZBA! #ZERO! #DZIEL/0!",
+    "#ARG! #ADR! #NAZWA? #LICZBA! #ZERO! #ROZLANIE!",
     // Swedish
-    "#SAKNAS! #VÄRDEFEL! #REFERENS! #NAMN? #OGILTIGT! #DIVISION/0!",
+    "#SAKNAS! #REFERENS! #NAMN? #OGILTIGT!",
     // Danish and Norwegian
-    "#I/T #VÆRDI! #VERDI! #REFERENCE! #NAVN?",
-    // Russian
-    "#Н/Д #ЗНАЧ! #ССЫЛКА! #ИМЯ? #ЧИСЛО! #ПУСТО! #ДЕЛ/0!",
+    "#I/T #VERDI! #REFERENCE! #NAVN?",
+    // Finnish
+    "#ARVO! #VIITTAUS! #NIMI? #LUKU! #PUUTTUU! #PUUTTUU",
+    // Czech, Slovak and Hungarian
+    "#HODNOTA! #ODKAZ! #NENÍ_K_DISPOZICI #NEDOSTUPNÝ #HIV! #NULLA! #HIÁNYZIK",
+    // Slovene, Croatian and Romanian
+    "#N/V #VREDN! #SKLIC! #IME? #VRIJ! #VRIJEDNOST! #NAZIV? #BROJ! #VALOARE! #NUME?",
+    // Turkish
+    "#YOK #AD? #SAYI!",
+    // Russian and Greek
+    "#Н/Д #Δ/Υ",
 ];
 
 /// Whether a row holds no data: it is blank, a row of empty cells, a `#` comment or a code fence.
 pub fn is_filler(row: &str) -> bool {
     let row = row.trim_start_matches(is_padding);
     if row.starts_with('#') {
-        let first_cell = row.split(is_padding).next();
-        return !ERROR_VALUES
-            .iter()
-            .flat_map(|values| values.split(' '))
-            .any(|v| first_cell == Some(v));
+        return !row.split(is_padding).next().is_some_and(is_error_value);
     }
     row.is_empty() || row.starts_with("```")
+}
+
+/// Values such as `#¡VALOR!` and `#JAKO/0!` go by their shape and need no list, since a code page
+/// may have garbled their letters.
+fn is_error_value(cell: &str) -> bool {
+    let is_shouted = cell.ends_with(['!', '?']) && !cell.contains(char::is_lowercase);
+    let has_foreign_sign = !cell.is_ascii() || cell.contains('/');
+    is_shouted && has_foreign_sign
+        || ERROR_VALUES.iter().flat_map(|values| values.split(' ')).any(|value| value == cell)
+}
+
+/// Whether a line is drawn across the page, as `=====` and `|---|:-:|` are.
+pub fn is_rule(line: &str) -> bool {
+    let (line, is_stroke) = (line.trim(), |c| "=-_*~".contains(c));
+    line.len() >= 3
+        && line.contains(is_stroke)
+        && line.chars().all(|c| is_stroke(c) || "|:+ ".contains(c))
 }

@@ -1,6 +1,6 @@
 //! A sheet's header, and what it says about the lines under it.
 
-use super::{Cells, Grid, Line, MAX_LINE, is_filler};
+use super::{Cells, Grid, Line, MAX_LINE, SEPARATORS, is_filler, is_rule};
 
 /// The row that names the columns.
 pub struct Header {
@@ -15,8 +15,9 @@ pub struct Header {
 
 impl Header {
     pub(super) fn new(row: Line<'_>, grid: Grid, columns: Vec<usize>) -> Self {
-        // Several spaces are one separator, which the fast path does not allow for.
-        let are_side_by_side = grid.separator != ' ' && columns.is_sorted_by(|&a, &b| a + 1 == b);
+        // The fast path knows nothing of the padding in a table that is set out with bars or spaces.
+        let are_side_by_side =
+            SEPARATORS.contains(&grid.separator) && columns.is_sorted_by(|&a, &b| a + 1 == b);
         let ends = columns.first().copied().zip(columns.last().copied());
         let side_by_side = if are_side_by_side { ends } else { None };
         Self { number: row.number, text: row.text.to_owned(), grid, columns, side_by_side }
@@ -52,7 +53,7 @@ impl Header {
             return self.quoted_cell(line);
         }
         let is_plain = (last..self.grid.width).contains(&cell) && line.len() <= MAX_LINE;
-        if is_plain && line != self.text { line.get(start..end) } else { None }
+        if is_plain && !self.is_repeated_by(line) { line.get(start..end) } else { None }
     }
 
     /// The same for a line with quotes, if there is one column and every quote is closed.
@@ -75,21 +76,29 @@ impl Header {
             }
             count += 1;
         }
-        if count <= self.grid.width && line.len() <= MAX_LINE && line != self.text {
+        if count <= self.grid.width && line.len() <= MAX_LINE && !self.is_repeated_by(line) {
             found
         } else {
             None
         }
     }
 
-    /// Whether a line under this header holds no data. The header itself comes again where files
-    /// were joined. A row that begins with `#` is no comment if that is an id, such as `#1`.
-    pub fn is_filler(&self, line: &str) -> bool {
-        let has_id = line.strip_prefix('#').is_some_and(|rest| {
+    /// The header comes again where files were joined.
+    #[inline]
+    fn is_repeated_by(&self, line: &str) -> bool {
+        line.eq_ignore_ascii_case(&self.text)
+    }
+
+    /// Whether a line under this header holds no data. A row that begins with `#` is no comment if
+    /// that is an id, such as `#1` or `"#1"`.
+    pub(super) fn is_filler(&self, line: &str) -> bool {
+        let has_id = line.trim_start_matches('"').strip_prefix('#').is_some_and(|rest| {
             let cells = self.grid.cells(line).count();
             let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
-            cells > 1 && (is_number || cells >= self.grid.width && !rest.starts_with(' '))
+            let is_full_row = cells >= self.grid.width && !rest.starts_with(' ');
+            cells > 1 && (is_number || is_full_row)
         });
-        line == self.text || is_filler(line) && !has_id
+        let is_table_rule = self.grid.separator == '|' && is_rule(line);
+        self.is_repeated_by(line) || is_table_rule || is_filler(line) && !has_id
     }
 }

@@ -11,6 +11,8 @@ use super::{
 
 pub const MAX_LINE: usize = 64 << 10;
 
+pub(super) const TOO_LONG: &str = "the line is too long: the limit is 64 KiB";
+
 /// How much of an overlong line is passed over in the hope of another line after it.
 const MAX_DISCARDED: usize = 64 << 20;
 
@@ -28,8 +30,13 @@ impl<'a> Line<'a> {
     pub const fn whole(self) -> Result<&'a str, &'static str> {
         match self.text.len() {
             ..=MAX_LINE => Ok(self.text),
-            _ => Err("the line is too long: the limit is 64 KiB"),
+            _ => Err(TOO_LONG),
         }
+    }
+
+    /// Enough of the line to judge it by, so that a list on one line costs no more than another.
+    pub fn start(self) -> Self {
+        Self { text: &self.text[..self.text.floor_char_boundary(4096)], ..self }
     }
 
     /// Where the line is and what it says, for a message.

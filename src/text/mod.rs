@@ -9,19 +9,21 @@ mod head;
 mod header;
 mod lines;
 mod padded;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod visible;
 
 pub use cells::{Cells, SEPARATORS, is_padding, trim_padding};
 pub use csv::write_row;
-pub use decode::{open, read_whole, too_large};
-pub use filler::is_filler;
-pub use grid::Grid;
+pub use decode::{FileError, naming_file, open, read_whole, too_large};
+pub use filler::{is_filler, is_rule};
+pub use grid::{Fault, Grid, Row};
 pub use head::{Head, TOP_LINES, TOP_ROWS, Table, Top};
 pub use header::Header;
 pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE};
 pub use padded::append_start;
+pub use rows::Rows;
 pub use visible::{SHOWN_BYTES, count, excerpt, list, printable, quoted, quoted_start};
 
 /// Finds a byte that is expected within a few places, as the end of a hand or a rack is. Letting

@@ -58,7 +58,7 @@ proptest! {
         write_row(&mut written, &row);
         let written = String::from_utf8(written)?;
         let (grid, mut lines) = (Grid { separator: ',', width: row.len() }, Cursor::new(&written));
-        let read = grid.finish_row(lines.next().unwrap(), &mut lines).unwrap().unwrap();
+        let read = grid.finish_row(lines.next().unwrap(), &mut lines).unwrap().line;
         prop_assert!(lines.next().is_none() && written.strip_suffix('\n') == Some(read.text));
         prop_assert_eq!(Vec::from_iter(grid.cells(read.text)), row);
     }
@@ -136,15 +136,12 @@ fn cells_lose_their_quotes_and_padding() {
 
 /// The rows of a sheet of three columns, with `|` between their cells.
 fn rows(text: &str) -> Vec<String> {
-    let (grid, mut lines, mut rows) =
-        (Grid { separator: ',', width: 3 }, Cursor::new(text), Vec::new());
-    while let Some(line) = lines.next() {
-        let row = grid.finish_row(line, &mut lines).unwrap();
-        rows.push(
-            row.map_or("unclosed".into(), |row| Vec::from_iter(grid.cells(row.text)).join("|")),
-        );
-    }
-    rows
+    let grid = Grid { separator: ',', width: 3 };
+    let show = |row: Row<'_>| match row.fault {
+        Some(fault) => format!("{fault:?}"),
+        None => Vec::from_iter(grid.cells(row.line.text)).join("|"),
+    };
+    Rows::new(Cursor::new(text), None, Some(grid)).map(show).collect()
 }
 
 #[test]
@@ -169,7 +166,10 @@ fn an_unclosed_quote_ends_at_the_next_quoted_cell_or_at_the_limit() {
     assert_eq!(rows("1,\"a\n2\n3,\"b\"\n"), ["1|\"a", "2", "3|b"]);
     let long = |lines| rows(&format!("\"a\n{}b\"\nc\n", "0123456\n".repeat(lines)));
     assert_eq!(long(8191).len(), 2);
-    assert_eq!(long(8192), ["unclosed", "0123456", "b\"", "c"]);
+    assert_eq!(long(8192), ["LongCell", "c"]);
+    assert_eq!(rows("\"a\nb\n"), ["OpenQuote", "b"]);
+    let never_closed = rows(&format!("\"a\n{}", "0123456\n".repeat(9000)));
+    assert_eq!((&*never_closed[0], never_closed.len()), ("OpenQuote", 9001));
 }
 
 #[test]
@@ -183,12 +183,15 @@ fn no_part_of_a_cell_becomes_a_formula() {
 fn a_spreadsheet_error_is_not_a_comment() {
     for filler in [
         " # note", "\"\";;", "```text", "#", "#note!", "#TODO", "#NB this", "# NV", "#1",
-        "#WEEK_1", "#TODO!", "#OK",
+        "#WEEK_1", "#TODO!", "#OK", "#ÜBUNG", "#Übung!",
     ] {
         assert!(is_filler(filler), "{filler}");
     }
     for row in ["#N/A 2 3", "#SPILL!", "#NV;2", "\"#NULL!\"", "#¡VALOR!", "#ЗНАЧ!", "1 # note"]
     {
+        assert!(!is_filler(row), "{row}");
+    }
+    for row in ["#ARVO!", "#JAKO/0!", "#\u{fffd}VALOR!", "#NÁZEV?", "#YOK", "#DIV/0!"] {
         assert!(!is_filler(row), "{row}");
     }
 }

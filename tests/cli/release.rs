@@ -18,7 +18,7 @@ fn every_command_recorded_from_0c274ba_prints_and_exits_as_released() {
 
 #[test]
 fn every_command_recorded_from_595b6b1_prints_and_exits_as_released() {
-    assert_eq!(replay("595b6b1"), 40);
+    assert_eq!(replay("595b6b1"), 39);
 }
 
 /// Runs the commands recorded from a release, and returns their number.

@@ -136,7 +136,7 @@ fn a_word_of_one_letter_still_wins_with_one_note() {
 fn options_for_reading_a_list_need_a_list() {
     for command in [&["best", "qi"][..], &["words", "qi"], &["score", "qi"], &["list"]] {
         let run = scrabble(&[command, &["--column", "2"]].concat(), "");
-        assert_eq!(run.ended(2, "no list is named: add --dict"), "");
+        assert_eq!(run.ended(0, "--column changes nothing"), scrabble(command, "").clean());
     }
     assert_contains(&scrabble(&["qi", "--keep-capitals"], "").ended(0, "unless --dict"), "QI");
 }

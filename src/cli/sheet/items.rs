@@ -4,11 +4,12 @@
 use std::borrow::Cow;
 
 use super::Notation;
-use crate::text::{self, Cursor, Header, Incomplete, Line, MAX_LINE, Table};
+use crate::text::{self, Cursor, Header, Incomplete, Line, MAX_LINE, Rows, Table};
 
 /// This many rows that do not fit a header show it to be none. Fewer may only have a cell missing.
 const MISFITS: usize = 5;
 
+/// A [`Notation`], as the search for a header sees it.
 pub struct Items<'n, N> {
     pub notation: &'n N,
     /// A person who types a bad row is told at once, with no wait for a header.
@@ -21,9 +22,11 @@ impl<N: Notation> Items<'_, N> {
         self.notation.parse(row, "").is_ok()
     }
 
+    /// The item in the columns that `header` picks.
     pub fn read_under(&self, header: &Header, row: &str) -> Result<N::Item, String> {
         let (cells, width) = (Vec::from_iter(header.grid.cells(row)), header.grid.width);
-        if cells.iter().skip(width).any(|cell| !cell.is_empty()) {
+        let has_extra_cells = cells.iter().skip(width).any(|cell| !cell.is_empty());
+        if has_extra_cells {
             // Under `hand,notes`, the commas may be the hand's own.
             return match self.notation.parse(&cells.join(";"), "") {
                 Ok(item) if header.columns == [0] => Ok(item),
@@ -31,9 +34,9 @@ impl<N: Notation> Items<'_, N> {
             };
         }
         let read = |columns: &[usize]| {
-            let picked = columns.iter().filter_map(|&column| cells.get(column)).map(|cell| &**cell);
-            self.notation
-                .parse(&Vec::from_iter(picked.filter(|cell| !cell.is_empty())).join(";"), "")
+            let picked = columns.iter().filter_map(|&column| cells.get(column));
+            let filled = Vec::from_iter(picked.map(|cell| &**cell).filter(|cell| !cell.is_empty()));
+            self.notation.parse(&filled.join(";"), "")
         };
         // Under `d6,d5,d4,d3,d2,d1`, the dice may be sorted by their names or as they stand.
         read(&header.columns).or_else(|cause| {
@@ -42,6 +45,19 @@ impl<N: Notation> Items<'_, N> {
             read(&as_they_stand).map_err(|_| cause)
         })
     }
+
+    /// Whether `row` speaks against `header`: it is an item without the header, and none under it.
+    fn is_misfit(&self, header: &Header, row: &str) -> bool {
+        let cells = Vec::from_iter(header.grid.cells(row));
+        // Under `dice,,,,,notes`, a row of six dice has the right width only by chance.
+        let has_one_die_for_a_hand = match header.columns[..] {
+            [column] => cells.get(column).is_some_and(|cell| cell.len() == 1),
+            _ => false,
+        };
+        // Such a row belongs to the header even if it is bad, as `1,3 4 5 7 9` is under `id,hand`.
+        let has_shape_of_header = cells.len() == named_width(header) && !has_one_die_for_a_hand;
+        !has_shape_of_header && self.read_under(header, row).is_err() && self.reads(row)
+    }
 }
 
 impl<N: Notation> Table for Items<'_, N> {
@@ -49,41 +65,40 @@ impl<N: Notation> Table for Items<'_, N> {
         N::columns(names)
     }
 
-    /// A row such as `Week 3,dice` only looks like a header, if the rows below do not fit it and
-    /// are good items without it.
-    fn is_headed_by(&self, header: &Header, mut below: Cursor<'_>) -> Result<bool, Incomplete> {
-        let names = Vec::from_iter(header.names());
-        let width = names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
-        let has_one_column = header.columns.len() == 1;
+    /// A row such as `Week 3,dice` only looks like a header if the first [`MISFITS`] rows below, or
+    /// all if there are fewer, are misfits. Those rows wait until that is known.
+    fn is_headed_by(&self, header: &Header, below: Cursor<'_>) -> Result<bool, Incomplete> {
+        let picks_one_column = header.columns.len() == 1;
         // `rack` alone is a rack, and `Roll the dice` is a title.
-        if width == 1 || header.grid.separator == ' ' && has_one_column {
+        let is_lone_name = named_width(header) == 1;
+        let is_sentence = header.grid.separator == ' ' && picks_one_column;
+        if is_lone_name || is_sentence {
             return Ok(false);
         }
-        let is_misfit = |row: &str| {
-            let cells = Vec::from_iter(header.grid.cells(row));
-            // In a row as wide as the header, five dice in their cell are a bad hand beside an id.
-            let fits =
-                cells.len() == width && !(has_one_column && cells[header.columns[0]].len() == 1);
-            !fits && self.read_under(header, row).is_err() && self.reads(row)
-        };
-        let is_another_title =
-            |row: &str| N::is_title(row) && self.read_under(header, row).is_err();
-        if !next_row(&mut below, is_another_title)?.is_some_and(is_misfit) {
-            return Ok(true);
-        }
-        for rows in 1..MISFITS {
-            match next_row(&mut below, |_| false)? {
-                Some(row) if is_misfit(row) => {}
-                Some(_) => return Ok(true),
-                // Under `id,d1,…,d6`, a lone row of six cells may be an id and five dice.
-                None => return Ok(rows == 1 && !has_one_column && header.columns.len() < width),
+
+        let is_unreadable = |row: &str| self.read_under(header, row).is_err();
+        let is_comment = |row: &str| text::is_filler(row) && is_unreadable(row);
+        let is_title = |row: &str| is_comment(row) || N::is_title(row) && is_unreadable(row);
+        let mut rows = Rows::new(below, Some(header), None);
+        let (mut next, mut misfits) = (look_ahead(&mut rows, is_title)?, 0);
+        while let Some(row) = next {
+            if !self.is_misfit(header, row) {
+                return Ok(true);
             }
+            misfits += 1;
+            if misfits == MISFITS {
+                return Ok(false);
+            }
+            next = look_ahead(&mut rows, is_comment)?;
         }
-        Ok(false)
+        // Under `id,d1,…,d6`, a lone row of six cells may be an id and five dice.
+        let has_id_beside_dice = !picks_one_column && header.columns.len() < named_width(header);
+        Ok(misfits == 0 || misfits == 1 && has_id_beside_dice)
     }
 
     fn is_data(&self, row: Line<'_>) -> bool {
-        let may_be_title = N::is_title(row.text) || !self.is_typed && !N::is_mistyped(row.text);
+        let may_wait_for_header = !self.is_typed && !N::is_mistyped(row.text);
+        let may_be_title = N::is_title(row.text) || may_wait_for_header;
         row.text.len() > MAX_LINE || self.reads(row.text) || !may_be_title
     }
 
@@ -92,16 +107,24 @@ impl<N: Notation> Table for Items<'_, N> {
     }
 }
 
-/// Looks ahead to the next row, past blank rows, comments and those that it is told to `skip`. An
-/// overlong line, or too many lines to skip, counts as an empty row.
-pub fn next_row<'a>(
-    lines: &mut Cursor<'a>,
+/// How many cells a header has, without the empty ones at its end.
+fn named_width(header: &Header) -> usize {
+    let named = (1..).zip(header.names()).filter(|(_, name)| !name.is_empty());
+    named.last().map_or(0, |(width, _)| width)
+}
+
+/// The next row that is not one to `skip`. An overlong row, or one too far ahead to wait for in
+/// constant memory, is given as empty.
+pub fn look_ahead<'a>(
+    rows: &mut Rows<'a, '_>,
     skip: impl Fn(&str) -> bool,
 ) -> Result<Option<&'a str>, Incomplete> {
     for _ in 0..text::TOP_LINES {
-        match lines.next_or_wait()?.map(Line::whole) {
-            Some(Ok(row)) if text::is_filler(row) || skip(row) => {}
-            row => return Ok(row.map(Result::unwrap_or_default)),
+        let Some(line) = rows.lines.next_or_wait()? else { return Ok(None) };
+        match rows.finish_streamed(line)? {
+            Some(row) if row.line.whole().is_err() => break,
+            Some(row) if !skip(row.line.text) => return Ok(Some(row.line.text)),
+            _ => {}
         }
     }
     Ok(Some(""))

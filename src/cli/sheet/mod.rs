@@ -1,4 +1,7 @@
 //! Telling what each row of a stream is: a hand, a rack or a word, a bad one, or a title.
+//!
+//! A good row is answered before the next is awaited, and nothing depends on how a pipe cuts the
+//! bytes up. A row that later lines must explain is left where it is, until they have come.
 
 mod items;
 #[cfg(test)]
@@ -6,8 +9,8 @@ mod tests;
 
 use std::borrow::Cow;
 
-use crate::text::{self, Cursor, Header, Incomplete, Line, Top};
-use items::{Items, next_row};
+use crate::text::{self, Cursor, Fault, Header, Incomplete, Line, Row, Rows, Top};
+use items::{Items, look_ahead};
 
 /// How hands, racks or words are written.
 pub trait Notation {
@@ -31,6 +34,11 @@ pub trait Notation {
         Some(vec![column])
     }
 
+    /// Refuses a row whose cells would make an item once joined, though one is bad by itself.
+    fn check_cells(_header: &Header, _row: &str) -> Result<(), String> {
+        Ok(())
+    }
+
     /// Whether a first row that is no item is a title even with no header below it.
     fn is_title(_row: &str) -> bool {
         false
@@ -41,16 +49,17 @@ pub trait Notation {
     fn is_mistyped(row: &str) -> bool {
         let is_one_piece = !row.contains(text::is_padding);
         let is_capital_or_blank = |c: char| c.is_uppercase() || "?._*[]".contains(c);
-        is_one_piece
-            && (row.starts_with(char::is_lowercase) || row.chars().all(is_capital_or_blank))
+        let is_cased_like_a_rack =
+            row.starts_with(char::is_lowercase) || row.chars().all(is_capital_or_blank);
+        is_one_piece && is_cased_like_a_rack
     }
 }
 
 /// What a row turned out to be.
-pub enum Found<'a, T> {
-    Item(Line<'a>, T),
+pub enum RowKind<'a, T> {
+    Item(Row<'a>, T),
     /// With its cause.
-    Bad(Line<'a>, String),
+    Bad(Row<'a>, String),
     /// With the reason that it is no item.
     Title(Line<'a>, String),
     /// A header came on this line, though rows above it had been answered.
@@ -59,16 +68,23 @@ pub enum Found<'a, T> {
     Nothing,
 }
 
+/// `None` at the end of the input.
+type Taken<'a, T> = Result<Option<RowKind<'a, T>>, Incomplete>;
+
 /// Reads the rows of one stream, in order.
 #[derive(Default)]
 pub struct Sheet {
-    /// `None` also if the header names every column in order, as the rows then read without it.
     header: Option<Header>,
-    /// It may show how wide the sheet is. It is kept until the rows prove not to need it.
+    /// Whether the header picks some columns out, or puts them in another order. If it names every
+    /// column in order, as `d1,…,d6` does, the rows may be written in any way.
+    picks_columns: bool,
+    /// The title just above the rows. It may show how wide the sheet is, so it is kept until the
+    /// rows prove not to need it.
     last_title: String,
-    has_had_header: bool,
     is_past_titles: bool,
     has_had_row: bool,
+    /// Whether the last row was refused for a quoted cell, whose other lines are still to come.
+    is_in_refused_cell: bool,
     is_typed: bool,
 }
 
@@ -80,8 +96,9 @@ impl Sheet {
     /// The fast path: the part of a line that may be an item in its commonest notation.
     #[inline(always)]
     pub fn plain_part<'a>(&self, line: &'a str) -> Option<&'a str> {
-        match &self.header {
-            _ if !self.has_had_row || !self.last_title.is_empty() => None,
+        let is_steady = self.has_had_row && self.last_title.is_empty() && !self.is_in_refused_cell;
+        match self.picking_header() {
+            _ if !is_steady => None,
             None => Some(line),
             Some(header) => header.plain_cells(line),
         }
@@ -89,107 +106,138 @@ impl Sheet {
 
     /// Whether there has been a header, and no row under it.
     pub const fn is_only_header(&self) -> bool {
-        self.has_had_header && !self.has_had_row
+        self.header.is_some() && !self.has_had_row
+    }
+
+    /// The lines in the quoted cells of `row` that would be items if they were rows of their own.
+    pub fn items_in_quotes<'a, N: Notation>(&self, notation: &N, row: Row<'a>) -> Vec<Line<'a>> {
+        let Some(header) = self.picking_header() else { return Vec::new() };
+        let table = Items { notation, is_typed: self.is_typed };
+        let mut lines = row.lines_in_quotes(header.grid);
+        lines.retain(|line| table.read_under(header, line.text).is_ok());
+        lines
     }
 
     /// Takes one row from `lines`. `None` if there is none, or if later lines must come to tell
-    /// what it is; `lines` is then as it was.
+    /// what it is; the row is then left in `lines`.
     pub fn take<'a, N: Notation>(
         &mut self,
         notation: &N,
         lines: &mut Cursor<'a>,
-    ) -> Option<Found<'a, N::Item>> {
+    ) -> Option<RowKind<'a, N::Item>> {
+        if self.is_in_refused_cell {
+            self.header.as_ref()?.grid.pass_open_cell(lines).ok()?;
+            self.is_in_refused_cell = false;
+        }
         let table = Items { notation, is_typed: self.is_typed };
-        let mut after = lines.clone();
-        let found = if self.is_past_titles {
-            self.take_data(&table, &mut after)
+        let mut after_row = lines.clone();
+        let taken = if self.is_past_titles {
+            self.take_data(&table, &mut after_row)
         } else {
-            self.take_top(&table, &mut after)
+            self.take_top(&table, &mut after_row)
         };
-        let found = found.ok()??;
-        *lines = after;
-        Some(found)
+        let Ok(Some(kind)) = taken else { return None };
+        *lines = after_row;
+        Some(kind)
     }
 
     fn take_top<'a, N: Notation>(
         &mut self,
         table: &Items<'_, N>,
         lines: &mut Cursor<'a>,
-    ) -> Result<Option<Found<'a, N::Item>>, Incomplete> {
+    ) -> Taken<'a, N::Item> {
         match Top::take(table, lines)? {
             Top::Filler => {}
             Top::Title(line) => {
                 line.text.clone_into(&mut self.last_title);
                 let cause = table.notation.parse(line.text, "").err().unwrap_or_default();
-                return Ok(Some(Found::Title(line, cause)));
+                return Ok(Some(RowKind::Title(line, cause)));
             }
             Top::Header(header) => self.adopt(header),
             Top::Data => self.is_past_titles = true,
         }
-        Ok(Some(Found::Nothing))
+        Ok(Some(RowKind::Nothing))
     }
 
     fn take_data<'a, N: Notation>(
         &mut self,
         table: &Items<'_, N>,
         lines: &mut Cursor<'a>,
-    ) -> Result<Option<Found<'a, N::Item>>, Incomplete> {
+    ) -> Taken<'a, N::Item> {
         let mut from_row = lines.clone();
         if self.title_misleads(table, lines.clone())? {
             self.last_title.clear();
         }
-        let Some(mut line) = lines.next_or_wait()? else { return Ok(None) };
-        let item = match (line.whole(), &self.header) {
-            (Err(too_long), _) => Err(too_long.to_owned()),
-            (Ok(row), None) if text::is_filler(row) => return Ok(Some(Found::Nothing)),
-            (Ok(row), None) => table.notation.parse(row, &self.last_title),
-            (Ok(row), Some(header)) if header.is_filler(row) => return Ok(Some(Found::Nothing)),
-            (Ok(_), Some(header)) => match header.grid.finish_row(line, lines)? {
-                Some(row) => {
-                    line = row;
-                    table.read_under(header, row.text)
-                }
-                None => Err(UNCLOSED.to_owned()),
-            },
+        let Some(first_line) = lines.next_or_wait()? else { return Ok(None) };
+        let mut rows = Rows::new(lines.clone(), self.picking_header(), None);
+        let Some(row) = rows.finish_streamed(first_line)? else {
+            return Ok(Some(RowKind::Nothing));
         };
+        *lines = rows.lines;
+
+        let item = self.read(table, row);
         // Files that were joined together have a header each.
         if item.is_err()
             && let Some(header) = Header::take(table, &mut from_row)?
         {
-            let is_late = !self.has_had_header;
+            let is_late = self.header.is_none();
             self.adopt(header);
             *lines = from_row;
-            return Ok(Some(if is_late { Found::LateHeader(line.number) } else { Found::Nothing }));
+            let kind =
+                if is_late { RowKind::LateHeader(row.line.number) } else { RowKind::Nothing };
+            return Ok(Some(kind));
         }
         self.has_had_row = true;
+        self.is_in_refused_cell = matches!(row.fault, Some(Fault::LongCell | Fault::OpenQuote));
         Ok(Some(match item {
             Ok(item) => {
                 self.last_title.clear();
-                Found::Item(line, item)
+                RowKind::Item(row, item)
             }
-            Err(cause) => Found::Bad(line, cause),
+            Err(cause) => RowKind::Bad(row, cause),
         }))
+    }
+
+    fn read<N: Notation>(&self, table: &Items<'_, N>, row: Row<'_>) -> Result<N::Item, String> {
+        if let Some(fault) = row.fault {
+            return Err(fault.to_string());
+        }
+        let text = row.line.text;
+        if let Some(header) = &self.header {
+            N::check_cells(header, text)?;
+        }
+        match self.picking_header() {
+            Some(header) => table.read_under(header, text),
+            None => table.notation.parse(text, &self.last_title),
+        }
     }
 
     /// Whether the next two rows are both refused for the title's width, and for nothing else.
     fn title_misleads<N: Notation>(
         &self,
         table: &Items<'_, N>,
-        mut lines: Cursor<'_>,
+        lines: Cursor<'_>,
     ) -> Result<bool, Incomplete> {
-        let is_misled =
+        if self.last_title.is_empty() {
+            return Ok(false);
+        }
+        let is_refused_for_title =
             |row: &str| table.notation.parse(row, &self.last_title).is_err() && table.reads(row);
-        Ok(!self.last_title.is_empty()
-            && next_row(&mut lines, |_| false)?.is_some_and(is_misled)
-            && next_row(&mut lines, |_| false)?.is_some_and(is_misled))
+        let mut rows = Rows::new(lines, None, None);
+        let mut next_row = || look_ahead(&mut rows, |_| false);
+        Ok(next_row()?.is_some_and(is_refused_for_title)
+            && next_row()?.is_some_and(is_refused_for_title))
+    }
+
+    #[inline(always)]
+    fn picking_header(&self) -> Option<&Header> {
+        self.header.as_ref().filter(|_| self.picks_columns)
     }
 
     fn adopt(&mut self, header: Header) {
-        let names_every_column = header.columns.iter().copied().eq(0..header.grid.width);
-        self.header = if names_every_column { None } else { Some(header) };
+        self.picks_columns = !header.columns.iter().copied().eq(0..header.grid.width);
+        self.header = Some(header);
         self.last_title.clear();
-        (self.has_had_header, self.is_past_titles) = (true, true);
+        self.is_past_titles = true;
     }
 }
-
-const UNCLOSED: &str = "a quote is never closed, so the lines after it are part of this row";

@@ -53,11 +53,13 @@ fn read<N: Notation<Item: ToString>>(notation: &N, text: &str, delivery: Deliver
                     delivery.uses_fast_path
                 });
                 match sheet.take(notation, lines) {
-                    Some(Found::Item(_, item)) => found.push(item.to_string()),
-                    Some(Found::Bad(line, _)) => found.push(format!("bad {}", line.number)),
-                    Some(Found::Title(line, _)) => found.push(format!("title {}", line.number)),
-                    Some(Found::LateHeader(number)) => found.push(format!("late header {number}")),
-                    Some(Found::Nothing) => {}
+                    Some(RowKind::Item(_, item)) => found.push(item.to_string()),
+                    Some(RowKind::Bad(row, _)) => found.push(format!("bad {}", row.line.number)),
+                    Some(RowKind::Title(line, _)) => found.push(format!("title {}", line.number)),
+                    Some(RowKind::LateHeader(number)) => {
+                        found.push(format!("late header {number}"))
+                    }
+                    Some(RowKind::Nothing) => {}
                     None => break,
                 }
             }
@@ -162,6 +164,15 @@ fn a_line_is_too_long_only_past_the_limit() {
 }
 
 #[test]
+fn a_cell_over_the_limit_spoils_one_row_however_it_arrives() {
+    let file = format!("rack,note\nqi,\nvv,\"{}\"\nza,\n", "ox\n".repeat(MAX_LINE));
+    for read_size in [1000, usize::MAX] {
+        let pipe = Delivery { read_size, uses_fast_path: true, ..FILE };
+        assert_eq!(read(&Racks, &file, pipe), "QI|bad 3|ZA");
+    }
+}
+
+#[test]
 fn a_sender_that_waits_is_answered() {
     for (line, found) in [
         ("134579", "hand"),
@@ -188,6 +199,7 @@ const ROWS: &[&str] = &[
     "id,rack", "id,rack,note", "rack", "id,hand", "id,d1,d2,d3,d4,d5,d6", "d6,d5,d4,d3,d2,d1", "\"two", "lines\",rack",
     "134579", "1,3,4,5,7,9", "1,1,3,4,5,7,9", "1,3,4,5,7,9,", "1,134579", "#1,134579", "1 2 3", "qi", "a1", "1,qi",
     "#1,qi", ",#x,qi", "1,qi,\"", "\",qi,\"", "1,qi,\"open", "shut\"", "1,\"qi\",x", "1,qi,x,y", "\"1\",\"qi\",\"a,b\"", "\",x,\",qi", "\"id\",\"rack\"", "\u{feff}qi",
+    "ID,Rack", "| id | rack |", "|---|---|", "| 1 | qi |",
 ];
 
 proptest! {

@@ -16,6 +16,7 @@ use crate::{
         sheet::Notation,
         stream::{Answerer, Stream},
     },
+    text::Header,
     yumyum::Hand,
 };
 
@@ -70,6 +71,10 @@ impl Notation for Batch {
 
     fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
         hand_file::columns(names)
+    }
+
+    fn check_cells(header: &Header, row: &str) -> Result<(), String> {
+        hand_file::check_dice_columns(header, row)
     }
 
     fn is_title(row: &str) -> bool {

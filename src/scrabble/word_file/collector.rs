@@ -3,15 +3,15 @@
 use super::{
     Loaded, Note, WordListError,
     note::{LeftOut, Reading, Skipped},
-    row::{has_letter, is_content},
-    sieve::Sieve,
+    row::{Parts, has_letter, is_content},
+    sieve::{Sieve, Written},
 };
 use crate::{
     scrabble::{
         TileSet,
         rules::{Position, WordArray, tile::LOWER},
     },
-    text::Line,
+    text::{Grid, Line, Row},
 };
 
 /// Longer text is nearly always a row with more than a word, and the sieve would read all of it.
@@ -62,15 +62,15 @@ impl<'a> Collector<'a> {
             _ => None,
         };
         match ruled_out.or_else(|| self.keep(entry.text)) {
-            Some(true) => self.left_out[Skipped::Name].add(entry),
-            Some(false) => self.lower_case_count += 1,
+            Some(Written::WithCapital) => self.left_out[Skipped::Name].add(entry),
+            Some(Written::InLowerCase) => self.lower_case_count += 1,
             None => return false,
         }
         true
     }
 
-    /// Stores `text` if it is a word, and then says whether it has a capital.
-    fn keep(&mut self, text: &str) -> Option<bool> {
+    /// Stores `text` if it is a word, and then says how it is written.
+    fn keep(&mut self, text: &str) -> Option<Written> {
         // Spaces, digits and most punctuation come before A. This finds them sooner than `encode`.
         if text.bytes().any(|byte| byte < b'A' && !(byte == b'\'' && self.has_apostrophe_tile)) {
             return None;
@@ -82,14 +82,14 @@ impl<'a> Collector<'a> {
         let has_capital = self.word.iter().fold(LOWER, |all, tile| all & tile) == 0;
         let words = if has_capital { &mut self.with_capitals } else { &mut self.lower_case };
         words.push(&self.word);
-        Some(has_capital)
+        Some(if has_capital { Written::WithCapital } else { Written::InLowerCase })
     }
 
     /// Like [`add_word`](Self::add_word), but an entry that is no word is counted as skipped.
     pub(super) fn add(&mut self, entry: Line<'_>) -> bool {
         let is_word = self.add_word(entry);
         if !is_word {
-            self.with_flags += usize::from(entry.text.trim_matches('/').contains('/'));
+            self.with_flags += usize::from(has_hunspell_flags(entry.text));
             if entry.text.contains(char::REPLACEMENT_CHARACTER) {
                 self.undecoded.get_or_insert(entry.number);
             }
@@ -111,7 +111,18 @@ impl<'a> Collector<'a> {
             .for_each(|row| self.skip_entry(why, row));
     }
 
+    /// Counts the lines in the quoted cells of `row` that begin as rows of the list do.
+    #[inline]
+    pub(super) fn skip_rows_in_quotes(&mut self, row: Row<'_>, grid: Grid) {
+        for line in row.lines_in_quotes(grid) {
+            if Parts::of(line.text).is_some_and(|parts| parts.spaced().is_none()) {
+                self.left_out[Skipped::InQuotes].add(line);
+            }
+        }
+    }
+
     /// Counts text that stood beside a word, as a definition does.
+    #[inline]
     pub(super) fn skip_beside(&mut self, text: Line<'_>) {
         if has_letter(text.text) {
             self.left_out.beside.add(text);
@@ -144,10 +155,9 @@ impl<'a> Collector<'a> {
         }
 
         let mut read = self.lower_case_count;
-        if keep_capitals
-            || !self.tiles.capitals_mark_names
-            || with_capitals >= self.lower_case_count
-        {
+        let is_mostly_lower_case = self.lower_case_count > with_capitals;
+        let are_capitals_names = self.tiles.capitals_mark_names && is_mostly_lower_case;
+        if keep_capitals || !are_capitals_names {
             self.left_out[Skipped::Name].count = 0;
             self.with_capitals.iter().for_each(|word| self.lower_case.push(word));
             read += with_capitals;
@@ -157,4 +167,13 @@ impl<'a> Collector<'a> {
         let notes = warning.into_iter().chain(Note::on_list(read, reading, &self.left_out));
         Ok((self.lower_case.sorted(), notes.collect()))
     }
+}
+
+/// Whether an entry is like `lake/SM`. In `colour/color` and `COLOUR/COLOR`, what follows the stroke
+/// is another spelling, which begins as the first does.
+fn has_hunspell_flags(entry: &str) -> bool {
+    let Some((stem, flags)) = entry.trim_matches('/').split_once('/') else { return false };
+    let is_lower_case_word = flags.len() > 3 && flags.chars().all(char::is_lowercase);
+    let is_other_spelling = flags.len() > 2 && flags.chars().take(2).eq(stem.chars().take(2));
+    !is_lower_case_word && !is_other_spelling
 }

@@ -1,10 +1,12 @@
 //! The first question about a list: are the fields after commas more words?
+//!
+//! `lake,break,raking` is three words, but `lake,noun,rare` is one. Semicolons count as commas.
 
 use std::borrow::Cow;
 
 use super::{
-    WordListError,
-    row::{Case, Parts, has_letter},
+    error::Doubt,
+    row::{Case, Mark, Parts, has_letter},
     sample::{Sample, are_labels, most},
 };
 use crate::text::{Cells, Line};
@@ -25,33 +27,35 @@ pub enum AfterCommas {
     LikelyWords,
 }
 
+/// The first test that fits gives the answer.
+///
 /// # Errors
 /// If the list could as well be read either way.
-pub fn ask(sample: &Sample<'_>) -> Result<AfterCommas, WordListError> {
-    let columns = Runs::in_sample(sample, COLUMN_GAPS);
-    if columns.is_grid() {
-        return Err(columns.ambiguity());
+pub fn ask<'a>(sample: &Sample<'a>) -> Result<AfterCommas, Doubt<'a>> {
+    let columns = SplitRows::of(sample, COLUMN_GAPS);
+    if columns.may_all_hold_words() {
+        return Err(Doubt::WordsOrColumns(columns.rows[0].line));
     }
-    let runs = Runs::in_sample(sample, COMMAS);
-    if !runs.are_single_words() {
-        return Ok(AfterCommas::Remarks);
+    let split = SplitRows::of(sample, COMMAS);
+    if !split.are_mostly_single_words() {
+        Ok(AfterCommas::Remarks)
+    } else if sample.len() == 1 {
+        Ok(AfterCommas::SurelyWords)
+    } else if split.have_remarks_after_capitals() {
+        Ok(AfterCommas::Remarks)
+    } else if split.are_alphabetical() {
+        Ok(AfterCommas::SurelyWords)
+    } else if are_labels(&split.later_fields()) {
+        Ok(AfterCommas::Remarks)
+    } else if split.have_column_of_labels() {
+        Err(Doubt::Records(split.rows[0].line))
+    } else if split.most_have(|words| words == 2) && !split.look_wrapped() {
+        Err(Doubt::WordsOrColumns(split.rows[0].line))
+    } else if split.all_end_in_commas() {
+        Ok(AfterCommas::SurelyWords)
+    } else {
+        Ok(AfterCommas::LikelyWords)
     }
-    if sample.len() == 1 {
-        return Ok(AfterCommas::SurelyWords);
-    }
-    if runs.are_lower_after_capitals() {
-        return Ok(AfterCommas::Remarks);
-    }
-    if runs.are_alphabetical() {
-        return Ok(AfterCommas::SurelyWords);
-    }
-    if are_labels(&runs.later()) {
-        return Ok(AfterCommas::Remarks);
-    }
-    if runs.most_have(|width| width == 2) && !runs.are_wrapped() {
-        return Err(runs.ambiguity());
-    }
-    Ok(if runs.end_in_commas() { AfterCommas::SurelyWords } else { AfterCommas::LikelyWords })
 }
 
 /// The fields of a row whose entry is followed by a comma and then by more text.
@@ -60,10 +64,11 @@ pub fn fields<'a>(row: &'a str, parts: &Parts<'a>) -> Option<Cells<'a>> {
 }
 
 fn fields_between<'a>(row: &'a str, parts: &Parts<'a>, separators: [char; 2]) -> Option<Cells<'a>> {
-    let (between, rest) = parts.after.split_at(parts.after.find(separators)?);
+    let (before_separator, rest) = parts.after.split_at(parts.after.find(separators)?);
     // In `lake - pool, pond` and `lake a pool, or pond`, the comma is part of a definition.
-    let is_defined = has_letter(between) || parts.spaced().is_some_and(|s| s.is_surely_defined());
-    if is_defined || !has_letter(rest) {
+    let is_in_definition = has_letter(before_separator)
+        || parts.spaced().is_some_and(|spaced| spaced.is_surely_defined());
+    if is_in_definition || !has_letter(rest) {
         return None;
     }
     Some(Cells::new(split_comment(row).0, rest.chars().next()?))
@@ -73,120 +78,158 @@ fn fields_between<'a>(row: &'a str, parts: &Parts<'a>, separators: [char; 2]) ->
 pub fn split_comment(row: &str) -> (&str, &str) {
     let mut signs = memchr::memchr2_iter(b'#', b'/', row.as_bytes());
     let start = signs.find(|&place| {
-        let rest = &row[place..];
-        row[..place].ends_with([' ', '\t']) && (rest.starts_with("# ") || rest.starts_with("//"))
+        let (before, rest) = row.split_at(place);
+        before.ends_with([' ', '\t']) && (rest.starts_with("# ") || rest.starts_with("//"))
     });
     row.split_at(start.unwrap_or(row.len()))
 }
 
-/// A row that has separators, and its fields from the entry on, without the empty ones.
-struct Run<'a> {
-    row: Line<'a>,
-    fields: Vec<Cow<'a, str>>,
-    /// How many fields it has, the empty ones included.
-    cells: usize,
-    /// Whether its entry has a space in it.
-    begins_spaced: bool,
+/// A row of words between commas may end as a sentence does. The stop of `etc.` is its own.
+pub fn without_full_stop(row: &str) -> &str {
+    let stopped = row.trim_end().strip_suffix('.');
+    let ends_in_etc = |text: &str| text.rsplit([' ', ',', ';']).next().is_some_and(is_etc);
+    stopped.filter(|text| !ends_in_etc(text)).unwrap_or(row)
 }
 
-impl Run<'_> {
-    fn words(&self) -> usize {
+fn is_etc(word: &str) -> bool {
+    word.eq_ignore_ascii_case("etc")
+}
+
+/// Whether `text` is mostly single words between commas.
+pub fn has_several_words(text: &str) -> bool {
+    let text = without_full_stop(text);
+    let fields = Parts::of(text).and_then(|parts| fields(text, &parts));
+    most(&Vec::from_iter(fields.into_iter().flatten()), |field| is_single_word(field))
+}
+
+/// One word, with at most a bullet or a number beside it. `n.` is none.
+pub fn is_single_word(field: &str) -> bool {
+    Parts::of(field).is_some_and(|parts| {
+        let is_in_word = |c: char| c.is_alphabetic() || matches!(c, '\'' | '-');
+        let is_abbreviation = parts.mark_after() == Some(Mark::PunctuationAfter);
+        parts.entry.chars().all(is_in_word) && !has_letter(parts.after) && !is_abbreviation
+    })
+}
+
+/// A row that has separators after its entry.
+struct SplitRow<'a> {
+    line: Line<'a>,
+    /// Its fields from the entry on, without the empty ones.
+    fields: Vec<Cow<'a, str>>,
+    /// How many fields it has in all.
+    width: usize,
+    entry_has_space: bool,
+}
+
+impl SplitRow<'_> {
+    fn word_count(&self) -> usize {
         self.fields.iter().filter(|field| has_letter(field)).count()
     }
 }
 
-struct Runs<'s, 'a> {
+/// Those rows of a sample that have separators after their entries.
+struct SplitRows<'s, 'a> {
     sample: &'s Sample<'a>,
-    runs: Vec<Run<'a>>,
+    rows: Vec<SplitRow<'a>>,
 }
 
-impl<'s, 'a> Runs<'s, 'a> {
-    fn in_sample(sample: &'s Sample<'a>, separators: [char; 2]) -> Self {
-        let runs = sample.rows.iter().filter_map(|&(row, ref parts)| {
-            let cells = fields_between(row.text, parts, separators)?;
+impl<'s, 'a> SplitRows<'s, 'a> {
+    fn of(sample: &'s Sample<'a>, separators: [char; 2]) -> Self {
+        let rows = sample.rows.iter().filter_map(|&(line, ref parts)| {
+            let is_last = line.number == sample.last_line;
+            let text = if is_last { without_full_stop(line.text) } else { line.text };
+            let cells = fields_between(text, parts, separators)?;
             let from_entry = cells.clone().skip_while(|field| !has_letter(field));
             let fields = Vec::from_iter(from_entry.filter(|field| !field.is_empty()));
-            Some(Run { row, fields, cells: cells.count(), begins_spaced: parts.spaced().is_some() })
+            let entry_has_space = parts.spaced().is_some();
+            Some(SplitRow { line, fields, width: cells.count(), entry_has_space })
         });
-        Self { sample, runs: runs.collect() }
+        Self { sample, rows: rows.collect() }
     }
 
     /// The fields after the entries.
-    fn later(&self) -> Vec<&str> {
-        self.runs.iter().flat_map(|run| run.fields.iter().skip(1)).map(|field| &**field).collect()
+    fn later_fields(&self) -> Vec<&str> {
+        self.rows.iter().flat_map(|row| row.fields.iter().skip(1)).map(|field| &**field).collect()
     }
 
-    /// Whether single words are most of the later fields, most of the rows that have those, and
-    /// most of the list. Definitions with commas in them fail one of the three.
-    fn are_single_words(&self) -> bool {
-        let later = self.later();
-        let single = later.iter().filter(|field| is_single_word(field)).count();
-        let are_most_with =
-            |entries: usize, spaced: usize| 2 * (single + entries - spaced) > later.len() + entries;
-        let spaced_in_runs = self.runs.iter().filter(|run| run.begins_spaced).count();
-        let spaced = self.sample.rows.iter().filter(|(_, parts)| parts.spaced().is_some()).count();
-        are_most_with(0, 0)
-            && are_most_with(self.runs.len(), spaced_in_runs)
-            && are_most_with(self.sample.len(), spaced)
+    /// Whether most of the later fields are single words. Definitions with commas in them can pass
+    /// that test, as `ox big cow, bull` does. So it must still hold when the entries of these rows
+    /// are counted in, and when those of all rows are.
+    fn are_mostly_single_words(&self) -> bool {
+        let later = self.later_fields();
+        let single_later = later.iter().filter(|field| is_single_word(field)).count();
+        let holds_with = |entries: usize, spaced_entries: usize| {
+            let single_words = single_later + entries - spaced_entries;
+            2 * single_words > later.len() + entries
+        };
+        let spaced_here = self.rows.iter().filter(|row| row.entry_has_space).count();
+        let spaced_in_all = self.sample.rows.iter().filter_map(|(_, parts)| parts.spaced()).count();
+        holds_with(0, 0)
+            && holds_with(self.rows.len(), spaced_here)
+            && holds_with(self.sample.len(), spaced_in_all)
     }
 
-    fn are_lower_after_capitals(&self) -> bool {
-        let has_headword =
-            |run: &Run<'_>| run.fields.first().is_some_and(|f| Case::of(f) == Case::Upper);
-        most(&self.runs, has_headword)
-            && !most(&self.later(), |field| Case::of(field) == Case::Upper)
+    /// As in `LAKE,pool`.
+    fn have_remarks_after_capitals(&self) -> bool {
+        let is_in_capitals = |field: &str| Case::of(field) == Case::Upper;
+        most(&self.rows, |row| row.fields.first().is_some_and(|entry| is_in_capitals(entry)))
+            && !most(&self.later_fields(), |field| is_in_capitals(field))
     }
 
     /// A few rows can be in order by chance, so half of the rows must have separators.
     fn are_alphabetical(&self) -> bool {
-        2 * self.runs.len() >= self.sample.len() && self.sample.is_alphabetical()
+        2 * self.rows.len() >= self.sample.len() && self.sample.is_alphabetical()
+    }
+
+    /// Whether most rows have a label, such as `noun`, at the same place.
+    fn have_column_of_labels(&self) -> bool {
+        let columns = (0..)
+            .map(|place| Vec::from_iter(self.rows.iter().filter_map(|row| row.fields.get(place))));
+        columns
+            .take_while(|column| self.sample.is_most(column.len()))
+            .any(|column| most(&column, |field| has_letter(field)) && are_labels(&column))
     }
 
     /// Whether most rows of the list have a number of words that passes the test.
     fn most_have(&self, test: impl Fn(usize) -> bool) -> bool {
-        self.sample.is_most(self.runs.iter().filter(|run| test(run.words())).count())
+        self.sample.is_most(self.rows.iter().filter(|row| test(row.word_count())).count())
     }
 
-    /// Whether rows of mostly two words look like one long line that was wrapped: only the last is
-    /// short, or a quarter are longer, or any is longer and the commas are as people type them.
-    fn are_wrapped(&self) -> bool {
-        let [full @ .., last] = &self.runs[..] else { return false };
-        let uneven =
-            |runs: &[Run<'_>]| runs.iter().filter(|run| run.cells != self.runs[0].cells).count();
-        let ends_short = match self.sample.len() - self.runs.len() {
-            0 => uneven(full) == 0 && last.cells < self.runs[0].cells,
-            1 => uneven(&self.runs) == 0 && self.sample.last_line > last.row.number,
+    /// Whether rows of mostly two words look like one long line that was wrapped, and not like two
+    /// columns.
+    fn look_wrapped(&self) -> bool {
+        let longer_rows = self.rows.iter().filter(|row| row.word_count() > 2).count();
+        let has_space_after_comma =
+            |row: &SplitRow<'_>| row.line.text.contains(", ") || row.line.text.contains("; ");
+        // A spreadsheet puts no space after a comma, and none at the end of every row.
+        let look_typed = most(&self.rows, has_space_after_comma) || self.all_end_in_commas();
+        let many_are_longer = 4 * longer_rows >= self.rows.len();
+        self.only_last_is_short() || many_are_longer || longer_rows > 0 && look_typed
+    }
+
+    fn only_last_is_short(&self) -> bool {
+        let [earlier @ .., last] = &self.rows[..] else { return false };
+        let full_width = self.rows[0].width;
+        let rows_without_commas = self.sample.len() - self.rows.len();
+        let ends_short = match rows_without_commas {
+            0 => last.width < full_width,
+            1 => last.width == full_width && self.sample.last_line > last.line.number,
             _ => false,
         };
-        let longer = self.runs.iter().filter(|run| run.words() > 2).count();
-        let is_typed =
-            most(&self.runs, |run| run.row.text.contains(", ") || run.row.text.contains("; "));
-        ends_short
-            || 4 * longer >= self.runs.len()
-            || longer > 0 && (is_typed || self.end_in_commas())
+        ends_short && earlier.iter().all(|row| row.width == full_width)
     }
 
-    fn end_in_commas(&self) -> bool {
-        self.runs.iter().all(|run| run.row.text.trim_end().ends_with(COMMAS))
+    fn all_end_in_commas(&self) -> bool {
+        self.rows.iter().all(|row| row.line.text.trim_end().ends_with(COMMAS))
     }
 
-    /// Whether every column may hold words of the list.
-    fn is_grid(&self) -> bool {
-        self.are_single_words()
-            && !self.are_lower_after_capitals()
-            && !are_labels(&self.later())
-            && (self.most_have(|width| width > 2) || self.are_alphabetical())
+    /// Whether every column may hold words of the list. Two columns that are not in order are
+    /// taken as words and their meanings.
+    fn may_all_hold_words(&self) -> bool {
+        let have_labels = are_labels(&self.later_fields()) || self.have_column_of_labels();
+        let are_remarks = have_labels || self.have_remarks_after_capitals();
+        self.are_mostly_single_words()
+            && !are_remarks
+            && (self.most_have(|words| words > 2) || self.are_alphabetical())
     }
-
-    fn ambiguity(&self) -> WordListError {
-        WordListError::several_words(self.runs[0].row, "columns, of which one has the words")
-    }
-}
-
-/// One word, with at most a bullet or a number beside it.
-pub fn is_single_word(field: &str) -> bool {
-    Parts::of(field).is_some_and(|parts| {
-        let is_in_word = |c: char| c.is_alphabetic() || matches!(c, '\'' | '-');
-        parts.entry.chars().all(is_in_word) && !has_letter(parts.after)
-    })
 }

@@ -1,264 +1,248 @@
-//! The rows at either end of a list that are not entries: a count, a title or a footer.
+//! The rows at either end of a list that are not entries: a count, titles and footers.
 //!
-//! Most titles are phrases, which are skipped wherever they stand. The signs here matter for one
-//! that could pass for an entry, such as `Barking Club` above words with definitions.
+//! Most titles are phrases, which are skipped wherever they stand. These rules are for one that
+//! could pass for an entry, such as `Barking Club` above words with definitions:
+//!
+//! 1. All is a title above a count, and above a rule that ends a preamble.
+//! 2. A row at either end is no entry if it [stands apart](EndRow::stands_apart) in two ways: by a
+//!    gap, by its case, by its shape, or by reading as a heading.
+//! 3. A row at the top is no entry if it is set off and out of alphabetical order, or if it names
+//!    the list or its columns.
 
 use super::{
-    commas,
-    header::{OTHER_HEADINGS, WORD_HEADINGS},
-    row::{Case, Parts, Spaced, has_letter, is_content, is_one_of, is_row, words},
-    sample::{is_alphabetical, most, start_of},
+    commas::has_several_words,
+    headings::{names_another_column, names_the_words},
+    margin::Margin,
+    row::{Case, Parts, has_letter, is_one_of, words},
+    sample::{is_alphabetical, most},
+    shape::Neighbours,
 };
-use crate::text::{Cursor, Header, Line, TOP_ROWS, is_padding, trim_padding};
+use crate::text::{Line, Rows, SEPARATORS, TOP_ROWS, is_padding, trim_padding};
 
-/// How many rows a row at the end is compared with.
-const NEARBY_ROWS: usize = 200;
-
-/// A title or a footer may have this many rows besides its first.
-const MORE_TITLES: usize = 3;
-
-/// The first rows of a file, without blank rows and comments.
-pub struct TopRows<'a> {
-    rows: Vec<Line<'a>>,
-    /// The same rows, as [`rows_from_end`] numbers them.
-    from_top: Vec<Line<'a>>,
+/// What stands above the entries.
+pub struct Opening<'a> {
+    /// The row that gives the number of words.
+    pub count: Option<Line<'a>>,
+    /// The number of the last line that is a title or the count, or 0.
+    pub last_line: usize,
 }
 
-impl<'a> TopRows<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let rows = Cursor::new(text).filter(|line| is_content(line.text)).take(NEARBY_ROWS);
-        let from_top = rows_from_end(Cursor::new(text).map(|line| line.text), None);
-        Self { rows: rows.map(start_of).collect(), from_top }
-    }
-
-    pub fn rows(&self) -> &[Line<'a>] {
-        &self.rows
-    }
-
-    /// The rows above the line with this number, and those below it.
-    pub fn round(&self, number: usize) -> (&[Line<'a>], &[Line<'a>]) {
-        let above = self.rows.partition_point(|row| row.number < number);
-        let below = self.rows.partition_point(|row| row.number <= number);
-        (&self.rows[..above], &self.rows[below..])
-    }
-
-    /// The row that gives the number of words: the first with only a number, if no bare word is
-    /// above it.
-    pub fn count(&self) -> Option<Line<'a>> {
-        let is_bare = |row: &Line<'_>| Parts::of(row.text).is_some_and(|parts| parts.is_bare());
-        let is_number = |&(place, row): &(usize, &Line<'_>)| {
-            // Lower down, `1,200` is likelier to be a number and its frequency.
-            trim_padding(row.text)
-                .chars()
-                .all(|c| c.is_ascii_digit() || place == 0 && is_padding(c))
-        };
-        let top = self.rows.iter().take(TOP_ROWS).take_while(|row| !is_bare(row));
-        let (_, &row) = top.enumerate().find(is_number)?;
-        // Debian's Dutch list begins with the entry `06`, and a data frame with the header `,0`.
-        let has_leading_zero = matches!(trim_padding(row.text).as_bytes(), [b'0', _, ..]);
-        if has_leading_zero || row.text == ",0" { None } else { Some(row) }
-    }
-
-    /// Whether the line with this number is a title or the count, if all above it are.
-    pub fn is_title(&self, number: usize, column_is_given: bool) -> bool {
-        let place = self.round(number).0.len();
-        if place >= TOP_ROWS {
-            return false;
+impl<'a> Opening<'a> {
+    pub fn of(top: &Margin<'a>) -> Self {
+        if let Some(count) = find_count(top) {
+            return Self { count: Some(count), last_line: count.number };
         }
-        if let Some(count) = self.count() {
-            return number <= count.number;
-        }
-        let Some(row) = Outermost::of(&self.from_top[place..]) else { return true };
-        row.is_underlined()
-            || row.lacks_number()
-            || row.names_a_column()
-            || row.stands_apart()
-            || !column_is_given && row.is_heading()
+        let preamble = top.rules.iter().copied().rfind(|&rule| is_preamble(top, rule)).unwrap_or(0);
+        let is_title = |&place: &usize| EndRow::at(top, place).is_none_or(|row| row.is_title());
+        let titles = (preamble..top.rows.len()).take(TOP_ROWS).take_while(is_title).count();
+        let last_line = top.rows[..preamble + titles].last().map_or(0, |row| row.number);
+        Self { count: None, last_line }
     }
 }
 
-/// Where the footer begins in `text`, which is the rows below the titles and the header.
-pub fn find_footer(text: &str, header: Option<&Header>) -> Option<usize> {
-    let rows = rows_from_end(text.rsplit_terminator('\n'), header);
-    let is_footer =
-        |&place: &usize| Outermost::of(&rows[place..]).is_none_or(|row| row.is_footer());
-    let innermost = (0..rows.len().min(TOP_ROWS)).take_while(is_footer).last()?;
-    Some(rows[innermost].text.as_ptr().addr() - text.as_ptr().addr())
+/// Where the footer begins in the text of `rows`.
+pub fn find_footer(rows: &Rows<'_, '_>) -> Option<usize> {
+    let text = rows.lines.rest();
+    let lines = text.rsplit_terminator('\n');
+    let lines = lines.filter(|line| trim_padding(line).is_empty() || !rows.is_filler(line));
+    let bottom = Margin::of(lines.map(|text| Line { number: 0, text }));
+    let is_footer = |&place: &usize| EndRow::at(&bottom, place).is_none_or(|row| row.is_footer());
+    let innermost = (0..bottom.rows.len()).take(TOP_ROWS).take_while(is_footer).last()?;
+    Some(bottom.rows[innermost].text.as_ptr().addr() - text.as_ptr().addr())
 }
 
-/// The rows nearest one end, numbered from there as if there were no comments. A jump in the
-/// numbers is then a blank row.
-fn rows_from_end<'a>(
-    lines: impl Iterator<Item = &'a str>,
-    header: Option<&Header>,
-) -> Vec<Line<'a>> {
-    let is_blank = |line: &str| trim_padding(line).is_empty();
-    let lines = (1..).zip(lines.filter(|line| is_blank(line) || is_row(line, header)));
-    let rows = lines.filter(|(_, text)| !is_blank(text)).take(NEARBY_ROWS);
-    rows.map(|(number, text)| start_of(Line { number, text })).collect()
+/// The first row that is only a number, if no entry is above it.
+fn find_count<'a>(top: &Margin<'a>) -> Option<Line<'a>> {
+    let is_number = |(place, row): (usize, &Line<'_>)| {
+        // Lower down, `1,200` is likelier to be a number and its frequency.
+        trim_padding(row.text).chars().all(|c| c.is_ascii_digit() || place == 0 && is_padding(c))
+    };
+    let place = top.rows.iter().take(TOP_ROWS).enumerate().position(is_number)?;
+    let (row, entries) = (top.rows[place], top.neighbours_from(place + 1));
+    let is_entry = |above: Parts<'_>| {
+        above.is_bare() || above.spaced().is_none() && entries.share_shape_of(&above)
+    };
+    let is_below_an_entry =
+        top.rows[..place].iter().filter_map(|r| Parts::of(r.text)).any(is_entry);
+    // Debian's Dutch list begins with the entry `06`, and a data frame with the header `,0`.
+    let has_leading_zero = matches!(trim_padding(row.text).as_bytes(), [b'0', _, ..]);
+    (!is_below_an_entry && !has_leading_zero && row.text != ",0").then_some(row)
 }
 
-/// The row at one end, and the entries that it is compared with.
-struct Outermost<'r, 'a> {
-    row: Line<'a>,
+/// Whether the first `length` rows, which a rule follows, are a preamble and not a first part of
+/// the list: the rule underlines one row, or they are prose and half are unlike the rows below.
+fn is_preamble(top: &Margin<'_>, length: usize) -> bool {
+    let above = Vec::from_iter(top.rows[..length].iter().filter_map(|row| Parts::of(row.text)));
+    let below = top.neighbours_from(length);
+    let is_unlike = |row: &&Parts<'_>| !below.share_case_of(row) || !below.share_shape_of(row);
+    let is_half_unlike = 2 * above.iter().filter(is_unlike).count() >= length;
+    let is_footer_below = top.rows.len() - length <= 2 && below.have_spaces();
+    length == 1 || is_prose(&above) && is_half_unlike && !is_footer_below
+}
+
+/// Whether rows run on as sentences do. Those of a list all begin in one case, but for its title.
+fn is_prose(rows: &[Parts<'_>]) -> bool {
+    let cases = Vec::from_iter(rows.iter().skip(1).map(|row| Case::of(row.first_word())));
+    let are_in_one_case = cases.len() > 1 && cases.iter().all(|&case| case == cases[0]);
+    !are_in_one_case && !most(rows, Parts::is_bare)
+}
+
+/// A row that has nothing but titles or footers between it and one end of the list.
+struct EndRow<'a> {
+    line: Line<'a>,
     parts: Parts<'a>,
-    inner_rows: &'r [Line<'a>],
-    /// Whether a blank row comes soon after it, and none comes between the entries.
+    next: Option<Line<'a>>,
+    entries: Neighbours<'a>,
+    /// Whether a blank row or a rule comes between it and the entries.
     is_set_off: bool,
-    entries: Vec<Parts<'a>>,
+    /// Whether no entry begins in the case that it does.
+    has_own_case: bool,
+    /// Whether it is put together as the entries are not.
+    has_own_shape: bool,
 }
 
-impl<'r, 'a> Outermost<'r, 'a> {
-    /// `None` if the first row has no letter.
-    fn of(rows: &'r [Line<'a>]) -> Option<Self> {
-        let (&row, inner_rows) = rows.split_first()?;
-        let gaps =
-            (0..inner_rows.len()).filter(|&place| rows[place + 1].number > rows[place].number + 1);
-        let is_list_beyond =
-            |gap: usize| 2 * gap < inner_rows.len() || has_more_words(inner_rows[gap]);
-        // Rows that may be more titles, or may be at the other end, say nothing of the entries.
-        let (is_set_off, mut inner) = match Vec::from_iter(gaps)[..] {
-            [gap] if gap <= MORE_TITLES && is_list_beyond(gap) => (true, &inner_rows[gap..]),
-            [gap, other_end]
-                if gap <= MORE_TITLES && inner_rows.len() - other_end <= MORE_TITLES + 1 =>
-            {
-                (true, &inner_rows[gap..other_end])
-            }
-            _ => (false, &inner_rows[(inner_rows.len() / 3).min(MORE_TITLES)..]),
-        };
-        if inner.len() > 2 {
-            inner = &inner[..inner.len() - 1];
-        }
-        let entries = inner.iter().filter_map(|row| Parts::of(row.text)).collect();
-        Some(Self { row, parts: Parts::of(row.text)?, inner_rows, is_set_off, entries })
+impl<'a> EndRow<'a> {
+    /// `None` if the row has no letter.
+    fn at(margin: &Margin<'a>, place: usize) -> Option<Self> {
+        let (line, entries) = (margin.rows[place], margin.neighbours_of(place));
+        let (parts, has_entries) = (Parts::of(line.text)?, !entries.rows.is_empty());
+        Some(Self {
+            line,
+            parts,
+            next: margin.rows.get(place + 1).copied(),
+            is_set_off: margin.gap_after(place).is_some(),
+            has_own_case: has_entries && !entries.share_case_of(&parts),
+            has_own_shape: has_entries && !entries.share_shape_of(&parts),
+            entries,
+        })
     }
 
-    /// Words are often added by hand at the bottom, after a blank row and with a remark. A row with
-    /// a quote may be the end of a cell of several lines.
+    fn is_title(&self) -> bool {
+        self.stands_apart()
+            || self.is_out_of_order()
+            || self.names_the_list()
+            || self.names_the_columns()
+    }
+
+    /// A row with a quote may be the end of a cell of several lines.
     fn is_footer(&self) -> bool {
-        let Self { row, parts, .. } = self;
-        let is_one_word = parts.spaced().is_none()
-            && parts.mark_before().is_none()
-            && parts.mark_after().is_none();
-        let was_added = parts.is_bare() || is_one_word && !is_capitalised(parts.entry);
-        let is_data = was_added || has_more_words(*row) || row.text.contains('"');
-        !is_data && self.stands_apart()
+        let row = self.line.text;
+        self.stands_apart() && !self.may_be_added() && !has_several_words(row) && !row.contains('"')
     }
 
-    fn is_underlined(&self) -> bool {
-        let [next, _, ..] = self.inner_rows else { return false };
-        next.text.len() >= 3 && next.text.chars().all(|c| "=-_*~".contains(c))
-    }
-
-    /// Whether the entries are all numbered and this row is not, or they all have a number where
-    /// it has only text, as under `name,score`.
-    fn lacks_number(&self) -> bool {
-        let Self { parts, entries, .. } = self;
-        let next = self.inner_rows.first().and_then(|row| Parts::of(row.text));
-        let all = |test: &dyn Fn(&Parts<'_>) -> bool| entries.iter().chain(&next).all(test);
-        let is_unnumbered = parts.before.is_empty() && all(&|row| !row.before.is_empty());
-        let has_digit = |row: &Parts<'_>| row.after.contains(char::is_numeric);
-        let names_numbers = has_letter(parts.after)
-            && !has_digit(parts)
-            && all(&|row| row.gap() == parts.gap() && has_digit(row));
-        entries.len() > 1 && (is_unnumbered || names_numbers)
-    }
-
-    /// Whether the row is a header that does not say `word`, such as `term,definition`.
-    fn names_a_column(&self) -> bool {
-        let is_heading = |name| is_one_of(name, &OTHER_HEADINGS);
-        has_more_words(self.row)
-            && words(self.parts.after).any(is_heading)
-            && self
-                .inner_rows
-                .first()
-                .is_some_and(|&next| !has_more_words(next) && next.text.contains([',', ';']))
-    }
-
-    /// Whether the row says what the list is, or is the only one that seems to have a definition.
-    fn is_heading(&self) -> bool {
-        let Some(spaced) = self.parts.spaced() else {
-            // Alone, WORD may be the first entry of a list in alphabetical order.
-            let with_next = [self.row].into_iter().chain(self.inner_rows.first().copied());
-            return self.parts.is_bare()
-                && is_one_of(self.parts.entry, &WORD_HEADINGS)
-                && (self.has_own_case() || !is_alphabetical(with_next));
-        };
-        let is_spaced =
-            |row: &Line<'_>| Parts::of(row.text).is_some_and(|row| row.spaced().is_some());
-        let is_only_one = spaced.is_surely_defined() && !self.inner_rows.iter().any(is_spaced);
-        let is_entry =
-            self.inner_rows.is_empty() || spaced.begins_with_article() || has_more_words(self.row);
-        !is_entry && (self.speaks_of_the_list() || is_only_one)
-    }
-
-    /// Whether a blank row, the case of its first word or its shape marks the row as no entry.
+    /// Whether the row shows two signs of being no entry. An entry may well show one, such as by
+    /// being the only one with a remark.
     fn stands_apart(&self) -> bool {
-        let Self { parts, entries, .. } = self;
-        if entries.is_empty() {
-            return false;
+        let Self { is_set_off, has_own_case, has_own_shape, .. } = *self;
+        let signs = [is_set_off, has_own_case, has_own_shape, self.reads_as_heading()];
+        let has_two_signs = signs.into_iter().filter(|&sign| sign).count() >= 2;
+        if self.parts.is_bare() || self.has_plain_definition() {
+            // Any list may have such an entry, so one sign must be its case.
+            has_two_signs && has_own_case
+        } else if has_several_words(self.line.text) {
+            // Such a row may be the whole list, which any title or footer sets off.
+            self.is_in_title_case() && (has_own_case || has_own_shape)
+        } else {
+            has_two_signs
         }
-        if parts.is_bare() {
-            let is_one_of_two = self.inner_rows.len() == 1 && entries[0].is_bare();
-            return self.is_set_off && self.has_own_case() && !is_one_of_two;
-        }
-        if has_more_words(self.row) {
-            return entries.len() > 1
-                && self.has_own_case()
-                && words(self.row.text).all(is_capitalised);
-        }
-        if self.is_set_off {
-            let is_total = parts.mark_before().is_some() && self.speaks_of_the_list();
-            return self.has_own_case() || !self.has_usual_shape() || is_total;
-        }
-        let is_sentence = is_capitalised(parts.first_word())
-            && self.has_own_case()
-            && (parts.spaced().is_some() || !self.has_usual_shape());
-        // As in `Total: 41` and `Title: Club words`.
-        let is_labelled = matches!(parts.gap(), Some(':' | '='))
-            && (parts.mark_after().is_some() || is_capitalised(parts.entry))
-            && !self.has_usual_shape();
-        is_sentence || is_labelled
     }
 
-    /// Whether the row reads as a word and its definition, or is cut as some entry is.
-    fn has_usual_shape(&self) -> bool {
-        let is_alike = |entry: &Parts<'_>| {
-            entry.gap() == self.parts.gap()
-                && entry.before.is_empty() == self.parts.before.is_empty()
-        };
-        let is_defined =
-            |spaced: Spaced<'_>| spaced.is_surely_defined() || spaced.has_small_word_inside();
+    /// Words are often added by hand at the bottom, after a blank row and with a remark.
+    fn may_be_added(&self) -> bool {
         match self.parts.spaced() {
-            Some(spaced) if is_defined(spaced) => true,
-            // Nothing tells a title from a plain definition if most entries have one.
-            Some(_) => {
-                let plain = self
-                    .entries
-                    .iter()
-                    .filter_map(Parts::spaced)
-                    .filter(|&spaced| !is_defined(spaced));
-                2 * plain.count() > self.entries.len()
-            }
-            None => self.entries.iter().any(is_alike),
+            None => !self.has_number() && !self.is_label(),
+            Some(_) if self.has_own_case => false,
+            Some(spaced) => spaced.is_surely_defined() || Case::of(spaced.word) == Case::Lower,
         }
     }
 
-    fn speaks_of_the_list(&self) -> bool {
-        words(self.parts.entry).any(|word| is_one_of(word, &["words", "list"]))
+    fn reads_as_heading(&self) -> bool {
+        let is_total = self.has_number() && is_one_of(self.parts.entry, &["total", "words"]);
+        is_total || self.is_in_title_case() || self.is_sentence() || self.is_label()
     }
 
-    /// Whether no entry begins in the case that this row does.
-    fn has_own_case(&self) -> bool {
-        let case = Case::of(self.parts.first_word());
-        self.entries.iter().all(|entry| Case::of(entry.first_word()) != case)
+    /// As in `Club Dictionary` and `Front,Back`. A longer row is a part of the list.
+    fn is_in_title_case(&self) -> bool {
+        let words = Vec::from_iter(words(self.line.text));
+        let has_list_beside = self.entries.rows.len() > 1 || self.is_set_off;
+        has_list_beside && (2..=6).contains(&words.len()) && words.into_iter().all(is_capitalised)
+    }
+
+    /// As in `Made by us` beside words in capitals, and `SOWPODS dictionary` beside bare ones.
+    fn is_sentence(&self) -> bool {
+        let Some(spaced) = self.parts.spaced() else { return false };
+        let is_only_one_defined = spaced.is_surely_defined() && !self.entries.have_spaces();
+        Case::of(spaced.word) != Case::Lower && (self.has_own_case || is_only_one_defined)
+    }
+
+    /// `Lake a pool` and `BREAK to snap` have one, and `Things to learn` has not.
+    fn has_plain_definition(&self) -> bool {
+        self.parts.spaced().is_some_and(|spaced| {
+            let is_like_a_title = is_capitalised(spaced.word) && spaced.text.starts_with("to ");
+            spaced.begins_with_article() && !is_like_a_title
+        })
+    }
+
+    /// As in `Title: Club words`, `Page 1 of 2` and `version: 2`.
+    fn is_label(&self) -> bool {
+        let has_value = match self.parts.gap() {
+            Some(':' | '=') => is_capitalised(self.parts.entry) || self.has_number(),
+            Some('0') => is_capitalised(self.parts.entry),
+            _ => false,
+        };
+        has_value && self.has_own_shape
+    }
+
+    fn has_number(&self) -> bool {
+        self.parts.mark_before().is_some() || self.parts.mark_after().is_some()
+    }
+
+    /// Whether the row is set off above a list in alphabetical order, and does not belong there.
+    fn is_out_of_order(&self) -> bool {
+        let entries = Vec::from_iter(self.entries.rows.iter().map(Parts::first_word));
+        let is_sorted = |words: &[&str]| words.is_sorted_by_key(|word| word.to_uppercase());
+        let is_list_sorted = entries.len() >= 4 && is_sorted(&entries);
+        let is_misplaced = is_list_sorted && !is_sorted(&[self.parts.first_word(), entries[0]]);
+        is_misplaced && self.is_set_off && !self.parts.is_bare()
+    }
+
+    /// Whether the row is like `Word`, `Words to learn` or `Club word list`.
+    fn names_the_list(&self) -> bool {
+        let Self { line, parts, .. } = *self;
+        if parts.is_bare() {
+            // WORD may be the first entry of a list in alphabetical order.
+            let is_in_order =
+                self.next.is_some_and(|next| is_alphabetical([line, next].into_iter()));
+            return names_the_words(parts.entry) && (self.has_own_case || !is_in_order);
+        }
+        let says_list = words(parts.entry).take(4).any(|word| is_one_of(word, &["words", "list"]));
+        let is_entry = self.has_plain_definition() || has_several_words(line.text);
+        says_list && parts.spaced().is_some() && !is_entry && self.next.is_some()
+    }
+
+    /// Whether the row is a header that does not say `word`, such as `name,score`.
+    fn names_the_columns(&self) -> bool {
+        let Self { line, parts, entries, .. } = self;
+        let Some(next) = self.next else { return false };
+        let next_parts = Parts::of(next.text);
+        let all = |test: &dyn Fn(&Parts<'_>) -> bool| {
+            entries.rows.len() > 1 && entries.rows.iter().chain(&next_parts).all(test)
+        };
+        let lacks_their_prefix = parts.before.is_empty() && all(&|row| !row.before.is_empty());
+        let names_their_numbers = has_letter(parts.after)
+            && !parts.after.contains(char::is_numeric)
+            && all(&has_cell_of_number);
+        let has_known_name = has_several_words(line.text)
+            && words(parts.after).any(names_another_column)
+            && next.text.contains(SEPARATORS)
+            && !has_several_words(next.text);
+        lacks_their_prefix || names_their_numbers || has_known_name
     }
 }
 
-/// Whether a row is mostly single words between commas. Those are entries, or else headings.
-fn has_more_words(row: Line<'_>) -> bool {
-    let fields = Parts::of(row.text).and_then(|parts| commas::fields(row.text, &parts));
-    most(&Vec::from_iter(fields.into_iter().flatten()), |field| commas::is_single_word(field))
+fn has_cell_of_number(row: &Parts<'_>) -> bool {
+    let mut cells = row.after.split(['\t', ',', ';', '|']);
+    cells.any(|cell| cell.contains(char::is_numeric) && !has_letter(cell))
 }
 
 fn is_capitalised(word: &str) -> bool {

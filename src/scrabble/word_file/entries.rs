@@ -45,6 +45,9 @@ impl Entries {
             let words = BTreeSet::from_iter(&entries).len();
             match mark {
                 _ if 2 * entries.len() > total => Some((mark, Spread::Most)),
+                Mark::DashBeforeText if words > 1 && 4 * words > total => {
+                    Some((mark, Spread::Most))
+                }
                 Mark::NumberAfter(_) if words > 1 => Some((mark, Spread::Some)),
                 Mark::NumberBefore(_) if words > 1 && 10 * words >= total => {
                     Some((mark, Spread::Some))
@@ -70,8 +73,41 @@ impl Entries {
         }
     }
 
-    pub fn add(&self, row: Line<'_>, parts: &Parts<'_>, words: &mut Collector<'_>) {
+    /// Like [`add_cell`](Self::add_cell), but quicker for the usual rows of a dictionary.
+    #[inline]
+    pub fn add_row(&self, row: Line<'_>, words: &mut Collector<'_>) {
+        match self.cut_plain(row.text) {
+            Some((word, beside)) if words.add_word(Line { text: word, ..row }) => {
+                words.skip_beside(Line { text: beside, ..row });
+            }
+            _ => self.add_cell(row, words),
+        }
+    }
+
+    /// The fast path: a word of A to Z and the text beside it, if the first bytes after the word
+    /// show that [`add`](Self::add) would cut the row there. It never looks through a definition.
+    #[inline]
+    fn cut_plain<'a>(&self, row: &'a str) -> Option<(&'a str, &'a str)> {
+        let (word, rest) = row.split_at(row.bytes().position(|byte| !byte.is_ascii_alphabetic())?);
+        let beside = match rest.as_bytes() {
+            [b'\t' | b',' | b';' | b' ', b'"', ..] => &rest[2..],
+            [b'\t' | b',' | b';', ..] | [b' ', b'-' | b'=' | b'(' | b'[' | b' ', ..] => &rest[1..],
+            [b':', b' ', ..] => rest,
+            [b' ', next, ..] if next.is_ascii_alphabetic() && !rest.ends_with([':', ' ']) => {
+                let is_headword = || word.bytes().all(|byte| byte.is_ascii_uppercase());
+                let is_defined = self.definitions == Definitions::All
+                    || next.is_ascii_lowercase() && is_headword();
+                is_defined.then_some(&rest[1..])?
+            }
+            _ => return None,
+        };
+        Some((word, beside))
+    }
+
+    fn add(&self, row: Line<'_>, parts: &Parts<'_>, words: &mut Collector<'_>) {
         let (word, beside) = match parts.spaced() {
+            // `Words to learn:` is a heading, wherever it stands.
+            Some(_) if parts.entry.ends_with(':') => return words.skip_entry(Skipped::Title, row),
             Some(spaced) if self.definitions.include(spaced) => (spaced.word, spaced.text),
             Some(_) => return words.skip_entry(Skipped::Phrase, row),
             None => (parts.entry, parts.after),

@@ -8,7 +8,8 @@ use crate::text::{Line, excerpt};
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum WordListError {
-    /// The input is missing, is a folder, is not text, or is over the size limit.
+    /// The input is missing, is a folder, is not text, or is over the size limit. If it was opened
+    /// by its path, the text of the error begins with that.
     Unreadable(io::Error),
     /// There is no entry at all.
     Empty,
@@ -16,7 +17,8 @@ pub enum WordListError {
     NoUsableWord(String),
     /// This was given as a word.
     NotAWord(String),
-    /// The file can be read in two ways, which this describes. A [`Column`](super::Column) settles it.
+    /// The file can be read in two ways, which this describes. It names a [`Column`](super::Column)
+    /// that settles the matter.
     Ambiguous(String),
     /// It is a Hunspell dictionary.
     Hunspell,
@@ -32,11 +34,49 @@ pub enum WordListError {
     NotUnicode(usize),
     /// A cell on this line opens a quote that nothing closes.
     UnclosedQuote(usize),
+    /// A quoted cell that begins on this line is over 64 KiB.
+    CellTooLong(usize),
+}
+
+/// Why the rows of a list can be read in two ways, with the first row that shows it.
+#[derive(Clone, Copy)]
+pub(super) enum Doubt<'a> {
+    WordsOrColumns(Line<'a>),
+    WordsOrDefinition(Line<'a>),
+    /// Some column has labels, so the rows are not strings of words.
+    Records(Line<'a>),
+    /// The first column has labels.
+    Labels(Line<'a>),
+}
+
+impl Doubt<'_> {
+    /// `columns` are those that may have the words.
+    pub fn refusal(self, columns: &[String]) -> WordListError {
+        let (row, doubt) = match self {
+            Self::WordsOrColumns(row) => {
+                (row, "may be several words, or columns, of which one has the words")
+            }
+            Self::WordsOrDefinition(row) => {
+                (row, "may be several words, or a word and its definition")
+            }
+            Self::Records(row) => (row, "seems to be columns, of which one has labels"),
+            Self::Labels(row) => (row, "seems to begin with a label, and not with a word"),
+        };
+        let may_all_be_words = matches!(self, Self::WordsOrColumns(_) | Self::WordsOrDefinition(_));
+        let mut columns = Vec::from_iter(columns.iter().map(String::as_str));
+        columns.extend(may_all_be_words.then_some("all"));
+        WordListError::ambiguous(&format!("{} {doubt}", row.cite()), &columns)
+    }
 }
 
 impl WordListError {
-    pub(super) fn several_words(row: Line<'_>, other_reading: &str) -> Self {
-        Self::Ambiguous(format!("{} may be several words, or {other_reading}", row.cite()))
+    /// The text ends with the `columns` that would settle the matter.
+    pub(super) fn ambiguous(doubt: &str, columns: &[&str]) -> Self {
+        let choices = columns.iter().map(|name| match excerpt(name) {
+            name if name.chars().all(char::is_alphanumeric) => format!("column {name}"),
+            name => format!("column '{}'", name.replace('\'', r"'\''")),
+        });
+        Self::Ambiguous(format!("{doubt}; choose with {}", Vec::from_iter(choices).join(", or ")))
     }
 
     pub(super) fn no_such_column(name: &str) -> Self {
@@ -70,6 +110,9 @@ impl fmt::Display for WordListError {
             ),
             Self::UnclosedQuote(line) => {
                 write!(f, "a quote on line {line} is never closed; close it, or remove it")
+            }
+            Self::CellTooLong(line) => {
+                write!(f, "a quoted cell on line {line} is too long: the limit is 64 KiB")
             }
             Self::Markup => write!(f, "it is HTML or XML; save the words as plain text"),
             Self::Source(line) => {

@@ -5,56 +5,49 @@ use std::borrow::Cow;
 use super::{
     Column,
     commas::{self, AfterCommas},
-    ends::TopRows,
-    row::{has_letter, is_content, is_one_of},
+    headings::{names_another_column, names_the_words},
+    margin::Margin,
+    row::{Parts, has_letter, is_content},
     sample::{Sample, is_alphabetical, most},
 };
-use crate::text::{Cursor, Header, Incomplete, Line, Table};
+use crate::text::{Cursor, Header, Incomplete, Line, Rows, Table, trim_padding};
 
-pub const WORD_HEADINGS: [&str; 2] = ["word", "words"];
+/// What may stand between the columns of a list with no header, besides spaces.
+const SEPARATORS: [char; 5] = ['\t', ',', ';', '|', ':'];
 
-/// Beside a column called `word`, one of these leaves no doubt that a row is a header.
-pub const OTHER_HEADINGS: [&str; 12] = [
-    "count",
-    "definition",
-    "freq",
-    "frequency",
-    "id",
-    "length",
-    "meaning",
-    "notes",
-    "points",
-    "rank",
-    "score",
-    "value",
-];
+/// How many rows are looked at to tell whether a table lies below a row.
+const ROWS_BELOW: usize = 200;
 
-pub struct ListTable<'a> {
-    pub top: TopRows<'a>,
-    pub column: Option<&'a Column>,
+/// A word list, as the search for its header sees it.
+pub struct ListTable<'t, 'a> {
+    pub top: &'t Margin<'a>,
+    pub last_title_line: usize,
+    pub column: Option<&'t Column>,
 }
 
-impl Table for ListTable<'_> {
+impl Table for ListTable<'_, '_> {
     fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
-        let find = |headings: &[&str]| names.iter().position(|name| is_one_of(name, headings));
+        let word_column = names.iter().position(|name| names_the_words(name));
         let column = match self.column {
-            None => find(&WORD_HEADINGS),
-            Some(Column::Number(number)) => {
-                let is_header = find(&WORD_HEADINGS).is_some() && number.get() <= names.len();
-                if is_header { Some(number.get() - 1) } else { None }
+            None => word_column?,
+            Some(Column::Number(number)) if word_column.is_some() => number.get() - 1,
+            Some(Column::Named(wanted)) => {
+                names.iter().position(|name| name.eq_ignore_ascii_case(wanted))?
             }
-            Some(Column::Named(name)) => find(&[name]),
-            Some(Column::All) => None,
+            Some(Column::Number(_) | Column::All) => return None,
         };
-        Some(vec![column?])
+        (column < names.len()).then(|| vec![column])
     }
 
+    /// WORD is a word, so a row that has it may be an entry, or a row of words between commas.
     fn is_headed_by(&self, header: &Header, below: Cursor<'_>) -> Result<bool, Incomplete> {
-        if header.line().text.trim_start().starts_with("//") {
-            return Ok(false);
-        }
+        let is_comment = header.line().text.trim_start().starts_with("//");
         let is_asked_for = matches!(self.column, Some(Column::Named(_)));
-        Ok(is_asked_for || self.is_unlike_an_entry(header, below))
+        let is_unlike_an_entry = || {
+            has_columns(header)
+                && (self.has_known_names(header) || self.heads_a_table(header, below))
+        };
+        Ok(!is_comment && (is_asked_for || is_unlike_an_entry()))
     }
 
     /// A lone word may be a title above a header, so no row rules a header out by itself.
@@ -63,43 +56,77 @@ impl Table for ListTable<'_> {
     }
 
     fn is_title(&self, row: Line<'_>) -> bool {
-        !is_content(row.text) || self.top.is_title(row.number, self.column.is_some())
+        !is_content(row.text) || row.number <= self.last_title_line
+    }
+
+    /// The separator after the entry, or else before it, or else a space.
+    fn separator_in(&self, row: &str) -> Option<char> {
+        let parts = Parts::of(row).filter(|_| is_content(row))?;
+        let mut signs = parts.after.chars().chain(parts.before.chars());
+        signs.find(|c| SEPARATORS.contains(c)).or(trim_padding(row).contains(' ').then_some(' '))
     }
 }
 
-impl ListTable<'_> {
-    /// WORD is a word, so a row that has it may be an entry, or a row of words between commas.
-    fn is_unlike_an_entry(&self, header: &Header, below: Cursor<'_>) -> bool {
-        let (grid, line, names) = (header.grid, header.line(), Vec::from_iter(header.names()));
-        if grid.width < 2 || grid.separator == ' ' {
-            return false;
-        }
-        let (above, rows_below) = self.top.round(line.number);
-        let filled = |row: &Line<'_>| grid.cells(row.text).filter(|cell| !cell.is_empty()).count();
-        let known_names = names.iter().filter(|name| is_one_of(name, &OTHER_HEADINGS)).count();
-        if 4 * known_names >= grid.width && above.iter().filter(|row| filled(row) > 1).count() < 3 {
-            return true;
-        }
-        let is_number = |name: &Cow<'_, str>| !has_letter(name) && name.contains(char::is_numeric);
-        let has_definition = line.text.split_whitespace().count() > 2 * grid.width;
-        let has_full_row_above = above.iter().any(|row| filled(row) >= grid.width);
-        if names.iter().any(is_number) || has_definition || has_full_row_above {
+impl ListTable<'_, '_> {
+    /// Whether a quarter of the names are like `count`, and at most two rows of cells are above.
+    fn has_known_names(&self, header: &Header) -> bool {
+        let above = self.top.above(header.line().number);
+        let known_names = header.names().filter(|name| names_another_column(name)).count();
+        let rows_of_cells = above.iter().filter(|row| filled_cells(header, row) > 1).count();
+        4 * known_names >= full_width(header) && rows_of_cells < 3
+    }
+
+    /// Whether the row has only short names, and is the first of a table.
+    fn heads_a_table(&self, header: &Header, below: Cursor<'_>) -> bool {
+        let (line, width) = (header.line(), full_width(header));
+        let above = self.top.above(line.number);
+        let rows = Rows::new(below.clone(), Some(header), None).with_slash_comments();
+        let rows_below = &Vec::from_iter(rows.take(ROWS_BELOW).map(|row| row.line.start()));
+        let is_number = |name: Cow<'_, str>| !has_letter(&name) && name.contains(char::is_numeric);
+        let has_definition = line.text.split_whitespace().filter(|&c| c != "|").count() > 2 * width;
+        let has_full_row_above = above.iter().any(|row| filled_cells(header, row) >= width);
+        if header.names().any(is_number) || has_definition || has_full_row_above {
             return false;
         }
         if !rows_below.iter().any(|row| has_letter(row.text)) {
             // This is a sheet with no rows, unless it looks like a list on one line.
-            let is_long = grid.width > 3 || grid.width == 3 && is_alphabetical([line].into_iter());
+            let is_long = width > 3 || width == 3 && is_alphabetical([line].into_iter());
             return above.len() < 2 && !is_long && !line.text.contains(", ");
         }
-        let has_cells = |row: &Line<'_>| row.text.contains(grid.separator);
-        let is_sheet_below = if above.is_empty() {
-            rows_below.iter().any(has_cells)
-        } else {
-            most(rows_below, has_cells)
+        let has_cells = |row: &Line<'_>| row.text.contains(header.grid.separator);
+        let is_sheet_below = match above {
+            [] => rows_below.iter().any(has_cells),
+            _ => most(rows_below, has_cells),
         };
         is_sheet_below
             && !is_alphabetical([line].into_iter().chain(below.clone()))
             && !is_wrapped(header, rows_below, below)
+    }
+}
+
+/// Whether the row has several cells. Any sentence has spaces, so those divide cells only if they
+/// set `word` well apart, or if every name is a known one.
+fn has_columns(header: &Header) -> bool {
+    let is_known = |name: Cow<'_, str>| {
+        names_the_words(&name) || names_another_column(&name) || !has_letter(&name)
+    };
+    let is_aligned = || header.line().text.split("  ").any(|name| names_the_words(name.trim()));
+    let is_one_name = header.names().filter(|name| has_letter(name)).count() < 2;
+    match header.grid.separator {
+        ' ' => !is_one_name && (is_aligned() || header.names().all(is_known)),
+        _ => header.grid.width > 1,
+    }
+}
+
+fn filled_cells(header: &Header, row: &Line<'_>) -> usize {
+    header.grid.cells(row.text).filter(|cell| !cell.is_empty()).count()
+}
+
+/// How many cells of a full row are filled. The bars at the sides of a table begin no column.
+fn full_width(header: &Header) -> usize {
+    match header.grid.separator {
+        '|' | ' ' => filled_cells(header, &header.line()),
+        _ => header.grid.width,
     }
 }
 

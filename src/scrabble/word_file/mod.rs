@@ -1,8 +1,11 @@
-//! Reading a word list as people have it. `docs/word-lists.md` states the rules.
+//! Reading a word list as people have it.
 //!
-//! Each row is cut by one rule (`row`). Only two questions are asked of the whole file: whether
-//! the fields after commas are more words (`commas`), and whether text after a space is a
-//! definition (`spaces`).
+//! JSON (`json`) and program source (`source`) have readers of their own. From any other list, the
+//! titles and the footer are set aside (`ends`), and a header or the user may pick a column
+//! (`header`, `columns`). If none does, each row is cut by one rule (`row`), and three questions are
+//! asked of the first rows: whether they begin with labels (`labels`), whether the fields after
+//! commas are more words (`commas`), and whether text after a space is a definition (`spaces`).
+//! Where an answer is in doubt, the list is refused, with the column that would settle it.
 
 mod collector;
 mod columns;
@@ -11,19 +14,23 @@ mod ends;
 mod entries;
 mod error;
 mod header;
+mod headings;
 mod json;
+mod labels;
+mod margin;
 mod note;
 mod options;
 mod row;
 mod rows;
 mod sample;
+mod shape;
 mod sieve;
 mod source;
 mod spaces;
 #[cfg(test)]
 mod tests;
 
-use std::{io::Read, path::Path};
+use std::{fs::File, io::Read, path::Path};
 
 pub use collector::Collector;
 pub use error::WordListError;
@@ -31,18 +38,24 @@ pub use note::Note;
 pub use options::{Column, ReadOptions};
 
 use super::rules::WordArray;
-use crate::text::{self, Head};
-use columns::Columns;
-use ends::TopRows;
+use crate::text::{self, Cursor, Head};
+use columns::Picked;
+use ends::Opening;
 use header::ListTable;
+use margin::Margin;
 use note::{Reading, Skipped};
 
 pub const MAX_SIZE: usize = 256 << 20;
 
 pub type Loaded<T> = Result<(T, Vec<Note>), WordListError>;
 
-pub fn open(path: &Path) -> Result<impl Read, WordListError> {
-    Ok(text::open(path, MAX_SIZE)?)
+/// Gives `read` the file at `path`. If it cannot be opened or is not text, the error names it.
+pub fn open<T>(path: &Path, read: impl FnOnce(File) -> Loaded<T>) -> Loaded<T> {
+    let loaded = text::open(path, MAX_SIZE).map_err(WordListError::from).and_then(read);
+    loaded.map_err(|error| match error {
+        WordListError::Unreadable(cause) => text::naming_file(path, cause).into(),
+        other => other,
+    })
 }
 
 pub fn read(
@@ -64,8 +77,8 @@ fn read_words(
     column: Option<&Column>,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
-    let top = TopRows::of(text);
-    let first_row = top.rows().first().ok_or(WordListError::Empty)?.text.trim();
+    let top = Margin::of(Cursor::new(text));
+    let first_row = top.rows.first().ok_or(WordListError::Empty)?.text.trim();
     if matches!(first_row.as_bytes(), [b'<', b'?' | b'!' | b'a'..=b'z', ..]) {
         return Err(WordListError::Markup);
     }
@@ -79,43 +92,53 @@ fn read_words(
             Err(error) => Err(error),
         };
     }
-    if let Some(code) = source::find_code(text, top.rows()) {
+    if let Some(code) = source::find_code(text, &top.rows) {
         match source::read(text, column, words)? {
             Some(reading) => return Ok(reading),
             None if column.is_none() => return Err(WordListError::Source(code.cite())),
             None => {}
         }
     }
-    read_table(text, ListTable { top, column }, words)
+    read_table(text, &top, column, words)
 }
 
 /// Sets aside the count, the titles and the footer, and reads the rows between them.
 fn read_table(
     text: &str,
-    table: ListTable<'_>,
+    top: &Margin<'_>,
+    column: Option<&Column>,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
-    let Head { titles, header, mut data } = Head::of(&table, text);
-    words.claimed_count = table.top.count().map(|row| row.text.matches(char::is_numeric).collect());
-    words.skip_rows(Skipped::Title, titles);
-    if let Some(start) = ends::find_footer(data.rest(), header.as_ref()) {
-        words.skip_rows(Skipped::Footer, data.split_off(start));
+    let Opening { count, last_line } = Opening::of(top);
+    words.claimed_count = count.map(|row| row.text.matches(char::is_numeric).collect());
+    let head = Head::of(&ListTable { top, last_title_line: last_line, column }, text);
+    words.skip_rows(Skipped::Title, head.titles.iter().copied());
+    let mut rows = head.rows().with_slash_comments();
+    if let Some(start) = ends::find_footer(&rows) {
+        words.skip_rows(Skipped::Footer, rows.lines.split_off(start));
     }
-    match (&header, table.column) {
-        (None, None) => rows::read(data, words),
+    match (&head.header, column) {
+        (None, None) => return rows::read(rows, false, words),
         (None, Some(column)) => {
-            Columns::asked_for(column, data.clone())?.read(data, words)?;
-            Ok(Reading::Plain)
+            let picked = Picked::asked_for(column, &rows)?;
+            columns::read(rows, picked, true, words)?;
         }
         (Some(header), Some(_)) => {
-            Columns::under(header, true).read(data, words)?;
-            Ok(Reading::Plain)
+            columns::read(rows, Picked::Place(header.columns[0]), true, words)?
         }
         (Some(header), None) => {
+            let place = header.columns[0];
             words.skip_entry(Skipped::Header, header.line());
-            Columns::under(header, false).read(data, words)?;
-            let heading = header.names().nth(header.columns[0]).unwrap_or_default();
-            Ok(Reading::Column { heading: heading.into_owned() })
+            // To cut rows at every space would take ICE from `ice cream  12`.
+            let are_words_first = || !(0..place).any(|earlier| columns::has_text(&rows, earlier));
+            if header.grid.separator == ' ' && are_words_first() {
+                rows::read(rows, true, words)?;
+            } else {
+                columns::read(rows, Picked::Place(place), false, words)?;
+            }
+            let heading = header.names().nth(place).unwrap_or_default();
+            return Ok(Reading::Column { heading: heading.into_owned() });
         }
     }
+    Ok(Reading::Plain)
 }

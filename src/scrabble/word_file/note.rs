@@ -89,10 +89,13 @@ pub enum Skipped {
     Name,
     Phrase,
     NotAWord,
+    /// A line inside a quoted cell, which may be a row between two stray quotes.
+    InQuotes,
 }
 
 impl Skipped {
-    const NOUNS: [&str; 6] = ["title", "header", "footer", "name", "phrase", "non-word"];
+    const NOUNS: [&str; 7] =
+        ["title", "header", "footer", "name", "phrase", "non-word", "quoted line"];
 }
 
 /// How often something was left out, and the earliest example.

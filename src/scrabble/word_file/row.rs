@@ -1,12 +1,18 @@
 //! Cutting one row of a list into its entry and what stands round it. Every row is cut by the
 //! same rule, whatever the other rows look like.
 
-use crate::text::{self, Header, is_padding, trim_padding};
+use crate::text::{self, is_padding, trim_padding};
 
 const ARTICLES: [&str; 4] = ["a", "an", "the", "to"];
 
 const BULLETS: [&str; 8] = ["-", "*", "+", "•", "◦", "·", "–", "—"];
 const CHECKBOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
+
+/// Clubs put these after a word, to say which dictionary has it or that it is new.
+const CLUB_MARKS: [char; 7] = ['#', '$', '+', '*', '^', '%', '†'];
+
+/// These may end a word, or be part of an abbreviation or a prefix.
+const PUNCTUATION: [char; 5] = ['.', '!', '?', '-', '–'];
 
 /// Definitions have these in the middle, as in `body of water`.
 const SMALL_WORDS: [&str; 8] = ["a", "an", "in", "of", "or", "the", "to", "with"];
@@ -34,6 +40,10 @@ pub enum Mark {
     SignBefore(char),
     /// `lake(n)`, or `dialog(ue)`.
     BracketAfter,
+    /// `lake- a pool`, or `anti- against`.
+    DashBeforeText,
+    /// `lake.` and `lake!`, or `etc.` and `anti-`.
+    PunctuationAfter,
 }
 
 impl<'a> Parts<'a> {
@@ -96,6 +106,14 @@ impl<'a> Parts<'a> {
                 Case::of(self.entry) == Case::Upper && Case::of(self.after) != Case::Upper;
             return if is_lower_after_capitals { None } else { Some(Mark::BracketAfter) };
         }
+        if self.after.starts_with(PUNCTUATION) && !self.after.starts_with("--") {
+            let is_before_text = self.after.starts_with(['-', '–']) && has_letter(self.after);
+            return Some(if is_before_text {
+                Mark::DashBeforeText
+            } else {
+                Mark::PunctuationAfter
+            });
+        }
         let numbers = &self.after[..first_letter(self.after).unwrap_or(self.after.len())];
         let pieces =
             numbers.split(is_padding).filter(|piece| piece.contains(|c: char| c.is_ascii_digit()));
@@ -109,6 +127,7 @@ impl<'a> Parts<'a> {
     /// Whether only one space, or none, stands between the entry and its mark.
     pub fn touches_mark_after(&self) -> bool {
         matches!(self.after.as_bytes(), [b'(', ..] | [b' ', b'0'..=b'9', ..])
+            || self.after.starts_with(PUNCTUATION) && !self.after.starts_with("--")
     }
 }
 
@@ -145,6 +164,9 @@ fn starts_with_letter(text: &str) -> bool {
 
 /// How far `text` goes before the first gap between fields.
 fn entry_length(text: &str) -> usize {
+    if let Some(length) = length_of_punctuated_word(text) {
+        return length;
+    }
     let is_gap = |&(place, byte): &(usize, u8)| {
         let rest = || &text[place + 1..];
         match byte {
@@ -166,6 +188,18 @@ fn entry_length(text: &str) -> usize {
         }
     };
     text.bytes().enumerate().find(is_gap).map_or(text.len(), |gap| gap.0)
+}
+
+/// The length of the word that `text` begins with, if signs end it, as in `lake.`, `LAKE#` and
+/// `lake—a pool`. `c++` is left whole, and so is `mother-in-law`.
+fn length_of_punctuated_word(text: &str) -> Option<usize> {
+    let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
+    let after_signs =
+        rest.trim_start_matches(|c| CLUB_MARKS.contains(&c) || PUNCTUATION.contains(&c));
+    let ends_in_signs = after_signs.len() < rest.len()
+        && after_signs.chars().next().is_none_or(|c| is_padding(c) || c == '|' || c == '(');
+    let ends_at_long_dash = rest.starts_with('—') || rest.starts_with("--");
+    (word.chars().nth(1).is_some() && (ends_in_signs || ends_at_long_dash)).then_some(word.len())
 }
 
 /// A word and the text after a space, which is either its definition or the rest of a phrase.
@@ -236,12 +270,4 @@ pub fn is_one_of(word: &str, choices: &[&str]) -> bool {
 /// Whether a line is neither blank nor a comment.
 pub fn is_content(line: &str) -> bool {
     !text::is_filler(line) && !line.trim_start().starts_with("//")
-}
-
-/// Like [`is_content`], but under a header, which says what a `#` means.
-pub fn is_row(line: &str, header: Option<&Header>) -> bool {
-    match header {
-        Some(header) => !header.is_filler(line) && !line.trim_start().starts_with("//"),
-        None => is_content(line),
-    }
 }

@@ -8,9 +8,6 @@ use crate::text::{Cursor, Line};
 /// This many rows that are more than a bare word are enough to judge a list by.
 pub const SAMPLE_ROWS: usize = 1000;
 
-/// Only the start of a longer row is judged, so that a list on one line costs no more than another.
-const SAMPLE_BYTES: usize = 4096;
-
 /// This many words are enough to show that a list is in alphabetical order.
 const ORDERED_WORDS: usize = 5000;
 
@@ -31,7 +28,7 @@ impl<'a> Sample<'a> {
     }
 
     pub fn push(&mut self, row: Line<'a>) {
-        let row = start_of(row);
+        let row = row.start();
         self.last_line = row.number;
         self.rows.extend(Parts::of(row.text).map(|parts| (row, parts)));
     }
@@ -54,10 +51,6 @@ impl<'a> Sample<'a> {
     pub fn is_alphabetical(&self) -> bool {
         is_alphabetical(self.start.clone())
     }
-}
-
-pub fn start_of(row: Line<'_>) -> Line<'_> {
-    Line { text: &row.text[..row.text.floor_char_boundary(SAMPLE_BYTES)], ..row }
 }
 
 pub fn is_alphabetical<'a>(rows: impl Iterator<Item = Line<'a>>) -> bool {

@@ -11,9 +11,9 @@ use crate::scrabble::{
     },
 };
 
-/// What is known of a character, or of all the characters of an entry, as a set of bits. Each letter
-/// that neither the rack nor the board has sets the bit of its [`kind`]. The two flags below use
-/// bits that belong to no letter.
+/// What is known of a character, as a set of bits. A letter that neither the rack nor the board has
+/// sets the bit of its [`kind`], and the two flags below use bits that belong to no letter. The facts
+/// of an entry are those of all its characters together.
 type Facts = u64;
 
 /// There is a capital.
@@ -21,7 +21,15 @@ const CAPITAL: Facts = 1;
 /// There is a character that may be no tile, or only part of one.
 const UNSURE: Facts = kind(BLANK);
 
+/// How an entry that is a word is written. It may be a name if it has a capital.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Written {
+    InLowerCase,
+    WithCapital,
+}
+
 pub struct Sieve {
+    /// The facts of each character that is a tile by itself, by its code.
     by_char: Vec<Facts>,
     /// The same for ASCII, which can be looked up without decoding. Any other byte is [`UNSURE`].
     by_byte: [Facts; 256],
@@ -31,40 +39,48 @@ pub struct Sieve {
 impl Sieve {
     pub fn new(set: &TileSet, position: Position<'_>) -> Self {
         let available = position.letters();
-        let facts = |&tile: &u8| match tile {
-            0 => UNSURE,
-            _ if tile & LOWER == 0 => kind(tile) & !available | CAPITAL,
-            _ => kind(tile) & !available,
+        let facts = |&tile: &u8| {
+            let is_tile = tile != 0;
+            let capital = if tile & LOWER == 0 { CAPITAL } else { 0 };
+            if is_tile { (kind(tile) & !available) | capital } else { UNSURE }
         };
         let by_char: Vec<_> = set.alphabet.quick_tiles().iter().map(facts).collect();
         let by_byte = std::array::from_fn(|byte| if byte < 0x80 { by_char[byte] } else { UNSURE });
         Self { by_char, by_byte, blanks: TileCounts::new(position.rack.tiles()).blanks() }
     }
 
-    /// `Some` if `entry` is surely a word and surely cannot be played, with whether it has a
-    /// capital.
+    /// How `entry` is written, if it is surely a word and surely cannot be played, because it has
+    /// more missing letters than the rack has blanks.
     #[inline(always)]
-    pub fn rules_out(&self, entry: &str) -> Option<bool> {
-        // A word of 4 to 16 bytes is read as four pieces of four bytes, which overlap if it is
-        // short. That is faster than a loop over its bytes, whose end the processor cannot predict.
-        let piece = |start: usize| &entry.as_bytes()[start.min(entry.len() - 4)..][..4];
-        let mut facts = match entry.len() {
-            4..=16 => [0, 4, 8, 12]
-                .into_iter()
-                .flat_map(piece)
-                .fold(0, |facts, &byte| facts | self.by_byte[usize::from(byte)]),
-            _ => UNSURE,
-        };
+    pub fn rules_out(&self, entry: &str) -> Option<Written> {
+        let mut facts = self.facts_of_short_ascii(entry.as_bytes());
         if facts & UNSURE != 0 {
-            let of_char = |c: char| self.by_char.get(c as usize).copied().unwrap_or(UNSURE);
-            facts = entry.chars().fold(0, |facts, c| facts | of_char(c));
+            facts = self.facts_of_any(entry);
         }
+        let is_surely_a_word = facts & UNSURE == 0;
         let missing_letters = (facts & !CAPITAL).count_ones() as usize;
-        if facts & UNSURE == 0 && missing_letters > self.blanks {
-            Some(facts & CAPITAL != 0)
-        } else {
-            None
+        let written =
+            if facts & CAPITAL == 0 { Written::InLowerCase } else { Written::WithCapital };
+        (is_surely_a_word && missing_letters > self.blanks).then_some(written)
+    }
+
+    /// [`UNSURE`] unless the entry is 4 to 16 bytes of ASCII. It is read as four pieces of four
+    /// bytes, which overlap if it is short. That is faster than a loop over its bytes, whose end the
+    /// processor cannot predict.
+    #[inline(always)]
+    fn facts_of_short_ascii(&self, entry: &[u8]) -> Facts {
+        if !(4..=16).contains(&entry.len()) {
+            return UNSURE;
         }
+        let piece = |start: usize| &entry[start.min(entry.len() - 4)..][..4];
+        let bytes = [0, 4, 8, 12].into_iter().flat_map(piece);
+        bytes.fold(0, |facts, &byte| facts | self.by_byte[usize::from(byte)])
+    }
+
+    #[inline(always)]
+    fn facts_of_any(&self, entry: &str) -> Facts {
+        let of_char = |c: char| self.by_char.get(c as usize).copied().unwrap_or(UNSURE);
+        entry.chars().fold(0, |facts, c| facts | of_char(c))
     }
 }
 
@@ -83,7 +99,7 @@ mod tests {
             assert_eq!(sieve.rules_out(&word), None);
             for place in 0..length {
                 word.replace_range(place..=place, "z");
-                assert_eq!(sieve.rules_out(&word), Some(false), "{word}");
+                assert_eq!(sieve.rules_out(&word), Some(Written::InLowerCase), "{word}");
                 word.replace_range(place..=place, "a");
             }
         }

@@ -2,6 +2,7 @@
 
 use super::{
     Collector, Column, WordListError,
+    commas::split_comment,
     note::Reading,
     row::{Parts, has_letter},
     sample::most,
@@ -28,7 +29,7 @@ pub fn find_code<'a>(text: &'a str, top: &[Line<'a>]) -> Option<Line<'a>> {
     if top.len() > 4 && most(top, defines_a_word) {
         return None;
     }
-    top.iter().copied().find(|row| is_code(row.text.trim()))
+    top.iter().copied().find(|row| is_code(split_comment(row.text).0.trim()))
 }
 
 /// Whether a row opens a block or a list, assigns a list or a long string, or calls a function.
@@ -46,7 +47,10 @@ fn is_code(row: &str) -> bool {
         name.ends_with(char::is_alphabetic)
             && (arguments.starts_with(['"', '\'', '[', ')']) || arguments.ends_with("):"))
     };
-    has_letter(row) && row.ends_with(OPENING_BRACKETS)
+    let ends_in_smiley = |before: &str| before.ends_with([':', ';', '-', '\'']);
+    let opens_block =
+        row.strip_suffix(OPENING_BRACKETS).is_some_and(|before| !ends_in_smiley(before));
+    has_letter(row) && opens_block
         || ["\"];", "'];", "\"};"].iter().any(|end| row.ends_with(end))
         || row.split_once('=').is_some_and(assigns)
         || row.split_once('(').is_some_and(calls)

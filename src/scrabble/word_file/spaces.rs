@@ -1,7 +1,7 @@
 //! The second question about a list: is text after a space a definition?
 
 use super::{
-    WordListError,
+    error::Doubt,
     row::{Parts, Spaced, has_letter},
     sample::{Sample, are_labels, most},
 };
@@ -27,8 +27,8 @@ impl Definitions {
 }
 
 /// # Errors
-/// If nearly every row may as well be several words.
-pub fn ask(sample: &Sample<'_>) -> Result<Definitions, WordListError> {
+/// If over three quarters of the rows may as well be several words.
+pub fn ask<'a>(sample: &Sample<'a>) -> Result<Definitions, Doubt<'a>> {
     let rows = sample
         .rows
         .iter()
@@ -48,14 +48,19 @@ pub fn ask(sample: &Sample<'_>) -> Result<Definitions, WordListError> {
             return Ok(Definitions::Sure);
         }
         if !are_labels(&Vec::from_iter(texts.iter().map(|spaced| spaced.text))) {
-            return Err(WordListError::several_words(rows[0], "a word and its definition"));
+            return Err(Doubt::WordsOrDefinition(rows[0]));
         }
     }
+    Ok(definitions(sample))
+}
+
+/// Which text is a definition, in a list that is known not to have several words to a row.
+pub fn definitions(sample: &Sample<'_>) -> Definitions {
     let spaced = Vec::from_iter(sample.rows.iter().filter_map(|(_, parts)| parts.spaced()));
     // Where headwords stand out in capitals, a row that goes on in capitals is a phrase.
     let has_headwords = most(&spaced, |spaced| spaced.is_lower_after_capitals());
     let half_have_text = 2 * spaced.len() >= sample.len() && !are_defined_after_gap(sample);
-    Ok(if half_have_text && !has_headwords { Definitions::All } else { Definitions::Sure })
+    if half_have_text && !has_headwords { Definitions::All } else { Definitions::Sure }
 }
 
 /// Whether many words have a definition after some gap, and most spaced entries have that gap too,

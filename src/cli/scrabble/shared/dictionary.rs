@@ -2,11 +2,12 @@
 
 use std::{env, fs::File, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 
 use crate::{
     cli::{self, input::file_name},
     scrabble::{Board, Column, Lexicon, Note, ReadOptions, TileSet, WordListError},
+    text::FileError,
 };
 
 /// The variables that stand in for `--dict` and `--tiles`.
@@ -92,10 +93,9 @@ impl Dictionary {
     }
 
     fn built_in(&self, tiles: &TileSet) -> Result<Lexicon> {
-        ensure!(
-            self.column.is_none(),
-            "--column says where a word list has its words, and no list is named: add --dict FILE"
-        );
+        if self.column.is_some() {
+            cli::complain("note: --column changes nothing unless --dict names a list");
+        }
         if self.keep_capitals {
             cli::complain("note: --keep-capitals changes nothing unless --dict names a list");
         }
@@ -114,14 +114,28 @@ impl Dictionary {
 
 /// A list that has been read, once its notes are passed on to stderr.
 pub fn with_notes<T>(read: Result<(T, Vec<Note>), WordListError>, name: &str) -> Result<T> {
-    let (list, notes) = read.map_err(|error| {
-        let is_ambiguous = matches!(error, WordListError::Ambiguous(_));
-        let advice = if is_ambiguous { "; choose with --column N, or --column all" } else { "" };
-        anyhow!("cannot use {name}: {error}{advice}")
-    })?;
+    let (list, notes) = read.map_err(|error| anyhow!("cannot use {name}: {}", cause(&error)))?;
     for note in notes {
         let advice = if note.skipped_names() { "; --keep-capitals keeps names" } else { "" };
         cli::complain(format_args!("{name}: {note}{advice}"));
     }
     Ok(list)
+}
+
+/// The library's message, without the name of the file, and with `--column` where it names columns.
+fn cause(error: &WordListError) -> String {
+    const REMEDY: &str = "; choose with ";
+    if let WordListError::Unreadable(error) = error
+        && let Some(FileError { cause, .. }) =
+            error.get_ref().and_then(|inner| inner.downcast_ref())
+    {
+        return cause.to_string();
+    }
+    let message = error.to_string();
+    match (error, message.rsplit_once(REMEDY)) {
+        (WordListError::Ambiguous(_), Some((doubt, columns))) => {
+            format!("{doubt}{REMEDY}--{}", columns.replace(", or column ", ", or --column "))
+        }
+        _ => message,
+    }
 }

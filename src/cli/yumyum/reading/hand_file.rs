@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::typed_hand::{self, Order};
 use crate::{
-    text::{SEPARATORS, is_padding},
+    text::{Cells, Header, SEPARATORS, is_padding, quoted, trim_padding},
     yumyum::{
         Hand,
         rules::{parse_number, tokens},
@@ -58,6 +58,9 @@ pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
         let cells = dice_cells(row, separator);
         let headings = dice_cells(title, separator);
         let names_the_dice = headings.iter().filter(|heading| !heading.is_empty()).count() >= 6;
+        if cells.len() >= 6 {
+            Cells::new(row, separator).try_for_each(|cell| check_die(&cell))?;
+        }
         if cells.len() > 1 {
             check_width(&cells, if names_the_dice { &headings } else { &[] })?;
         }
@@ -69,7 +72,31 @@ pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
 
 /// Dice hold no separator, so quotes mean nothing among them.
 fn dice_cells(row: &str, separator: char) -> Vec<&str> {
-    row.split(separator).map(|cell| cell.trim_matches(is_padding)).collect()
+    Cells::new(row, separator).ignoring_quotes().into_written().map(trim_padding).collect()
+}
+
+/// Refuses a row with a decimal comma in a column that `header` names as one die.
+pub fn check_dice_columns(header: &Header, row: &str) -> Result<(), String> {
+    let may_have_comma_in_cell = row.contains(if header.grid.separator == ',' { '"' } else { ',' });
+    if header.columns.len() == 1 || !may_have_comma_in_cell {
+        return Ok(());
+    }
+    let cells = header.grid.cells(row).enumerate();
+    let mut dice = cells.filter(|(place, _)| header.columns.contains(place));
+    dice.try_for_each(|(_, cell)| check_die(&cell))
+}
+
+/// A comma may stand between dice, but in the cell of one die, `5,5` is five and a half.
+fn check_die(cell: &str) -> Result<(), String> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    match cell.split_once(',') {
+        Some((whole, fraction))
+            if is_digits(whole) && is_digits(fraction) && whole_number(cell) == cell =>
+        {
+            Err(format!("{} is not a number from 1 to 9", quoted(cell)))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Refuses a row that uses over six columns, or sits under headings that do. With one die missing,

@@ -9,9 +9,9 @@ use super::hand_file::{is_surely_dice, resembles_hand, whole_number};
 use crate::{
     cli::{
         self,
-        input::{Input, cannot_read},
+        input::{Input, cannot_read, note_on_quoted_rows},
     },
-    text::{self, Cursor, Grid, Head, Header, Incomplete, Line, SEPARATORS, Table},
+    text::{self, Cursor, Fault, Grid, Head, Header, Incomplete, Line, Row, SEPARATORS, Table},
     yumyum::{Hand, rules::answer_line},
 };
 
@@ -25,13 +25,18 @@ pub struct Entry {
     pub rule: Option<String>,
 }
 
+struct TableRow<'a> {
+    line: Line<'a>,
+    /// Or why it has none.
+    entry: Result<Entry, String>,
+    /// The lines in its quoted cells that would have entries if they were rows of their own.
+    rows_in_quotes: Vec<Line<'a>>,
+}
+
 pub struct TableFile {
     /// What messages call it.
     pub name: String,
     text: String,
-    layout: Layout,
-    /// How many lines its titles and its header take.
-    head_lines: usize,
 }
 
 impl TableFile {
@@ -39,39 +44,45 @@ impl TableFile {
     pub fn open(path: &Path) -> Result<Self> {
         let Input { name, reader, .. } = Input::open(path)?;
         let text = text::read_whole(reader, MAX_SIZE).with_context(|| cannot_read(&name))?;
-        let Head { titles, header, mut data } = Head::of(&Answers, &text);
-        let layout = match header {
-            Some(header) => Columns::named(&Vec::from_iter(header.names()))
-                .map(|columns| Layout::Csv(header.grid, columns)),
-            None => data.clone().find_map(|row| Layout::that_reads(row.text)),
-        };
-        let title_count = titles.len();
-        let head_lines = data.next().map_or(usize::MAX, |first| first.number - 1);
-        let table = Self { name, text, layout: layout.unwrap_or(Layout::Text), head_lines };
-        if !table.entries().any(|(_, entry)| entry.is_ok()) {
+        let table = Self { name, text };
+        if !table.rows().any(|row| row.entry.is_ok()) {
             bail!("{} is not a table: no row in it has a hand and an answer", table.name);
         }
-        if title_count > 0 {
-            let rows = text::count(title_count, "row");
+        let Head { titles, .. } = Head::of(&Answers, &table.text);
+        if !titles.is_empty() {
+            let rows = text::count(titles.len(), "row");
             cli::complain(format_args!("note: skipped {rows} above the table"));
         }
         Ok(table)
     }
 
-    /// Each row, and its entry or why it has none.
+    /// Each row, and its entry or why it has none. Rows that quotes hide get a note on the way.
     pub fn entries(&self) -> impl Iterator<Item = (Line<'_>, Result<Entry, String>)> {
-        let mut lines = Cursor::new(&self.text);
-        iter::from_fn(move || {
-            let mut row =
-                lines.find(|line| line.number > self.head_lines && !text::is_filler(line.text))?;
-            // A quote that is never closed spoils no row but its own.
-            let mut below = lines.clone();
-            if let Layout::Csv(grid, _) = self.layout
-                && let Ok(Some(whole)) = grid.finish_row(row, &mut below)
-            {
-                (row, lines) = (whole, below);
+        self.rows().map(|TableRow { line, entry, rows_in_quotes }| {
+            if let Some(note) = note_on_quoted_rows(&rows_in_quotes) {
+                cli::complain(note);
             }
-            Some((row, self.layout.read(row.text)))
+            (line, entry)
+        })
+    }
+
+    fn rows(&self) -> impl Iterator<Item = TableRow<'_>> {
+        let mut head = Head::of(&Answers, &self.text);
+        let mut layout = Layout::below(&head);
+        iter::from_fn(move || {
+            loop {
+                let mut rows = head.rows();
+                let row = rows.next()?;
+                head.data = rows.lines;
+                let read = layout.read_row(row);
+                // Files that were joined together have a header each.
+                let may_be_header = head.header.is_some() && read.entry.is_err();
+                match may_be_header.then(|| Header::of_row(&Answers, row.line)).flatten() {
+                    Some(header) => head.header = Some(header),
+                    None => return Some(read),
+                }
+                layout = Layout::below(&head);
+            }
         })
     }
 }
@@ -85,17 +96,24 @@ impl Table for Answers {
     }
 
     fn is_headed_by(&self, header: &Header, _below: Cursor<'_>) -> Result<bool, Incomplete> {
-        Ok(SEPARATORS.contains(&header.grid.separator))
+        // An answer has spaces in it, so they cannot set its cell apart.
+        Ok(header.grid.separator != ' ')
     }
 
     fn is_data(&self, row: Line<'_>) -> bool {
-        Layout::that_reads(row.text).is_some()
+        let grid = self.separator_in(row.text).map(|separator| Grid::of(row.text, separator));
+        Layout::that_reads(row.text, grid).is_some()
     }
 
     /// A row that begins with a bad hand, or is bad JSON, is reported and not skipped.
     fn is_title(&self, row: Line<'_>) -> bool {
         let first_cell = row.text.split(SEPARATORS).next().unwrap_or_default();
         !resembles_hand(row.text) && !is_surely_dice(first_cell) && !row.text.starts_with('{')
+    }
+
+    fn separator_in(&self, row: &str) -> Option<char> {
+        let reads = |&separator: &char| Layout::sheet(row, Grid::of(row, separator)).is_some();
+        SEPARATORS.into_iter().find(reads)
     }
 }
 
@@ -117,13 +135,39 @@ struct Columns {
 }
 
 impl Layout {
+    /// The layout that the header gives, or else the first in which any row can be read.
+    fn below(head: &Head<'_>) -> Self {
+        let layout = match &head.header {
+            Some(header) => Columns::named(&Vec::from_iter(header.names()))
+                .map(|columns| Self::Csv(header.grid, columns)),
+            None => head.rows().find_map(|row| Self::that_reads(row.line.text, head.grid)),
+        };
+        layout.unwrap_or(Self::Text)
+    }
+
     /// The layout in which a row with no header above it can be read.
-    fn that_reads(row: &str) -> Option<Self> {
-        let sheets = SEPARATORS.into_iter().filter_map(|separator| {
-            let grid = Grid::of(row, separator);
-            Some(Self::Csv(grid, Columns::fitting(grid, row)?))
-        });
-        sheets.chain([Self::Text, Self::Json]).find(|layout| layout.read(row).is_ok())
+    fn that_reads(row: &str, grid: Option<Grid>) -> Option<Self> {
+        let plain = || [Self::Text, Self::Json].into_iter().find(|layout| layout.read(row).is_ok());
+        grid.and_then(|grid| Self::sheet(row, grid)).or_else(plain)
+    }
+
+    /// The same, of the layouts that have this grid.
+    fn sheet(row: &str, grid: Grid) -> Option<Self> {
+        Some(Self::Csv(grid, Columns::fitting(grid, row)?)).filter(|sheet| sheet.read(row).is_ok())
+    }
+
+    fn read_row(self, row: Row<'_>) -> TableRow<'_> {
+        let entry = match row.fault {
+            // A quote that is never closed spoils no row, since the other cells can be read.
+            None | Some(Fault::OpenQuote) => self.read(row.line.text),
+            Some(fault) => Err(fault.to_string()),
+        };
+        let mut rows_in_quotes = match self {
+            Self::Csv(grid, _) => row.lines_in_quotes(grid),
+            Self::Text | Self::Json => Vec::new(),
+        };
+        rows_in_quotes.retain(|line| self.read(line.text).is_ok());
+        TableRow { line: row.line, entry, rows_in_quotes }
     }
 
     fn read(self, row: &str) -> Result<Entry, String> {

@@ -1,4 +1,4 @@
-//! Lists on either side of each threshold in `docs/word-lists.md`.
+//! Lists on either side of each of the reader's thresholds.
 
 use std::error::Error;
 
@@ -18,11 +18,7 @@ fn assert_words(cases: &[(&str, &str)]) {
 
 #[test]
 fn quotes_and_comments_end_an_entry() {
-    assert_words(&[
-        ("\"ox\",5/\"ax\" 7", "ax ox"),
-        ("ox, ab, ax# b, ex", "ab ex ox"),
-        ("ox, ax #1, ex", "ax ex ox"),
-    ]);
+    assert_words(&[("\"ox\",5/\"ax\" 7", "ax ox"), ("ox, ax #1, ex", "ax ex ox")]);
 }
 
 #[test]

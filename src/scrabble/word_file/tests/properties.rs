@@ -67,8 +67,21 @@ proptest! {
         prop_assert!(note.is_empty() || counted(" words") == Some(words.len()));
     }
 
+    /// A space before a row changes nothing, but keeps it off the fast path.
     #[test]
-    fn an_entry_is_kept_whole_or_not_at_all(entries in vec("[a-z]{1,9}(['é.0-9-][a-z]{0,9})?", 1..30)) {
+    fn the_fast_path_reads_what_the_slow_one_does(
+        usual in select(&["ox a cow\n", "OX a cow\n", "ox,1\n", "ox - a cow\nax\n"][..]),
+        rows in vec("([a-c]{1,3}|[A-C]{1,3})([ ,;:=\t(\\[\"|#.1-]{1,2}([a-c]{1,2}|[A-C]|)){0,3}", 1..6),
+    ) {
+        let words = |indent: &str| {
+            let rows = String::from_iter(rows.iter().map(|row| format!("{indent}{row}\n")));
+            read(&(usual.repeat(9) + &rows + &usual.repeat(9))).map(|read| read.0).ok()
+        };
+        prop_assert_eq!(words(""), words(" "));
+    }
+
+    #[test]
+    fn an_entry_is_kept_whole_or_not_at_all(entries in vec("[a-z]{1,9}(['é0-9][a-z]{0,9}|[.-][a-z]{1,9})?", 1..30)) {
         let plain = entries.iter().filter(|entry| entry.bytes().all(|b| b.is_ascii_lowercase()));
         let expected: BTreeSet<_> = plain.map(|entry| entry.to_uppercase()).collect();
         let found = read(&entries.join("\n")).unwrap_or_default().0;
