@@ -6,17 +6,18 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The two ways to install the binaries, and the two releases.
+/// The two ways to install the binaries, and the releases.
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
     Portable,
     Static,
     FirstRelease,
     SecondRelease,
+    ThirdRelease,
 }
 
 pub struct Bench {
@@ -39,7 +40,12 @@ impl Bench {
 
     /// Builds a release from this clone's history. Cargo skips one that is installed already.
     pub fn install_release(&self, release: Build) -> Result<()> {
-        let commit = if matches!(release, Build::FirstRelease) { "57f708b" } else { "0c274ba" };
+        let commit = match release {
+            Build::FirstRelease => "57f708b",
+            Build::SecondRelease => "0c274ba",
+            Build::ThirdRelease => "595b6b1",
+            Build::Portable | Build::Static => bail!("{release:?} is not a release"),
+        };
         self.install(
             release,
             &["install", "--locked", "--git", &format!("file://{ROOT}"), "--rev", commit],

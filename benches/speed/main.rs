@@ -9,6 +9,7 @@ mod measure;
 mod scrabble;
 mod streams;
 mod tile_sets;
+mod word_lists;
 mod yumyum;
 
 use std::path::PathBuf;
@@ -43,6 +44,7 @@ enum Group {
     Streams,
     Release,
     Lists,
+    Layouts,
     Tiles,
     Check,
     Class,
@@ -68,6 +70,7 @@ fn main() -> Result<()> {
             Group::Streams => streams::all(&bench)?,
             Group::Tiles => tile_sets::all(&bench)?,
             Group::Lists => scrabble::lists(&bench)?,
+            Group::Layouts => word_lists::all(&bench)?,
             Group::Check => marking::check(&bench)?,
             Group::Class => marking::class(&bench)?,
             Group::Hangs => marking::hangs(&bench)?,

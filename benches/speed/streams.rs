@@ -1,4 +1,4 @@
-//! Racks and hands in each form that a stream takes, beside the first release.
+//! Racks and hands in each form that a stream takes, beside earlier releases.
 
 use anyhow::Result;
 
@@ -9,38 +9,51 @@ use crate::{
     scrabble::best,
 };
 
+/// A path whose speed should not have changed may measure this much slower by chance.
+const UNCHANGED: Target = Target::AtMost(1.05);
+
 pub fn all(bench: &Bench) -> Result<()> {
     bench.install_release(Build::FirstRelease)?;
+    bench.install_release(Build::ThirdRelease)?;
     let racks = String::from_utf8(inputs::racks(1_000_000, 7, None))?;
     in_each_form(bench, "A million racks", &racks, |build| best(bench, build))?;
     let batch = |build| Job::new(bench.binary(build, "yumyum")).args(["batch"]);
-    in_each_form(bench, "A million hands", &inputs::hands(1_000_000), batch)?;
-    sheet(bench, &racks)?;
+    let hands = inputs::hands(1_000_000);
+    in_each_form(bench, "A million hands", &hands, batch)?;
+    in_a_sheet(bench, "rack", &racks, |build| best(bench, build))?;
+    in_a_sheet(bench, "hand", &hands, batch)?;
     list_on_one_line(bench)
 }
 
 fn in_each_form(bench: &Bench, what: &str, lines: &str, job: impl Fn(Build) -> Job) -> Result<()> {
     for (line_end, format) in [("\n", "text"), ("\r\n", "text"), ("\n", "csv"), ("\n", "json")] {
-        println!("{what} that end in {line_end:?}, as {format}, beside the first release");
+        println!("{what} that end in {line_end:?}, as {format}");
         let input = bench.write("stream.txt", lines.replace('\n', line_end))?;
-        let [then, now] = [Build::FirstRelease, Build::Portable]
+        let [first, third, now] = [Build::FirstRelease, Build::ThirdRelease, Build::Portable]
             .map(|build| job(build).args(["--format", format]).stdin(&input));
-        then.must_match(&now)?;
-        let [then, now] = race(31, [("released", &then), ("now", &now)])?;
-        report("now / released", now / then, "x", Target::AtMost(1.0));
+        first.must_match(&now)?;
+        third.must_match(&now)?;
+        let [first, third, now] =
+            race(31, [("first release", &first), ("third release", &third), ("now", &now)])?;
+        report("now / first release", now / first, "x", Target::AtMost(1.0));
+        report("now / third release", now / third, "x", UNCHANGED);
     }
     Ok(())
 }
 
-fn sheet(bench: &Bench, racks: &str) -> Result<()> {
-    println!("A million racks in a sheet");
-    let rows = (1..).zip(racks.lines()).map(|(id, rack): (u32, _)| format!("{id},{rack},\n"));
-    let sheet = bench.write("sheet.csv", "id,rack,note\n".to_owned() + &String::from_iter(rows))?;
-    let [plain, sheet] = [bench.write("racks.txt", racks)?, sheet]
-        .map(|input| best(bench, Build::Portable).stdin(&input));
-    plain.must_match(&sheet)?;
-    let [plain, sheet] = race(21, [("one to a line", &plain), ("under id,rack,note", &sheet)])?;
-    report("sheet / plain", sheet / plain, "x", Target::AtMost(2.0));
+/// The same lines as the column `name` of a sheet.
+fn in_a_sheet(bench: &Bench, name: &str, lines: &str, job: impl Fn(Build) -> Job) -> Result<()> {
+    println!("A million {name}s in a sheet, under id,{name},note");
+    let rows = (1..).zip(lines.lines()).map(|(id, line): (u32, _)| format!("{id},{line},\n"));
+    let sheet = bench.write("sheet.csv", format!("id,{name},note\n") + &String::from_iter(rows))?;
+    let plain = job(Build::Portable).stdin(&bench.write("stream.txt", lines)?);
+    let [third, now] = [Build::ThirdRelease, Build::Portable].map(|build| job(build).stdin(&sheet));
+    plain.must_match(&now)?;
+    third.must_match(&now)?;
+    let [plain, third, now] =
+        race(21, [("one to a line", &plain), ("third release", &third), ("now", &now)])?;
+    report("sheet / one to a line", now / plain, "x", Target::AtMost(2.0));
+    report("now / third release", now / third, "x", UNCHANGED);
     Ok(())
 }
 
