@@ -17,15 +17,16 @@ pub fn all(bench: &Bench) -> Result<()> {
 fn with_definitions(bench: &Bench) -> Result<()> {
     bench.install_release(Build::FirstRelease)?;
     let words = inputs::words(200_000, false);
-    for (words, definition) in [
-        (&words.to_uppercase(), " a large body of still water [n -S]"),
-        (&words, " a large body of still water"),
-        (&words, "\ta large body of still water"),
-        (&words, " - a pool, pond or mere"),
-        (&words, ",\"a pool, pond or mere\""),
+    for (header, words, definition) in [
+        ("", &words.to_uppercase(), " a large body of still water [n -S]"),
+        ("", &words, " a large body of still water"),
+        ("", &words, "\ta large body of still water"),
+        ("", &words, " - a pool, pond or mere"),
+        ("", &words, ",\"a pool, pond or mere\""),
+        ("word,meaning\n", &words, ",a large body of still water"),
     ] {
         let rows = words.replace('\n', &format!("{definition}\n"));
-        let list = bench.write("defined.txt", rows)?;
+        let list = bench.write("defined.txt", header.to_owned() + &rows)?;
         for racks in [&["ginkrba"][..], &["ginkrba", "quiz"]] {
             println!("{racks:?} from 200,000 words, each followed by {definition:?}");
             let [then, now] = [Build::FirstRelease, Build::Portable]

@@ -36,7 +36,12 @@ const ERROR_VALUES: [&str; 13] = [
 ];
 
 /// Whether a row holds no data: it is blank, a row of empty cells, a `#` comment or a code fence.
+#[inline]
 pub fn is_filler(row: &str) -> bool {
+    // The fast path, for nearly every row of data.
+    if row.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        return false;
+    }
     let row = row.trim_start_matches(is_padding);
     if row.starts_with('#') {
         return !row.split(is_padding).next().is_some_and(is_error_value);

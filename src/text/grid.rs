@@ -149,8 +149,15 @@ impl Grid {
 
     /// The last cell of `text`, if it has an opening quote and no closing one. Only spreadsheets
     /// put line breaks in cells, so only their separators count.
+    #[inline]
     fn open_cell(self, text: &str) -> Option<&str> {
-        if !text.contains('"') || !SEPARATORS.contains(&self.separator) {
+        // The fast path: if the last quote has text just before it, it leaves no cell open.
+        let before_last_quote = &text[..memchr::memrchr(b'"', text.as_bytes())?];
+        let follows_text = before_last_quote
+            .bytes()
+            .next_back()
+            .is_some_and(|byte| !matches!(byte, b'"' | b' ') && char::from(byte) != self.separator);
+        if follows_text || !SEPARATORS.contains(&self.separator) {
             return None;
         }
         let last = self.cells(text).into_written().last()?;

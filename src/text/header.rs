@@ -2,6 +2,15 @@
 
 use super::{Cells, Grid, Line, MAX_LINE, SEPARATORS, is_filler, is_rule};
 
+/// The bytes that the fast path must look at: separators, quotes, and those that begin comments.
+const IS_SIGN: [bool; 256] = {
+    let (mut is_sign, mut signs) = ([false; 256], b"\t,;\"#`".as_slice());
+    while let [sign, others @ ..] = signs {
+        (is_sign[*sign as usize], signs) = (true, others);
+    }
+    is_sign
+};
+
 /// The row that names the columns.
 pub struct Header {
     number: usize,
@@ -39,6 +48,9 @@ impl Header {
         let (mut cell, mut start, mut end) = (0, 0, line.len());
         let mut has_quotes = false;
         for (place, byte) in line.bytes().enumerate() {
+            if !IS_SIGN[usize::from(byte)] {
+                continue;
+            }
             if char::from(byte) == self.grid.separator {
                 end = if cell == last { place } else { end };
                 cell += 1;
@@ -99,6 +111,6 @@ impl Header {
             cells > 1 && (is_number || is_full_row)
         });
         let is_table_rule = self.grid.separator == '|' && is_rule(line);
-        self.is_repeated_by(line) || is_table_rule || is_filler(line) && !has_id
+        self.is_repeated_by(line) || is_table_rule || !has_id && is_filler(line)
     }
 }

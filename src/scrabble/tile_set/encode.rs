@@ -14,7 +14,13 @@ impl Alphabet {
     #[inline]
     pub fn encode(&self, text: &str, tiles: &mut Vec<u8>) -> Result<(), char> {
         let start = tiles.len();
-        tiles.extend(text.chars().map(|c| self.quick.get(c as usize).copied().unwrap_or(0)));
+        let quick = |c: char| self.quick.get(c as usize).copied().unwrap_or(0);
+        // Bytes need no decoding, and their number is known beforehand.
+        if text.is_ascii() {
+            tiles.extend(text.bytes().map(char::from).map(quick));
+        } else {
+            tiles.extend(text.chars().map(quick));
+        }
         if !tiles[start..].contains(&0) {
             return Ok(());
         }

@@ -129,6 +129,10 @@ impl<'a> Collector<'a> {
         }
     }
 
+    pub(super) const fn has_skipped_beside(&self) -> bool {
+        self.left_out.beside.count > 0
+    }
+
     /// Counts a row whose number was dropped, though it might have been part of a phrase.
     pub(super) fn skip_number(&mut self, row: Line<'_>) {
         self.left_out.numbers.add(row);

@@ -8,7 +8,7 @@ use super::{
     entries::Entries,
     error::Doubt,
     note::Skipped,
-    row::has_letter,
+    row::{has_letter, split_after_letters},
     sample::{SAMPLE_ROWS, are_labels, most},
 };
 use crate::text::{Cells, Fault, Grid, Line, Rows};
@@ -124,6 +124,11 @@ pub fn read(
                 return Err(WordListError::CellTooLong(row.line.number));
             }
         };
+        if let Picked::Place(0) = picked
+            && add_plain_first_cell(row, grid, is_asked_for, words)
+        {
+            continue;
+        }
         let (mut has_entry, mut beside) = (false, None::<Cow<'_, str>>);
         for (place, cell) in grid.cells(row.text).enumerate() {
             if let Some(text) = picked.text_of(place, &cell) {
@@ -140,6 +145,26 @@ pub fn read(
         }
     }
     Ok(())
+}
+
+/// The fast path: adds the first cell of a row if it is a word of A to Z, and says whether it was.
+#[inline]
+fn add_plain_first_cell(
+    row: Line<'_>,
+    grid: Grid,
+    is_asked_for: bool,
+    words: &mut Collector<'_>,
+) -> bool {
+    // The note quotes the first of the other cells, which must be cut out with care.
+    let needs_example = !is_asked_for && !words.has_skipped_beside();
+    let (word, rest) = split_after_letters(row.text);
+    let is_added = !needs_example
+        && rest.starts_with(grid.separator)
+        && words.add_word(Line { text: word, ..row });
+    if is_added && !is_asked_for {
+        words.skip_beside(Line { text: rest, ..row });
+    }
+    is_added
 }
 
 /// Whether most rows have a letter in the cell at `place`.

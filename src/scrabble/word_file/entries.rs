@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     Collector,
     note::Skipped,
-    row::{Mark, Parts},
+    row::{Mark, Parts, split_after_letters},
     spaces::Definitions,
 };
 use crate::text::{Line, is_padding};
@@ -17,6 +17,8 @@ pub struct Entries {
     definitions: Definitions,
     /// The marks that are the list's own. An entry with any other is skipped whole.
     marks: BTreeMap<Mark, Spread>,
+    /// Whether most entries are like `lake 12`. The fast path has no time to look in `marks`.
+    most_have_a_number: bool,
 }
 
 /// On how many entries a list has one of its own marks.
@@ -55,7 +57,9 @@ impl Entries {
                 _ => None,
             }
         });
-        Self { definitions, marks: marks.collect() }
+        let marks = BTreeMap::from_iter(marks);
+        let most_have_a_number = marks.get(&Mark::NumberAfter(1)) == Some(&Spread::Most);
+        Self { definitions, marks, most_have_a_number }
     }
 
     /// For cells like those of `sample`.
@@ -88,12 +92,19 @@ impl Entries {
     /// show that [`add`](Self::add) would cut the row there. It never looks through a definition.
     #[inline]
     fn cut_plain<'a>(&self, row: &'a str) -> Option<(&'a str, &'a str)> {
-        let (word, rest) = row.split_at(row.bytes().position(|byte| !byte.is_ascii_alphabetic())?);
+        let (word, rest) = split_after_letters(without_item_number(row));
+        let may_be_heading = || rest.trim_end_matches(is_padding).ends_with(':');
         let beside = match rest.as_bytes() {
+            [] => "",
             [b'\t' | b',' | b';' | b' ', b'"', ..] => &rest[2..],
             [b'\t' | b',' | b';', ..] | [b' ', b'-' | b'=' | b'(' | b'[' | b' ', ..] => &rest[1..],
-            [b':', b' ', ..] => rest,
-            [b' ', next, ..] if next.is_ascii_alphabetic() && !rest.ends_with([':', ' ']) => {
+            [b':', b' ', ..] if !may_be_heading() => rest,
+            [b' ', number @ ..]
+                if self.most_have_a_number && number.iter().all(u8::is_ascii_digit) =>
+            {
+                ""
+            }
+            [b' ', next, ..] if next.is_ascii_alphabetic() && !may_be_heading() => {
                 let is_headword = || word.bytes().all(|byte| byte.is_ascii_uppercase());
                 let is_defined = self.definitions == Definitions::All
                     || next.is_ascii_lowercase() && is_headword();
@@ -130,5 +141,17 @@ impl Entries {
                 words.skip_number(row);
             }
         }
+    }
+}
+
+/// A row without a `3. `, a `3) ` or a `3,` at its start.
+#[inline]
+fn without_item_number(row: &str) -> &str {
+    let (number, rest) = row.split_at(row.bytes().take_while(u8::is_ascii_digit).count());
+    match rest.as_bytes() {
+        _ if number.is_empty() => row,
+        [b'.' | b')', b' ', ..] => &rest[2..],
+        [b'\t' | b',' | b';', ..] => &rest[1..],
+        _ => row,
     }
 }

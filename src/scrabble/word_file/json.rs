@@ -206,8 +206,10 @@ impl Reader<'_, '_> {
 
     /// An item is a word, or an object with a member that holds one.
     fn add_item(&mut self, item: Value<'_>) {
-        if item.members().any(|(key, _)| self.holds_word(key)) {
-            item.members().for_each(|(key, value)| self.take(value, self.holds_word(key)));
+        let members =
+            Vec::from_iter(item.members().map(|(key, value)| (value, self.holds_word(key))));
+        if members.iter().any(|&(_, is_entry)| is_entry) {
+            members.into_iter().for_each(|(value, is_entry)| self.take(value, is_entry));
         } else {
             self.take(item, true);
         }

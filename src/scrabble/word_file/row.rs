@@ -254,13 +254,25 @@ impl Case {
     }
 }
 
+/// The letters A to Z that `text` begins with, and the rest of it.
+#[inline]
+pub fn split_after_letters(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count())
+}
+
 /// The runs of letters in `text`.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
+#[inline]
 pub fn has_letter(text: &str) -> bool {
-    first_letter(text).is_some()
+    // The fast path. Spaces, digits and most signs come before A, and an `e` may be an exponent.
+    match text.bytes().find(|&byte| byte >= b'A') {
+        None => false,
+        Some(byte) if byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'e') => true,
+        Some(_) => first_letter(text).is_some(),
+    }
 }
 
 pub fn is_one_of(word: &str, choices: &[&str]) -> bool {

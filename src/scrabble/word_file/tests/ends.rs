@@ -65,6 +65,13 @@ fn a_title_in_the_case_of_the_entries_lends_no_word() {
 }
 
 #[test]
+fn a_heading_in_the_middle_lends_no_word_whatever_pads_it() {
+    for heading in ["verbs:", "verbs: ", "verbs: ,,", "more verbs:,,"] {
+        notes(&format!("break to snap\nlake a pool\n{heading}\nraking a chore\nlake a dye"));
+    }
+}
+
+#[test]
 fn a_preamble_of_any_length_ends_at_its_rule() {
     let paragraph = "You may copy these word\nlists, and sell them.\n\n";
     for paragraphs in [1, 30] {

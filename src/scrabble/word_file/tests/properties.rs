@@ -70,8 +70,8 @@ proptest! {
     /// A space before a row changes nothing, but keeps it off the fast path.
     #[test]
     fn the_fast_path_reads_what_the_slow_one_does(
-        usual in select(&["ox a cow\n", "OX a cow\n", "ox,1\n", "ox - a cow\nax\n"][..]),
-        rows in vec("([a-c]{1,3}|[A-C]{1,3})([ ,;:=\t(\\[\"|#.1-]{1,2}([a-c]{1,2}|[A-C]|)){0,3}", 1..6),
+        usual in select(&["ox a cow\n", "OX a cow\n", "ox,1\n", "ox 1\n", "ox - a cow\nax\n"][..]),
+        rows in vec("(1[.),\t ] ?)?([a-c]{1,3}|[A-C]{1,3})([ ,;:=\t(\\[\"|#.1-]{1,2}([a-c]{1,2}|[A-C]|)){0,3}", 1..6),
     ) {
         let words = |indent: &str| {
             let rows = String::from_iter(rows.iter().map(|row| format!("{indent}{row}\n")));
