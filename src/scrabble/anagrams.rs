@@ -128,8 +128,7 @@ const fn signs_of(key: Key) -> u32 {
 /// The bytes of the [`Shelf`] for those `words` that have `length` tiles.
 pub fn fill_shelf(words: &WordArray, length: usize) -> Vec<u8> {
     const WORDS_PER_BUCKET: usize = 2;
-    let words = words.iter().filter(|word| word.len() == length);
-    let words = Vec::from_iter(words.map(|word| (key_of(word), word)));
+    let words = Vec::from_iter(words.of_length(length).map(|word| (key_of(word), word)));
     let count = words.len() / WORDS_PER_BUCKET + 1;
 
     // Each `start` is first the size of its bucket, then its end, and at last its start.

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::slots::Descending;
+use super::slots::Means;
 use crate::scrabble::{
     anagrams::{Key, with_letter},
     rules::{
         PackedRack,
+        packed_rack::MAX_TILES,
         tile::{BLANK, Kinds, Values, each_letter, index, kind},
     },
 };
@@ -14,8 +15,7 @@ use crate::scrabble::{
 /// Some tiles of a rack.
 #[derive(Clone, Copy, Default)]
 pub struct Choice {
-    pub size: usize,
-    pub values: Descending,
+    pub means: Means,
     /// The key of the tiles that are not blanks.
     key: Key,
     blanks: usize,
@@ -24,6 +24,18 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// Adds a tile to the `size` that it has. None of those is worth less.
+    #[inline]
+    fn add(&mut self, tile: u8, value: i16, size: usize) {
+        self.means.values[size] = value;
+        self.means.letters |= letters_of(tile);
+        if tile == BLANK {
+            self.blanks += 1;
+        } else {
+            self.key = with_letter(self.key, tile);
+        }
+    }
+
     /// Gives `found` the key of these tiles added to `base`, once for each set of `letters` that
     /// the blanks among them can stand for.
     #[inline]
@@ -43,64 +55,63 @@ impl Choice {
     }
 }
 
+/// Every different choice of a rack's tiles.
+#[derive(Default)]
+pub struct Choices {
+    by_size: [Vec<Choice>; MAX_TILES + 1],
+}
+
+impl Choices {
+    /// Makes them the choices of `rack`, in the memory of the last rack's.
+    pub fn fill(&mut self, rack: &SortedRack) {
+        self.by_size.iter_mut().for_each(Vec::clear);
+        self.by_size[0].push(Choice::default());
+        let mut tiles_before = 0;
+        for copies in rack.tiles.tiles().chunk_by(|a, b| a == b) {
+            let (tile, value) = (copies[0], rack.means.values[tiles_before]);
+            // The larger choices go first, so that none which has this tile is given it again.
+            for size in (0..=tiles_before).rev() {
+                let (smaller, larger) = self.by_size.split_at_mut(size + 1);
+                for without in &mut smaller[size] {
+                    let mut choice = *without;
+                    without.kept |= kind(tile);
+                    for (taken, choices) in larger[..copies.len()].iter_mut().enumerate() {
+                        choice.add(tile, value, size + taken);
+                        let is_last_copy = taken + 1 == copies.len();
+                        let kept = if is_last_copy { choice.kept } else { without.kept };
+                        choices.push(Choice { kept, ..choice });
+                    }
+                }
+            }
+            tiles_before += copies.len();
+        }
+    }
+
+    pub fn of_size(&self, size: usize) -> &[Choice] {
+        &self.by_size[size]
+    }
+}
+
 /// A rack with its most valuable tiles first, and equal tiles together.
 pub struct SortedRack {
     tiles: PackedRack,
-    pub values: Descending,
+    pub means: Means,
 }
 
 impl SortedRack {
     pub fn new(mut rack: PackedRack, values: &Values) -> Self {
         let length = rack.len();
         rack.0[..length].sort_unstable_by_key(|&tile| (Reverse(values[index(tile)]), tile));
-        let mut sorted = Self { tiles: rack, values: Descending::default() };
-        for (value, &tile) in sorted.values.iter_mut().zip(rack.tiles()) {
+        let mut means = Means::default();
+        for (value, &tile) in means.values.iter_mut().zip(rack.tiles()) {
             *value = values[index(tile)].into();
+            means.letters |= letters_of(tile);
         }
-        sorted
+        Self { tiles: rack, means }
     }
+}
 
-    /// Each different tile, as a slice of its copies.
-    fn copies(&self) -> impl Iterator<Item = &[u8]> {
-        self.tiles.tiles().chunk_by(|a, b| a == b)
-    }
-
-    /// How many keys all its choices have together, in a set of this many `kinds`.
-    pub fn count_keys(&self, kinds: usize) -> usize {
-        let ways = |copies: &[u8]| match copies {
-            [BLANK] => 1 + kinds,
-            [BLANK, BLANK] => 1 + kinds + kinds * (kinds + 1) / 2,
-            _ => 1 + copies.len(),
-        };
-        self.copies().map(ways).product()
-    }
-
-    /// Replaces `choices` with every different choice of tiles, the smaller ones first.
-    pub fn write_choices(&self, choices: &mut Vec<Choice>) {
-        choices.clear();
-        choices.push(Choice::default());
-        let mut values = self.values.iter().copied();
-        for copies in self.copies() {
-            let (tile, value) = (copies[0], values.nth(copies.len() - 1).unwrap_or(0));
-            // Each choice so far is made again with one more copy, until there is none left.
-            let mut with_fewer = 0..choices.len();
-            for _ in copies {
-                let end = choices.len();
-                for place in with_fewer {
-                    let mut more = choices[place];
-                    choices[place].kept |= kind(tile);
-                    more.values[more.size] = value;
-                    more.size += 1;
-                    if tile == BLANK {
-                        more.blanks += 1;
-                    } else {
-                        more.key = with_letter(more.key, tile);
-                    }
-                    choices.push(more);
-                }
-                with_fewer = end..choices.len();
-            }
-        }
-        choices.sort_by_key(|choice| choice.size);
-    }
+/// The letters that a tile can be.
+const fn letters_of(tile: u8) -> Kinds {
+    if tile == BLANK { Kinds::MAX } else { kind(tile) }
 }

@@ -11,23 +11,22 @@ mod slots;
 #[cfg(test)]
 mod tests;
 
-use std::{cmp::Ordering, collections::HashMap};
+use std::{cmp::Reverse, collections::HashMap};
 
 use super::{
     rules::{
-        BoardLine, Laid, Position, TileCounts,
-        line::MAX_WORD,
-        packed_rack::FULL_RACK,
-        tile::{LOWER, kind},
+        BoardLine, Laid, Position, TileCounts, line::MAX_WORD, packed_rack::FULL_RACK, tile::kind,
     },
     words::Words,
 };
-use choices::{Choice, SortedRack};
-use slots::{Descending, Group, Slot, Slots};
+use choices::{Choices, SortedRack};
+use slots::{Group, Means, Slot, Slots};
 
-/// A rack with more keys than this, as a dozen tiles with a blank have, is played sooner by trying
-/// every word of the list. No rack of seven has as many.
-const MOST_KEYS: usize = 1 << 16;
+/// Each tile doubles the ways to choose from a rack, and a blank costs about as much as three tiles.
+/// Past thirteen tiles by that count, it is quicker to try every word of the list.
+const fn has_few_choices(tiles: usize, blanks: usize) -> bool {
+    tiles + 2 * blanks <= 13
+}
 
 /// A board's slots, which serve any number of racks.
 pub struct Generator<'a> {
@@ -36,14 +35,14 @@ pub struct Generator<'a> {
     most_tiles: usize,
     slots: Slots,
     /// Kept from rack to rack, only to save allocating it.
-    choices: Vec<Choice>,
+    choices: Choices,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(position: Position<'a>, words: &'a Words) -> Self {
         let (lines, most_tiles) = (position.lines, position.rack.len().max(FULL_RACK));
         let slots = Slots::new(lines, most_tiles, words);
-        Self { words, lines, most_tiles, slots, choices: Vec::new() }
+        Self { words, lines, most_tiles, slots, choices: Choices::default() }
     }
 
     /// Whether it was made for these very lines, and for a rack that is large enough.
@@ -52,30 +51,33 @@ impl<'a> Generator<'a> {
     }
 
     pub fn best(&mut self, position: Position<'_>) -> Option<Laid> {
-        let mut best: Option<Laid> = None;
-        self.generate(position, |_, laid| {
-            let best = best.get_or_insert(laid);
-            if compare(&laid, best, position).is_lt() {
-                *best = laid;
+        let mut best: Option<(Precedence<'a>, Laid)> = None;
+        self.generate(position, |word, laid| {
+            let found = (precedence(word, &laid, position), laid);
+            let best = best.get_or_insert(found);
+            if found.0 < best.0 {
+                *best = found;
             }
-            position.worth(best)
+            position.worth(&best.1)
         });
-        best
+        best.map(|(_, laid)| laid)
     }
 
     /// Every word that can be played, best first, and each at its best place.
     pub fn all(&mut self, position: Position<'_>) -> Vec<Laid> {
-        let mut by_word = HashMap::new();
+        let (mut all, mut indexes) = (Vec::new(), HashMap::new());
         self.generate(position, |word, laid| {
-            let best = by_word.entry(word).or_insert(laid);
-            if compare(&laid, best, position).is_lt() {
-                *best = laid;
+            let found = (precedence(word, &laid, position), laid);
+            let index = *indexes.entry(word).or_insert(all.len());
+            match all.get_mut(index) {
+                None => all.push(found),
+                Some(earlier) if found.0 < earlier.0 => *earlier = found,
+                Some(_) => {}
             }
             0
         });
-        let mut all = Vec::from_iter(by_word.into_values());
-        all.sort_unstable_by(|a, b| compare(a, b, position));
-        all
+        all.sort_unstable_by_key(|&(precedence, _)| precedence);
+        all.into_iter().map(|(_, laid)| laid).collect()
     }
 
     /// Gives `found` each word that can be played, at each of its places. `found` returns a number
@@ -90,24 +92,21 @@ impl<'a> Generator<'a> {
             to_match: 0,
             found,
         };
-        if position.rack.len() <= FULL_RACK || rack.count_keys(self.words.kinds) <= MOST_KEYS {
-            rack.write_choices(&mut self.choices);
-            run.look_up_choices(&self.choices, &rack.values);
+        if has_few_choices(position.rack.len(), run.rack.blanks()) {
+            self.choices.fill(&rack);
+            run.look_up_choices(&self.choices, &rack.means);
         } else {
-            run.try_every_word(&rack.values);
+            run.try_every_word(&rack.means);
         }
     }
 }
 
-/// The better first: by points and length, then alphabetically, and then by place.
-fn compare(a: &Laid, b: &Laid, position: Position<'_>) -> Ordering {
-    let letters = |laid: &Laid| laid.padded.map(|tile| tile & !LOWER);
-    let place = |&Laid { line, square, .. }: &Laid| {
-        position.lines[line as usize].precedence(line as usize, square.into())
-    };
-    (position.precedence(a).cmp(&position.precedence(b)))
-        .then_with(|| letters(a).cmp(&letters(b)))
-        .then_with(|| place(a).cmp(&place(b)))
+/// Sorts the better move first: by points and length, then alphabetically, and then by place.
+type Precedence<'a> = (Reverse<(u32, usize)>, &'a [u8], (u8, usize, usize));
+
+fn precedence<'a>(word: &'a [u8], laid: &Laid, position: Position<'_>) -> Precedence<'a> {
+    let line = laid.line as usize;
+    (position.precedence(laid), word, position.lines[line].precedence(line, laid.square.into()))
 }
 
 /// One rack's way through the slots.
@@ -123,22 +122,27 @@ struct Run<'a, 'r, F> {
 
 impl<'a, F: FnMut(&'a [u8], Laid) -> u32> Run<'a, '_, F> {
     /// For each group of slots, looks up the words that each choice of tiles makes in it.
-    fn look_up_choices(&mut self, choices: &[Choice], rack_values: &Descending) {
-        let by_size = Vec::from_iter(choices.chunk_by(|a, b| a.size == b.size));
-        let letters = self.words.letters();
+    fn look_up_choices(&mut self, choices: &Choices, whole_rack: &Means) {
+        let (letters, mut for_rack, mut for_choice) = (self.words.letters(), vec![], vec![]);
         for group in &self.slots.groups {
-            let Some(choices) = by_size.get(group.new_tiles) else { continue };
-            if group.pay.ceiling(rack_values) < self.points_needed(group) {
+            self.keep_promising(&mut for_rack, &group.slots, group, whole_rack);
+            if for_rack.is_empty() {
                 continue;
             }
             let shelf = self.words.shelf(group.length);
-            for choice in *choices {
-                if group.pay.ceiling(&choice.values) < self.points_needed(group) {
+            for choice in choices.of_size(group.new_tiles) {
+                self.keep_promising(
+                    &mut for_choice,
+                    for_rack.iter().copied(),
+                    group,
+                    &choice.means,
+                );
+                if for_choice.is_empty() {
                     continue;
                 }
                 choice.for_each_key(group.key, letters, |key| {
                     if shelf.may_have(key) {
-                        shelf.words(key).for_each(|word| self.offer(word, group, &choice.values));
+                        shelf.words(key).for_each(|word| self.offer(word, &for_choice, group));
                     }
                 });
             }
@@ -148,10 +152,11 @@ impl<'a, F: FnMut(&'a [u8], Laid) -> u32> Run<'a, '_, F> {
     /// Offers each word of the list to the groups whose letters it has, unless the rack lacks too
     /// many of its other letters. Only lines that were given alone take a rack large enough to come
     /// here, and on those a word scores no more than its own ceiling.
-    fn try_every_word(&mut self, rack_values: &Descending) {
+    fn try_every_word(&mut self, whole_rack: &Means) {
         let mut by_length = [const { Vec::new() }; MAX_WORD + 1];
         self.slots.groups.iter().for_each(|group| by_length[group.length].push(group));
         let (on_rack, blanks) = (self.rack.letters(), self.rack.blanks());
+        let mut promising = Vec::new();
         for (index, &ceiling) in self.words.ceilings().iter().enumerate() {
             if ceiling < u8::MAX && u32::from(ceiling) < self.to_match {
                 continue;
@@ -161,37 +166,38 @@ impl<'a, F: FnMut(&'a [u8], Laid) -> u32> Run<'a, '_, F> {
             for group in by_length.get(word.len()).into_iter().flatten() {
                 let lacking = letters & !on_rack & !group.letters;
                 if group.letters & !letters == 0 && lacking.count_ones() as usize <= blanks {
-                    self.offer(word, group, rack_values);
+                    self.keep_promising(&mut promising, &group.slots, group, whole_rack);
+                    self.offer(word, &promising, group);
                 }
             }
         }
     }
 
-    /// Lays `word` in each slot of `group` where it fits, and where tiles of at most these `values`
-    /// could score enough.
-    fn offer(&mut self, word: &'a [u8], group: &Group, values: &Descending) {
+    /// Fills `kept` with those `slots` of `group` in which these `means` might score enough.
+    #[inline]
+    fn keep_promising<'s>(
+        &self,
+        kept: &mut Vec<&'s Slot>,
+        slots: impl IntoIterator<Item = &'s Slot>,
+        group: &Group,
+        means: &Means,
+    ) {
+        let bonus = if self.position.is_bingo(group.new_tiles) { self.position.bonus } else { 0 };
+        let points = self.to_match.saturating_sub(bonus);
+        kept.clear();
+        kept.extend(slots.into_iter().filter(|slot| slot.may_pay(means, points)));
+    }
+
+    /// Lays `word` in each of these `slots` of `group` where it fits.
+    fn offer(&mut self, word: &'a [u8], slots: &[&Slot], group: &Group) {
         if !self.position.fits_pattern(word) {
             return;
         }
-        for slot in &group.slots {
-            if slot.pay.ceiling(values) >= self.points_needed(group) && self.slots.fits(slot, word)
-            {
-                self.lay(word, slot, group);
+        for slot in slots.iter().filter(|slot| self.slots.fits(slot, word)) {
+            if let Some(laid) = self.slots.lay(slot, word, self.rack, &self.words.values) {
+                let is_bingo = self.position.is_bingo(group.new_tiles);
+                self.to_match = (self.found)(word, Laid { is_bingo, ..laid });
             }
         }
-    }
-
-    fn lay(&mut self, word: &'a [u8], slot: &Slot, group: &Group) {
-        if let Some(laid) = self.slots.lay(slot, word, self.rack, &self.words.values) {
-            let is_bingo = self.position.is_bingo(group.new_tiles);
-            self.to_match = (self.found)(word, Laid { is_bingo, ..laid });
-        }
-    }
-
-    /// What a word in `group` must score, before any bonus.
-    #[inline]
-    fn points_needed(&self, group: &Group) -> u32 {
-        let bonus = if self.position.is_bingo(group.new_tiles) { self.position.bonus } else { 0 };
-        self.to_match.saturating_sub(bonus)
     }
 }

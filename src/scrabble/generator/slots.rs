@@ -1,6 +1,6 @@
 //! The places where a word can go on a board, and what each pays. None of this depends on a rack.
 
-use std::{array, cmp::Reverse, collections::HashMap, ops::Range};
+use std::{cmp::Reverse, collections::HashMap, ops::Range};
 
 use crate::scrabble::{
     anagrams::{Key, key_of, with_letter},
@@ -16,44 +16,66 @@ use crate::scrabble::{
 /// A number for each new tile of a word, from the greatest down, and then zeros.
 pub type Descending = [i16; MAX_TILES + 1];
 
-/// The most that tiles can earn on some squares. It is greatest when the most valuable tile is on
-/// the square that pays most, and so on down.
-#[inline]
-fn most_earned(weights: &Descending, values: &Descending) -> u32 {
-    let products = weights.iter().zip(values).map(|(&w, &v)| i32::from(w) * i32::from(v));
-    products.sum::<i32>() as u32
-}
-
-/// What a slot pays: fixed points for the tiles that are down, and a multiple of each new tile.
+/// What some tiles of a rack could bring to a slot.
 #[derive(Clone, Copy, Default)]
-pub struct Pay {
-    fixed: u32,
-    weights: Descending,
-}
-
-impl Pay {
-    /// No word scores more than this with tiles of these values, before any bonus.
-    #[inline]
-    pub fn ceiling(&self, values: &Descending) -> u32 {
-        self.fixed + most_earned(&self.weights, values)
-    }
-
-    /// What pays at least as much as either, whatever the tiles.
-    fn or_better(self, other: Self) -> Self {
-        let weights = array::from_fn(|place| self.weights[place].max(other.weights[place]));
-        Self { fixed: self.fixed.max(other.fixed), weights }
-    }
+pub struct Means {
+    pub values: Descending,
+    /// The letters that they can be, which with a blank is every letter.
+    pub letters: Kinds,
 }
 
 /// A stretch of a line that one word fills.
 pub struct Slot {
-    pub pay: Pay,
+    /// It pays these points for the tiles that are down, and these multiples of its new tiles.
+    fixed_points: u32,
+    weights: Descending,
+    /// The letters that are allowed on the two of its empty squares that allow the fewest.
+    narrowest: [Kinds; 2],
     line: u32,
     start: u8,
     /// Where its first square is among [`Slots::squares`].
     first_square: usize,
     /// The product of the word premiums under its new tiles.
     word_premium: u32,
+}
+
+impl Slot {
+    /// The slot over `squares`, which begin at `first_square` among all and at `start` on `line`.
+    fn new(squares: &[Square], values: &Values, first_square: usize, line: u32, start: u8) -> Self {
+        let empty = squares.iter().filter(|square| square.tile == BLANK);
+        let word_premium = empty.clone().map(|square| square.word_premium).product();
+        let points_down = |square: &Square| {
+            total(&[square.tile], values) * word_premium
+                + square.crossing_points.unwrap_or(0) * square.word_premium
+        };
+        let fixed_points = squares.iter().map(points_down).sum();
+        let (mut weights, mut narrowest) = (Descending::default(), [Kinds::MAX; 2]);
+        for (weight, square) in weights.iter_mut().zip(empty) {
+            // Seven triple-word squares in a row would make this 3 × (3⁷ + 3), which still fits.
+            *weight = square.weight(word_premium) as i16;
+            if square.allowed.count_ones() < narrowest[1].count_ones() {
+                narrowest[1] = square.allowed;
+                narrowest.sort_unstable_by_key(|letters| letters.count_ones());
+            }
+        }
+        weights.sort_unstable_by_key(|&weight| Reverse(weight));
+        Self { fixed_points, weights, narrowest, line, start, first_square, word_premium }
+    }
+
+    /// No word scores more than this with tiles of these values, before any bonus. It has the most
+    /// valuable tile on the square that pays most, and so on down.
+    #[inline]
+    fn ceiling(&self, values: &Descending) -> u32 {
+        let earnings = self.weights.iter().zip(values).map(|(&w, &v)| i32::from(w) * i32::from(v));
+        self.fixed_points + earnings.sum::<i32>() as u32
+    }
+
+    /// Whether a word of these `means` might fit here and score `points`, before any bonus.
+    #[inline]
+    pub fn may_pay(&self, means: &Means, points: u32) -> bool {
+        let can_fill = self.narrowest.iter().all(|allowed| allowed & means.letters != 0);
+        can_fill && self.ceiling(&means.values) >= points
+    }
 }
 
 /// The slots that have the same letters in them and as many empty squares. The same tiles make the
@@ -64,8 +86,6 @@ pub struct Group {
     pub letters: Kinds,
     pub new_tiles: usize,
     pub length: usize,
-    /// At least what any of the slots pays.
-    pub pay: Pay,
     pub slots: Vec<Slot>,
 }
 
@@ -142,20 +162,20 @@ impl Slots {
                 if under.iter().any(|square| square.allowed == 0) {
                     return;
                 }
-                let (pay, word_premium) = pay_of(under, &words.values);
                 let alone = Group::without_slots(under);
                 let identity = (alone.key, alone.length);
                 let place = *group_numbers.entry(identity).or_insert_with(|| {
                     groups.push(alone);
                     groups.len() - 1
                 });
-                let (first_square, start) = (line_start + start, start as u8);
-                groups[place].add(Slot { pay, line: number, start, first_square, word_premium });
+                let slot = Slot::new(under, &words.values, line_start + start, number, start as u8);
+                groups[place].slots.push(slot);
             });
         }
         // Longer words come first, since only they can earn the bonus and they win a tie.
         groups.sort_by_cached_key(|group| {
-            Reverse((group.new_tiles == most_tiles, group.pay.ceiling(&USUAL_RACK)))
+            let ceilings = group.slots.iter().map(|slot| slot.ceiling(&USUAL_RACK));
+            Reverse((group.new_tiles == most_tiles, ceilings.max()))
         });
         Self { groups, squares }
     }
@@ -179,7 +199,7 @@ impl Slots {
         let earnings = |place: usize| {
             squares[place].weight(slot.word_premium) * u32::from(values[index(word[place])])
         };
-        let Slot { line, start: square, pay: Pay { fixed: points, .. }, .. } = *slot;
+        let Slot { line, start: square, fixed_points: points, .. } = *slot;
         let mut laid = Laid { length: word.len(), points, line, square, ..Laid::default() };
         for (place, (square, &letter)) in squares.iter().zip(word).enumerate() {
             if square.tile != BLANK {
@@ -205,25 +225,6 @@ impl Slots {
 /// The values of a rack that is neither rich nor poor. They only decide what is tried first.
 const USUAL_RACK: Descending = [4, 3, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0];
 
-/// What a slot over these squares pays, and the product of the word premiums under its new tiles.
-fn pay_of(squares: &[Square], values: &Values) -> (Pay, u32) {
-    let empty = squares.iter().filter(|square| square.tile == BLANK);
-    let word_premium = empty.clone().map(|square| square.word_premium).product();
-    let mut pay = Pay::default();
-    for square in squares {
-        pay.fixed += total(&[square.tile], values) * word_premium;
-        pay.fixed += square.crossing_points.unwrap_or(0) * square.word_premium;
-    }
-    let mut new_tiles = 0;
-    for square in empty {
-        // Seven triple-word squares in a row would make this 3 × (3⁷ + 3), which still fits.
-        pay.weights[new_tiles] = square.weight(word_premium) as i16;
-        new_tiles += 1;
-    }
-    pay.weights[..new_tiles].sort_unstable_by_key(|&weight| Reverse(weight));
-    (pay, word_premium)
-}
-
 impl Group {
     fn without_slots(squares: &[Square]) -> Self {
         let down = squares.iter().map(|square| square.tile).filter(|&tile| tile != BLANK);
@@ -232,13 +233,7 @@ impl Group {
             letters: down.clone().fold(0, |letters, tile| letters | kind(tile)),
             new_tiles: squares.len() - down.count(),
             length: squares.len(),
-            pay: Pay::default(),
             slots: Vec::new(),
         }
-    }
-
-    fn add(&mut self, slot: Slot) {
-        self.pay = self.pay.or_better(slot.pay);
-        self.slots.push(slot);
     }
 }

@@ -61,14 +61,16 @@ fn each_word_is_laid_once_in_a_slot_however_the_rack_can_make_it() {
 }
 
 #[test]
-fn a_rack_knows_how_many_keys_it_has() {
-    for rack in ["a", "aab", "ab?", "aab??"] {
-        let rack = SortedRack::new(rack.parse::<Rack>().unwrap().0, &ENGLISH);
-        let (mut choices, mut keys) = (Vec::new(), 0);
-        rack.write_choices(&mut choices);
-        // With letters that are not on the rack, no key is left out for a tile that was kept.
-        let x_y_z = kind(b'X') | kind(b'Y') | kind(b'Z');
-        choices.iter().for_each(|choice| choice.for_each_key(0, x_y_z, |_| keys += 1));
-        assert_eq!(rack.count_keys(3), keys);
+fn each_different_choice_of_tiles_is_made_once() {
+    let mut choices = Choices::default();
+    for (rack, by_size) in [("aab??", [1, 3, 5, 5, 3, 1]), ("abc", [1, 3, 3, 1, 0, 0])] {
+        choices.fill(&SortedRack::new(rack.parse::<Rack>().unwrap().0, &ENGLISH));
+        assert_eq!(std::array::from_fn(|size| choices.of_size(size).len()), by_size, "{rack}");
     }
+}
+
+#[test]
+fn a_rack_of_seven_never_has_every_word_tried() {
+    assert!(has_few_choices(FULL_RACK, 2) && has_few_choices(13, 0));
+    assert!(!has_few_choices(10, 2) && !has_few_choices(14, 0));
 }

@@ -55,6 +55,19 @@ impl WordArray {
         (0..self.len()).map(|index| self.get(index))
     }
 
+    /// The words that have `length` tiles. Each index is written, and kept only by counting it,
+    /// since a branch on the length would be mispredicted for much of the list.
+    pub fn of_length(&self, length: usize) -> impl Iterator<Item = &[u8]> {
+        let (mut indexes, mut count, mut start) = (vec![0_u32; self.len() + 1], 0, 0);
+        for (index, &end) in (0..).zip(self.ends.iter()) {
+            let end = u32::from_le_bytes(end) as usize;
+            indexes[count] = index;
+            count += usize::from(end - start == length);
+            start = end;
+        }
+        indexes.into_iter().take(count).map(|index| self.get(index as usize))
+    }
+
     /// The [`ceiling`] of each word.
     pub fn ceilings(&self, values: &Values) -> Vec<u8> {
         self.iter().map(|word| ceiling(word, values)).collect()
