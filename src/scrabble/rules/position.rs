@@ -6,7 +6,7 @@ use super::{
     BoardLine, PackedRack, Pattern, TileCounts,
     line::MAX_WORD,
     packed_rack::FULL_RACK,
-    tile::{Kinds, Values, total},
+    tile::{Values, total},
 };
 
 /// All that decides which words can be played, and which of them is best.
@@ -47,12 +47,6 @@ impl<'a> Position<'a> {
     #[inline]
     pub const fn of(rack: &'a PackedRack) -> Self {
         Self { rack, lines: &[], pattern: None, bonus: 0 }
-    }
-
-    /// The letters that a word can have without a blank: those of the rack and of the board.
-    pub fn letters(&self) -> Kinds {
-        let on_rack = TileCounts::new(self.rack.tiles()).letters();
-        self.lines.iter().fold(on_rack, |letters, line| letters | line.letters())
     }
 
     #[inline]

@@ -3,15 +3,18 @@
 //! Nearly every word is one of those. It then needs only to be counted, which nearly halves the
 //! time to read the list.
 
+use std::cmp::Reverse;
+
 use crate::scrabble::{
     TileSet,
     rules::{
-        Position, TileCounts,
-        tile::{BLANK, LOWER, kind},
+        BoardLine, Position, TileCounts,
+        layout::SIDE,
+        tile::{BLANK, Kinds, LOWER, kind},
     },
 };
 
-/// What is known of a character, as a set of bits. A letter that neither the rack nor the board has
+/// What is known of a character, as a set of bits. A letter that the rack does not have
 /// sets the bit of its [`kind`], and the two flags below use bits that belong to no letter. The facts
 /// of an entry are those of all its characters together.
 type Facts = u64;
@@ -34,19 +37,22 @@ pub struct Sieve {
     /// The same for ASCII, which can be looked up without decoding. Any other byte is [`UNSURE`].
     by_byte: [Facts; 256],
     blanks: usize,
+    /// The board lends a word the letters of only one of these sets, as the word lies on one line.
+    /// So does any word that a move makes across its own.
+    lent: Vec<Kinds>,
 }
 
 impl Sieve {
     pub fn new(set: &TileSet, position: Position<'_>) -> Self {
-        let available = position.letters();
+        let rack = TileCounts::new(position.rack.tiles());
         let facts = |&tile: &u8| {
             let is_tile = tile != 0;
             let capital = if tile & LOWER == 0 { CAPITAL } else { 0 };
-            if is_tile { (kind(tile) & !available) | capital } else { UNSURE }
+            if is_tile { (kind(tile) & !rack.letters()) | capital } else { UNSURE }
         };
         let by_char: Vec<_> = set.alphabet.quick_tiles().iter().map(facts).collect();
         let by_byte = std::array::from_fn(|byte| if byte < 0x80 { by_char[byte] } else { UNSURE });
-        Self { by_char, by_byte, blanks: TileCounts::new(position.rack.tiles()).blanks() }
+        Self { by_char, by_byte, blanks: rack.blanks(), lent: letters_lent(position.lines) }
     }
 
     /// How `entry` is written, if it is surely a word and surely cannot be played, because it has
@@ -58,10 +64,17 @@ impl Sieve {
             facts = self.facts_of_any(entry);
         }
         let is_surely_a_word = facts & UNSURE == 0;
-        let missing_letters = (facts & !CAPITAL).count_ones() as usize;
+        let is_out_of_reach = |lent: &Kinds| self.outnumbers_blanks(facts & !CAPITAL & !lent);
         let written =
             if facts & CAPITAL == 0 { Written::InLowerCase } else { Written::WithCapital };
-        (is_surely_a_word && missing_letters > self.blanks).then_some(written)
+        (is_surely_a_word && self.lent.iter().all(is_out_of_reach)).then_some(written)
+    }
+
+    /// Whether any of these letters is left when each blank has stood for one.
+    #[inline(always)]
+    fn outnumbers_blanks(&self, letters: Kinds) -> bool {
+        let without_first = |letters: Kinds, _blank| letters & letters.wrapping_sub(1);
+        (0..self.blanks).fold(letters, without_first) != 0
     }
 
     /// [`UNSURE`] unless the entry is 4 to 16 bytes of ASCII. It is read as four pieces of four
@@ -84,10 +97,39 @@ impl Sieve {
     }
 }
 
+/// The letters of each line, less the sets that add nothing to another. With no line there is one
+/// empty set. Lines past a whole board's share sets, so that a word has only so many to try.
+fn letters_lent(lines: &[BoardLine]) -> Vec<Kinds> {
+    let mut sets = [0; 2 * SIDE];
+    for (number, line) in lines.iter().enumerate() {
+        sets[number % sets.len()] |= line.letters();
+    }
+    sets.sort_unstable_by_key(|letters: &Kinds| Reverse(letters.count_ones()));
+    let mut lent = Vec::new();
+    for letters in sets {
+        if lent.iter().all(|larger| letters & !larger != 0) {
+            lent.push(letters);
+        }
+    }
+    lent
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::scrabble::Rack;
+
+    #[test]
+    fn a_word_borrows_letters_from_one_line_only() {
+        let lines = [b"C", b"T"].map(|line| BoardLine::alone(line));
+        let is_kept = |rack: &str, word: &str| {
+            let rack: Rack = rack.parse().unwrap();
+            let position = Position { lines: &lines, ..Position::of(&rack.0) };
+            Sieve::new(&TileSet::english(), position).rules_out(word).is_none()
+        };
+        assert!(is_kept("a", "at") && is_kept("a", "ca") && !is_kept("a", "cat"));
+        assert!(is_kept("a?", "cat") && !is_kept("a?", "cats") && is_kept("a??", "cats"));
+    }
 
     #[test]
     fn a_word_of_4_to_16_ascii_letters_is_judged_without_decoding() {
