@@ -3,6 +3,7 @@
 use std::{
     fmt,
     hash::{Hash, Hasher},
+    sync::Arc,
 };
 
 use super::{
@@ -31,7 +32,9 @@ enum Text {
     /// A short word of the letters A to Z, all from the rack, and then zeros. Nearly every answer
     /// in a stream is one of these, and it needs no memory of its own.
     Short(ShortWord),
-    Full(Box<FullText>),
+    /// In a `Box`, dropping this would make dropping any move too large to inline, which costs a
+    /// stream of racks a tenth of its speed.
+    Full(Arc<FullText>),
 }
 
 /// Aligned, so that it is moved as one number and not in pieces.
@@ -39,24 +42,22 @@ enum Text {
 #[repr(align(8))]
 struct ShortWord([u8; 8]);
 
-#[derive(Clone)]
 struct FullText {
     word: String,
     rack_tiles: String,
-    place: Place,
+    /// None if there is no board, or only a run.
+    place: Option<Place>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Place {
-    /// There is no board, or only a run.
-    Anywhere,
     OnLine(Placement),
     /// With each word that the move makes, and its points.
     OnBoard(At, Vec<(String, u32)>),
 }
 
 impl FullText {
-    fn new(laid: Laid, line: Option<&BoardLine>, tiles: &TileSet) -> Box<Self> {
+    fn new(laid: Laid, line: Option<&BoardLine>, tiles: &TileSet) -> Arc<Self> {
         let (alphabet, start) = (&tiles.alphabet, usize::from(laid.square));
         let mut from_rack = Vec::new();
         for (square, &tile) in (start..).zip(laid.tiles()) {
@@ -64,48 +65,66 @@ impl FullText {
                 from_rack.push(if tile & LOWER == 0 { tile } else { BLANK });
             }
         }
-        Box::new(Self {
+        Arc::new(Self {
             word: alphabet.decode(laid.tiles()),
             rack_tiles: alphabet.decode_apart(&from_rack, "?"),
-            place: line.map_or(Place::Anywhere, |line| Place::new(&laid, line, tiles)),
+            place: line.and_then(|line| Place::new(&laid, line, tiles)),
         })
     }
 }
 
 impl Place {
-    fn new(laid: &Laid, line: &BoardLine, tiles: &TileSet) -> Self {
+    fn new(laid: &Laid, line: &BoardLine, tiles: &TileSet) -> Option<Self> {
         let start = usize::from(laid.square);
         let at = match line.kind {
-            LineKind::Run => return Self::Anywhere,
-            LineKind::Alone => return Self::OnLine(Placement::new(laid, line, &tiles.alphabet)),
+            LineKind::Run => return None,
+            LineKind::Alone => {
+                return Some(Self::OnLine(Placement::new(laid, line, &tiles.alphabet)));
+            }
             LineKind::Row(row) => At::along(false, row, start),
             LineKind::Column(column) => At::along(true, column, start),
         };
         let words = line.words_made(start, laid.tiles(), &tiles.values).into_iter();
-        Self::OnBoard(
-            at,
-            words.map(|(word, points)| (tiles.alphabet.decode(&word), points)).collect(),
-        )
+        let words = words.map(|(word, points)| (tiles.alphabet.decode(&word), points));
+        Some(Self::OnBoard(at, words.collect()))
+    }
+}
+
+/// Makes the moves of one set of tiles. It holds what each needs, so that a stream of racks does
+/// not fetch that again for every one.
+#[derive(Clone, Copy)]
+pub(super) struct MoveMaker<'a> {
+    tiles: &'a TileSet,
+    is_ascii: bool,
+    bonus: u32,
+}
+
+impl<'a> MoveMaker<'a> {
+    #[inline]
+    pub fn new(tiles: &'a TileSet) -> Self {
+        Self { tiles, is_ascii: tiles.alphabet.is_ascii(), bonus: tiles.bonus() }
+    }
+
+    /// The move of `laid`, which lies on one of `lines` if there are any.
+    #[inline(always)]
+    pub fn make(self, laid: Laid, lines: &[BoardLine]) -> Move {
+        let (tile_count, points) = (laid.length, laid.points);
+        let bonus = if laid.is_bingo { self.bonus } else { 0 };
+        if self.is_ascii && lines.is_empty() && laid.length <= 8 {
+            let text = Text::Short(ShortWord(as_ascii(laid.padded.as_chunks().0[0])));
+            return Move { text, tile_count, points, bonus };
+        }
+        let line = lines.get(laid.line as usize);
+        let text = Text::Full(FullText::new(laid, line, self.tiles));
+        if line.is_some_and(BoardLine::is_of_whole_board) {
+            Move { text, tile_count, points: points + bonus, bonus: 0 }
+        } else {
+            Move { text, tile_count, points, bonus }
+        }
     }
 }
 
 impl Move {
-    /// The move of `laid`, which lies on one of `lines` if there are any.
-    #[inline(always)]
-    pub(super) fn new(laid: Laid, lines: &[BoardLine], tiles: &TileSet) -> Self {
-        let (mut points, mut bonus) = (laid.points, if laid.is_bingo { tiles.bonus() } else { 0 });
-        let text = if tiles.alphabet.is_ascii() && lines.is_empty() && laid.length <= 8 {
-            Text::Short(ShortWord(as_ascii(laid.padded.as_chunks().0[0])))
-        } else {
-            let text = FullText::new(laid, lines.get(laid.line as usize), tiles);
-            if matches!(text.place, Place::OnBoard(..)) {
-                points += std::mem::take(&mut bonus);
-            }
-            Text::Full(text)
-        };
-        Self { text, tile_count: laid.length, points, bonus }
-    }
-
     /// The word in upper case, but for the letters that blanks stand for.
     pub fn word(&self) -> &str {
         match &self.text {
@@ -166,18 +185,18 @@ impl Move {
     /// Where the word goes, if it lies on a [line](super::Turn::line).
     #[inline]
     pub fn placement(&self) -> Option<&Placement> {
-        match self.place() {
+        match self.place()? {
             Place::OnLine(placement) => Some(placement),
-            _ => None,
+            Place::OnBoard(..) => None,
         }
     }
 
     /// Where the word goes, if it lies on a whole [`Board`](super::Board).
     #[inline]
     pub fn at(&self) -> Option<At> {
-        match self.place() {
+        match self.place()? {
             Place::OnBoard(at, _) => Some(*at),
-            _ => None,
+            Place::OnLine(_) => None,
         }
     }
 
@@ -185,22 +204,22 @@ impl Move {
     /// those that it makes across that on a whole board.
     pub fn words(&self) -> impl Iterator<Item = (&str, u32)> {
         let (alone, made) = match self.place() {
-            Place::OnBoard(_, made) => (None, &made[..]),
+            Some(Place::OnBoard(_, made)) => (None, &made[..]),
             _ => (Some((self.word(), self.points)), &[][..]),
         };
         alone.into_iter().chain(made.iter().map(|(word, points)| (&word[..], *points)))
     }
 
     #[inline]
-    fn place(&self) -> &Place {
+    fn place(&self) -> Option<&Place> {
         match &self.text {
-            Text::Short(_) => &Place::Anywhere,
-            Text::Full(text) => &text.place,
+            Text::Short(_) => None,
+            Text::Full(text) => text.place.as_ref(),
         }
     }
 
     /// What two moves must share to be equal.
-    fn identity(&self) -> (&str, u32, u32, &Place) {
+    fn identity(&self) -> (&str, u32, u32, Option<&Place>) {
         (self.word(), self.points, self.bonus, self.place())
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, vec};
 use super::{
     board::Board,
     lexicon::Lexicon,
-    moves::Move,
+    moves::{Move, MoveMaker},
     rules::{Laid, PackedRack, Position, tile::without},
     tile_set::TurnError,
 };
@@ -72,14 +72,13 @@ impl Lexicon {
         if !turns.iter().all(|turn| std::ptr::eq(turn.lexicon, self)) {
             return turns.iter().for_each(|turn| answer(turn, turn.best()));
         }
+        let maker = MoveMaker::new(self.tiles());
         self.engine.best_of_each(
             turns,
             Turn::position,
             #[inline(always)]
             |turn, laid| match laid {
-                Some(laid) => {
-                    answer(turn, Some(Move::new(laid, turn.position().lines, self.tiles())))
-                }
+                Some(laid) => answer(turn, Some(maker.make(laid, turn.position().lines))),
                 None => answer(turn, None),
             },
         );
@@ -205,7 +204,7 @@ impl Turn<'_> {
     }
 
     fn move_of(&self, laid: Laid) -> Move {
-        Move::new(laid, self.position().lines, self.lexicon.tiles())
+        MoveMaker::new(self.lexicon.tiles()).make(laid, self.position().lines)
     }
 }
 

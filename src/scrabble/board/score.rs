@@ -7,6 +7,7 @@ use super::{
 };
 use crate::scrabble::{
     Lexicon, Move,
+    moves::MoveMaker,
     rules::{
         Laid,
         layout::SIDE,
@@ -93,6 +94,6 @@ impl Lexicon {
                 unlisted.push(tiles.alphabet.decode(&word));
             }
         }
-        Ok((Move::new(laid, &lines, tiles), unlisted))
+        Ok((MoveMaker::new(tiles).make(laid, &lines), unlisted))
     }
 }

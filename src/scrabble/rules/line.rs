@@ -81,6 +81,11 @@ impl BoardLine {
         self.kind == LineKind::Run
     }
 
+    #[inline]
+    pub const fn is_of_whole_board(&self) -> bool {
+        matches!(self.kind, LineKind::Row(_) | LineKind::Column(_))
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = u8> {
         self.squares.iter().map(|square| square.tile)
     }

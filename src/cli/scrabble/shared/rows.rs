@@ -98,12 +98,12 @@ impl RowWriter for Rows {
 
 impl Rows {
     #[inline(always)]
-    pub const fn points(self, word: &Move) -> u32 {
+    pub const fn points(&self, word: &Move) -> u32 {
         if self.options.bingo { word.points_with_bingo() } else { word.points() }
     }
 
     #[inline(always)]
-    fn write_text(self, out: &mut Vec<u8>, word: Option<&Move>) {
+    fn write_text(&self, out: &mut Vec<u8>, word: Option<&Move>) {
         let Some(word) = word else { return out.extend_from_slice(NO_WORD.as_bytes()) };
         out.extend_from_slice(OPENING.as_bytes());
         word.write_word(out);
@@ -116,7 +116,7 @@ impl Rows {
     }
 
     #[inline(always)]
-    fn write_csv(self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
+    fn write_csv(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
         turn.write_rack(out);
         out.push(b',');
         if let Some(word) = word {
@@ -131,7 +131,7 @@ impl Rows {
     }
 
     #[inline(always)]
-    fn write_json(self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
+    fn write_json(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
         out.extend_from_slice(br#"{"rack":""#);
         turn.write_rack(out);
         if let Some(word) = word {
