@@ -1,4 +1,4 @@
-//! Whole boards, over the positions of seeded games.
+//! Whole boards, over the positions of seeded games, and lines that are given alone.
 
 use std::path::PathBuf;
 
@@ -10,6 +10,7 @@ use crate::{
     inputs,
     measure::{Job, Target, median, medians, race, report},
     scrabble::best,
+    yumyum::LINES,
 };
 
 pub fn all(bench: &Bench) -> Result<()> {
@@ -19,7 +20,8 @@ pub fn all(bench: &Bench) -> Result<()> {
     let middles = Vec::from_iter(games.iter().map(|game| &game[game.len() / 2]));
     one_position(bench, &games.concat(), &answer)?;
     many_racks(bench, &middles, &answer)?;
-    own_list(bench, &middles)
+    own_list(bench, &middles)?;
+    lines_beside_release(bench)
 }
 
 fn on_board(bench: &Bench, position: &Position) -> Result<Job> {
@@ -62,6 +64,35 @@ fn own_list(bench: &Bench, positions: &[&Position]) -> Result<()> {
             .map(|job| job.args([&position.rack, "--dict"]).args([&list]));
         let [alone, on_board] = race(31, [("the rack alone", &alone), ("--board", &on_board)])?;
         report("--board / the rack alone", on_board / alone, "x", Target::AtMost(3.0));
+    }
+    Ok(())
+}
+
+/// That release searched each line, where the generator now serves lines and boards alike.
+fn lines_beside_release(bench: &Bench) -> Result<()> {
+    bench.install_release(Build::ThirdRelease)?;
+    let racks = bench.write("some-racks.txt", inputs::racks(1000, 7, None))?;
+    let list = bench.write("200k.txt", inputs::words(200_000, false))?;
+    let lines = LINES.map(|line| format!("--line={line}")).join(" ");
+    for (what, typed) in [
+        ("One rack through a letter", "best aeinrst --through g".to_owned()),
+        ("Fifteen tiles through a letter", "best abcdeilnrstoupm --through g".to_owned()),
+        ("1000 racks on eight lines", format!("best {lines}")),
+        ("Fifteen tiles with two blanks on eight lines", format!("best abcdeilnrstou?? {lines}")),
+        ("Every word of those", format!("words abcdeilnrstou?? {lines}")),
+        ("Two racks through a letter, from a list", "best ginkrba quiz --through e --dict".into()),
+    ] {
+        println!("{what}, beside the third release");
+        let list = typed.ends_with("--dict").then_some(&list);
+        let [then, now] = [Build::ThirdRelease, Build::Portable].map(|build| {
+            Job::new(bench.binary(build, "scrabble"))
+                .args(typed.split(' '))
+                .args(list)
+                .stdin(&racks)
+        });
+        then.must_match(&now)?;
+        let [then, now] = race(21, [("released", &then), ("now", &now)])?;
+        report("now / released", now / then, "x", Target::AtMost(1.0));
     }
     Ok(())
 }

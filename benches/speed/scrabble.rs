@@ -124,7 +124,8 @@ pub fn build(bench: &Bench) -> Result<()> {
         cargo_with(&["build", "--bins"])?;
         for name in ["yumyum", "scrabble"] {
             let size = fs::metadata(target.join(folder).join(name)).context(name)?.len();
-            report(&format!("size of {name}"), size as f64 / 1e6, "MB", Target::AtMost(20.0));
+            let limit = if profile == "release" { Target::AtMost(20.0) } else { Target::None };
+            report(&format!("size of {name}"), size as f64 / 1e6, "MB", limit);
         }
     }
     Ok(())

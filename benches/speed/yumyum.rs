@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The rows and columns that a player might try in the middle of a game.
-const LINES: [&str; 8] = [
+pub const LINES: [&str; 8] = [
     "...G..E........",
     ".....QUIT......",
     "..A...R...S....",
