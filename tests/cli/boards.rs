@@ -182,6 +182,14 @@ fn a_terminal_gets_the_board_with_the_new_tiles_standing_out() {
     );
 }
 
+#[test]
+fn the_board_in_the_readme_is_the_one_that_is_drawn() {
+    let game = file("8D WINDY\n7C GALE\n");
+    let shown = at_a_terminal(&["aeijnov", "--board", path(&game)], false);
+    let picture = Vec::from_iter(shown.lines().skip(2).map(str::trim_end)).join("\n");
+    assert_contains(include_str!("../../README.md"), &format!("```text\n{picture}\n```"));
+}
+
 const EVENTFUL: &str = "\
 >=ann: AEIIMNO 8D AMINO +18 18
 >bob: BBIILTT 7F BIBTT +20 20
