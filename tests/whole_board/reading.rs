@@ -193,6 +193,7 @@ fn a_wrong_grid_or_position_names_its_line_its_square_and_the_remedy() {
         (LABELLED.replace(" 5 ", " 6 "), "line 6: row 5 is numbered 6; give rows 1 to 15 in order"),
         (cells.replace("A,M,I,N,O", "AMINO,,,,"), "line 8: D8 holds \"AMINO\"; give each square"),
         (cells.replace(",\n", "\n"), "line 1: row 1 has 14 squares"),
+        (cells.replace("\n", ",\n"), "line 1: row 1 has 16 squares; give the sheet exactly 15"),
         (format!(",,,,,,,,,,,,,,\n{cells}"), "line 16: a grid has 15 rows, and this is one more"),
         (CGP.replace("3AMINO7", "3AMINO8"), "line 1: row 8 has 16 squares; check its numbers"),
         (CGP.replace("3AMINO7", "999"), "line 1: row 8 cannot have 999 empty squares"),

@@ -111,7 +111,9 @@ impl BoardFile<'_> {
             _ if typed.is_ok() && squares.len() == SIDE => {}
             Some(separator) if Cells::new(line, separator).count() > 2 => {
                 let cells = Cells::new(line, separator).skip(usize::from(!label.is_empty()));
-                squares = self.cell_squares(cells, row)?;
+                // Empty cells to spare could belong on either side, so none is dropped.
+                let remedy = format!("give the sheet exactly {SIDE} columns of squares");
+                return whole_row(&self.cell_squares(cells, row)?, row, &remedy);
             }
             _ if row == 0 && !rest.contains(['.', '_', '-']) => {
                 return Err(format!(
