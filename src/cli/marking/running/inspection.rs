@@ -54,8 +54,14 @@ impl Inspection<'_> {
             Compiler { folder: folder.path(), case_limit: self.limit, cancel: self.cancel };
         let build_with =
             |more: &[&str]| compiler.run(self.recipe.clone(), &[&WARNING_FLAGS, more].concat());
-        let mut build =
-            build_with(if self.crash.is_some() { &SANITIZER_FLAGS } else { &[] }).ok()?;
+        let more_flags: &[&str] = match self.crash {
+            Some(_) => &SANITIZER_FLAGS,
+            // Nothing will be run, so a third of the time is saved by neither assembling nor
+            // linking. Compilers allow that only for a single source.
+            None if self.recipe.helpers.is_empty() => &["-S"],
+            None => &[],
+        };
+        let mut build = build_with(more_flags).ok()?;
         // A compiler that has no sanitizers may refuse them before it reads the source.
         let is_refusal = |error: &String| SANITIZER_WORDS.iter().any(|word| error.contains(word));
         if build.messages.warnings.is_empty() && build.messages.errors.iter().any(is_refusal) {
