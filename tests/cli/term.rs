@@ -139,11 +139,15 @@ fn marks_that_went_through_a_spreadsheet_keep_the_tutors_edits() {
     let marks = read(&tutor, "out/marks.csv").replace(",,,0,0,0,true,", ",,,55,0,0,TRUE,");
     let rows = marks.lines().zip(["\u{feff}comment", "\"late, twice\"", "fine"]);
     let edited: String = rows.map(|(row, first)| format!("{first},{row}\r\n")).collect();
+    let commas = ",".repeat(marks.lines().next().unwrap().matches(',').count());
+    let edited = format!("{edited},Total{commas}\r\n");
     std::fs::write(tutor.path().join("out/marks.csv"), &edited).unwrap();
     check(&tutor, "ada").ended(1, "a copy is kept as marks.edited.csv");
     assert_eq!(read(&tutor, "out/marks.edited.csv"), edited);
     assert_contains(&read(&tutor, "out/marks.csv"), ",ada,0,3035,,\"late, twice\"\n");
     assert_contains(&grades(&tutor)[1], "bob,55,0,\"run was marked, but");
+    assert_contains(&read(&tutor, "out/marks.csv"), "\nTotal,");
+    assert_eq!(grades(&tutor).len(), 2);
 
     shell_in(&tutor, "echo mine > out/marks.csv").clean();
     assert_eq!(check(&tutor, "ada").ended(2, "out/marks.csv was not written by check"), "");

@@ -100,7 +100,8 @@ impl Columns {
         };
         let mut text = Vec::from(BYTE_ORDER_MARK);
         text.extend(line(["name", "percent", "rules_applied", "why_look"]));
-        for row in rows {
+        // A row with no name is the tutor's own, such as one of totals.
+        for row in rows.iter().filter(|row| !self.cell(row, "name").is_empty()) {
             let has_mark = self.cell(row, "stopped").is_empty();
             let of_mark = |column| if has_mark { self.cell(row, column) } else { "" };
             let why = self.why_look(row, rows);
