@@ -129,7 +129,7 @@ fn a_game_of_words_with_friends() {
 fn a_spanish_game() {
     let spanish = |word: &String| word.replace('W', "Ñ").replace('K', "CH").replace('Y', "LL");
     let words = Vec::from_iter(some_words().iter().map(spanish));
-    play_a_game(TileSet::named("spanish").unwrap(), STANDARD, &words, 3);
+    play_a_game(TileSet::named("spanish").unwrap(), STANDARD, &words, 5);
 }
 
 #[test]

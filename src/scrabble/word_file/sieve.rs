@@ -9,7 +9,6 @@ use crate::scrabble::{
     TileSet,
     rules::{
         BoardLine, Position, TileCounts,
-        layout::SIDE,
         tile::{BLANK, Kinds, LOWER, kind},
     },
 };
@@ -97,13 +96,13 @@ impl Sieve {
     }
 }
 
-/// The letters of each line, less the sets that add nothing to another. With no line there is one
-/// empty set. Lines past a whole board's share sets, so that a word has only so many to try.
+/// The letters of each row and column, less the sets that add nothing to another. Lines that were
+/// given alone may be too many to try each, so they make one set, which is empty if there is none.
 fn letters_lent(lines: &[BoardLine]) -> Vec<Kinds> {
-    let mut sets = [0; 2 * SIDE];
-    for (number, line) in lines.iter().enumerate() {
-        sets[number % sets.len()] |= line.letters();
+    if !lines.iter().any(BoardLine::is_of_whole_board) {
+        return vec![lines.iter().fold(0, |letters, line| letters | line.letters())];
     }
+    let mut sets = Vec::from_iter(lines.iter().map(BoardLine::letters));
     sets.sort_unstable_by_key(|letters: &Kinds| Reverse(letters.count_ones()));
     let mut lent = Vec::new();
     for letters in sets {
@@ -117,11 +116,12 @@ fn letters_lent(lines: &[BoardLine]) -> Vec<Kinds> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scrabble::Rack;
+    use crate::scrabble::{Rack, rules::line::LineKind};
 
     #[test]
-    fn a_word_borrows_letters_from_one_line_only() {
-        let lines = [b"C", b"T"].map(|line| BoardLine::alone(line));
+    fn a_word_borrows_letters_from_one_row_only() {
+        let row = |letter, row| BoardLine { kind: LineKind::Row(row), ..BoardLine::alone(letter) };
+        let lines = [row(b"C", 0), row(b"T", 1)];
         let is_kept = |rack: &str, word: &str| {
             let rack: Rack = rack.parse().unwrap();
             let position = Position { lines: &lines, ..Position::of(&rack.0) };
