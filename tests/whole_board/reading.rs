@@ -226,6 +226,28 @@ fn a_wrong_record_names_its_line() {
     }
 }
 
+#[test]
+fn a_record_passes_over_no_line_but_pragmas_and_notes() {
+    let first = ">one: AEIIMNO 8D AMINO +16 16\n";
+    for (text, number) in [
+        (format!("{first}7F BITT"), 2),
+        (format!("{first}#rack2 BBIILTT\n\n7F BITT"), 4),
+        (format!("#note A good\ngame.\n{first}7F BITT"), 4),
+        (format!("{first} >two: BBIILTT 7F BITT +17 17"), 2),
+        (format!("{first}two: BBIILTT 7F BITT +17 17"), 2),
+        (format!("# Sunday\n8H AT\n{first}"), 2),
+    ] {
+        let fault = fault(&text);
+        assert!(fault.starts_with(&format!("line {number}: ")), "{fault}");
+        assert!(
+            fault.contains("the line does not begin with > or #; write a turn like"),
+            "{fault}"
+        );
+    }
+    let noted = format!("{first}\n#note Or else\n\n#1 was\n7F BITT\n");
+    assert_eq!(drawn(&board(&noted)), drawn(&board(first)));
+}
+
 proptest! {
     #![proptest_config(Config {
         rng_seed: RngSeed::Fixed(15), failure_persistence: None, cases: 1000, ..Config::default()

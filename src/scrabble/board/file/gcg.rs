@@ -1,7 +1,8 @@
 //! A game record in John Chew's format GCG, which Quackle, Woogles and cross-tables save.
 //!
 //! A line that begins with `>` is an event: a nickname and a colon, the rack if it is known, what
-//! happened, and the points. Every other line is a pragma or part of a note.
+//! happened, and the points. Every other line is a `#` pragma, or part of a `#note`, which runs on
+//! until the next event.
 
 use super::{BoardFile, on_line};
 use crate::{
@@ -14,8 +15,10 @@ use crate::{
         },
         rules::tile::settle_case,
     },
-    text::excerpt,
+    text::{excerpt, is_filler},
 };
+
+const EXAMPLE: &str = ">ann: DINNVWY 8D WINDY +32 32";
 
 pub struct Record<'a> {
     pub turns: Vec<RecordedTurn<'a>>,
@@ -55,19 +58,12 @@ enum Event<'a> {
 }
 
 impl BoardFile<'_> {
-    fn event_lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.lines().filter_map(|(number, line)| Some((number, line.strip_prefix('>')?)))
-    }
-
     pub fn is_record(&self) -> bool {
-        self.event_lines().next().is_some()
+        self.lines().any(|(_, line)| line.starts_with('>'))
     }
 
     pub fn record(&self) -> Result<Record<'_>, BoardError> {
-        let mut events = Vec::new();
-        for (number, line) in self.event_lines() {
-            events.push((number, self.event(line).map_err(on_line(number))?));
-        }
+        let mut events = self.events()?;
         let moves = events.iter_mut().filter_map(|(_, event)| match event {
             Event::Turn { action: Action::Move(written), .. } => Some(written),
             _ => None,
@@ -81,12 +77,32 @@ impl BoardFile<'_> {
         Ok(record)
     }
 
+    /// Each event, with the number of its line.
+    fn events(&self) -> Result<Vec<(usize, Event<'_>)>, BoardError> {
+        let (mut events, mut is_in_note) = (Vec::new(), false);
+        for (number, line) in self.lines() {
+            if let Some(event) = line.strip_prefix('>') {
+                events.push((number, self.event(event).map_err(on_line(number))?));
+                is_in_note = false;
+            } else if line.starts_with("#note") {
+                is_in_note = true;
+            } else if !is_in_note && !is_filler(line) {
+                // It may be a move that was added by hand, and the board would be wrong without it.
+                let fault = format!(
+                    "\"{}\" is in a GCG record, but the line does not begin with > or #; write a \
+                     turn like \"{EXAMPLE}\", and put # before a remark",
+                    excerpt(line)
+                );
+                return Err(BoardError::Line(number, fault));
+            }
+        }
+        Ok(events)
+    }
+
     /// Reads what follows the `>` of a line.
     fn event<'a>(&self, line: &'a str) -> Result<Event<'a>, String> {
-        let not_an_event = || {
-            let example = ">ann: DINNVWY 8D WINDY +32 32";
-            format!("\">{}\" is no event of GCG; write it like \"{example}\"", excerpt(line))
-        };
+        let not_an_event =
+            || format!("\">{}\" is no event of GCG; write it like \"{EXAMPLE}\"", excerpt(line));
         let (player, rest) = line.split_once(':').ok_or_else(not_an_event)?;
         let mut fields = rest.split_whitespace().peekable();
         let is_rack = |field: &&str| !field.starts_with(['-', '(']) && !At::is_shape_of(field);

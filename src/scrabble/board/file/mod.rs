@@ -1,7 +1,7 @@
 //! Reads a whole board in any of its four forms: a list of moves, a GCG record, a grid or CGP.
 //!
-//! Nothing is guessed. The first line that says anything tells the form, and a line that does not
-//! fit that form is an error.
+//! Nothing is guessed. A file with a line that begins with `>` is a record. In any other, the first
+//! line that says anything tells the form. A line that does not fit the form is an error.
 
 pub mod gcg;
 mod rows;
