@@ -209,6 +209,15 @@ fn a_wrong_grid_or_position_names_its_line_its_square_and_the_remedy() {
 }
 
 #[test]
+fn a_mistyped_first_move_is_not_taken_for_a_row_of_a_grid() {
+    for first in ["1. 8D WINDY", "8 D WINDY", "8D: WINDY", "8-D WINDY", "at,word,points"] {
+        let expected = format!("line 1: \"{first}\" is neither a move such as \"8D WINDY\" nor");
+        let fault = fault(&format!("{first}\n7C GALE"));
+        assert!(fault.starts_with(&expected), "{fault}");
+    }
+}
+
+#[test]
 fn a_wrong_record_names_its_line() {
     let first = ">one: AEIIMNO 8D AMINO +16 16\n";
     for (rest, expected) in [

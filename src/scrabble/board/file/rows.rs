@@ -87,7 +87,10 @@ impl BoardFile<'_> {
                     format!("{fault}; put # before any other line"),
                 ));
             }
-            rows.push((number, self.grid_row(line, row).map_err(on_line(number))?));
+            let squares = self.grid_row(line, row).map_err(|fault| {
+                if row == 0 && !looks_like_row(line) { of_no_form(line) } else { fault }
+            });
+            rows.push((number, squares.map_err(on_line(number))?));
         }
         if rows.len() < SIDE {
             let last = lines.last().or(self.content().last().as_ref()).map_or(1, |line| line.0);
@@ -106,24 +109,15 @@ impl BoardFile<'_> {
         }
         let mut squares = Vec::new();
         let typed = fields(rest).try_for_each(|piece| self.add_squares(piece, row, &mut squares));
-        let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator));
-        match separator {
-            _ if typed.is_ok() && squares.len() == SIDE => {}
-            Some(separator) if Cells::new(line, separator).count() > 2 => {
-                let cells = Cells::new(line, separator).skip(usize::from(!label.is_empty()));
-                // Empty cells to spare could belong on either side, so none is dropped.
-                let remedy = format!("give the sheet exactly {SIDE} columns of squares");
-                return whole_row(&self.cell_squares(cells, row)?, row, &remedy);
-            }
-            _ if row == 0 && !rest.contains(['.', '_', '-']) => {
-                return Err(format!(
-                    "\"{}\" is neither a move such as \"{EXAMPLE}\" nor a row of {SIDE} squares; \
-                     put # before a title",
-                    excerpt(line)
-                ));
-            }
-            _ => typed?,
+        let has_every_square = typed.is_ok() && squares.len() == SIDE;
+        // A sheet may leave the cell of an empty square empty, and `fields` passes over those.
+        if !has_every_square && let Some(cells) = sheet_cells(line) {
+            let cells = cells.skip(usize::from(!label.is_empty()));
+            // Empty cells to spare could belong on either side, so none is dropped.
+            let remedy = format!("give the sheet exactly {SIDE} columns of squares");
+            return whole_row(&self.cell_squares(cells, row)?, row, &remedy);
         }
+        typed?;
         whole_row(&squares, row, &format!("give it {SIDE}, with {EMPTY_HINT}"))
     }
 
@@ -194,6 +188,26 @@ fn square_name(row: usize, column: usize) -> String {
 /// The digits at the start of `text`, and the rest.
 fn split_number(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// The cells of a line, if it has more than two.
+fn sheet_cells(line: &str) -> Option<Cells<'_>> {
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
+    Some(Cells::new(line, separator)).filter(|cells| cells.clone().count() > 2)
+}
+
+/// Whether a line has more empty squares or cells than a title or a mistyped move would have. This
+/// only chooses the message for a first line that cannot be read.
+fn looks_like_row(line: &str) -> bool {
+    line.matches(['.', '_', '-']).count() + line.matches(SEPARATORS).count() > 2
+}
+
+fn of_no_form(line: &str) -> String {
+    format!(
+        "\"{}\" is neither a move such as \"{EXAMPLE}\" nor a row of {SIDE} squares; put # before \
+         a title",
+        excerpt(line)
+    )
 }
 
 fn is_column_letters(line: &str) -> bool {
