@@ -3,7 +3,9 @@
 //! Nothing is guessed. A file with a line that begins with `>` is a record. In any other, the first
 //! line that says anything tells the form. A line that does not fit the form is an error.
 
+mod cgp;
 pub mod gcg;
+mod grid;
 mod rows;
 
 use std::io::Read;
