@@ -110,6 +110,11 @@ fn a_board_that_cannot_be_used_is_trouble() {
 }
 
 #[test]
+fn a_board_with_no_rack_asks_for_one() {
+    assert_eq!(on_board(&[], "").ended(2, "give a rack, or use `scrabble best` to read racks"), "");
+}
+
+#[test]
 fn score_settles_a_dispute() {
     let ah = "10I AH scores 35 points.\n  AH  13\n  JA   9\n  UH  13\n";
     assert_eq!(on_board(&["score", "10I AH"], "").clean(), ah);

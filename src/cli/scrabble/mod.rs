@@ -15,7 +15,7 @@ mod shared;
 use std::ffi::{OsStr, OsString};
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use crate::{
     cli::{self, Status, output},
@@ -125,10 +125,12 @@ fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
             as_best => as_best?,
         };
         let Some(Command::Best(best)) = &as_best.command else { return Err(error) };
-        let [rack] = &best.racks[..] else { return Err(error) };
-        if !may_be_rack(rack) {
-            return Err(error);
-        } else if is_command(rack) {
+        let rack = match &best.racks[..] {
+            [] => return Err(no_rack()),
+            [rack] if may_be_rack(rack) => rack,
+            _ => return Err(error),
+        };
+        if is_command(rack) {
             let name = rack.display();
             cli::complain(format_args!(
                 "note: {name} is taken as a rack; for the command, see scrabble {name} --help"
@@ -136,6 +138,12 @@ fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
         }
         Ok(as_best)
     })
+}
+
+/// The parser would call the first option unexpected, though it is the rack that is missing.
+fn no_rack() -> clap::Error {
+    let remedy = "give a rack, or use `scrabble best` to read racks from standard input";
+    Arguments::command().error(ErrorKind::MissingRequiredArgument, remedy)
 }
 
 fn is_command(word: &OsStr) -> bool {
