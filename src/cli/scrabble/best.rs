@@ -110,7 +110,8 @@ fn answer(racks: &[OsString], answerer: Racks<'_, impl RowWriter>) -> Result<Sta
             }
         }
     }
-    if racks.len() > 1 && racks.iter().all(|typed| typed.to_string_lossy().chars().count() == 1) {
+    let is_one_tile = |typed: &OsString| typed.to_string_lossy().chars().count() == 1;
+    if racks.len() > 1 && racks.iter().all(is_one_tile) {
         let count = racks.len();
         stream.complain(format_args!("note: read {count} racks; for one, leave out the spaces"))?;
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::shared::{
     advice::{self, RackNotes},
     board::BoardOptions,
-    board_rows::{BoardRows, other_words},
+    board_rows::{BoardRows, other_words, tiles_left_in_words},
     dictionary::Dictionary,
     rows::{RowOptions, RowWriter, Rows},
 };
@@ -103,8 +103,7 @@ fn columns(words: &[Move], turn: &Turn<'_>, rows: Rows) -> String {
 
 /// The tiles that a move on a whole board leaves, and the other words that it makes.
 fn consequences(played: &Move, turn: &Turn<'_>) -> String {
-    let left = turn.tiles_left(played);
-    let left = if left.is_empty() { "no tile" } else { &left };
+    let left = tiles_left_in_words(turn, played);
     match &other_words(played)[..] {
         [] => format!("leaves {left}"),
         words => format!("leaves {left:7}  makes {}", list(words)),

@@ -34,7 +34,7 @@ impl Grid {
         iter::successors(at.step(step), move |at| at.step(step)).map_while(|at| self.tile(at))
     }
 
-    /// Where the word begins that has `middle` from `at` on, and its tiles with those at both ends.
+    /// `middle`, laid from `at` on, with the tiles that adjoin it at each end; and where that begins.
     fn whole_word(&self, at: At, middle: &[u8]) -> (At, Vec<u8>) {
         let mut word = Vec::from_iter(self.tiles_from(at, -1));
         word.reverse();
@@ -54,6 +54,7 @@ impl Grid {
         let square = |at: At| {
             let (tile, Spot { row, column }) = (self.tile(at), at.spot);
             let is_crossed = tile.is_none() && self.has_tile_beside(at);
+            let is_start = is_opening && at.spot == Spot::CENTRE;
             LineSquare {
                 tile: tile.unwrap_or(BLANK),
                 premium: Premium::of(layout[row][column]).unwrap_or(Premium::NONE),
@@ -62,7 +63,7 @@ impl Grid {
                 } else {
                     vec![]
                 },
-                is_anchor: tile.is_some() || is_crossed || is_opening && at.spot == Spot::CENTRE,
+                is_anchor: tile.is_some() || is_crossed || is_start,
             }
         };
         let line = |is_down, line| BoardLine {
@@ -99,7 +100,7 @@ impl Grid {
         }
         self.check_contact(&squares, &new)?;
 
-        // One tile that is written the way in which it makes no word is turned the other way.
+        // A single tile with no neighbour in the direction given makes its word in the other one.
         let (at, word) =
             if word.len() == 1 { self.whole_word(at.turned(), &word) } else { (at, word) };
         if word.len() == 1 {
@@ -143,14 +144,16 @@ impl Grid {
     fn check_contact(&self, squares: &[At], new: &[At]) -> Result<(), String> {
         let (first, last, centre) =
             (squares[0].spot, squares[squares.len() - 1].spot, Spot::CENTRE);
-        if *self == Self::EMPTY {
-            if squares.iter().all(|at| at.spot != centre) {
-                return Err(format!(
-                    "the first move must cover {centre}, and this goes from {first} to {last}; \
-                     {CHECK_THE_PLACE}"
-                ));
-            }
-        } else if new.len() == squares.len() && !new.iter().any(|&at| self.has_tile_beside(at)) {
+        let is_opening = *self == Self::EMPTY;
+        if is_opening && squares.iter().all(|at| at.spot != centre) {
+            return Err(format!(
+                "the first move must cover {centre}, and this goes from {first} to {last}; \
+                 {CHECK_THE_PLACE}"
+            ));
+        }
+        let goes_through_tile = new.len() < squares.len();
+        let lies_beside_tile = new.iter().any(|&at| self.has_tile_beside(at));
+        if !is_opening && !goes_through_tile && !lies_beside_tile {
             return Err(format!(
                 "the word touches no tile between {first} and {last}; {CHECK_THE_PLACE}"
             ));

@@ -166,8 +166,8 @@ impl Board {
     #[inline]
     pub(super) fn position<'a>(&'a self, rack: &'a PackedRack) -> Position<'a> {
         let Contents { tiles, counts_bonus, grid, lines, pattern, .. } = &*self.0;
-        let counts_bonus = grid.is_some() || *counts_bonus && !lines.is_empty();
-        let bonus = if counts_bonus { tiles.bonus() } else { 0 };
+        let counts_on_lines = *counts_bonus && !lines.is_empty();
+        let bonus = if grid.is_some() || counts_on_lines { tiles.bonus() } else { 0 };
         Position { rack, lines, pattern: pattern.as_ref(), bonus }
     }
 

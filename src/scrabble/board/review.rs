@@ -87,13 +87,15 @@ impl Lexicon {
         let board = Board::new(self.tiles().clone()).with_grid(turn.before);
         let (played, unlisted) = match &turn.action {
             Action::Move(put) => {
-                self.judge(put, &turn.before, &board).map(|(m, u)| (Some(m), u))?
+                let (played, unlisted) = self.judge(put, &turn.before, &board)?;
+                (Some(played), unlisted)
             }
             Action::Exchange | Action::Pass => (None, Vec::new()),
         };
         let laid = played.as_ref().map(Move::rack_tiles).unwrap_or_default();
         let known = known_tiles(&self.recorded_rack(turn.rack)?, &self.recorded_rack(&laid)?);
         let rack = self.tiles().alphabet.decode_apart(&known, "?");
+        // A rack of which no tile is known makes no turn.
         let best =
             self.turn(&rack).and_then(|turn| turn.on(&board)).ok().and_then(|turn| turn.best());
         Ok(ReviewedTurn {
@@ -137,8 +139,9 @@ fn known_tiles(recorded: &[u8], laid: &[u8]) -> Vec<u8> {
 
 /// How many tiles the player held at each turn: seven, until the bag runs out.
 fn tiles_held(turns: &[RecordedTurn<'_>]) -> Vec<usize> {
-    /// No set that is built in has fewer. With more, a rack is short a few tiles later than this
-    /// says, so a whole rack is never taken for a part of one.
+    /// A set does not say how many tiles its bag has, and no built-in set's game has fewer than
+    /// this. A larger bag runs out later than we reckon, so a partial rack near the end may go
+    /// unmarked, but a whole rack is never marked as partial.
     const TILES_IN_A_GAME: usize = 100;
     let mut racks: HashMap<_, _> = turns.iter().map(|turn| (turn.player, FULL_RACK)).collect();
     let mut bag = TILES_IN_A_GAME.saturating_sub(FULL_RACK * racks.len().max(2));

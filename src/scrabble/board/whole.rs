@@ -34,7 +34,7 @@ impl Board {
     /// If the input is not text or is over 1 MiB, if a line is wrong or a move cannot lie where it
     /// says, or if this board has lines or a run.
     pub fn read(self, reader: impl Read) -> Result<Self, BoardError> {
-        self.grid()?;
+        self.grid()?; // A board of lines is refused before anything is read.
         let file = BoardFile::read(reader, &self.tiles().alphabet, self.0.lower_case_is_blank)?;
         let grid = file.grid()?;
         Ok(self.with_grid(grid))

@@ -24,7 +24,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// Adds a tile to the `size` that it has. None of those is worth less.
+    /// Adds a tile to a choice of `size` tiles, each of which is worth at least as much.
     #[inline]
     fn add(&mut self, tile: u8, value: i16, size: usize) {
         self.means.values[size] = value;

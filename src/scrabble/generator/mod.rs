@@ -158,6 +158,7 @@ impl<'a, F: FnMut(&'a [u8], Laid) -> u32> Run<'a, '_, F> {
         let (on_rack, blanks) = (self.rack.letters(), self.rack.blanks());
         let mut promising = Vec::new();
         for (index, &ceiling) in self.words.ceilings().iter().enumerate() {
+            // A ceiling of 255 means "255 or more".
             if ceiling < u8::MAX && u32::from(ceiling) < self.to_match {
                 continue;
             }
@@ -165,7 +166,8 @@ impl<'a, F: FnMut(&'a [u8], Laid) -> u32> Run<'a, '_, F> {
             let letters = word.iter().fold(0, |letters, &letter| letters | kind(letter));
             for group in by_length.get(word.len()).into_iter().flatten() {
                 let lacking = letters & !on_rack & !group.letters;
-                if group.letters & !letters == 0 && lacking.count_ones() as usize <= blanks {
+                let has_letters_down = group.letters & !letters == 0;
+                if has_letters_down && lacking.count_ones() as usize <= blanks {
                     self.keep_promising(&mut promising, &group.slots, group, whole_rack);
                     self.offer(word, &promising, group);
                 }

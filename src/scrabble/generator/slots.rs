@@ -89,7 +89,7 @@ pub struct Group {
     pub slots: Vec<Slot>,
 }
 
-/// A square of a line, with the word list's say on it.
+/// A square of a line, with the letters that the word list allows on it.
 struct Square {
     tile: u8,
     /// The letters that a word may have here: the one that is down, or any that makes a word with
@@ -172,7 +172,7 @@ impl Slots {
                 groups[place].slots.push(slot);
             });
         }
-        // Longer words come first, since only they can earn the bonus and they win a tie.
+        // Groups that take a whole rack come first, since only they can earn the bonus.
         groups.sort_by_cached_key(|group| {
             let ceilings = group.slots.iter().map(|slot| slot.ceiling(&USUAL_RACK));
             Reverse((group.new_tiles == most_tiles, ceilings.max()))

@@ -46,7 +46,7 @@ pub struct LineSquare {
     /// The word that a new tile here would make across the line, with [`BLANK`] for that tile.
     /// It is empty if no tile is beside the square.
     pub crossing: Vec<u8>,
-    /// A word must cover a square that is an anchor, as it then joins the tiles that are down.
+    /// Whether a word that covers this square joins the game. Every word must cover an anchor.
     pub is_anchor: bool,
 }
 

@@ -79,7 +79,7 @@ impl BoardOptions {
                  every letter is; to ask for certain letters, use --pattern"
             ),
             Some(whole) => read_whole(whole, tiles, self.blanks)?,
-            None => without_tiles(tiles, self.blanks),
+            None => new_board(tiles, self.blanks),
         };
         for line in &self.lines {
             board = board.line(line.trim()).map_err(|error| refusal("--line", line, error))?;
@@ -97,15 +97,15 @@ impl BoardOptions {
     }
 }
 
-fn without_tiles(tiles: &TileSet, lower_case_is_blank: bool) -> Board {
+fn new_board(tiles: &TileSet, lower_case_is_blank: bool) -> Board {
     if lower_case_is_blank { Board::with_blanks(tiles.clone()) } else { Board::new(tiles.clone()) }
 }
 
 /// The whole board in a file, or in the CGP text that stands in place of a file's name.
 pub fn read_whole(typed: &Path, tiles: &TileSet, lower_case_is_blank: bool) -> Result<Board> {
-    /// CGP has fourteen. A few may have been lost, and the error should then be about CGP.
+    /// CGP has fourteen slashes. Text that has lost a few should still get an error about CGP.
     const LEAST_SLASHES: usize = 10;
-    let (board, text) = (without_tiles(tiles, lower_case_is_blank), typed.to_string_lossy());
+    let (board, text) = (new_board(tiles, lower_case_is_blank), typed.to_string_lossy());
     if text.matches('/').count() >= LEAST_SLASHES && !typed.exists() {
         return board.read(text.as_bytes()).context("no file has that name, and it is no position");
     }

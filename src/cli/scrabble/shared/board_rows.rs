@@ -48,8 +48,7 @@ impl BoardRows {
             [] => "makes no other word".to_owned(),
             words => format!("also makes {}", list(words)),
         };
-        let left = turn.tiles_left(played);
-        let left = if left.is_empty() { "no tile" } else { &left };
+        let left = tiles_left_in_words(turn, played);
         let text = format!(
             "{}{at} {played}: {direction} from row {row}, column {column}. \
              It {made}, and leaves {left}.\n",
@@ -121,6 +120,12 @@ const fn direction(at: At) -> &'static str {
 /// The words that a move makes across its own.
 pub fn other_words(played: &Move) -> Vec<&str> {
     played.words().skip(1).map(|(word, _points)| word).collect()
+}
+
+/// What follows "leaves" in a sentence.
+pub fn tiles_left_in_words(turn: &Turn<'_>, played: &Move) -> String {
+    let left = turn.tiles_left(played);
+    if left.is_empty() { "no tile".to_owned() } else { left }
 }
 
 /// A cell of CSV, which is empty if there is no value.
