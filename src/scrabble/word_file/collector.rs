@@ -163,7 +163,12 @@ impl<'a> Collector<'a> {
         let are_capitals_names = self.tiles.capitals_mark_names && is_mostly_lower_case;
         if keep_capitals || !are_capitals_names {
             self.left_out[Skipped::Name].count = 0;
-            self.with_capitals.iter().for_each(|word| self.lower_case.push(word));
+            // A list that is all in capitals is not copied.
+            if self.lower_case_count == 0 {
+                self.lower_case = self.with_capitals;
+            } else {
+                self.with_capitals.iter().for_each(|word| self.lower_case.push(word));
+            }
             read += with_capitals;
         }
         let wrong_count = self.claimed_count.filter(|count| count.parse() != Ok(entries));
