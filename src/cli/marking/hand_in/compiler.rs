@@ -40,7 +40,8 @@ const FEWER_ERRORS: [&str; 6] = [
     "-Wno-error=return-type",
 ];
 
-/// A tutor who sets one of these wants the errors. Coming later would not make it win over ours.
+/// A tutor who sets one of these wants the errors. [`FEWER_ERRORS`] would override it in any order,
+/// so those are then left out.
 const MORE_ERRORS: [&str; 2] = ["-Werror", "-pedantic-errors"];
 
 /// What to build, and how.

@@ -49,8 +49,8 @@ impl<'a> Examples<'a> {
         // unless they are one slip of format, or the program seldom does anything else.
         if let Some((index, other)) = marks.example_among(cause, !marks.is_valid(index)) {
             let is_of_format = cause::FORMAT.contains(&cause);
-            let is_same_bug =
-                why(first, cause) == why(other, cause) && (is_of_format || marks.is_usual(cause));
+            let fail_alike = why(first, cause) == why(other, cause);
+            let is_same_bug = fail_alike && (is_of_format || marks.is_usual(cause));
             if !is_same_bug && marks.sole_reason().is_none() {
                 let kind =
                     if marks.is_valid(index) { marks.paper.valid_cases } else { "invalid inputs" };

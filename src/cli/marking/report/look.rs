@@ -61,7 +61,8 @@ pub fn about_failures(marks: &Marks<'_>) -> Option<String> {
     let causes = marks.causes();
     let &(cause, cases) = causes.iter().find(|(cause, _)| is_mechanical(cause))?;
     let failed = marks.all().failed;
-    if percent >= NEAR_ZERO || 2 * cases <= failed {
+    let (is_near_zero, explains_most) = (percent < NEAR_ZERO, 2 * cases > failed);
+    if !(is_near_zero && explains_most) {
         return None;
     }
     let fault = marks.example(cause)?.1.fault(cause)?;

@@ -3,6 +3,7 @@
 //! A run updates the students that it marks, and keeps all the others. The folder is complete after
 //! each student, so however the run ends, no row is lost.
 
+mod file_names;
 mod ledger;
 mod record;
 mod register;
@@ -40,7 +41,7 @@ pub struct Folder {
     options: ExamOptions,
     columns: Columns,
     register: Register,
-    /// Those of the programs still to be marked, in order.
+    /// The seats of the programs still to be marked, in order.
     seats: VecDeque<Seat>,
     has_rules_applied: bool,
     /// Whether the folder has every row so far.
@@ -139,7 +140,7 @@ impl Folder {
         self.write(GRADEBOOK, &gradebook)
     }
 
-    /// The tutor's edits to other rows carry over, but one to a row that is marked again would not.
+    /// Copies an edited `marks.csv` aside, since marking a student again undoes edits to their row.
     fn keep_edited_marks(&mut self) -> Result<()> {
         if self.ledger.is_tutors(MARKS) {
             let is_free = |other: &str| self.path.join(other).symlink_metadata().is_err();

@@ -110,10 +110,13 @@ pub fn ensure_same_exam_by_rows(
 
         let Ok(feedback) = fs::read_to_string(folder.join(&student.file)) else { continue };
         let was_lenient = feedback.contains(" passed in spite of the format.");
-        if number("format_only") > 0 && was_lenient != options.contains_key("--lenient") {
+        // Feedback mentions lenience only where there was a slip of format to excuse.
+        let had_slips = number("format_only") > 0;
+        if had_slips && was_lenient != options.contains_key("--lenient") {
             return refuse(if was_lenient { "with --lenient" } else { "with no --lenient" });
         }
-        if feedback.contains("  why       the table has ") && !options.contains_key("--against") {
+        let had_a_table = feedback.contains("  why       the table has ");
+        if had_a_table && !options.contains_key("--against") {
             return refuse("with --against");
         }
     }

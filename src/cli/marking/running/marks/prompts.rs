@@ -20,7 +20,7 @@ pub fn take_no_prompt_for_a_rejection(cases: &[Case], outcomes: &mut [Option<Out
         let Some(answer) = &outcome.answer else { continue };
         let is_all_of = |prompt| is_only(prompt, answer, outcome.decoy.as_deref());
         let is_prompt = if prompts.is_empty() {
-            // With no valid case to go by, its end must show it.
+            // With no valid case to compare, text is a prompt if it ends as prompts do.
             matches!(answer[..], [.., b':' | b'?' | b'>'])
         } else {
             prompts.iter().all(|prompt| prompt.is_some_and(is_all_of))
