@@ -255,3 +255,41 @@ fn a_student_who_had_the_name_of_a_subfolder_gets_their_own() {
     check(&tutor, "class/*/ps1").clean();
     assert_eq!(listing(&tutor), "ada.txt bob.txt gradebook.csv marks.csv");
 }
+
+/// A row of `out/marks.csv` that has only these cells.
+fn row_of(tutor: &TempDir, cells: &[(&str, &str)]) -> String {
+    let cell = |column| cells.iter().find(|(name, _)| *name == column).map_or("", |cell| cell.1);
+    let marks = read(tutor, "out/marks.csv");
+    Vec::from_iter(marks.lines().next().unwrap().split(',').map(cell)).join(",")
+}
+
+#[test]
+fn a_row_that_the_tutor_added_stays_in_its_place_and_is_no_student() {
+    let tutor = folder(&[("c/ada/run", WRONG), ("c/bob/run", RIGHT), ("c/ada/v2/run", RIGHT)]);
+    check(&tutor, "c/ada").failed();
+    let on_paper = row_of(&tutor, &[("name", "bob"), ("percent", "70")]);
+    let total = row_of(&tutor, &[("program", "Total"), ("hands_passed", "99")]);
+    let add = format!("printf '%s\\n' {on_paper} {total} >> out/marks.csv");
+    shell_in(&tutor, &format!("{add}; rm out/.marked-by-check.json")).clean();
+    check(&tutor, "c/bob").ended(0, "its rows fit those of this run");
+    check(&tutor, "c/ada/v2").ended(0, "takes the row of c/ada");
+    assert_eq!(
+        grades(&tutor),
+        [
+            "ada,100,0,",
+            "bob,70,,another row has this name; this one is your own",
+            "bob,100,0,another row has this name; this one is c/bob",
+        ]
+    );
+    assert_contains(&read(&tutor, "out/marks.csv"), &format!("\n{on_paper}\n{total}\nc/bob,"));
+}
+
+#[test]
+fn a_class_that_was_named_by_mistake_does_not_stop_a_second_attempt() {
+    let tutor = folder(&[("c/ada/run", WRONG), ("c/bob/run", RIGHT), ("c/ada/v2/run", RIGHT)]);
+    check(&tutor, "c/*").failed();
+    check(&tutor, "c").ended(2, "if it is a class");
+    check(&tutor, "c/ada/v2").ended(0, "takes the row of c/ada");
+    assert_eq!(grades(&tutor)[..2], ["ada,100,0,", "bob,100,0,"]);
+    assert_eq!(grades(&tutor).len(), 3);
+}

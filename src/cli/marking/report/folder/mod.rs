@@ -122,15 +122,12 @@ impl Folder {
     /// Writes all that is about the whole class.
     fn save(&mut self) -> Result<()> {
         let here = names::absolute(&self.path);
-        let (mut students, mut rows) = (Vec::new(), Vec::new());
-        for (student, row) in self.register.with_rows() {
-            students.push(Entry {
-                program: self.columns.typed(row, "program").to_owned(),
-                place: register::relative(&student.place, &here),
-                file: student.file.clone(),
-            });
-            rows.push(row);
-        }
+        let students = Vec::from_iter(self.register.with_rows().map(|(student, row)| Entry {
+            program: self.columns.typed(row, "program").to_owned(),
+            place: register::relative(&student.place, &here),
+            file: student.file.clone(),
+        }));
+        let rows = self.register.rows();
         let marks = self.columns.marks_csv(&rows);
         let gradebook = self.columns.gradebook_csv(&rows, self.has_rules_applied);
         let record = serde_json::to_vec(&Record { options: self.options.clone(), students })?;

@@ -23,6 +23,8 @@ pub struct Student {
 
 pub struct Register {
     pub students: Vec<Student>,
+    /// The rows that the tutor has added, such as one of totals, each with its index in the sheet.
+    tutors_rows: Vec<(usize, Row)>,
 }
 
 /// Where one program of this run goes.
@@ -43,11 +45,13 @@ impl Register {
         programs: &[Program],
         assignment: &str,
     ) -> Self {
+        let (tutors_rows, rows): (Vec<_>, Vec<_>) =
+            rows.into_iter().enumerate().partition(|(_, row)| columns.is_tutors(row));
         let all_names =
-            Vec::from_iter(rows.iter().map(|row| columns.typed(row, "name").to_owned()));
+            Vec::from_iter(rows.iter().map(|(_, row)| columns.typed(row, "name").to_owned()));
         let mut files = FileNames::new(&all_names, entries.iter().map(|entry| &entry.file));
         let mut students = Vec::new();
-        for (row, name) in rows.into_iter().zip(&all_names) {
+        for ((_, row), name) in rows.into_iter().zip(&all_names) {
             let typed = columns.typed(&row, "program");
             let entry = entries.iter().position(|entry| entry.program == typed);
             let (recorded, file) = match entry.map(|index| entries.remove(index)) {
@@ -63,7 +67,16 @@ impl Register {
             };
             students.push(Student { place, file, row: Some(row) });
         }
-        Self { students }
+        Self { students, tutors_rows }
+    }
+
+    /// The whole sheet, in order.
+    pub fn rows(&self) -> Vec<&Row> {
+        let mut rows = Vec::from_iter(self.with_rows().map(|(_, row)| row));
+        for (index, row) in &self.tutors_rows {
+            rows.insert(*index, row);
+        }
+        rows
     }
 
     pub fn with_rows(&self) -> impl Iterator<Item = (&Student, &Row)> {
@@ -114,24 +127,26 @@ impl Register {
         let places = places.chain(programs.iter().map(|program| &program.place));
         let homes = names::homes(&Vec::from_iter(places.map(PathBuf::as_path)));
         let (old_homes, new_homes) = homes.split_at(self.students.len());
+        // A home that holds another is no student's. It may be the whole class, named by mistake.
+        let holds_another =
+            |home: &Path| old_homes.iter().any(|other| *other != home && other.starts_with(home));
+        let students = (0..old_homes.len()).filter(|&student| !holds_another(old_homes[student]));
+        let students = Vec::from_iter(students);
         let unmatched = chosen.iter_mut().zip(new_homes).filter(|(choice, _)| choice.is_none());
         for (choice, home) in unmatched {
-            *choice = only_one_nested(home, old_homes).filter(|&student| {
-                let has_one_attempt = only_one_nested(old_homes[student], new_homes).is_some();
-                let is_one_students = only_one_nested(old_homes[student], old_homes).is_some();
-                has_one_attempt && is_one_students
-            });
+            let owners = students.iter().filter(|&&student| are_nested(home, old_homes[student]));
+            if let [&student] = Vec::from_iter(owners)[..] {
+                let attempts = new_homes.iter().filter(|new| are_nested(new, old_homes[student]));
+                *choice = (attempts.count() == 1).then_some(student);
+            }
         }
         chosen
     }
 }
 
-/// The index of the one path among `others` that is `path`, or lies in it, or holds it.
-fn only_one_nested(path: &Path, others: &[&Path]) -> Option<usize> {
-    let is_nested =
-        |&index: &usize| path.starts_with(others[index]) || others[index].starts_with(path);
-    let mut nested = (0..others.len()).filter(is_nested);
-    nested.next().filter(|_| nested.next().is_none())
+/// Whether the paths are the same, or one lies in the other.
+fn are_nested(first: &Path, second: &Path) -> bool {
+    first.starts_with(second) || second.starts_with(first)
 }
 
 /// The place of a row that is known only as it was `typed`, perhaps in another current folder.

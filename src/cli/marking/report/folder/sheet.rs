@@ -82,6 +82,11 @@ impl Columns {
         cell.strip_prefix('\'').filter(|rest| csv_row([rest]) == csv_row([cell])).unwrap_or(cell)
     }
 
+    /// Whether the tutor added this row. Every row of ours has a program and a name.
+    pub fn is_tutors(&self, row: &Row) -> bool {
+        self.cell(row, "program").is_empty() || self.cell(row, "name").is_empty()
+    }
+
     /// A row of our `cells`, which keeps the tutor's own cells from the `earlier` one.
     pub fn row(&self, mut cells: Vec<String>, earlier: Option<&Row>) -> Row {
         cells.extend(earlier.into_iter().flat_map(|row| &row[self.ours..]).cloned());
@@ -126,10 +131,8 @@ impl Columns {
         }
         let name = self.place("name");
         if all.iter().filter(|other| other[name] == row[name]).count() > 1 {
-            reasons.push(format!(
-                "another row has this name; this one is {}",
-                self.typed(row, "program")
-            ));
+            let this = if self.is_tutors(row) { "your own" } else { self.typed(row, "program") };
+            reasons.push(format!("another row has this name; this one is {this}"));
         }
         reasons.join("; ")
     }
