@@ -293,3 +293,22 @@ fn a_class_that_was_named_by_mistake_does_not_stop_a_second_attempt() {
     assert_eq!(grades(&tutor)[..2], ["ada,100,0,", "bob,100,0,"]);
     assert_eq!(grades(&tutor).len(), 3);
 }
+
+#[test]
+fn rows_that_were_typed_alike_keep_their_students_when_the_sheet_is_sorted() {
+    let tutor = folder(&[("ada/run", WRONG), ("ada/v2/run", RIGHT), ("bob/run", WRONG)]);
+    let check_in = |home| {
+        shell_in(
+            &tutor,
+            &format!("out=$PWD/out; cd {home}; yumyum check {ONE_HAND} --reports \"$out\" ."),
+        )
+    };
+    check_in("ada").failed();
+    check_in("bob").failed();
+    let marks = read(&tutor, "out/marks.csv").replace(",bob,", ",Robert,");
+    let [header, ada, bob] = Vec::from_iter(marks.lines())[..] else { panic!("{marks}") };
+    std::fs::write(tutor.path().join("out/marks.csv"), [header, bob, ada].join("\n")).unwrap();
+    check_in("ada/v2").ended(0, "a copy is kept");
+    assert_eq!(grades(&tutor), ["Robert,0,0,", "ada,100,0,"]);
+    assert_eq!(listing(&tutor), "ada.txt bob.txt gradebook.csv marks.csv marks.edited.csv");
+}

@@ -124,6 +124,7 @@ impl Folder {
         let here = names::absolute(&self.path);
         let students = Vec::from_iter(self.register.with_rows().map(|(student, row)| Entry {
             program: self.columns.typed(row, "program").to_owned(),
+            name: self.columns.typed(row, "name").to_owned(),
             place: register::relative(&student.place, &here),
             file: student.file.clone(),
         }));

@@ -31,8 +31,10 @@ pub struct Record {
 
 #[derive(Serialize, Deserialize)]
 pub struct Entry {
-    /// The cell of that name in the student's row.
+    /// The `program` cell of the student's row.
     pub program: String,
+    /// Its `name` cell, which tells apart the rows that were typed alike, as `.` may be.
+    pub name: String,
     /// Where the student was first marked, as seen from the folder of reports. So the two can be
     /// moved together.
     pub place: PathBuf,

@@ -53,7 +53,14 @@ impl Register {
         let mut students = Vec::new();
         for ((_, row), name) in rows.into_iter().zip(&all_names) {
             let typed = columns.typed(&row, "program");
-            let entry = entries.iter().position(|entry| entry.program == typed);
+            // The tutor may have sorted the rows, or changed a name.
+            let was_renamed = |entry: &Entry| !all_names.contains(&entry.name);
+            let entry = entries
+                .iter()
+                .position(|entry| entry.program == typed && entry.name == *name)
+                .or_else(|| {
+                    entries.iter().position(|entry| entry.program == typed && was_renamed(entry))
+                });
             let (recorded, file) = match entry.map(|index| entries.remove(index)) {
                 Some(entry) => (Some(names::absolute(&folder.join(entry.place))), entry.file),
                 None => (None, files.take(name)),
