@@ -312,3 +312,21 @@ fn rows_that_were_typed_alike_keep_their_students_when_the_sheet_is_sorted() {
     assert_eq!(grades(&tutor), ["Robert,0,0,", "ada,100,0,"]);
     assert_eq!(listing(&tutor), "ada.txt bob.txt gradebook.csv marks.csv marks.edited.csv");
 }
+
+#[test]
+fn commands_that_differ_only_in_their_arguments_have_a_row_each() {
+    let tutor = folder(&[("ada", RIGHT), ("bob", WRONG)]);
+    check(&tutor, "-- sh ada").clean();
+    check(&tutor, "-- sh bob").failed();
+    assert_eq!(grades(&tutor), ["sh,100,0,", "bob,0,0,"]);
+    check(&tutor, "-- sh ada").clean();
+    assert_eq!(grades(&tutor), ["ada,100,0,", "bob,0,0,"]);
+
+    shell_in(&tutor, "rm out/.marked-by-check.json").clean();
+    check(&tutor, "-- sh bob").ended(1, "its rows fit those of this run");
+    assert_eq!(grades(&tutor).len(), 2);
+
+    let elsewhere = format!("yumyum check {ONE_HAND} --reports ../out -- sh bob");
+    shell_in(&tutor, &format!("mkdir cy; cp ada cy/bob; cd cy; {elsewhere}")).clean();
+    assert_eq!(grades(&tutor).len(), 3);
+}

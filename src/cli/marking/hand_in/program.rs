@@ -65,8 +65,7 @@ impl Interpreter {
 impl Program {
     pub fn command(words: Vec<OsString>) -> Self {
         let label = printable(words.join(" ".as_ref()).as_bytes());
-        let file = file_of_command(&words).unwrap_or(words[0].as_ref());
-        let place = names::absolute(file).with_extension("");
+        let place = place_of_command(&words);
         let has_crlf = is_path(words[0].as_ref())
             && interpreter_line(words[0].as_ref()).is_some_and(|line| line.ends_with('\r'));
         let kind = if has_crlf {
@@ -141,6 +140,18 @@ impl Program {
     pub fn seen_from_home<'a>(&self, file: &'a Path) -> Option<&'a Path> {
         file.strip_prefix(self.home()?).ok()
     }
+}
+
+/// The path that stands for the student whose program a command runs.
+fn place_of_command(words: &[OsString]) -> PathBuf {
+    let file = file_of_command(words).unwrap_or(words[0].as_ref());
+    let place = names::absolute(file).with_extension("");
+    if file != words[0] {
+        return place;
+    }
+    // Only the arguments tell `java Ada` from `java Bob`, so they count as the program's folder.
+    let arguments = printable(words[1..].join(" ".as_ref()).as_bytes()).replace('/', "-");
+    names::absolute(&place.with_file_name(arguments)).join(names::name(&place))
 }
 
 /// The script in `python3 player.py`, or the program in `./player --fast`.

@@ -67,10 +67,14 @@ impl Register {
             };
             let place = match recorded {
                 Some(place) if place.parent().is_some_and(Path::exists) => place,
-                // The class has been moved since, or the row is from a release that kept no record.
-                _ => find_again(typed.as_ref(), programs, assignment)
-                    .or(recorded)
-                    .unwrap_or_else(|| names::place_of(typed.as_ref(), assignment)),
+                // The class may have been moved since.
+                Some(place) => find_again(typed.as_ref(), programs, assignment).unwrap_or(place),
+                // The row is from a release that kept no record.
+                None => match programs.iter().find(|program| program.label == typed) {
+                    Some(same) => same.place.clone(),
+                    None => find_again(typed.as_ref(), programs, assignment)
+                        .unwrap_or_else(|| names::place_of(typed.as_ref(), assignment)),
+                },
             };
             students.push(Student { place, file, row: Some(row) });
         }
