@@ -229,6 +229,10 @@ fn a_folder_written_by_595b6b1_is_updated_with_no_row_lost() {
     assert_eq!(grades(&tutor), ["ada,100,,", "bob,0,0,", "flo,100,,", "zed,100,1,"]);
     assert_eq!(listing(&tutor), "ada.txt bob.txt flo.txt gradebook.csv marks.csv zed.txt");
     assert_eq!(read(&tutor, "out/ada.txt"), ada);
+
+    shell_in(&tutor, "cp -R class/zed class/ada; echo 'Well done' >> out/ada.txt").clean();
+    check("--rule sum-5 --rule invalid class/ada").ended(0, "the new one is ada.new.txt");
+    assert_eq!(read(&tutor, "out/ada.txt"), ada + "Well done\n");
 }
 
 #[test]
