@@ -77,7 +77,9 @@ fn is_preamble(top: &Margin<'_>, length: usize) -> bool {
     let is_unlike = |row: &&Parts<'_>| !below.share_case_of(row) || !below.share_shape_of(row);
     let is_half_unlike = 2 * above.iter().filter(is_unlike).count() >= length;
     let is_footer_below = top.rows.len() - length <= 2 && below.have_spaces();
-    length == 1 || is_prose(&above) && is_half_unlike && !is_footer_below
+    let is_one_row_of_words = length == 1 && has_several_words(top.rows[0].text);
+    let is_title = length == 1 && !(is_one_row_of_words && is_footer_below);
+    is_title || is_prose(&above) && is_half_unlike && !is_footer_below
 }
 
 /// Whether rows run on as sentences do. Those of a list all begin in one case, but for its title.
@@ -152,13 +154,20 @@ impl<'a> EndRow<'a> {
         match self.parts.spaced() {
             None => !self.has_number() && !self.is_label(),
             Some(_) if self.has_own_case => false,
-            Some(spaced) => spaced.is_surely_defined() || Case::of(spaced.word) == Case::Lower,
+            Some(spaced) => {
+                let is_like_the_rest =
+                    self.entries.mostly_have_spaces() && !self.has_number() && !self.says_list();
+                is_like_the_rest
+                    || spaced.is_surely_defined()
+                    || Case::of(spaced.word) == Case::Lower
+            }
         }
     }
 
     fn reads_as_heading(&self) -> bool {
-        let is_total = self.has_number() && is_one_of(self.parts.entry, &["total", "words"]);
-        is_total || self.is_in_title_case() || self.is_sentence() || self.is_label()
+        let is_about_the_list = is_one_of(self.parts.entry, &["copyright", "total", "words"])
+            && self.line.text.contains(char::is_numeric);
+        is_about_the_list || self.is_in_title_case() || self.is_sentence() || self.is_label()
     }
 
     /// As in `Club Dictionary` and `Front,Back`. A longer row is a part of the list.
@@ -175,22 +184,26 @@ impl<'a> EndRow<'a> {
         Case::of(spaced.word) != Case::Lower && (self.has_own_case || is_only_one_defined)
     }
 
-    /// `Lake a pool` and `BREAK to snap` have one, and `Things to learn` has not.
+    /// `Lake a pool`, `Lake n. pool` and `BREAK to snap` have one, and `Things to learn` has not.
     fn has_plain_definition(&self) -> bool {
         self.parts.spaced().is_some_and(|spaced| {
             let is_like_a_title = is_capitalised(spaced.word) && spaced.text.starts_with("to ");
-            spaced.begins_with_article() && !is_like_a_title
+            let is_abbreviation = |(first, _): (&str, _)| first.ends_with('.');
+            let has_part_of_speech = spaced.text.split_once(' ').is_some_and(is_abbreviation);
+            has_part_of_speech || spaced.begins_with_article() && !is_like_a_title
         })
     }
 
-    /// As in `Title: Club words`, `Page 1 of 2` and `version: 2`.
+    /// As in `Title: Club words`, `Page 1 of 2` and `version: 2`, but not `Lake: a pool`.
     fn is_label(&self) -> bool {
+        let value = self.parts.after.trim_start_matches([' ', ':', '=']);
+        let may_be_defined = !self.has_own_case && value.starts_with(char::is_lowercase);
         let has_value = match self.parts.gap() {
             Some(':' | '=') => is_capitalised(self.parts.entry) || self.has_number(),
             Some('0') => is_capitalised(self.parts.entry),
             _ => false,
         };
-        has_value && self.has_own_shape
+        has_value && self.has_own_shape && !may_be_defined
     }
 
     fn has_number(&self) -> bool {
@@ -215,9 +228,14 @@ impl<'a> EndRow<'a> {
                 self.next.is_some_and(|next| is_alphabetical([line, next].into_iter()));
             return names_the_words(parts.entry) && (self.has_own_case || !is_in_order);
         }
-        let says_list = words(parts.entry).take(4).any(|word| is_one_of(word, &["words", "list"]));
         let is_entry = self.has_plain_definition() || has_several_words(line.text);
-        says_list && parts.spaced().is_some() && !is_entry && self.next.is_some()
+        self.says_list() && parts.spaced().is_some() && !is_entry && self.next.is_some()
+    }
+
+    fn says_list(&self) -> bool {
+        words(self.parts.entry)
+            .take(4)
+            .any(|word| is_one_of(word, &["dictionary", "list", "words"]))
     }
 
     /// Whether the row is a header that does not say `word`, such as `name,score`.

@@ -1,6 +1,9 @@
 //! What a row looks like, so that a title or a footer can be told from the entries near it.
 
-use super::row::{Case, Parts, has_letter};
+use super::{
+    row::{Case, Parts, has_letter},
+    sample::most,
+};
 
 /// Two rows of one list nearly always have the same shape, whatever their words are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,15 +42,25 @@ pub struct Neighbours<'a> {
 }
 
 impl Neighbours<'_> {
-    /// Whether any of them begins in the case that `row` does.
+    /// Whether any of them begins in the case that `row` does. Among words in lower case, a name is
+    /// no sign that a row of several words is an entry.
     pub fn share_case_of(&self, row: &Parts<'_>) -> bool {
-        let case = Case::of(row.first_word());
-        self.rows.iter().any(|entry| Case::of(entry.first_word()) == case)
+        let case_of = |entry: &Parts<'_>| Case::of(entry.first_word());
+        let in_lower_case = self.rows.iter().filter(|entry| case_of(entry) == Case::Lower).count();
+        let are_capitals_names = in_lower_case > 0 && 2 * in_lower_case >= self.rows.len();
+        if row.spaced().is_some() && are_capitals_names {
+            return case_of(row) == Case::Lower;
+        }
+        self.rows.iter().any(|entry| case_of(entry) == case_of(row))
     }
 
     /// Whether any of them has more text after a space.
     pub fn have_spaces(&self) -> bool {
         self.rows.iter().any(|entry| entry.spaced().is_some())
+    }
+
+    pub fn mostly_have_spaces(&self) -> bool {
+        most(&self.rows, |entry| entry.spaced().is_some())
     }
 
     /// Whether any of them has the shape of `row`. Most titles are phrases, and a few definitions

@@ -55,10 +55,12 @@ fn a_title_in_the_case_of_the_entries_lends_no_word() {
         "Spelling bee\n\nBreak verb\nBreak noun\nLake noun\nLake verb\nRaking verb\nRaking noun",
         "Vocabulary, Unit 4\n\nBreak,1,n\nBreak,1,v\nLake,8,n\nLake,8,v\nRaking,9,n\nRaking,9,v",
         "SOWPODS dictionary\nBREAK\nLAKE\nRAKING",
+        "SOWPODS dictionary\nBREAK to snap\nLAKE a pool\nRAKING a chore",
         "Vocabulary, Unit 4\n\nBREAK, LAKE, RAKING",
         "Term\tMeaning\nBREAK\tto snap\nLAKE\ta pool\nRAKING\ttidying",
         "| Term | Meaning |\n|---|---|\n| Break | to snap |\n| Lake | a pool |\n| Raking | a chore |",
         "Break\nLake\nThings to learn:\nRaking",
+        "Copyright (c) 2020 A Club\n\nBreak,11\n\nLake,8\n\nRaking,11\n\nLake,8\n\nLake,8\n\nLake,8",
     ] {
         assert!(notes(file).contains("1 title"), "{file:?}");
     }
@@ -86,9 +88,10 @@ fn a_preamble_of_any_length_ends_at_its_rule() {
 fn a_rule_between_two_parts_of_a_list_ends_no_preamble() {
     for file in [
         "lake - a pool\nbreak - to snap\nlake - a dye\n---\nraking\nlake\nraking",
-        "lake\nParis\nbreak\nraking\nRome\n---\nMade by us\nFor our club\nIn May",
+        "lake\nParis\nbreak\nraking\nRome\n---\nMade by us\nFor the club\nIn May",
         "lake a pool\nParis a city\nbreak to snap\nraking a chore\n---\nMade by us",
         "lake\nbreak\n---\nraking\nlake",
+        "break; lake; raking\n---\nMade by the club",
     ] {
         notes(file);
     }
@@ -108,10 +111,20 @@ fn no_entry_is_dropped_from_either_end() {
         "break to snap\nlake a pool\nlake a dye\n\nraking garden work",
         "lake\n\nbreak,11\nraking,11",
         "Lake, Break\n\nRaking, Lake, Break",
+        "Break to snap\nLake a pool\nLake a dye\n\nRaking garden work",
+        "Break\nLake\nRaking: garden work",
+        "Lake: a pool\nBreak\nRaking",
+        "LAKE n. pool\nBREAK\nRAKING",
     ] {
         let note = notes(file);
         assert!(!note.contains("title") && !note.contains("footer"), "{file:?}: {note}");
     }
+}
+
+#[test]
+fn a_footer_in_the_case_of_defined_words_lends_no_word() {
+    let file = "Break A pause.\nLake A pool.\nRaking A chore.\n\nEnd of list";
+    assert!(notes(file).contains("1 footer"));
 }
 
 #[test]
