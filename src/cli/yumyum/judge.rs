@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     cli::{Status, style},
-    text::quoted_start,
+    text::{list, quoted_start},
     yumyum::Hand,
 };
 
@@ -61,11 +61,10 @@ fn outcome(rulings: &[Ruling]) -> String {
         return "No claim stands, so there is no winner.".to_owned();
     };
     let winners = (1..).zip(rulings).filter(|(_, ruling)| ruling.standing == Some(best));
-    let mut winners: Vec<_> = winners.map(|(number, _)| number.to_string()).collect();
-    let last = winners.pop().unwrap_or_default();
+    let winners: Vec<_> = winners.map(|(number, _)| number.to_string()).collect();
     let who = match &winners[..] {
-        [] => format!("Claim {last} wins"),
-        others => format!("Claims {} and {last} share the win", others.join(", ")),
+        [only] => format!("Claim {only} wins"),
+        several => format!("Claims {} share the win", list(several)),
     };
     let mut standing = rulings.iter().filter_map(|ruling| ruling.standing);
     let tied = standing.any(|play| play != best && play.score() == best.score());
