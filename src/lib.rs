@@ -19,6 +19,10 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod exams;
+#[cfg(feature = "cli")]
+mod marking;
 pub mod scrabble;
 #[cfg(test)]
 mod seeded;

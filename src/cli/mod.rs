@@ -4,20 +4,17 @@
 
 pub mod startup;
 
-mod cause;
 mod completions;
-mod format;
-mod input;
-#[cfg(unix)]
-mod marking;
-mod output;
-mod scrabble;
+pub(crate) mod format;
+pub(crate) mod input;
+pub(crate) mod output;
+pub(crate) mod scrabble;
 mod sheet;
-mod signals;
+pub(crate) mod signals;
 mod stream;
-mod style;
-mod usage;
-mod yumyum;
+pub(crate) mod style;
+pub(crate) mod usage;
+pub(crate) mod yumyum;
 
 use std::{
     fmt::Display,
@@ -32,7 +29,7 @@ static PROGRAM: OnceLock<&str> = OnceLock::new();
 
 /// The exit statuses, which follow diff(1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
+pub(crate) enum Status {
     Success = 0,
     /// Some input was bad, or the answer is no.
     Failure = 1,
@@ -42,7 +39,7 @@ enum Status {
 }
 
 impl Status {
-    const fn success_if(condition: bool) -> Self {
+    pub(crate) const fn success_if(condition: bool) -> Self {
         if condition { Self::Success } else { Self::Failure }
     }
 }
@@ -60,7 +57,7 @@ fn run(program: &'static str, command: impl FnOnce() -> Result<Status>) -> Statu
 }
 
 /// Writes a line to stderr. If even that fails, there is nowhere left to say so.
-fn complain(message: impl Display) {
+pub(crate) fn complain(message: impl Display) {
     let program = PROGRAM.get().unwrap_or(&"");
     let _ = io::stderr().write_all(format!("{program}: {message}\n").as_bytes());
 }

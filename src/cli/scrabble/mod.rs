@@ -4,13 +4,13 @@ mod best;
 mod board;
 #[cfg(unix)]
 mod check;
-mod dialogue;
-mod list;
+pub mod dialogue;
+pub mod list;
 mod review;
 mod score;
 mod words;
 
-mod shared;
+pub mod shared;
 
 use std::ffi::{OsStr, OsString};
 

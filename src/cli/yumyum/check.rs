@@ -4,18 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{
-    judging::{diagnosis::AnswerKey, exam::Exam},
-    reading::{
-        table_file::TableFile,
-        typed_hand::{self, Order},
-    },
+use super::reading::{
+    table_file::TableFile,
+    typed_hand::{self, Order},
 };
 use crate::{
-    cli::{
-        Status,
-        marking::{self, Options, Session},
-    },
+    cli::Status,
+    exams::yumyum::{diagnosis::AnswerKey, exam::Exam},
+    marking::{self, Options, Session},
     yumyum::Rule,
 };
 

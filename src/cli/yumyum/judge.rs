@@ -4,15 +4,13 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
-use super::{
-    judging::{
+use super::reading::typed_hand::{self, Order, TypedHand};
+use crate::{
+    cli::{Status, style},
+    exams::yumyum::{
         diagnosis::AnswerKey,
         referee::{self, Ruling, winning_play},
     },
-    reading::typed_hand::{self, Order, TypedHand},
-};
-use crate::{
-    cli::{Status, style},
     text::{list, quoted_start},
     yumyum::Hand,
 };

@@ -14,10 +14,9 @@ mod stats;
 mod table;
 
 // What the commands share.
-mod judging;
 mod odds;
-mod printing;
-mod reading;
+pub mod printing;
+pub mod reading;
 
 use std::ffi::OsString;
 
@@ -28,9 +27,9 @@ use clap::{
 };
 
 use crate::cli::{self, Status, output};
+use crate::exams::yumyum::diagnosis::AnswerKey;
 #[cfg(test)]
 pub use batch::Batch;
-use judging::diagnosis::AnswerKey;
 use printing::naming::Naming;
 use reading::typed_hand::{self, Order};
 

@@ -8,12 +8,9 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    cli::{
-        Status,
-        cause::{Cause, Fault, by_frequency, expected_and_actual},
-        output, style,
-        yumyum::judging::diagnosis::cause::TRIPLE_ORDER,
-    },
+    cli::{Status, output, style},
+    exams::yumyum::diagnosis::cause::TRIPLE_ORDER,
+    marking::cause::{Cause, Fault, by_frequency, expected_and_actual},
     text::count,
     yumyum::{Hand, rules::TripleOrder},
 };
@@ -86,7 +83,7 @@ pub fn agree() -> Result<Status> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::cause::MALFORMED;
+    use crate::marking::cause::MALFORMED;
 
     /// The conclusions from rows of one cause, of which `with_habit` share a habit.
     fn conclusions(with_habit: usize, without: usize) -> Vec<String> {

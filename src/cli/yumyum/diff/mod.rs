@@ -9,8 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::judging::diagnosis::AnswerKey;
-use crate::cli::Status;
+use crate::{cli::Status, exams::yumyum::diagnosis::AnswerKey};
 
 /// Compare a reference player or another table with ours, and say why they differ
 ///

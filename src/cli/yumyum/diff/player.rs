@@ -11,19 +11,14 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::findings::{Findings, agree, describe_row};
 use crate::{
-    cli::{
-        self, Status,
-        cause::MALFORMED,
-        input::file_name,
-        marking::{
-            Destination, Examples, Limits, Marks, Outcome, Program, Reader, Session, Stop,
-            is_program,
-        },
-        output, style,
-        yumyum::judging::{
-            diagnosis::{AnswerKey, cause::REJECTED_VALID},
-            exam::{ASSIGNMENT, Exam},
-        },
+    cli::{self, Status, input::file_name, output, style},
+    exams::yumyum::{
+        diagnosis::{AnswerKey, cause::REJECTED_VALID},
+        exam::{ASSIGNMENT, Exam},
+    },
+    marking::{
+        Destination, Examples, Limits, Marks, Outcome, Program, Reader, Session, Stop,
+        cause::MALFORMED, is_program,
     },
     text::printable,
     yumyum::Hand,

@@ -7,14 +7,11 @@ use anyhow::Result;
 use super::findings::{Findings, agree, describe_row};
 use crate::{
     cli::{
-        self, Status,
-        cause::{Fault, MALFORMED},
-        output, style,
-        yumyum::{
-            judging::diagnosis::AnswerKey,
-            reading::table_file::{Entry, TableFile},
-        },
+        self, Status, output, style,
+        yumyum::reading::table_file::{Entry, TableFile},
     },
+    exams::yumyum::diagnosis::AnswerKey,
+    marking::cause::{Fault, MALFORMED},
     text::{self, count},
     yumyum::Hand,
 };

@@ -16,17 +16,13 @@ use std::{
 
 use anyhow::Result;
 
-use super::{
-    judging::{
+use super::{odds::Source, printing::naming::Naming, rules};
+use crate::{
+    cli::{Status, signals, style, usage::at_least_one},
+    exams::yumyum::{
         diagnosis::AnswerKey,
         referee::{self, Ruling},
     },
-    odds::Source,
-    printing::naming::Naming,
-    rules,
-};
-use crate::{
-    cli::{Status, signals, style, usage::at_least_one},
     text::count,
     yumyum::Rule,
 };

@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    cli::{
-        style,
-        yumyum::judging::referee::{self, Ruling, Verdict},
-    },
+    cli::style,
+    exams::yumyum::referee::{self, Ruling, Verdict},
     text::count,
     yumyum::Hand,
 };

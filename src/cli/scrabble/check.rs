@@ -1,0 +1,42 @@
+//! `scrabble check`: marks programs that hold the original dialogue.
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+
+use crate::{
+    cli::Status,
+    exams::scrabble::{Exam, rule_names},
+    marking::{self, Options, Session},
+};
+
+/// Mark programs that hold the original dialogue, and say why they fail
+///
+/// Each case is one process, which is given a dictionary and racks of seven capitals. Only the
+/// answers are judged, not the prompts, and any word with the best score is right. A .c file is
+/// built with $CC and $CFLAGS, and a .py file is run by $PYTHON. In a folder, scrabble.c or
+/// scrabble.py is marked, at any depth. The exit status is 0 if all pass, 1 if any fails, and 2
+/// if none could be run.
+#[derive(clap::Args)]
+#[command(
+    override_usage = "scrabble check [OPTIONS] <PROGRAM>...\n       scrabble check [OPTIONS] -- <COMMAND>...",
+    after_help = "\
+There is no sandbox: programs run as you, and can do all that you can.
+
+Examples:
+  scrabble check scrabble.c
+  scrabble check --rule ties ./a.out
+  scrabble check --reports marked class/*/"
+)]
+pub struct Arguments {
+    /// Check only the cases that test this; it may be repeated
+    #[arg(long = "rule", value_name = "NAME", value_parser = PossibleValuesParser::new(rule_names()))]
+    rules: Vec<String>,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub fn run(Arguments { rules, options }: &Arguments) -> Result<Status> {
+    let session = Session::start(options.limits)?;
+    let exam = Exam::new(|name| rules.is_empty() || rules.iter().any(|rule| rule == name))?;
+    marking::check(options, &exam, session)
+}

@@ -1,0 +1,139 @@
+//! Gives the marker the Scrabble cases, and writes the dictionary files that they name.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use super::{
+    cases::{Dictionary, INVALID, LONGEST, RULES, rule_names},
+    diagnosis::{self, Dialogue},
+};
+use crate::{
+    cli::scrabble::list::original_format,
+    marking::{self, Case, Judgement, Paper, Reader},
+    scrabble::Lexicon,
+};
+
+/// What a `try` line calls its dictionary.
+const TRY_FILE: &str = "try.dict";
+
+/// The big list gets this many times the usual time limit. Under `dcc`, merely loading it takes
+/// most of one.
+const BIG_LIST_TIME: u32 = 5;
+
+pub struct Exam {
+    paper: Paper,
+    /// The words of each rule's dictionary; `None` if the rule is not selected.
+    lists: Vec<Option<Lexicon>>,
+    /// The path and the text of each file of those words.
+    dictionaries: Vec<(PathBuf, String)>,
+    /// For each case, its racks.
+    racks: Vec<Vec<&'static str>>,
+    folder: TempDir,
+}
+
+impl Exam {
+    /// The cases of the rules whose names `wanted` accepts.
+    pub fn new(wanted: impl Fn(&str) -> bool) -> Result<Self> {
+        // Not `$TMPDIR`, which may be long: `/tmp/abcd/0.txt` fits a beginner's `char name[16]`.
+        let folder = tempfile::Builder::new().prefix("").rand_bytes(4).tempdir_in("/tmp");
+        let folder = folder.context("cannot make a folder for the dictionaries")?;
+        let lists = vec![None; RULES.len()];
+        let (names, others): (Vec<_>, Vec<_>) = rule_names().partition(|name| wanted(name));
+        let selection = if others.is_empty() { None } else { Some(names.join(", ")) };
+        let paper = Paper {
+            cases: Vec::new(),
+            rules: RULES.iter().map(|rule| (rule.name.to_owned(), rule.dialogues.len())).collect(),
+            all_cases: RULES.iter().map(|rule| rule.dialogues.len()).sum::<usize>() + 1,
+            options: Vec::from_iter(selection.map(|names| ("--rule", names))),
+            assignment: "scrabble",
+            valid_cases: "racks",
+            grouped_by: "what the case tests",
+            causes: &diagnosis::LOGIC,
+            not_best: diagnosis::NOT_BEST,
+        };
+        let mut exam = Self { paper, lists, dictionaries: Vec::new(), racks: Vec::new(), folder };
+        for (place, rule) in RULES.iter().enumerate().filter(|(_, rule)| wanted(rule.name)) {
+            let list = rule.dictionary.words()?;
+            exam.dictionaries.push((exam.file(Some(place)), original_format(list.words())));
+            exam.lists[place] = Some(list);
+            rule.dialogues.iter().for_each(|racks| exam.add(Some(place), racks));
+        }
+        if wanted(INVALID) {
+            exam.add(None, "GINKRBA");
+        }
+        Ok(exam)
+    }
+
+    fn add(&mut self, rule: Option<usize>, racks: &'static str) {
+        let racks = Vec::from_iter(racks.split(' '));
+        let input = replies(&self.file(rule).to_string_lossy(), &racks).join("\n") + "\n";
+        let expected = Dialogue { list: self.list(rule), racks: &racks }.expected();
+        let is_big = rule.is_some_and(|rule| matches!(RULES[rule].dictionary, Dictionary::Big));
+        let time_factor = if is_big { BIG_LIST_TIME } else { 1 };
+        self.paper.cases.push(Case { input, expected, rule, time_factor });
+        self.racks.push(racks);
+    }
+
+    fn dialogue(&self, index: usize) -> Dialogue<'_> {
+        Dialogue { list: self.list(self.paper.cases[index].rule), racks: &self.racks[index] }
+    }
+
+    fn list(&self, rule: Option<usize>) -> Option<&Lexicon> {
+        self.lists[rule?].as_ref()
+    }
+
+    fn file(&self, rule: Option<usize>) -> PathBuf {
+        self.folder.path().join(rule.map_or("x.txt".to_owned(), |rule| format!("{rule}.txt")))
+    }
+}
+
+/// What a user would type in the dialogue, a line each.
+fn replies(file: &str, racks: &[&str]) -> Vec<String> {
+    let opening = [file.to_owned(), racks.len().to_string()];
+    opening.into_iter().chain(racks.iter().map(|&rack| rack.to_owned())).collect()
+}
+
+impl marking::Exam for Exam {
+    fn paper(&self) -> &Paper {
+        &self.paper
+    }
+
+    fn judge(&self, index: usize, output: &[u8]) -> Judgement {
+        self.dialogue(index).judge(output)
+    }
+
+    fn judged_part(&self, index: usize) -> String {
+        self.dialogue(index).answers()
+    }
+
+    fn reproduce(&self, index: usize, command: &str) -> String {
+        let file = if self.paper.cases[index].rule.is_some() { TRY_FILE } else { "no-such-file" };
+        format!("printf '%s\\n' {} | {command}", replies(file, &self.racks[index]).join(" "))
+    }
+
+    /// The marker's dictionaries are removed when it ends, so the reader must write their own.
+    fn reproduce_files(&self, index: usize, reader: Reader) -> Option<String> {
+        let rule = self.paper.cases[index].rule?;
+        let list = self.list(Some(rule))?;
+        let count = list.len();
+        let words = match RULES[rule].dictionary {
+            Dictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
+            Dictionary::Big => format!(
+                "(echo {count}; SCRABBLE_DICT= SCRABBLE_TILES= {} list | grep -xE '.{{1,{LONGEST}}}')",
+                reader.own_command("scrabble")
+            ),
+        };
+        Some(format!("{words} > {TRY_FILE}"))
+    }
+
+    fn set_up(&self) -> Result<()> {
+        for (path, text) in &self.dictionaries {
+            fs::write(path, text).context("cannot write a dictionary in /tmp")?;
+        }
+        // The previous program may have created the file that must not exist.
+        let _ = fs::remove_file(self.file(None));
+        Ok(())
+    }
+}

@@ -1,0 +1,122 @@
+//! Finds the faults in the play that a Yum-Yum answer claims, however it is written.
+
+use super::{
+    cause::{
+        self, ACCEPTED_INVALID, ILLEGAL_PLAY, NOT_BEST, REJECTED_VALID, TIE_BREAK, WRONG_SCORE,
+    },
+    claim::{Claim, ClaimedPlay},
+};
+use crate::{
+    marking::cause::Fault,
+    yumyum::{
+        Hand, Play, Rule,
+        rules::{Family, TRIPLE_ORDER, TripleOrder},
+    },
+};
+
+/// What the rules make of one claim.
+#[derive(Default)]
+pub struct Assessment {
+    pub faults: Vec<Fault>,
+    /// The play that was meant, if it is legal.
+    pub play: Option<Play>,
+    /// The claim in the exact format, if that is known.
+    pub exact: Option<String>,
+    /// The line to recommend after a slip of format. It is always a legal play with its true score.
+    pub advice: Option<String>,
+}
+
+pub fn judge(hand: Option<Hand>, claim: &Claim) -> Assessment {
+    let (mut faults, mut play, mut advice) = (Vec::new(), None, None);
+    match (hand, claim) {
+        (None, Claim::Invalid) => advice = Some(claim.exact()),
+        (None, Claim::Play(_)) => faults.push(ACCEPTED_INVALID.fault("this input is not a hand")),
+        (Some(_), Claim::Invalid) => faults.push(REJECTED_VALID.fault("this is a valid hand")),
+        // With no dice there is no play to judge. That is reported as a fault of format.
+        (Some(_), Claim::Play(claimed)) if claimed.lacks_dice() => {}
+        (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
+            Err(reason) => faults.push(ILLEGAL_PLAY.fault(reason)),
+            Ok(legal) => {
+                faults.extend(wrong_score(claimed, legal));
+                faults.extend(shortfall(hand, legal));
+                // Our reading of the rules decides which orders of a yum-yum's triples are allowed.
+                // Any other legal play is allowed, so the slow search of all plays is spared.
+                if legal.rule() != Rule::YumYum || hand.plays().contains(&legal) {
+                    play = Some(legal);
+                    advice = Some(legal.to_string());
+                }
+            }
+        },
+    }
+    Assessment { faults, play, exact: Some(claim.exact()), advice }
+}
+
+pub fn wrong_score(claimed: &ClaimedPlay, play: Play) -> Option<Fault> {
+    let score = claimed.score?;
+    if score == i64::from(play.score()) {
+        return None;
+    }
+    let (description, arithmetic) = (play.description(), play.arithmetic());
+    Some(WRONG_SCORE.fault(format!("{description} scores {arithmetic}, not {score}")))
+}
+
+/// The claimed play, or why the hand does not allow it. A yum-yum's triples may be in either order.
+pub fn legal_play(hand: Hand, claimed: &ClaimedPlay) -> Result<Play, String> {
+    let rule: Rule =
+        claimed.name.parse().map_err(|_| format!("there is no rule {}", claimed.name))?;
+    let numbers = match (rule.family(), &claimed.numbers[..]) {
+        (Family::Total, _) => hand.dice().map(u32::from).to_vec(),
+        (Family::Match, &[value]) => vec![value; rule.dice_used()],
+        (_, numbers) => numbers.to_vec(),
+    };
+    if numbers.len() != rule.dice_used() {
+        return Err(format!("{rule} uses {} dice, not {}", rule.dice_used(), numbers.len()));
+    }
+    for &number in &numbers {
+        let used = numbers.iter().filter(|&&other| other == number).count();
+        match hand.dice().into_iter().filter(|&die| u32::from(die) == number).count() {
+            0 => return Err(format!("the hand has no {number}")),
+            held if held < used => {
+                return Err(format!(
+                    "the play needs {used} dice showing {number}, and the hand has {held}"
+                ));
+            }
+            _ => {}
+        }
+    }
+    let dice: Vec<_> = numbers.iter().map(|&number| number as u8).collect();
+    Play::new(rule, &dice).ok_or_else(|| match rule.family() {
+        Family::Sum => false_sum(&dice).unwrap_or_default(),
+        Family::YumYum => dice.chunks(3).find_map(false_sum).unwrap_or_default(),
+        Family::Sequence => "the dice are not consecutive".to_owned(),
+        Family::Match | Family::Total => "the dice are not all the same".to_owned(),
+    })
+}
+
+/// Why the addends do not make the last number, or `None` if they do.
+fn false_sum(equation: &[u8]) -> Option<String> {
+    let (&result, addends) = equation.split_last()?;
+    let sum: u8 = addends.iter().sum();
+    let addends: Vec<_> = addends.iter().map(u8::to_string).collect();
+    if sum == result { None } else { Some(format!("{} is {sum}, not {result}", addends.join("+"))) }
+}
+
+/// Why a legal play is not the best one, or `None` if it is.
+fn shortfall(hand: Hand, play: Play) -> Option<Fault> {
+    let answer = hand.answer();
+    let (best, best_score, score) = (answer.description(), answer.score(), play.score());
+    let (other_order, ours) = match TRIPLE_ORDER {
+        TripleOrder::Either => (TripleOrder::SmallestDieFirst, "either triple may come first"),
+        TripleOrder::SmallestDieFirst => (TripleOrder::Either, "the smallest die comes first"),
+    };
+    if play.description() == best {
+        None
+    } else if score == best_score {
+        Some(TIE_BREAK.fault(format!("{best} also scores {score}, and comes first alphabetically")))
+    } else if play.rule() == Rule::YumYum && hand.plays_by(other_order)[0] == play {
+        let detail = format!("{best} scores {best_score}; by our reading of the rules, {ours}");
+        Some(cause::TRIPLE_ORDER.fault(detail))
+    } else {
+        Some(NOT_BEST.fault(format!("missed {best}, which scores {best_score}, against {score}")))
+    }
+}

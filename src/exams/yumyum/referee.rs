@@ -1,0 +1,95 @@
+//! Players' claims: whether they stand, who wins, and how `play` and `judge` say so.
+
+use super::diagnosis::{AnswerKey, cause};
+use crate::{
+    cli::style,
+    marking::cause::{Fault, NO_OUTPUT},
+    yumyum::{Hand, Play},
+};
+
+/// How good a claim is, from best to worst. A claim with several faults gets the worst verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// The best play.
+    Best,
+    /// It stands, but another play beats it, if only by the tie-break.
+    Weaker,
+    /// It is not in the exact format.
+    FormatSlip,
+    /// The play is legal, and its score is wrong.
+    WrongScore,
+    /// The rules do not allow the play.
+    Illegal,
+    /// Nothing was written.
+    NoClaim,
+}
+
+/// The referee's decision on one claim.
+#[derive(Debug)]
+pub struct Ruling {
+    /// The outcome.
+    pub verdict: Verdict,
+    /// The reasons for it.
+    pub faults: Vec<Fault>,
+    /// The play, if the claim stands.
+    pub standing: Option<Play>,
+}
+
+impl Ruling {
+    /// White space round the claim is ignored, as it would be on paper.
+    pub fn on(hand: Hand, claim: &[u8], key: &AnswerKey) -> Self {
+        let diagnosis = key.diagnose_line(hand, claim.trim_ascii());
+        let verdicts = diagnosis.faults.iter().map(|fault| match fault.cause {
+            cause::WRONG_SCORE => Verdict::WrongScore,
+            cause::ILLEGAL_PLAY | cause::REJECTED_VALID => Verdict::Illegal,
+            // Our reading of the rules may forbid the other order, and then there is no legal play.
+            cause::TRIPLE_ORDER if diagnosis.play.is_none() => Verdict::Illegal,
+            cause::NOT_BEST | cause::TIE_BREAK | cause::TRIPLE_ORDER => Verdict::Weaker,
+            NO_OUTPUT => Verdict::NoClaim,
+            _ => Verdict::FormatSlip,
+        });
+        let verdict = verdicts.max().unwrap_or(Verdict::Best);
+        let standing = if verdict <= Verdict::Weaker { diagnosis.play } else { None };
+        let faults = if verdict == Verdict::NoClaim { Vec::new() } else { diagnosis.faults };
+        Self { verdict, faults, standing }
+    }
+}
+
+/// The winning play, if any claim stands. All who claimed it share the win.
+pub fn winning_play(rulings: &[Ruling]) -> Option<Play> {
+    rulings.iter().filter_map(|ruling| ruling.standing).min_by_key(Play::precedence)
+}
+
+pub const fn name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "best play",
+        Verdict::Weaker => "weaker play",
+        Verdict::FormatSlip => "format slip",
+        Verdict::WrongScore => "wrong score",
+        Verdict::Illegal => "illegal play",
+        Verdict::NoClaim => "no claim",
+    }
+}
+
+/// Whether the claim stands, and a line for each reason that it is not the best.
+pub fn describe(ruling: &Ruling) -> String {
+    let stands = if ruling.standing.is_some() { "It stands" } else { "It does not stand" };
+    let headline = format!("{stands}: {}.", name(ruling.verdict));
+    let headline = match ruling.verdict {
+        Verdict::Weaker => style::caution(headline),
+        verdict => style::verdict(verdict == Verdict::Best, headline),
+    };
+    let mut text = format!("  {headline}\n");
+    text.extend(ruling.faults.iter().map(|fault| format!("  - {}\n", fault.detail)));
+    text
+}
+
+/// The best play of a hand, with its arithmetic below it.
+pub fn perfect_play(hand: Hand, key: &AnswerKey) -> String {
+    let best = hand.plays()[0];
+    format!(
+        "Perfect: {}\n         {}\n",
+        style::bold(key.expected(Some(hand))),
+        style::dim(best.arithmetic())
+    )
+}

@@ -1,0 +1,66 @@
+//! Lists what a student's folder holds.
+
+use std::{
+    fs,
+    os::unix::ffi::OsStrExt,
+    path::{Path, PathBuf},
+};
+
+use crate::marking::system::paths::shown;
+
+/// A folder with more entries than this was named by mistake, and would take long to search.
+const MAX_ENTRIES: usize = 100_000;
+
+/// A folder that holds one of these was made by a tool: Python's `venv`, or CMake.
+const SIGNS_OF_A_TOOL: [&str; 2] = ["pyvenv.cfg", "CMakeCache.txt"];
+
+/// Everything in `folder` at any depth, relative to it, with each folder before its contents.
+///
+/// Hidden folders, the `__MACOSX` of a zip file and the folders that tools make are left out. Links
+/// to folders are not entered, since they may form a loop.
+pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    contents_up_to(MAX_ENTRIES, folder)
+}
+
+fn contents_up_to(most: usize, folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let (mut found, mut unread) = (Vec::new(), vec![PathBuf::new()]);
+    while let Some(inner) = unread.pop() {
+        let entries = fs::read_dir(folder.join(&inner))
+            .map_err(|error| format!("cannot read ./{}: {error}", shown(&inner)))?;
+        for entry in entries.flatten() {
+            let path = inner.join(entry.file_name());
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                let is_a_tools =
+                    SIGNS_OF_A_TOOL.iter().any(|sign| entry.path().join(sign).exists());
+                if is_hidden(&path) || path.ends_with("__MACOSX") || is_a_tools {
+                    continue;
+                }
+                unread.push(path.clone());
+            }
+            found.push(path);
+            if found.len() > most {
+                return Err(format!("it holds over {most} files; name the one to mark"));
+            }
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_bytes().starts_with(b"."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_with_too_many_entries_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join("a/b/c")).unwrap();
+        assert_eq!(contents_up_to(3, folder.path()).unwrap().len(), 3);
+        let error = contents_up_to(2, folder.path()).unwrap_err();
+        assert_eq!(error, "it holds over 2 files; name the one to mark");
+    }
+}

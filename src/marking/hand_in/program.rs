@@ -1,0 +1,250 @@
+//! Works out what a name on the command line stands for: a source, an executable or a command.
+
+use std::{
+    ffi::OsString,
+    os::unix::ffi::OsStrExt,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Result;
+
+use super::{
+    choice,
+    file_type::{Language, interpreter_line, is_assignment, is_program, opening},
+    names, settings, wrong_format,
+};
+use crate::{
+    marking::system::paths::{is_path, shown},
+    text::printable,
+};
+
+const CRLF_AFTER_INTERPRETER: &str = "its #! line ends in CRLF; save it with LF line ends";
+
+/// One row of a report. Its texts are safe to print.
+pub struct Program {
+    /// The file, folder or command, as it was typed.
+    pub label: String,
+    /// Whose work it is, for joining to a gradebook.
+    pub name: String,
+    /// The path that stands for the student; see [`names::place_of`].
+    pub place: PathBuf,
+    /// The student's folder, if a folder was named.
+    pub folder: Option<PathBuf>,
+    pub kind: Kind,
+    /// The other files in that folder that may be the student's work, relative to it.
+    pub rivals: Vec<PathBuf>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Kind {
+    C(PathBuf),
+    Python(PathBuf, Interpreter),
+    Executable(PathBuf),
+    Command(Vec<OsString>),
+    /// There is nothing to run, for this reason.
+    Unusable(String),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Interpreter {
+    /// The one that `$PYTHON` names.
+    Usual,
+    /// The words of the file's own `#!` line.
+    Own(Vec<OsString>),
+}
+
+impl Interpreter {
+    pub fn words(&self) -> Result<Vec<OsString>> {
+        match self {
+            Self::Usual => settings::python(),
+            Self::Own(words) => Ok(words.clone()),
+        }
+    }
+}
+
+impl Program {
+    pub fn command(words: Vec<OsString>) -> Self {
+        let label = printable(words.join(" ".as_ref()).as_bytes());
+        let place = place_of_command(&words);
+        let has_crlf = is_path(words[0].as_ref())
+            && interpreter_line(words[0].as_ref()).is_some_and(|line| line.ends_with('\r'));
+        let kind = if has_crlf {
+            Kind::Unusable(CRLF_AFTER_INTERPRETER.to_owned())
+        } else {
+            Kind::Command(words)
+        };
+        Self { label, name: names::name(&place), place, folder: None, kind, rivals: Vec::new() }
+    }
+
+    /// `assignment` is the name of the file to look for in a folder, without its extension.
+    pub fn at(typed: &Path, assignment: &str) -> Self {
+        // `check *` gives bare names, which mean files in this folder and not commands on the PATH.
+        let is_bare = !is_path(typed) && typed.exists();
+        let is_like_an_option = matches!(typed.as_os_str().as_bytes(), [b'-' | b'@', ..]);
+        let path =
+            if is_bare || is_like_an_option { Path::new(".").join(typed) } else { typed.into() };
+
+        let place = names::place_of(&path, assignment);
+        let (mut folder, mut rivals) = (None, Vec::new());
+        let file = if path.is_dir() {
+            folder = Some(path.clone());
+            choice::choose(&path, assignment).map(|choice| {
+                rivals = choice.rivals;
+                path.join(choice.file)
+            })
+        } else {
+            Ok(path)
+        };
+        let kind = file.and_then(kind_of).unwrap_or_else(Kind::Unusable);
+        Self { label: shown(typed), name: names::name(&place), place, folder, kind, rivals }
+    }
+
+    /// The programs at these paths, each named by what tells its path from the others.
+    pub fn all_at(typed: &[PathBuf], assignment: &str) -> Vec<Self> {
+        let mut programs = Vec::from_iter(typed.iter().map(|path| Self::at(path, assignment)));
+        let places = Vec::from_iter(programs.iter().map(|program| program.place.as_path()));
+        let names = Vec::from_iter(names::homes(&places).into_iter().map(names::name));
+        for (program, name) in programs.iter_mut().zip(names) {
+            program.name = name;
+        }
+        programs
+    }
+
+    pub fn has_name_of(&self, assignment: &str) -> bool {
+        self.file().is_some_and(|file| is_assignment(file, assignment))
+    }
+
+    pub const fn is_python(&self) -> bool {
+        matches!(self.kind, Kind::Python(..))
+    }
+
+    /// The file that is built or run, if one is known.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.kind {
+            Kind::C(file) | Kind::Python(file, _) | Kind::Executable(file) => Some(file),
+            Kind::Command(words) => file_of_command(words),
+            Kind::Unusable(_) => None,
+        }
+    }
+
+    /// The folder that the student thinks of as their own.
+    pub fn home(&self) -> Option<&Path> {
+        self.folder.as_deref().or_else(|| self.file()?.parent())
+    }
+
+    /// The path of [`Self::file`] as seen from [`Self::home`].
+    pub fn file_from_home(&self) -> Option<&Path> {
+        self.seen_from_home(self.file()?)
+    }
+
+    pub fn seen_from_home<'a>(&self, file: &'a Path) -> Option<&'a Path> {
+        file.strip_prefix(self.home()?).ok()
+    }
+}
+
+/// The path that stands for the student whose program a command runs.
+fn place_of_command(words: &[OsString]) -> PathBuf {
+    let file = file_of_command(words).unwrap_or(words[0].as_ref());
+    let place = names::absolute(file).with_extension("");
+    if file != words[0] {
+        return place;
+    }
+    // Only the arguments tell `java Ada` from `java Bob`, so they count as the program's folder.
+    let arguments = printable(words[1..].join(" ".as_ref()).as_bytes()).replace('/', "-");
+    names::absolute(&place.with_file_name(arguments)).join(names::name(&place))
+}
+
+/// The script in `python3 player.py`, or the program in `./player --fast`.
+fn file_of_command(words: &[OsString]) -> Option<&Path> {
+    let mut files = words.iter().map(Path::new);
+    let script = files.find(|file| Language::of(file) == Some(Language::Python) && file.is_file());
+    let first = Path::new(&words[0]);
+    if script.is_none() && is_path(first) { Some(first) } else { script }
+}
+
+fn kind_of(file: PathBuf) -> Result<Kind, String> {
+    let refusal =
+        |problem| format!("{} {problem}", shown(file.file_name().unwrap_or_default().as_ref()));
+    let language = Language::of(&file);
+    if language.is_some() {
+        let opening = opening(&file).map_err(|error| error.to_string())?;
+        if let Some(problem) = wrong_format::by_contents(&opening) {
+            return Err(refusal(problem));
+        }
+    } else if let Some(problem) = wrong_format::by_name(&file)
+        && file.is_file()
+        && !is_program(&file)
+    {
+        return Err(refusal(problem));
+    }
+
+    match (language, interpreter_line(&file)) {
+        (Some(Language::C), None) => Ok(Kind::C(file)),
+        (Some(Language::Python), None) => Ok(Kind::Python(file, Interpreter::Usual)),
+        (Some(Language::Python), Some(line)) if line.contains("python") => {
+            // The system passes all that follows the interpreter as one argument.
+            let words = line.trim().splitn(2, [' ', '\t']).map(|word| word.trim().into());
+            Ok(Kind::Python(file, Interpreter::Own(words.collect())))
+        }
+        (_, Some(line)) if line.ends_with('\r') => Err(CRLF_AFTER_INTERPRETER.to_owned()),
+        _ if is_path(&file) => Ok(Kind::Executable(file)),
+        _ => Ok(Kind::Command(vec![file.into()])),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, os::unix::fs::PermissionsExt};
+
+    use super::*;
+
+    fn kind(name: &str, contents: &[u8], mode: u32) -> Kind {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(name);
+        fs::write(&file, contents).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        Program::at(&file, "yumYum").kind
+    }
+
+    #[test]
+    fn a_file_is_run_by_its_extension_unless_it_is_an_executable_script() {
+        let script = b"#!/usr/bin/env python3 -u\r\n";
+        let own = Interpreter::Own(vec!["/usr/bin/env".into(), "python3 -u".into()]);
+        assert!(matches!(kind("A.C", b"int x;", 0o755), Kind::C(_)));
+        assert!(matches!(kind("a.py", script, 0o644), Kind::Python(_, Interpreter::Usual)));
+        assert!(matches!(kind("a.py", script, 0o744), Kind::Python(_, found) if found == own));
+        assert!(matches!(kind("a.py", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
+        assert!(matches!(kind("a.zip", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
+        assert_eq!(Program::at("no.zip".as_ref(), "").kind, Kind::Command(vec!["no.zip".into()]));
+    }
+
+    #[test]
+    fn a_file_that_cannot_work_is_refused_with_the_remedy() {
+        for (name, contents, reason) in [
+            ("a.c", &b"\xff\xfe/\0"[..], "a.c is saved as UTF-16; save it as UTF-8"),
+            ("a.c", b"\xfe\xff\0/", "a.c is saved as UTF-16"),
+            ("a.py", b"i\0m\0", "a.py is saved as UTF-16"),
+            ("a.c", b"\0i\0n", "a.c is saved as UTF-16"),
+            ("a.c", b"{\\rtf1", "a.c is saved as rich text"),
+            ("a.c", b"PK\x03\x04", "a.c is an archive or a document"),
+            ("a.zip", b"PK\x03\x04", "a.zip is an archive; unpack it"),
+            ("a.docx", b"PK\x03\x04", "a.docx is a document; save the source"),
+            ("a.sh", b"#!/bin/sh\r\n", CRLF_AFTER_INTERPRETER),
+        ] {
+            let kind = kind(name, contents, 0o755);
+            assert!(matches!(&kind, Kind::Unusable(why) if why.starts_with(reason)), "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn a_command_names_its_script_or_its_program() {
+        for (command, file) in [
+            ("python3 -u tests/reference.py", Some("tests/reference.py")),
+            ("./player gone.py Cargo.toml", Some("./player")),
+            ("java Player", None),
+        ] {
+            let program = Program::command(command.split(' ').map(OsString::from).collect());
+            assert_eq!(program.file(), file.map(Path::new));
+        }
+    }
+}

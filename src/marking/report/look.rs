@@ -1,0 +1,79 @@
+//! Decides whether a person must look at a program before its mark is handed out, and why.
+
+use crate::marking::{
+    cause,
+    hand_in::{Program, list},
+    running::{Marks, Overrun, Stop},
+    system::paths::shown,
+};
+
+/// Under this mark, a program has shown next to nothing of what it can do.
+const NEAR_ZERO: f64 = 10.0;
+
+pub fn is_needed(program: &Program, marks: &Marks<'_>) -> bool {
+    !why(program, marks).is_empty()
+}
+
+/// Every reason to look, in one line. It is empty if the mark can be trusted.
+pub fn why(program: &Program, marks: &Marks<'_>) -> String {
+    let not_run = match &marks.stop {
+        Some(Stop::CannotRun { error, .. }) => Some(format!("it cannot run: {error}")),
+        Some(Stop::Interrupted) => Some("its marking was interrupted".to_owned()),
+        Some(Stop::Timeouts) => Some("it was given up after too many timeouts".to_owned()),
+        Some(Stop::NeverFinished(_)) | None => None,
+    };
+    Vec::from_iter(not_run.into_iter().chain(reasons(program, marks))).join("; ")
+}
+
+/// Each reason to look that a report does not show anyway, as it does an error or an interruption.
+pub fn reasons(program: &Program, marks: &Marks<'_>) -> Vec<String> {
+    let mut reasons = Vec::from_iter(about_failures(marks));
+    let Some(file) = program.file_from_home().map(shown) else { return reasons };
+
+    let helpers = marks.recipe.iter().flat_map(|recipe| &recipe.helpers);
+    let helpers = Vec::from_iter(helpers.filter_map(|helper| program.seen_from_home(helper)));
+    if !helpers.is_empty() {
+        reasons
+            .push(format!("{file} needs {}, and the assignment asks for one file", list(&helpers)));
+    }
+    let rivals = program.rivals.iter().filter(|rival| !helpers.contains(&rival.as_path()));
+    let rivals = Vec::from_iter(rivals);
+    let is_surely_the_work = marks.is_perfect() && program.has_name_of(marks.paper.assignment);
+    if !rivals.is_empty() && !is_surely_the_work {
+        let done = if marks.mark().is_some() { "marked" } else { "tried" };
+        reasons.push(format!("{file} was {done}, but the folder also holds {}", list(&rivals)));
+    }
+    reasons
+}
+
+/// The reason to look, if one small change may put nearly every failure right.
+pub fn about_failures(marks: &Marks<'_>) -> Option<String> {
+    if let Some(Stop::NeverFinished(overrun)) = marks.stop {
+        return Some(never_finished(overrun, marks));
+    }
+    let percent = marks.mark()?;
+    if let Some(error) = marks.constant_error() {
+        return Some(format!("it always ends with the error \"{error}\""));
+    }
+    let is_mechanical = |cause| cause::PROCESS.contains(cause) || cause::FORMAT.contains(cause);
+    let causes = marks.causes();
+    let &(cause, cases) = causes.iter().find(|(cause, _)| is_mechanical(cause))?;
+    let failed = marks.all().failed;
+    let (is_near_zero, explains_most) = (percent < NEAR_ZERO, 2 * cases > failed);
+    if !(is_near_zero && explains_most) {
+        return None;
+    }
+    let fault = marks.example(cause)?.1.fault(cause)?;
+    let habit = fault.habit.clone().or_else(|| marks.sole_reason());
+    let what = habit.map_or(fault.detail.clone(), |habit| format!("it {habit}"));
+    let share = if cases == failed { "every failure is" } else { "most failures are" };
+    Some(format!("the mark is under {NEAR_ZERO}%, and {share} {}: {what}", cause.name))
+}
+
+fn never_finished(overrun: Overrun, marks: &Marks<'_>) -> String {
+    let how = match marks.failures().next() {
+        Some((_, first)) if overrun != Overrun::Time => &first.faults[0].detail,
+        _ => "it may loop, or be waiting for more input",
+    };
+    format!("it finished none of the {} tried: {how}", marks.paper.valid_cases)
+}

@@ -1,0 +1,156 @@
+//! The report on several programs: a row for each, printed as soon as it is known.
+
+use anyhow::Result;
+
+use super::{
+    Report,
+    feedback::{only_some_cases, verdict},
+    look,
+};
+use crate::{
+    cli::{output, style},
+    marking::{
+        cause::{Cause, by_frequency},
+        exam::Paper,
+        hand_in::Program,
+        running::{Marks, Outcome, Tally},
+        system::paths::shown,
+    },
+    text::count,
+};
+
+/// How many of the class's commonest causes are listed at the end.
+const SHARED_CAUSES: usize = 5;
+
+/// One very long name must not widen every row.
+const MAX_WIDTH: usize = 200;
+
+pub struct Roster {
+    /// What to say if the options leave cases out.
+    partial: Option<String>,
+    label_width: usize,
+    /// `None` if no folder was named, so that no file had to be chosen.
+    file_width: Option<usize>,
+    programs: usize,
+    rows: usize,
+    passed: usize,
+    to_look_at: usize,
+    /// Each cause, once for each program that has it.
+    causes: Vec<Cause>,
+    advice: Option<&'static str>,
+}
+
+impl Roster {
+    pub fn begin(programs: &[Program], paper: &Paper) -> Result<Self> {
+        let width = |heading: &str, cell: fn(&Program) -> String| {
+            let widths = programs.iter().map(|program| cell(program).chars().count());
+            widths.fold(heading.len(), usize::max).min(MAX_WIDTH)
+        };
+        let has_folders = programs.iter().any(|program| program.folder.is_some());
+        let roster = Self {
+            partial: only_some_cases(paper),
+            label_width: width("program", |program| program.label.clone()),
+            file_width: if has_folders { Some(width("file", file)) } else { None },
+            programs: programs.len(),
+            rows: 0,
+            passed: 0,
+            to_look_at: 0,
+            causes: Vec::new(),
+            advice: None,
+        };
+        let valid = paper.valid_cases;
+        let headings = roster.row(["program", "file", valid, "invalid", "percent", "result"]);
+        output::print_styled(&(style::bold(headings) + "\n"))?;
+        Ok(roster)
+    }
+
+    fn row(&self, [label, file, valid, invalid, percent, result]: [&str; 6]) -> String {
+        let mut row = format!("{label:0$}", self.label_width);
+        if let Some(width) = self.file_width {
+            row += &format!("  {file:width$}");
+        }
+        row + &format!("  {valid:>9}  {invalid:>7}  {percent:>7}  {result}")
+    }
+}
+
+fn file(program: &Program) -> String {
+    program.file_from_home().map(shown).unwrap_or_default()
+}
+
+/// What follows the verdict in a row.
+fn details(program: &Program, marks: &Marks<'_>) -> String {
+    let cause_and_cases = |(cause, cases): (Cause, usize)| format!("{} {cases}", cause.name);
+    let mut details = match marks.sole_reason() {
+        Some(reason) if look::about_failures(marks).is_none() => vec![reason],
+        _ => marks.causes().into_iter().map(cause_and_cases).collect(),
+    };
+    let cut_short = marks.count(|outcome| outcome.is_cut_short);
+    if cut_short > 0 {
+        details.push(format!("time limit cut for {cut_short}"));
+    }
+    let format_only = marks.count(Outcome::is_format_only);
+    if marks.is_lenient && format_only > 0 {
+        details.push(format!("format excused in {format_only}"));
+    }
+    if let Some(error) = marks.error() {
+        details.push(format!("cannot run: {error}"));
+    } else if marks.stop.is_some() {
+        details.push(format!("{} not run", marks.all().not_run));
+    }
+    let details = details.join(", ");
+    let reasons = look::reasons(program, marks).join("; ");
+    if !look::is_needed(program, marks) {
+        details
+    } else if reasons.is_empty() {
+        format!("{details} (a person must look)")
+    } else {
+        format!("{details} (a person must look: {reasons})")
+    }
+}
+
+impl Report for Roster {
+    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
+        self.passed += usize::from(marks.is_perfect());
+        self.to_look_at += usize::from(look::is_needed(program, marks));
+        self.rows += 1;
+        self.causes.extend(marks.distinct_causes().iter().map(|(cause, _)| cause));
+        self.advice = self.advice.or(marks.exam.advice(&marks.causes()));
+        let passes = |tally: Tally| format!("{}/{}", tally.passed, tally.total());
+        let row = self.row([
+            &program.label,
+            &file(program),
+            &passes(marks.valid()),
+            &passes(marks.invalid()),
+            &marks.mark().map_or("no mark".to_owned(), |percent| format!("{percent:.2}%")),
+            format!("{}  {}", verdict(marks), details(program, marks).trim_start()).trim_end(),
+        ]);
+        output::print_styled(&(row + "\n"))
+    }
+
+    fn end(&mut self) -> Result<()> {
+        let (passed, programs) = (self.passed, count(self.programs, "program"));
+        let mut text = if self.rows < self.programs {
+            format!("\nMarking stopped after {} of {programs}.\n", self.rows)
+        } else if passed < self.programs {
+            format!("\n{passed} of {programs} passed. Check one alone to see examples.\n")
+        } else {
+            format!("\n{passed} of {programs} passed.\n")
+        };
+        if let Some(partial) = &self.partial {
+            text += &format!("These marks are {partial}.\n");
+        }
+        if self.to_look_at > 0 {
+            text += &format!("A person must look at {}.\n", count(self.to_look_at, "program"));
+        }
+        if !self.causes.is_empty() {
+            text += "\nThe causes that most programs share:\n";
+        }
+        for (cause, programs) in by_frequency(&self.causes).into_iter().take(SHARED_CAUSES) {
+            text += &format!("  {}", cause.heading(&count(programs, "program")));
+        }
+        if let Some(advice) = self.advice {
+            text += &format!("\n{advice}");
+        }
+        output::print_styled(&text)
+    }
+}

@@ -1,0 +1,140 @@
+//! Writes the `try` line of a report: shell text that shows a failure again.
+
+use std::{
+    env,
+    ffi::OsString,
+    mem,
+    os::unix::ffi::OsStrExt,
+    path::{Path, PathBuf},
+};
+
+use crate::marking::{
+    exam::Reader,
+    hand_in::{self, Kind, Program, settings},
+    running::Marks,
+    system::paths::{from_anywhere, in_this_folder, is_path, shell_line, shell_word},
+};
+
+/// Compiler options that make no sense without the path that follows them.
+const OPTIONS_BEFORE_A_PATH: [&str; 6] = ["-B", "-I", "-L", "-include", "-iquote", "-isystem"];
+
+/// What a `try` line calls the header that a source needs.
+const TRY_HEADER: &str = "try.h";
+
+/// A compiler or an interpreter with its options. A student gets none of the tutor's paths.
+fn tool(reader: Reader, words: Vec<OsString>, default: &str) -> Vec<OsString> {
+    let (Reader::Student, [tool, options @ ..]) = (reader, &words[..]) else { return words };
+    let name = Path::new(tool).file_name().unwrap_or_default();
+    let is_installed = env::split_paths(&env::var_os("PATH").unwrap_or_default())
+        .any(|folder| folder.join(name).is_file());
+    let mut kept = vec![if is_installed { name.into() } else { OsString::from(default) }];
+    for option in options {
+        if !is_path(option.as_ref()) && !OPTIONS_BEFORE_A_PATH.iter().any(|o| option == o) {
+            kept.push(option.clone());
+        }
+    }
+    kept
+}
+
+/// The lines of one report, which are meant to be pasted in order. A line leaves out the build, and
+/// the writing of files, if an earlier one has done that.
+pub struct TryLines<'a> {
+    program: &'a Program,
+    marks: &'a Marks<'a>,
+    reader: Reader,
+    is_built: bool,
+    /// The command that last wrote the files of a case.
+    files_written: Option<String>,
+}
+
+impl<'a> TryLines<'a> {
+    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Reader) -> Self {
+        Self { program, marks, reader, is_built: false, files_written: None }
+    }
+
+    /// Shell text that runs the program on the case at `index`.
+    pub fn for_case(&mut self, index: usize) -> String {
+        let (folder, words) = self.command();
+        let mut line = self.marks.exam.reproduce(index, &shell_line(&words));
+        if let Some(write) = self.marks.exam.reproduce_files(index, self.reader)
+            && self.files_written.as_ref() != Some(&write)
+        {
+            line = format!("{write} && {line}");
+            self.files_written = Some(write);
+        }
+        if let Some(folder) = folder.filter(|folder| folder != "" && folder != ".") {
+            line = format!("(cd {} && {line})", shell_word(folder));
+        }
+        if !mem::replace(&mut self.is_built, true)
+            && let Some(build) = self.for_build()
+        {
+            line = format!("{build} && {line}");
+        }
+        line
+    }
+
+    /// Shell text that builds the program, if it is a C source.
+    pub fn for_build(&self) -> Option<String> {
+        let recipe = self.marks.recipe.as_ref()?;
+        let mut words = tool(self.reader, recipe.command().ok()?, settings::DEFAULT_COMPILER);
+        let sources = Vec::from_iter(recipe.sources().map(|source| self.as_read(source)));
+        let program = self.folder_of_data().unwrap_or_default().join("a.out");
+        let mut line = String::new();
+        if let Some(header) = recipe.header() {
+            line = format!("echo {} > {TRY_HEADER} && ", shell_word(header));
+            words.extend(["-include".into(), TRY_HEADER.into()]);
+        }
+        words.extend(hand_in::file_arguments(&sources, &program));
+        Some(line + &shell_line(&words))
+    }
+
+    /// The folder to run the program in, unless it is the reader's own, and the words that run it.
+    fn command(&self) -> (Option<PathBuf>, Vec<OsString>) {
+        let Self { program, reader, .. } = *self;
+        let mut words = match &program.kind {
+            Kind::C(_) => return (self.folder_of_data(), vec!["./a.out".into()]),
+            Kind::Command(words) if reader == Reader::Student => {
+                let localise = |word: &OsString| match Path::new(word).file_name() {
+                    Some(name) if program.file() == Some(word.as_ref()) => {
+                        in_this_folder(name).into()
+                    }
+                    _ => word.clone(),
+                };
+                return (None, words.iter().map(localise).collect());
+            }
+            Kind::Command(words) => return (None, words.clone()),
+            Kind::Python(_, interpreter) => {
+                tool(reader, interpreter.words().unwrap_or_default(), settings::DEFAULT_PYTHON)
+            }
+            Kind::Executable(_) | Kind::Unusable(_) => Vec::new(),
+        };
+        let file = self.as_read(program.file().unwrap_or("".as_ref()));
+        if program.folder.is_none() && reader == Reader::User {
+            words.push(file.into());
+            return (None, words);
+        }
+        // A hand-in is marked beside its own files, so it has to be tried there too.
+        if let Some(tool) = words.first_mut() {
+            *tool = from_anywhere(tool);
+        }
+        words.push(in_this_folder(file.file_name().unwrap_or_default()).into());
+        (file.parent().map(PathBuf::from), words)
+    }
+
+    /// Where a C source is, if it opens files there. Any other can be tried from anywhere.
+    fn folder_of_data(&self) -> Option<PathBuf> {
+        let recipe = self.marks.recipe.as_ref()?;
+        let opens_files = !hand_in::data_files(recipe).is_empty();
+        self.as_read(&recipe.source).parent().filter(|_| opens_files).map(PathBuf::from)
+    }
+
+    /// One of the program's files, as seen from where the reader stands.
+    fn as_read(&self, file: &Path) -> PathBuf {
+        let file = match self.reader {
+            Reader::User => file,
+            Reader::Student => self.program.seen_from_home(file).unwrap_or(file),
+        };
+        let is_like_an_option = matches!(file.as_os_str().as_bytes(), [b'-' | b'@', ..]);
+        if is_like_an_option { in_this_folder(file) } else { file.into() }
+    }
+}
