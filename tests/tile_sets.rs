@@ -214,12 +214,31 @@ fn the_built_in_words_are_valued_by_the_set() {
 }
 
 #[test]
+fn every_built_in_set_has_its_bag() {
+    let size = |name| TileSet::named(name).unwrap().bag().unwrap().iter().map(|tile| tile.1).sum();
+    let sizes: Vec<usize> = TileSet::names().map(size).collect();
+    assert_eq!(sizes, [100, 104, 102, 102, 102, 100, 100]);
+    assert_eq!(TileSet::named("english").unwrap().bag(), TileSet::english().bag());
+    assert!(TileSet::named("german").unwrap().bag().unwrap().contains(&("E", 15)));
+}
+
+#[test]
+fn a_tile_with_a_count_is_never_taken_for_a_row_of_the_board() {
+    let tiles: TileSet = "DDT 1 1\nT 2 0".parse().unwrap();
+    assert_eq!(tiles.bag().unwrap(), [("DDT", 1), ("T", 0), ("?", 2)]);
+}
+
+#[test]
 fn a_bad_set_gets_its_line_and_cause() {
     let too_many = String::from_iter(('一'..).take(63).map(|letter| format!("{letter} 1\n")));
     for (file, line, cause) in [
         (&b"# mine\nA 1\nB"[..], 3, "is not a tile and its value"),
         (b"A 1\na 2", 2, "a is given twice"),
         (b"bonus 1\nBonus 2", 2, "given twice"),
+        (b"A 1 9\nB 3", 2, "only one of B and the tile before it has a count"),
+        (b"A 1\nB 3 2", 2, "only one of B and the tile before it has a count"),
+        (b"A 1 many", 1, "not a count from 0 to 255"),
+        (b"bonus 50 2", 1, "is not a tile and its value"),
         (b"A 256", 1, "not a value from 0 to 255"),
         (b"A 1\nbonsu 50", 2, "not a setting, or a tile"),
         (b"? 0", 1, "not a setting, or a tile"),

@@ -19,6 +19,7 @@ const MAX_LETTERS: usize = 3;
 const JOINERS: [char; 3] = ['·', '\'', '’'];
 
 const GOOD_TILE: &str = "A 1";
+const GOOD_TILE_WITH_COUNT: &str = "A 1 9";
 
 /// Why there is no [`TileSet`](super::TileSet).
 #[derive(Debug)]
@@ -48,6 +49,8 @@ impl Error for TileSetError {}
 #[derive(Default)]
 pub struct TileFile {
     pub tiles: Vec<(Spelling, u8)>,
+    /// How many of each tile the bag has: a count for every tile, or none.
+    pub counts: Vec<u8>,
     pub bonus: Option<u16>,
     pub drops_accents: Option<bool>,
     pub capitals_are_words: Option<bool>,
@@ -85,11 +88,15 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether a line is meant as a row of the board: it is longer than a tile, and most of it is the
-/// marks of squares. A tile or a setting has two fields, so it never is one.
+/// marks of squares. A tile or a setting has two fields, or a number as its third, so it never is.
 fn is_row(fields: &[&str]) -> bool {
     let row = fields.concat();
     let marks = row.bytes().filter(|&mark| Premium::of(mark).is_some()).count();
-    fields.len() != 2 && row.len() > MAX_LETTERS && 2 * marks > row.len()
+    let is_tile_or_setting = match fields {
+        [_, _, count] => count.bytes().all(|byte| byte.is_ascii_digit()),
+        _ => fields.len() == 2,
+    };
+    !is_tile_or_setting && row.len() > MAX_LETTERS && 2 * marks > row.len()
 }
 
 impl TileFile {
@@ -102,8 +109,10 @@ impl TileFile {
     }
 
     fn add(&mut self, line: &str, fields: &[&str]) -> Result<(), String> {
-        let [key, value] = fields[..] else {
-            return Err(is_not(line, "a tile and its value, or a setting", GOOD_TILE));
+        let (key, value, count) = match *fields {
+            [key, value] => (key, value, None),
+            [key, value, count] if spelling(key).is_ok() => (key, value, Some(count)),
+            _ => return Err(is_not(line, "a tile and its value, or a setting", GOOD_TILE)),
         };
         let choice = |no: &str, yes: &str| match value.to_lowercase() {
             value if value == no || value == yes => Ok(value == yes),
@@ -124,6 +133,7 @@ impl TileFile {
                 let fault = |_| is_not(value, "a value from 0 to 255", GOOD_TILE);
                 let is_new = self.tiles.iter().all(|(other, _)| other.upper != tile.upper);
                 self.tiles.push((tile, value.parse().map_err(fault)?));
+                self.add_count(key, count)?;
                 is_new
             }
         };
@@ -134,6 +144,22 @@ impl TileFile {
             "{} is given twice; give it one line, such as \"{}\"",
             excerpt(key),
             excerpt(line)
+        ))
+    }
+
+    /// Adds the count of the tile that was added last.
+    fn add_count(&mut self, tile: &str, count: Option<&str>) -> Result<(), String> {
+        if let Some(count) = count {
+            let fault = |_| is_not(count, "a count from 0 to 255", GOOD_TILE_WITH_COUNT);
+            self.counts.push(count.parse().map_err(fault)?);
+        }
+        if self.counts.is_empty() || self.counts.len() == self.tiles.len() {
+            return Ok(());
+        }
+        Err(format!(
+            "only one of {} and the tile before it has a count for the bag; give every tile one, \
+             as in \"{GOOD_TILE_WITH_COUNT}\", or none",
+            excerpt(tile)
         ))
     }
 }

@@ -1,7 +1,8 @@
-//! A set of tiles: its letters, their values, its bonus and its board. No other part of the game
-//! knows any language but English.
+//! A set of tiles: its letters, their values, its bag, its bonus and its board. No other part of
+//! the game knows any language but English.
 
 mod alphabet;
+mod bag;
 mod encode;
 mod file;
 mod typed;
@@ -19,6 +20,7 @@ use super::rules::{
 };
 use crate::text;
 use alphabet::SharedAlphabet;
+use bag::Bag;
 
 const MAX_SIZE: usize = 1 << 20;
 
@@ -32,8 +34,8 @@ const SETS: [(&str, &str); 7] = [
     ("polish", include_str!("sets/polish.txt")),
 ];
 
-/// Tiles in alphabetical order, their values, the bonus, the premium squares of the board, and how
-/// accents and capitals are read.
+/// Tiles in alphabetical order, their values, the bag, the bonus, the premium squares of the board,
+/// and how accents and capitals are read.
 ///
 /// ```
 /// use bestplay::scrabble::TileSet;
@@ -48,6 +50,7 @@ const SETS: [(&str, &str); 7] = [
 pub struct TileSet {
     pub(super) alphabet: SharedAlphabet,
     pub(super) values: Values,
+    bag: Option<Bag>,
     bonus: u32,
     pub(super) capitals_mark_names: bool,
     /// `None` for the standard board.
@@ -56,12 +59,13 @@ pub struct TileSet {
 
 #[allow(clippy::len_without_is_empty, reason = "a set is never empty")]
 impl TileSet {
-    /// The tiles of [`Rack`](super::Rack) and [`WordList`](super::WordList).
+    /// The tiles of [`Rack`](super::Rack).
     #[inline]
     pub const fn english() -> Self {
         Self {
             alphabet: SharedAlphabet::ENGLISH,
             values: ENGLISH,
+            bag: Some(Bag::ENGLISH),
             bonus: BINGO_BONUS,
             capitals_mark_names: true,
             layout: None,
@@ -78,9 +82,10 @@ impl TileSet {
         SETS.into_iter().map(|(name, _)| name)
     }
 
-    /// Reads a set in UTF-8 or UTF-16. Each line is a tile and its value, or one of `bonus N`,
-    /// `accents skip|drop` and `capitals names|words`. Fifteen rows such as `T..d...T...d..T` give
-    /// it a board of its own: `d` and `t` double and triple a letter, and `D` and `T` a word.
+    /// Reads a set in UTF-8 or UTF-16. Each line is a tile, its value and perhaps how many the bag
+    /// has, or one of `bonus N`, `accents skip|drop` and `capitals names|words`. Fifteen rows such
+    /// as `T..d...T...d..T` give it a board of its own: `d` and `t` double and triple a letter, and
+    /// `D` and `T` a word.
     ///
     /// # Errors
     /// If the input is not text or is over 1 MiB, or if a line is wrong.
@@ -147,9 +152,9 @@ impl TileSet {
         self.layout.as_deref().unwrap_or(&STANDARD)
     }
 
-    /// Whether the two sets are equal but for their boards.
+    /// Whether the two sets are equal but for their bags and boards.
     pub(super) fn has_tiles_of(&self, other: &Self) -> bool {
-        let Self { alphabet, values, bonus, capitals_mark_names, layout: _ } = other;
+        let Self { alphabet, values, bonus, capitals_mark_names, bag: _, layout: _ } = other;
         (&self.alphabet, &self.values, &self.bonus, &self.capitals_mark_names)
             == (alphabet, values, bonus, capitals_mark_names)
     }
@@ -185,6 +190,7 @@ impl FromStr for TileSet {
         Ok(Self {
             alphabet: SharedAlphabet::new(spellings, file.drops_accents == Some(true)),
             values,
+            bag: Bag::new(&file.counts),
             bonus: file.bonus.map_or(BINGO_BONUS, u32::from),
             capitals_mark_names: file.capitals_are_words != Some(true),
             layout: file.layout.try_into().ok().filter(|rows| *rows != STANDARD).map(Arc::new),
