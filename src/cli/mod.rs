@@ -4,17 +4,18 @@
 
 pub mod startup;
 
+#[cfg(unix)]
+mod check;
 mod completions;
-pub(crate) mod format;
-pub(crate) mod input;
-pub(crate) mod output;
-pub(crate) mod scrabble;
+mod format;
+mod input;
+mod output;
+mod scrabble;
 mod sheet;
-pub(crate) mod signals;
+mod signals;
 mod stream;
-pub(crate) mod style;
-pub(crate) mod usage;
-pub(crate) mod yumyum;
+mod usage;
+mod yumyum;
 
 use std::{
     fmt::Display,
@@ -23,6 +24,8 @@ use std::{
 };
 
 use anyhow::Result;
+
+use crate::text::style;
 
 /// What messages begin with.
 static PROGRAM: OnceLock<&str> = OnceLock::new();
@@ -57,7 +60,7 @@ fn run(program: &'static str, command: impl FnOnce() -> Result<Status>) -> Statu
 }
 
 /// Writes a line to stderr. If even that fails, there is nowhere left to say so.
-pub(crate) fn complain(message: impl Display) {
+fn complain(message: impl Display) {
     let program = PROGRAM.get().unwrap_or(&"");
     let _ = io::stderr().write_all(format!("{program}: {message}\n").as_bytes());
 }

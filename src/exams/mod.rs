@@ -1,5 +1,4 @@
 //! Each game's cases and diagnoses, and the referee: all that marking must know about a game.
 
-#[cfg(unix)]
 pub mod scrabble;
 pub mod yumyum;

@@ -2,10 +2,11 @@
 
 use std::{env, ops::Range};
 
-use anyhow::Result;
-
-use super::system::paths::shell_word;
-use crate::marking::cause::{Cause, Fault};
+use super::{
+    Result,
+    cause::{Cause, Fault},
+    system::paths::shell_word,
+};
 
 /// One run of a program.
 pub struct Case {

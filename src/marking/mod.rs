@@ -6,31 +6,26 @@
 
 pub mod cause;
 #[cfg(unix)]
-mod check;
+mod error;
 #[cfg(unix)]
 mod exam;
 #[cfg(unix)]
 mod hand_in;
 #[cfg(unix)]
-mod options;
-#[cfg(unix)]
-mod report;
+pub mod report;
 #[cfg(unix)]
 mod running;
 #[cfg(unix)]
 mod system;
 
 #[cfg(unix)]
-pub use check::check;
-#[cfg(unix)]
-pub use exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict};
-#[cfg(unix)]
-pub use hand_in::{Program, is_program};
-#[cfg(unix)]
-pub use options::Options;
-#[cfg(unix)]
-pub use report::{Destination, Examples};
-#[cfg(unix)]
-pub use running::{Limits, Marks, Outcome, Session, Stop};
-#[cfg(unix)]
-pub use system::checksum;
+pub use self::{
+    error::{Error, Result},
+    exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict},
+    hand_in::{Program, is_program, looks_like_a_class},
+    running::{CrashSite, Limits, Marks, Outcome, Session, Stop, Tally, Watcher},
+    system::{
+        checksum,
+        paths::{shell_word, shown},
+    },
+};

@@ -10,6 +10,8 @@ mod header;
 mod lines;
 mod padded;
 mod rows;
+#[cfg(feature = "cli")]
+pub mod style;
 #[cfg(test)]
 mod tests;
 mod visible;

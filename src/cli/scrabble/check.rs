@@ -4,9 +4,11 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 
 use crate::{
-    cli::Status,
+    cli::{
+        Status,
+        check::{self, Marker, Options},
+    },
     exams::scrabble::{Exam, rule_names},
-    marking::{self, Options, Session},
 };
 
 /// Mark programs that hold the original dialogue, and say why they fail
@@ -36,7 +38,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { rules, options }: &Arguments) -> Result<Status> {
-    let session = Session::start(options.limits)?;
+    let marker = Marker::start(options.limits)?;
     let exam = Exam::new(|name| rules.is_empty() || rules.iter().any(|rule| rule == name))?;
-    marking::check(options, &exam, session)
+    check::run(options, &exam, marker)
 }

@@ -9,24 +9,17 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::shared::{dictionary, sentence};
+use super::shared::dictionary;
 use crate::{
     cli::{
         self, Status,
         input::{cannot_read, file_name},
         output,
     },
+    exams::scrabble::sentence::{self, ASK_COUNT, ASK_FILE, BAD_FILE, ask_rack},
     scrabble::{Lexicon, Rack, RackError, ReadOptions, TileSet},
     text::{self, Lines},
 };
-
-pub const ASK_FILE: &str = "Enter the name of the dictionary file.\n";
-pub const BAD_FILE: &str = "Sorry, that is an invalid file.\n";
-pub const ASK_COUNT: &str = "How many tile configurations do you have?\n";
-
-pub fn ask_rack(number: impl Display) -> String {
-    format!("What is tile configuration {number}?\n")
-}
 
 pub fn run() -> Result<Status> {
     let mut keyboard = Keyboard { input: Lines::new(io::stdin().lock()), unread: VecDeque::new() };

@@ -21,16 +21,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { with_count, dictionary }: &Arguments) -> Result<Status> {
     let list = dictionary.load(&dictionary.tiles()?)?;
-    let text = if *with_count { original_format(list.words()) } else { lines(list.words()) };
+    let mut text = if *with_count { format!("{}\n", list.len()) } else { String::new() };
+    for word in list.words() {
+        text.extend([word.as_ref(), "\n"]);
+    }
     output::print(text.as_bytes())?;
     Ok(Status::Success)
-}
-
-/// The original program's dictionary: the number of words, and then a word on each line.
-pub fn original_format(words: impl ExactSizeIterator<Item: AsRef<str>>) -> String {
-    format!("{}\n", words.len()) + &lines(words)
-}
-
-fn lines(words: impl Iterator<Item: AsRef<str>>) -> String {
-    words.fold(String::new(), |text, word| text + word.as_ref() + "\n")
 }

@@ -4,13 +4,13 @@ mod best;
 mod board;
 #[cfg(unix)]
 mod check;
-pub mod dialogue;
-pub mod list;
+mod dialogue;
+mod list;
 mod review;
 mod score;
 mod words;
 
-pub mod shared;
+mod shared;
 
 use std::ffi::{OsStr, OsString};
 
@@ -19,9 +19,10 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use crate::{
     cli::{self, Status, output},
+    exams::scrabble::sentence,
     scrabble::{Lexicon, TileSet, WORDNIK_NOTICE},
 };
-use shared::{dictionary, sentence};
+use shared::dictionary;
 
 /// The best-scoring Scrabble word for a rack, alone or on a board.
 ///

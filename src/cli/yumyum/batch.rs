@@ -5,8 +5,8 @@ use std::{borrow::Cow, path::PathBuf};
 use anyhow::Result;
 
 use super::{
-    printing::{naming::Naming, rows},
     reading::{hand_file, typed_hand::Order},
+    rows,
 };
 use crate::{
     cli::{
@@ -16,6 +16,7 @@ use crate::{
         sheet::Notation,
         stream::{Answerer, Stream},
     },
+    exams::yumyum::naming::Naming,
     text::Header,
     yumyum::Hand,
 };

@@ -1,17 +1,19 @@
 //! `yumyum check`: marks Yum-Yum players on every hand, or on those that the options select.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::reading::{
     table_file::TableFile,
     typed_hand::{self, Order},
 };
 use crate::{
-    cli::Status,
+    cli::{
+        Status,
+        check::{self, Marker, Options},
+    },
     exams::yumyum::{diagnosis::AnswerKey, exam::Exam},
-    marking::{self, Options, Session},
     yumyum::Rule,
 };
 
@@ -50,7 +52,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Status> {
     let key = match &arguments.against {
-        Some(path) => ours.replaced_by(&TableFile::open(path)?)?,
+        Some(path) => key_of_table(path, ours)?,
         None => ours,
     };
     let mut rules = Vec::new();
@@ -72,7 +74,15 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
     });
     ensure!(!exam.hands.is_empty(), "no hand of the table is won by that rule");
     exam.name_selection(&rules);
-    marking::check(&arguments.options, &exam, Session::start(arguments.options.limits)?)
+    check::run(&arguments.options, &exam, Marker::start(arguments.options.limits)?)
+}
+
+fn key_of_table(path: &Path, ours: AnswerKey) -> Result<AnswerKey> {
+    let table = TableFile::open(path)?;
+    let rows = table
+        .entries()
+        .map(|(line, entry)| (line.number, entry.map(|entry| (entry.hand, entry.answer))));
+    ours.replaced_by(rows).with_context(|| format!("cannot mark against {}", table.name))
 }
 
 /// After `--hand 1 3 4 5 7 9`, the other dice would be taken for programs.
@@ -90,13 +100,5 @@ fn rules_named(name: &str, key: &AnswerKey) -> Result<Vec<Option<Rule>>> {
     if name == "invalid" {
         return Ok(vec![None]);
     }
-    let is_of_family =
-        |rule: &Rule| family_name(*rule).is_some_and(|family| family.eq_ignore_ascii_case(name));
-    let family: Vec<_> = Rule::ALL.into_iter().filter(is_of_family).map(Some).collect();
-    if family.is_empty() { Ok(vec![Some(key.rule_named(name)?)]) } else { Ok(family) }
-}
-
-/// The `match` of `match-3`. A rule with no number in its name has no family.
-fn family_name(rule: Rule) -> Option<&'static str> {
-    rule.name().trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-')
+    Ok(key.naming().rule_or_family(name)?.into_iter().map(Some).collect())
 }

@@ -2,12 +2,10 @@
 
 use anyhow::Result;
 
-use super::{
-    printing::naming::Naming,
-    reading::typed_hand::{self, Order, TypedHand},
-};
+use super::reading::typed_hand::{self, Order, TypedHand};
 use crate::{
     cli::{Status, style},
+    exams::yumyum::naming::Naming,
     yumyum::{Hand, Play},
 };
 

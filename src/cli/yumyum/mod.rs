@@ -15,8 +15,8 @@ mod table;
 
 // What the commands share.
 mod odds;
-pub mod printing;
-pub mod reading;
+mod reading;
+mod rows;
 
 use std::ffi::OsString;
 
@@ -26,11 +26,12 @@ use clap::{
     error::{ContextKind, ContextValue},
 };
 
-use crate::cli::{self, Status, output};
-use crate::exams::yumyum::diagnosis::AnswerKey;
+use crate::{
+    cli::{self, Status, output},
+    exams::yumyum::{diagnosis::AnswerKey, naming::Naming},
+};
 #[cfg(test)]
 pub use batch::Batch;
-use printing::naming::Naming;
 use reading::typed_hand::{self, Order};
 
 /// The perfect Yum-Yum player: six sorted dice in, the best-scoring rule out.

@@ -2,9 +2,9 @@
 
 use anyhow::{Result, bail};
 
-use super::printing::naming::Naming;
 use crate::{
     cli::{Status, output, style},
+    exams::yumyum::naming::Naming,
     yumyum::{
         Hand, Rule,
         rules::{Family, TRIPLE_ORDER, TripleOrder},

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{
-    odds::{Odds, Share, Source},
-    printing::naming::Naming,
-};
-use crate::cli::{
-    Status,
-    format::{Object, json_line},
-    output, style,
+use super::odds::{Odds, Share, Source};
+use crate::{
+    cli::{
+        Status,
+        format::{Object, json_line},
+        output, style,
+    },
+    exams::yumyum::naming::Naming,
 };
 
 /// How many scores share a bar of the chart.

@@ -1,6 +1,6 @@
 //! `yumyum table`: all the answers.
 
-use super::printing::rows;
+use super::rows;
 use crate::{cli::format::Format, yumyum::Hand};
 
 /// Print all 3003 hands with their answers

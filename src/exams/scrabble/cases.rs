@@ -72,17 +72,17 @@ pub fn rule_names() -> impl Iterator<Item = &'static str> {
 }
 
 impl Dictionary {
-    pub fn words(self) -> anyhow::Result<Lexicon> {
+    pub fn words(self) -> Lexicon {
         let tiles = TileSet::english();
         let list = match self {
-            Self::Of(words) => Lexicon::from_words(words.split(' '), tiles)?,
+            Self::Of(words) => Lexicon::from_words(words.split(' '), tiles),
             Self::Big => {
                 let all = Lexicon::built_in(tiles.clone()).expect("English tiles have a list");
-                Lexicon::from_words(all.words().filter(|word| word.len() <= LONGEST), tiles)?
+                Lexicon::from_words(all.words().filter(|word| word.len() <= LONGEST), tiles)
             }
         };
         // However large the class, a table would only cost memory.
-        Ok(list.with_method(Method::Search))
+        list.expect("every word is of English letters").with_method(Method::Search)
     }
 }
 
@@ -94,7 +94,7 @@ mod tests {
     /// For each rack of a rule, its plays.
     fn plays(name: &str) -> Vec<Vec<Move>> {
         let rule = RULES.iter().find(|rule| rule.name == name).unwrap();
-        let list = rule.dictionary.words().unwrap();
+        let list = rule.dictionary.words();
         let racks = rule.dialogues.iter().flat_map(|racks| racks.split(' '));
         racks
             .inspect(|rack| assert_eq!(rack.len(), 7))
@@ -119,13 +119,13 @@ mod tests {
         assert_eq!(best_words("repeats")[..3], ["BANANA", "PEPPER", "TRAINEE"]);
         assert!(('A'..='Z').all(|letter| best_words("values").concat().contains(letter)));
         assert!(plays("no-word").iter().all(Vec::is_empty));
-        let list = SMALL.words().unwrap();
+        let list = SMALL.words();
         assert_eq!(
             best_words("ends"),
             [list.words().next().unwrap(), list.words().last().unwrap()]
         );
         assert_eq!(plays("several").len(), 6);
-        assert!(Dictionary::Big.words().unwrap().len() > 100_000);
+        assert!(Dictionary::Big.words().len() > 100_000);
         assert!(best_words("big-list")[1].starts_with('Z'));
     }
 }

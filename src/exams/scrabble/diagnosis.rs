@@ -4,12 +4,11 @@
 
 use std::ops::Range;
 
-use super::claim::{Claim, Sentence, loose_refusals, sentences};
+use super::{
+    claim::{Claim, Sentence, loose_refusals, sentences},
+    sentence::{ASK_COUNT, ASK_FILE, ask_rack, sentence},
+};
 use crate::{
-    cli::scrabble::{
-        dialogue::{ASK_COUNT, ASK_FILE, ask_rack},
-        shared::sentence::sentence,
-    },
     marking::{
         Focus, Judgement,
         cause::{Cause, EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, NO_OUTPUT, SPACING, tidy},

@@ -1,8 +1,7 @@
 //! Gives the marker the Scrabble cases, and writes the dictionary files that they name.
 
-use std::{fs, path::PathBuf};
+use std::{fs, io, path::PathBuf};
 
-use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::{
@@ -10,10 +9,13 @@ use super::{
     diagnosis::{self, Dialogue},
 };
 use crate::{
-    cli::scrabble::list::original_format,
-    marking::{self, Case, Judgement, Paper, Reader},
+    marking::{self, Case, Error, Judgement, Paper, Reader, Result},
     scrabble::Lexicon,
 };
+
+/// Where the dictionaries go. `$TMPDIR` may be long, and `/tmp/abcd/0.txt` fits a beginner's
+/// `char name[16]`.
+const FOLDER: &str = "/tmp";
 
 /// What a `try` line calls its dictionary.
 const TRY_FILE: &str = "try.dict";
@@ -36,9 +38,8 @@ pub struct Exam {
 impl Exam {
     /// The cases of the rules whose names `wanted` accepts.
     pub fn new(wanted: impl Fn(&str) -> bool) -> Result<Self> {
-        // Not `$TMPDIR`, which may be long: `/tmp/abcd/0.txt` fits a beginner's `char name[16]`.
-        let folder = tempfile::Builder::new().prefix("").rand_bytes(4).tempdir_in("/tmp");
-        let folder = folder.context("cannot make a folder for the dictionaries")?;
+        let folder = tempfile::Builder::new().prefix("").rand_bytes(4).tempdir_in(FOLDER);
+        let folder = folder.map_err(cannot_write)?;
         let lists = vec![None; RULES.len()];
         let (names, others): (Vec<_>, Vec<_>) = rule_names().partition(|name| wanted(name));
         let selection = if others.is_empty() { None } else { Some(names.join(", ")) };
@@ -55,8 +56,8 @@ impl Exam {
         };
         let mut exam = Self { paper, lists, dictionaries: Vec::new(), racks: Vec::new(), folder };
         for (place, rule) in RULES.iter().enumerate().filter(|(_, rule)| wanted(rule.name)) {
-            let list = rule.dictionary.words()?;
-            exam.dictionaries.push((exam.file(Some(place)), original_format(list.words())));
+            let list = rule.dictionary.words();
+            exam.dictionaries.push((exam.file(Some(place)), dictionary_file(&list)));
             exam.lists[place] = Some(list);
             rule.dialogues.iter().for_each(|racks| exam.add(Some(place), racks));
         }
@@ -87,6 +88,15 @@ impl Exam {
     fn file(&self, rule: Option<usize>) -> PathBuf {
         self.folder.path().join(rule.map_or("x.txt".to_owned(), |rule| format!("{rule}.txt")))
     }
+}
+
+/// The number of words, and then a word on each line.
+fn dictionary_file(list: &Lexicon) -> String {
+    list.words().fold(format!("{}\n", list.len()), |text, word| text + &word + "\n")
+}
+
+fn cannot_write(source: io::Error) -> Error {
+    Error::CannotWriteCases { folder: FOLDER, source }
 }
 
 /// What a user would type in the dialogue, a line each.
@@ -130,7 +140,7 @@ impl marking::Exam for Exam {
 
     fn set_up(&self) -> Result<()> {
         for (path, text) in &self.dictionaries {
-            fs::write(path, text).context("cannot write a dictionary in /tmp")?;
+            fs::write(path, text).map_err(cannot_write)?;
         }
         // The previous program may have created the file that must not exist.
         let _ = fs::remove_file(self.file(None));

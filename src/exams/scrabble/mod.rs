@@ -1,11 +1,17 @@
-//! The cases of `scrabble check`, and what is wrong with a program's answers to them.
+//! What the original program says, the cases of `scrabble check`, and what is wrong with a program's
+//! answers to them.
 
+#[cfg(unix)]
 mod cases;
+#[cfg(unix)]
 mod claim;
+#[cfg(unix)]
 mod diagnosis;
+#[cfg(unix)]
 mod exam;
-#[cfg(test)]
+pub mod sentence;
+#[cfg(all(test, unix))]
 mod tests;
 
-pub use cases::rule_names;
-pub use exam::Exam;
+#[cfg(unix)]
+pub use self::{cases::rule_names, exam::Exam};

@@ -1,6 +1,6 @@
 use super::{diagnosis::Dialogue, exam::Exam};
 use crate::{
-    cli::scrabble::dialogue::{ASK_COUNT, ASK_FILE, ask_rack},
+    exams::scrabble::sentence::{ASK_COUNT, ASK_FILE, ask_rack},
     marking::{Exam as _, Judgement},
     scrabble::{Lexicon, TileSet},
 };

@@ -2,8 +2,8 @@
 
 use super::diagnosis::{AnswerKey, cause};
 use crate::{
-    cli::style,
     marking::cause::{Fault, NO_OUTPUT},
+    text::style,
     yumyum::{Hand, Play},
 };
 

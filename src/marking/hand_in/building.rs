@@ -7,7 +7,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Result;
 use memchr::memmem;
 
 use super::{
@@ -15,6 +14,7 @@ use super::{
     contents::is_hidden,
     file_type::Language,
 };
+use crate::marking::Result;
 
 /// At most this many sources are tried as helpers, since each try is a build.
 const MAX_TRIES: usize = 32;

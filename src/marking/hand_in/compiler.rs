@@ -9,15 +9,15 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
-
 use super::{messages::Messages, settings};
-use crate::marking::system::{
-    caps,
-    paths::shell_word,
-    private_paths::PrivatePaths,
-    process::{self, Ending, Request},
-    scratch,
+use crate::marking::{
+    Error, Result,
+    system::{
+        caps,
+        paths::shell_word,
+        private_paths::PrivatePaths,
+        process::{self, Ending, Request},
+    },
 };
 
 /// A build may take this much longer than a case. `dcc` needs a few seconds.
@@ -128,7 +128,7 @@ impl Compiler<'_> {
         compiler.args(&words[1..]).args(extra_flags);
         if let Some(text) = recipe.header() {
             let header = self.folder.join("declarations.h");
-            fs::write(&header, text).with_context(|| scratch::trouble("cannot write in"))?;
+            fs::write(&header, text).map_err(Error::CannotWriteScratch)?;
             compiler.arg("-include").arg(header);
         }
         compiler.args(file_arguments(&sources, &program));
@@ -136,9 +136,7 @@ impl Compiler<'_> {
         compiler.env("TMPDIR", self.folder).env("LANGUAGE", "en");
         let request = Request { input: b"", limit, kept_stderr: KEPT_MESSAGES };
         let run = process::run(|pipes| process::spawn(compiler, pipes), &request, self.cancel)
-            .with_context(|| {
-                format!("cannot run the compiler {}; set $CC", shell_word(&words[0]))
-            })?;
+            .map_err(|source| Error::NoCompiler { compiler: shell_word(&words[0]), source })?;
 
         let Some(run) = run else { return Ok(stopped(recipe, "it was interrupted".to_owned())) };
         let program = match run.ending {
@@ -154,10 +152,9 @@ impl Compiler<'_> {
         };
         let text = PrivatePaths::new([self.folder]).remove_from(&[run.stderr, run.stdout].concat());
         let messages = Messages::read(&process::plain_text(&text), program.is_none());
-        ensure!(
-            program.is_some() || !messages.is_out_of_room,
-            scratch::trouble("the compiler found no room in")
-        );
+        if program.is_none() && messages.is_out_of_room {
+            return Err(Error::NoRoomToBuild);
+        }
         Ok(Build { recipe, program, messages, was_stopped: false })
     }
 }

@@ -6,15 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Result;
-
 use super::{
     choice,
     file_type::{Language, interpreter_line, is_assignment, is_program, opening},
     names, settings, wrong_format,
 };
 use crate::{
-    marking::system::paths::{is_path, shown},
+    marking::{
+        Result,
+        system::paths::{is_path, shown},
+    },
     text::printable,
 };
 

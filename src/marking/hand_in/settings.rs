@@ -2,7 +2,7 @@
 
 use std::{env, ffi::OsString, os::unix::ffi::OsStringExt, path::Path};
 
-use anyhow::{Context, Result};
+use crate::marking::{Error, Result};
 
 pub const DEFAULT_COMPILER: &str = "cc";
 pub const DEFAULT_PYTHON: &str = "python3";
@@ -22,7 +22,7 @@ pub fn python() -> Result<Vec<OsString>> {
     command("PYTHON", DEFAULT_PYTHON)
 }
 
-fn command(variable: &str, default: &str) -> Result<Vec<OsString>> {
+fn command(variable: &'static str, default: &str) -> Result<Vec<OsString>> {
     // The path of a file needs no quotes, even if it holds spaces.
     if let Some(path) = env::var_os(variable)
         && Path::new(&path).is_file()
@@ -34,8 +34,8 @@ fn command(variable: &str, default: &str) -> Result<Vec<OsString>> {
 }
 
 /// The variable's value, split as a shell would split it.
-fn words(variable: &str) -> Result<Vec<OsString>> {
+fn words(variable: &'static str) -> Result<Vec<OsString>> {
     let words = shlex::bytes::split(&env::var_os(variable).unwrap_or_default().into_vec());
-    let words = words.with_context(|| format!("${variable} has a quote that is never closed"))?;
+    let words = words.ok_or(Error::OpenQuote { variable })?;
     Ok(words.into_iter().map(OsString::from_vec).collect())
 }

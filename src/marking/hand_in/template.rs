@@ -12,10 +12,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
-
 use super::{compiler::Recipe, contents::contents};
-use crate::marking::system::scratch::trouble;
+use crate::marking::{Error, Result};
 
 /// Each job gets a copy of a student's folder, so a larger one could fill the disk.
 const MAX_COPY_MIB: u64 = 256;
@@ -58,7 +56,7 @@ impl Template {
             let mut contents = self.contents.iter();
             contents.try_for_each(|path| copy_entry(&self.original.join(path), &copy.join(path)))
         };
-        write_all().with_context(|| trouble("cannot write in"))?;
+        write_all().map_err(Error::CannotWriteScratch)?;
         Ok(copy.join(&self.start_in))
     }
 }

@@ -1,17 +1,12 @@
 //! The report as CSV: a row for each program, and the same columns every time.
 
-use anyhow::Result;
-
-use super::{Report, look};
-use crate::{
-    cli::{format::csv_row, output},
-    marking::{
-        cause::{self, Cause},
-        exam::Paper,
-        hand_in::Program,
-        running::{Marks, Outcome, Stop},
-        system::paths::shown,
-    },
+use super::look;
+use crate::marking::{
+    cause::{self, Cause},
+    exam::Paper,
+    hand_in::Program,
+    running::{Marks, Outcome, Stop},
+    system::paths::shown,
 };
 
 /// Scripts rely on the order of the columns, so a new one goes at the end of these.
@@ -29,21 +24,6 @@ const LAST_COLUMNS: [&str; 12] = [
     "cases_left_out",
     "why_look",
 ];
-
-pub struct Csv;
-
-impl Csv {
-    pub fn begin(paper: &Paper) -> Result<Self> {
-        output::print(&csv_row(columns(paper)))?;
-        Ok(Self)
-    }
-}
-
-impl Report for Csv {
-    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        output::print(&csv_row(cells(program, marks)))
-    }
-}
 
 pub fn columns(paper: &Paper) -> Vec<String> {
     let mut header = vec!["program".to_owned()];

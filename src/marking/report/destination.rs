@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
-use crate::cli::input::file_name;
+use crate::marking::system::paths::shown;
 
 pub struct Destination {
     /// The real path. If the user named a link, its target is replaced and the link is kept.
@@ -22,7 +22,7 @@ pub struct Destination {
 impl Destination {
     /// Checks that the file can be written, so that a mistake shows before the work is done.
     pub fn check(typed: &Path) -> Result<Self> {
-        let failure = format!("cannot write {}", file_name(typed));
+        let failure = format!("cannot write {}", shown(typed));
         let path = typed
             .canonicalize()
             .or_else(|_| std::path::absolute(typed))

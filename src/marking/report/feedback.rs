@@ -2,41 +2,20 @@
 //!
 //! It fits on about one screen, however many cases failed.
 
-use anyhow::Result;
-
 use super::{
-    Report,
     examples::{Examples, line, without_home},
     look,
     try_line::TryLines,
 };
 use crate::{
-    cli::{self, output, style},
     marking::{
         exam::{Paper, Reader},
         hand_in::Program,
         running::{Marks, Outcome, Stop, Tally},
         system::paths::shown,
     },
-    text::count,
+    text::{count, style},
 };
-
-/// The report on a single program, on stdout.
-pub struct Screen;
-
-impl Report for Screen {
-    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        if !never_started(marks) {
-            return output::print_styled(&feedback(program, marks, Reader::User));
-        }
-        // The first error is already on stderr.
-        marks.build_errors.iter().skip(1).for_each(cli::complain);
-        for reason in look::reasons(program, marks) {
-            cli::complain(format_args!("note: {reason}"));
-        }
-        Ok(())
-    }
-}
 
 /// The whole report, with styles.
 pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
@@ -70,7 +49,7 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Reader) -> String 
     paragraphs.join("\n")
 }
 
-fn never_started(marks: &Marks<'_>) -> bool {
+pub fn never_started(marks: &Marks<'_>) -> bool {
     marks.error().is_some() && marks.outcomes().next().is_none()
 }
 

@@ -7,10 +7,10 @@ mod inspection;
 mod limits;
 mod marks;
 mod outcome;
-mod progress;
 mod python;
 mod schedule;
 mod session;
+mod watcher;
 mod worker;
 
 pub use crash::CrashSite;
@@ -18,3 +18,4 @@ pub use limits::Limits;
 pub use marks::{Marks, Stop, Tally};
 pub use outcome::{Outcome, Overrun};
 pub use session::Session;
+pub use watcher::Watcher;

@@ -8,27 +8,23 @@ use std::{
     },
 };
 
-use anyhow::Result;
-
 use super::{
     inspection::Inspection,
     limits::Limits,
     marks::{Marks, Stop},
-    progress::Progress,
     schedule::Schedule,
+    watcher::Watcher,
     worker::{Origin, Player, Worker},
 };
-use crate::{
-    cli::{self, signals},
-    marking::{
-        cause::CRASH,
-        exam::Exam,
-        hand_in::{self, Compiler, Kind, Program, Recipe, Template},
-        system::{
-            caps::{self, FileCap},
-            scratch,
-            strays::Strays,
-        },
+use crate::marking::{
+    Result,
+    cause::CRASH,
+    exam::Exam,
+    hand_in::{self, Compiler, Kind, Program, Recipe, Template},
+    system::{
+        caps::{self, FileCap},
+        scratch,
+        strays::Strays,
     },
 };
 
@@ -41,26 +37,14 @@ pub struct Session {
     limits: Limits,
     interrupted: Arc<AtomicBool>,
     strays: Strays,
-    progress: Progress,
+    watcher: Arc<dyn Watcher>,
 }
 
 impl Session {
-    /// After this, Ctrl-C ends the marking but not the process, so temporary files get removed.
-    pub fn start(limits: Limits) -> Result<Self> {
-        signals::keep_exit_statuses();
+    /// Setting `interrupted` ends the marking, with what is known by then.
+    pub fn start(limits: Limits, interrupted: Arc<AtomicBool>, watcher: Arc<dyn Watcher>) -> Self {
         caps::forbid_core_dumps();
-        Ok(Self {
-            is_lenient: false,
-            limits,
-            interrupted: signals::interrupt_flag()?,
-            strays: Strays::adopt(),
-            progress: Progress::default(),
-        })
-    }
-
-    /// Starts a progress bar for this many cases, over all the programs to come.
-    pub fn expect_cases(&mut self, total: usize) {
-        self.progress = Progress::start(total);
+        Self { is_lenient: false, limits, interrupted, strays: Strays::adopt(), watcher }
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -68,18 +52,7 @@ impl Session {
     }
 
     /// An error means trouble with this machine or its settings, and not with the program.
-    pub fn mark<'a>(&mut self, program: &Program, exam: &'a dyn Exam) -> Result<Marks<'a>> {
-        self.progress.show(0);
-        let marks = self.prepare_and_run(program, exam);
-        self.progress.put_aside(exam.paper().cases.len());
-        let marks = marks?;
-        if let Some(Stop::CannotRun { error, hint }) = &marks.stop {
-            cli::complain(format_args!("cannot run {}: {error}{hint}", program.label));
-        }
-        Ok(marks)
-    }
-
-    fn prepare_and_run<'a>(&self, program: &Program, exam: &'a dyn Exam) -> Result<Marks<'a>> {
+    pub fn mark<'a>(&self, program: &Program, exam: &'a dyn Exam) -> Result<Marks<'a>> {
         let unmarked = |stop| Ok(Marks::unmarked(exam, stop));
         if self.is_interrupted() {
             return unmarked(Stop::Interrupted);
@@ -179,7 +152,7 @@ impl Session {
     fn run<'a>(&self, workers: Vec<Worker<'_>>, exam: &'a dyn Exam) -> Result<Marks<'a>> {
         exam.set_up()?;
         let _cap = FileCap::impose();
-        let progress = &|done| self.progress.show(done);
+        let progress = &|done| self.watcher.cases_done(done);
         let schedule = Schedule { exam, limits: self.limits, cancel: &self.interrupted, progress };
         let marks = schedule.mark(workers);
         self.strays.kill();

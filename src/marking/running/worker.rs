@@ -10,17 +10,16 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
 use rustix::io::Errno;
 
 use super::{marks::Stop, python::ForkServer, schedule::Runner};
 use crate::marking::{
+    Error, Result,
     hand_in::{Interpreter, interpreter_line},
     system::{
         paths::{from_anywhere, in_this_folder, is_path, shown},
         private_paths::PrivatePaths,
         process::{self, Request, Run, is_shortage},
-        scratch,
     },
 };
 
@@ -170,7 +169,7 @@ impl Runner for Worker<'_> {
         let hint = match (self.player.origin, Errno::from_io_error(&error)) {
             // This is what a file system mounted with `noexec` gives.
             (Origin::Built, Some(Errno::ACCESS | Errno::PERM)) => {
-                return Err(error).context(scratch::trouble("programs are not allowed to run in"));
+                return Err(Error::CannotRunInScratch(error));
             }
             (Origin::Python, _) => "; check $PYTHON, or its #! line",
             (_, Some(Errno::ACCESS)) if path.is_dir() => "; it is a folder",

@@ -2,31 +2,22 @@
 //!
 //! Every error here is the fault of this machine, and must never become a student's mark.
 
-use std::{env, io::Write};
+use std::io::Write;
 
-use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::paths::shown;
+use crate::marking::{Error, Result};
 
 /// A temporary folder with less room than this is taken to be full.
 const ROOM_NEEDED: usize = 1 << 20;
 
 /// A new temporary folder, which is removed when it is dropped.
 pub fn folder() -> Result<TempDir> {
-    tempfile::tempdir().with_context(|| trouble("cannot write in"))
-}
-
-/// The message for a temporary folder that cannot be used. `failure` ends in a preposition.
-pub fn trouble(failure: &str) -> String {
-    format!(
-        "{failure} the temporary folder {} (set $TMPDIR to use another)",
-        shown(&env::temp_dir())
-    )
+    tempfile::tempdir().map_err(Error::CannotWriteScratch)
 }
 
 /// Fails if the temporary folder is full. Only a real write also notices a quota.
 pub fn ensure_room() -> Result<()> {
     let written = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![1; ROOM_NEEDED]));
-    written.with_context(|| trouble("cannot write in"))
+    written.map_err(Error::CannotWriteScratch)
 }

@@ -145,13 +145,20 @@ impl FromStr for Rule {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownRule(String);
 
+impl UnknownRule {
+    /// The message, for a course in which the yum-yum rule is called `yum_yum`.
+    pub(crate) fn message(&self, yum_yum: &str) -> String {
+        format!(
+            "there is no rule {:?}; the rules are total, match-2 to match-6, \
+             sequence-2 to sequence-6, sum-2 to sum-5 and {yum_yum}",
+            self.0
+        )
+    }
+}
+
 impl fmt::Display for UnknownRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!(
-            "there is no rule {:?}; the rules are total, match-2 to match-6, \
-             sequence-2 to sequence-6, sum-2 to sum-5 and yum-yum",
-            self.0
-        ))
+        f.pad(&self.message(Rule::YumYum.name()))
     }
 }
 

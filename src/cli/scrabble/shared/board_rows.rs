@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::{
     drawing,
     rows::{INVALID_RACK, RowWriter},
-    sentence::{NO_WORD, sentence},
 };
 use crate::{
     cli::format::{Format, csv_row, json_line},
+    exams::scrabble::sentence::{NO_WORD, sentence},
     scrabble::{At, Board, Move, Turn},
     text::list,
 };

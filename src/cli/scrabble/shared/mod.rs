@@ -7,4 +7,3 @@ pub mod dictionary;
 pub mod drawing;
 mod points_text;
 pub mod rows;
-pub mod sentence;

@@ -5,12 +5,10 @@
 
 use serde::Serialize;
 
-use super::{
-    points_text::PointsText,
-    sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING},
-};
+use super::points_text::PointsText;
 use crate::{
     cli::format::{Format, csv_row, json_line},
+    exams::scrabble::sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING},
     scrabble::{Move, Placement, Turn},
 };
 

@@ -11,14 +11,21 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::findings::{Findings, agree, describe_row};
 use crate::{
-    cli::{self, Status, input::file_name, output, style},
+    cli::{
+        self, Status,
+        check::{LimitOptions, Marker},
+        input::file_name,
+        output, style,
+    },
     exams::yumyum::{
         diagnosis::{AnswerKey, cause::REJECTED_VALID},
         exam::{ASSIGNMENT, Exam},
     },
     marking::{
-        Destination, Examples, Limits, Marks, Outcome, Program, Reader, Session, Stop,
-        cause::MALFORMED, is_program,
+        Marks, Outcome, Program, Reader, Stop,
+        cause::MALFORMED,
+        is_program,
+        report::{Destination, Examples},
     },
     text::printable,
     yumyum::Hand,
@@ -42,7 +49,7 @@ pub struct Options {
     #[arg(hide = true)]
     stray_words: Vec<OsString>,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitOptions,
 }
 
 impl Options {
@@ -84,7 +91,7 @@ pub fn suggest_run(error: Error, file: &Path) -> Error {
 }
 
 pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<Status> {
-    let mut session = Session::start(options.limits)?;
+    let marker = Marker::start(options.limits)?;
     let destination = options.save.as_deref().map(Destination::check).transpose()?;
 
     // One hand of each rule comes first, to find out quickly if the player cannot answer at all.
@@ -94,11 +101,11 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
         None => false,
     });
     let exam = Exam::new(key, |hand| hand.is_some());
-    let mut marks = session.mark(program, &trial)?;
+    let mut marks = marker.mark(program, &trial)?;
     if matches!(marks.stop, None | Some(Stop::Timeouts | Stop::NeverFinished(_))) {
         refuse_if_silent(program, &marks)?;
-        session.expect_cases(Hand::COUNT);
-        marks = session.mark(program, &exam)?;
+        marker.expect_cases(Hand::COUNT);
+        marks = marker.mark(program, &exam)?;
     }
     match marks.stop {
         Some(Stop::CannotRun { .. }) => return Ok(Status::Trouble),

@@ -16,11 +16,12 @@ use std::{
 
 use anyhow::Result;
 
-use super::{odds::Source, printing::naming::Naming, rules};
+use super::{odds::Source, rules};
 use crate::{
     cli::{Status, signals, style, usage::at_least_one},
     exams::yumyum::{
         diagnosis::AnswerKey,
+        naming::Naming,
         referee::{self, Ruling},
     },
     text::count,

@@ -8,7 +8,8 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    cli::{self, Status, output, yumyum::printing::naming::Naming},
+    cli::{self, Status, output},
+    exams::yumyum::naming::Naming,
     yumyum::{Hand, HandError, INVALID_INPUT},
 };
 

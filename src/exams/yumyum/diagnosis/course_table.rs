@@ -1,45 +1,53 @@
 //! Reads a course's table as the right answers, for `check --against`.
 
-use anyhow::{Result, anyhow, bail};
-
 use super::{
     claim::Claim,
     course::Row,
     scanner::{Reading, find_answer},
 };
 use crate::{
-    cli::yumyum::{printing::naming::Naming, reading::table_file::TableFile},
+    exams::yumyum::naming::Naming,
     text::{count, excerpt},
     yumyum::{Hand, Rule},
 };
 
+/// The number of a line, and its hand and answer, or why it has none.
+pub type TableLine = (usize, Result<(Hand, String), String>);
+
+#[derive(Debug, thiserror::Error)]
+pub enum TableError {
+    #[error("line {line}: {why}")]
+    BadLine { line: usize, why: String },
+    #[error("it is missing {}, such as {first}", count(*hands, "hand"))]
+    MissingHands { hands: usize, first: Hand },
+}
+
 /// A row for each hand, in order, and the table's own name for the yum-yum rule if it has one. The
 /// rows have the usual name. A table is refused unless it has one answer for every hand.
-pub fn read(table: &TableFile) -> Result<(Vec<Row>, Option<Naming>)> {
+pub fn read(
+    table: impl Iterator<Item = TableLine>,
+) -> Result<(Vec<Row>, Option<Naming>), TableError> {
     let mut rows: Vec<Option<Row>> = Hand::all().map(|_| None).collect();
     let mut their_naming = None;
-    for (line, entry) in table.entries() {
-        let refusal = |why: String| {
-            anyhow!("cannot mark against {}: line {}: {why}", table.name, line.number)
-        };
-        let entry = entry.map_err(refusal)?;
-        let mut row = read_row(entry.answer.trim()).map_err(refusal)?;
+    for (line, entry) in table {
+        let refusal = |why| TableError::BadLine { line, why };
+        let (hand, answer) = entry.map_err(refusal)?;
+        let mut row = read_row(answer.trim()).map_err(refusal)?;
         if let Some(alias) = row.claim.alias()
             && let Ok(naming) = alias.parse()
         {
             their_naming = Some(naming);
             row.line = row.line.replacen(&format!(" {alias}"), &format!(" {}", Rule::YumYum), 1);
         }
-        match &mut rows[entry.hand.index()] {
+        match &mut rows[hand.index()] {
             Some(earlier) if earlier.line == row.line => {}
-            Some(_) => return Err(refusal(format!("{} has had another answer", entry.hand))),
+            Some(_) => return Err(refusal(format!("{hand} has had another answer"))),
             unfilled => *unfilled = Some(row),
         }
     }
     let missing = Vec::from_iter(Hand::all().filter(|hand| rows[hand.index()].is_none()));
     if let [first, ..] = missing[..] {
-        let hands = count(missing.len(), "hand");
-        bail!("cannot mark against {}: it is missing {hands}, such as {first}", table.name);
+        return Err(TableError::MissingHands { hands: missing.len(), first });
     }
     Ok((rows.into_iter().flatten().collect(), their_naming))
 }

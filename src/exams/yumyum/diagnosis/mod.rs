@@ -17,10 +17,8 @@ mod tests;
 
 use std::{borrow::Cow, ops::Range};
 
-use anyhow::Result;
-
+use super::naming::{Naming, NoSuchRule};
 use crate::{
-    cli::yumyum::{printing::naming::Naming, reading::table_file::TableFile},
     marking::cause::{Fault, MALFORMED, NO_OUTPUT, tidy},
     text::quoted,
     yumyum::{Hand, INVALID_INPUT, Play, Rule},
@@ -28,6 +26,7 @@ use crate::{
 #[cfg(unix)]
 use claim::Claim;
 use course::Course;
+use course_table::{TableError, TableLine};
 use scanner::Reading;
 
 /// All that is wrong with one answer.
@@ -63,7 +62,7 @@ impl AnswerKey {
 
     /// A key with the answers of a course's table, and with the table's own name for the yum-yum
     /// rule if it has one.
-    pub fn replaced_by(self, table: &TableFile) -> Result<Self> {
+    pub fn replaced_by(self, table: impl Iterator<Item = TableLine>) -> Result<Self, TableError> {
         let (rows, their_naming) = course_table::read(table)?;
         Ok(Self { naming: their_naming.unwrap_or(self.naming), course: Some(Course::new(rows)) })
     }
@@ -85,7 +84,7 @@ impl AnswerKey {
         &self.naming
     }
 
-    pub fn rule_named(&self, name: &str) -> Result<Rule> {
+    pub fn rule_named(&self, name: &str) -> Result<Rule, NoSuchRule> {
         self.naming.rule(name)
     }
 

@@ -213,10 +213,10 @@ fn table_with(changes: &[(&str, &str)]) -> String {
     table
 }
 
-fn key_of(table: &str) -> Result<AnswerKey> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, table).unwrap();
-    AnswerKey::default().replaced_by(&TableFile::open(file.path())?)
+fn key_of(table: &str) -> Result<AnswerKey, TableError> {
+    let cells = table.lines().map(|line| line.split_once('\t').unwrap());
+    let entries = cells.map(|(hand, answer)| Ok((hand.parse().unwrap(), answer.to_owned())));
+    AnswerKey::default().replaced_by((1..).zip(entries))
 }
 
 fn course_with(changes: &[(&str, &str)]) -> AnswerKey {

@@ -17,15 +17,12 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{Report, csv, destination::Destination, feedback::feedback};
-use crate::{
-    cli,
-    marking::{
-        exam::{Exam, Reader},
-        hand_in::{Program, names},
-        running::{Marks, Stop},
-        system::{paths::shown, process::plain_text},
-    },
+use super::{csv, destination::Destination, feedback::feedback};
+use crate::marking::{
+    exam::{Exam, Reader},
+    hand_in::{Program, names},
+    running::{Marks, Stop},
+    system::{paths::shown, process::plain_text},
 };
 use ledger::{Ledger, beside};
 use record::{Entry, ExamOptions, RECORD, Record};
@@ -48,6 +45,7 @@ pub struct Folder {
     is_saved: bool,
     /// The notes so far, so that none is repeated.
     notes: BTreeSet<String>,
+    new_notes: Vec<String>,
 }
 
 impl Folder {
@@ -72,23 +70,21 @@ impl Folder {
         let (columns, rows) = sheet::read(&path.join(MARKS), paper)?;
         Destination::check(&path.join(MARKS))?;
 
+        let mut new_notes = Vec::new();
         let is_unrecorded = record.is_none() && !rows.is_empty();
         let entries = record.map(|record| record.students).unwrap_or_default();
         let mut register = Register::new(rows, &columns, entries, path, programs, paper.assignment);
         if is_unrecorded {
             record::ensure_same_exam_by_rows(&register, &columns, paper, &options, path)?;
-            cli::complain(format_args!(
-                "note: {} does not say which options it was marked with; its rows fit those of this run",
+            new_notes.push(format!(
+                "{} does not say which options it was marked with; its rows fit those of this run",
                 shown(path)
             ));
         }
         let seats = register.seat(programs, &columns);
         for (program, seat) in programs.iter().zip(&seats) {
             if seat.file.strip_suffix(".txt") != Some(&program.name) {
-                cli::complain(format_args!(
-                    "note: the report on {} is {}",
-                    program.label, seat.file
-                ));
+                new_notes.push(format!("the report on {} is {}", program.label, seat.file));
             }
         }
         Ok(Self {
@@ -101,6 +97,7 @@ impl Folder {
             has_rules_applied: exam.rules_applied(&[]).is_some(),
             is_saved: true,
             notes: BTreeSet::new(),
+            new_notes,
         })
     }
 
@@ -152,13 +149,16 @@ impl Folder {
 
     fn note(&mut self, note: String) {
         if self.notes.insert(note.clone()) {
-            cli::complain(format_args!("note: {note}"));
+            self.new_notes.push(note);
         }
     }
-}
 
-impl Report for Folder {
-    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
+    /// The notes since the last call.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        mem::take(&mut self.new_notes)
+    }
+
+    pub fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         let seat = self.seats.pop_front().expect("each program has a seat");
         let earlier = self.register.students[seat.student].row.clone();
         let is_interrupted = marks.stop == Some(Stop::Interrupted);
@@ -189,7 +189,7 @@ impl Report for Folder {
         Ok(())
     }
 
-    fn end(&mut self) -> Result<()> {
+    pub fn end(&mut self) -> Result<()> {
         if self.is_saved { Ok(()) } else { self.save() }
     }
 }

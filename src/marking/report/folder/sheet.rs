@@ -4,10 +4,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::{
-    cli::format::csv_row,
-    marking::{exam::Paper, report::csv as report, system::paths::shown},
-};
+use crate::marking::{exam::Paper, report::csv as report, system::paths::shown};
+
+fn csv_row(cells: impl IntoIterator<Item: AsRef<str>>) -> Vec<u8> {
+    let mut row = Vec::new();
+    crate::text::write_row(&mut row, cells);
+    row
+}
 
 /// Every release that wrote `marks.csv` gave it the columns up to this one.
 const LAST_OF_FIRST_RELEASE: &str = "name";

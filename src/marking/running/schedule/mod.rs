@@ -20,14 +20,13 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
-
 use super::{
     limits::Limits,
     marks::{Marks, Stop},
     outcome::Outcome,
 };
 use crate::marking::{
+    Error, Result,
     cause::TIMEOUT,
     exam::Exam,
     system::process::{Run, is_shortage},
@@ -199,7 +198,7 @@ impl<'a> Schedule<'a, '_> {
                 Ok(timed) => return Ok(timed.ok_or(Stop::Interrupted)),
                 Err(error) if !is_shortage(&error) => return jobs[0].explain(error).map(Err),
                 Err(error) if shortages == SHORTAGE_TRIES => {
-                    return Err(error).context("this machine cannot start another process");
+                    return Err(Error::NoProcess(error));
                 }
                 Err(_) => {
                     shortages += 1;

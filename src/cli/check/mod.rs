@@ -1,20 +1,32 @@
-//! Takes each program through the three stages.
+//! What `yumyum check` and `scrabble check` share: the options, and the printing of the marks.
+
+mod json;
+mod marker;
+mod options;
+mod progress;
+mod report;
+mod roster;
 
 use anyhow::Result;
 
-use super::{Exam, Options, Program, Session, hand_in, report, system::paths::shell_word};
-use crate::cli::{self, Status};
+pub use marker::Marker;
+pub use options::{LimitOptions, Options};
 
-/// `check`: marks each program in turn, and reports on it as soon as that is done.
-pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result<Status> {
+use crate::{
+    cli::{self, Status},
+    marking::{Exam, Program, looks_like_a_class, shell_word},
+};
+
+/// Marks each program in turn, and reports on it as soon as that is done.
+pub fn run(options: &Options, exam: &dyn Exam, mut marker: Marker) -> Result<Status> {
     let assignment = exam.paper().assignment;
     let mut programs = options.programs(assignment);
     let mut reports = report::begin(options, &mut programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
-    session.is_lenient = options.lenient;
-    session.expect_cases(programs.len() * exam.paper().cases.len());
+    marker.session.is_lenient = options.lenient;
+    marker.expect_cases(programs.len() * exam.paper().cases.len());
     let mut result = programs.iter().try_for_each(|program| {
-        let marks = session.mark(program, exam)?;
+        let marks = marker.mark(program, exam)?;
         perfect += usize::from(marks.is_perfect());
         unrunnable += usize::from(marks.error().is_some());
         reports.iter_mut().try_for_each(|report| report.add(program, &marks))
@@ -27,7 +39,7 @@ pub fn check(options: &Options, exam: &dyn Exam, mut session: Session) -> Result
     result?;
     suggest_classes(&programs, assignment);
 
-    Ok(if session.is_interrupted() {
+    Ok(if marker.session.is_interrupted() {
         cli::complain("interrupted; the report has what was known so far");
         Status::Interrupted
     } else if unrunnable == programs.len() {
@@ -43,7 +55,7 @@ fn suggest_classes(programs: &[Program], assignment: &str) {
         // Among several folders, one that has the assignment's file is surely a student's.
         let is_a_students = programs.len() > 1 && program.has_name_of(assignment);
         let Some(folder) = &program.folder else { continue };
-        if !is_a_students && hand_in::looks_like_a_class(folder, assignment) {
+        if !is_a_students && looks_like_a_class(folder, assignment) {
             cli::complain(format_args!(
                 "note: {} has players in several folders; if it is a class, name {}/*/",
                 program.label,

@@ -1,20 +1,21 @@
 //! The report on several programs: a row for each, printed as soon as it is known.
 
-use anyhow::Result;
+use std::{collections::VecDeque, io::Write, iter};
 
-use super::{
-    Report,
-    feedback::{only_some_cases, verdict},
-    look,
-};
+use anyhow::Result;
+use tabwriter::TabWriter;
+
+use super::report::Report;
 use crate::{
     cli::{output, style},
     marking::{
+        Marks, Outcome, Paper, Program, Tally,
         cause::{Cause, by_frequency},
-        exam::Paper,
-        hand_in::Program,
-        running::{Marks, Outcome, Tally},
-        system::paths::shown,
+        report::{
+            feedback::{only_some_cases, verdict},
+            look,
+        },
+        shown,
     },
     text::count,
 };
@@ -28,9 +29,8 @@ const MAX_WIDTH: usize = 200;
 pub struct Roster {
     /// What to say if the options leave cases out.
     partial: Option<String>,
-    label_width: usize,
-    /// `None` if no folder was named, so that no file had to be chosen.
-    file_width: Option<usize>,
+    /// The first columns of the rows still to come. These are known before any program is marked.
+    row_starts: VecDeque<String>,
     programs: usize,
     rows: usize,
     passed: usize,
@@ -42,15 +42,9 @@ pub struct Roster {
 
 impl Roster {
     pub fn begin(programs: &[Program], paper: &Paper) -> Result<Self> {
-        let width = |heading: &str, cell: fn(&Program) -> String| {
-            let widths = programs.iter().map(|program| cell(program).chars().count());
-            widths.fold(heading.len(), usize::max).min(MAX_WIDTH)
-        };
-        let has_folders = programs.iter().any(|program| program.folder.is_some());
-        let roster = Self {
+        let mut roster = Self {
             partial: only_some_cases(paper),
-            label_width: width("program", |program| program.label.clone()),
-            file_width: if has_folders { Some(width("file", file)) } else { None },
+            row_starts: row_starts(programs)?,
             programs: programs.len(),
             rows: 0,
             passed: 0,
@@ -58,23 +52,40 @@ impl Roster {
             causes: Vec::new(),
             advice: None,
         };
-        let valid = paper.valid_cases;
-        let headings = roster.row(["program", "file", valid, "invalid", "percent", "result"]);
+        let headings = roster.next_row([paper.valid_cases, "invalid", "percent", "result"]);
         output::print_styled(&(style::bold(headings) + "\n"))?;
         Ok(roster)
     }
 
-    fn row(&self, [label, file, valid, invalid, percent, result]: [&str; 6]) -> String {
-        let mut row = format!("{label:0$}", self.label_width);
-        if let Some(width) = self.file_width {
-            row += &format!("  {file:width$}");
-        }
-        row + &format!("  {valid:>9}  {invalid:>7}  {percent:>7}  {result}")
+    fn next_row(&mut self, [valid, invalid, percent, result]: [&str; 4]) -> String {
+        let start = self.row_starts.pop_front().unwrap_or_default();
+        format!("{start}{valid:>9}  {invalid:>7}  {percent:>7}  {result}")
     }
 }
 
-fn file(program: &Program) -> String {
-    program.file_from_home().map(shown).unwrap_or_default()
+/// The aligned start of the headings and of each row: the program, and its file if any folder was
+/// named, so that a file had to be chosen.
+fn row_starts(programs: &[Program]) -> Result<VecDeque<String>> {
+    let has_folders = programs.iter().any(|program| program.folder.is_some());
+    let file = |program: &Program| program.file_from_home().map(shown).unwrap_or_default();
+    let cells = programs.iter().map(|program| (&program.label[..], file(program)));
+    let rows = Vec::from_iter(iter::once(("program", "file".to_owned())).chain(cells).map(
+        |(label, file)| {
+            if has_folders { format!("{label}\t{file}\t") } else { format!("{label}\t") }
+        },
+    ));
+    let is_too_wide = |row: &str| row.chars().count() > MAX_WIDTH;
+
+    let mut table = TabWriter::new(Vec::new());
+    for row in rows.iter().filter(|row| !is_too_wide(row)) {
+        writeln!(table, "{row}")?;
+    }
+    let table = String::from_utf8(table.into_inner()?)?;
+    let mut aligned = table.lines().map(str::to_owned);
+    let start = |row: &String| {
+        if is_too_wide(row) { Some(row.replace('\t', "  ")) } else { aligned.next() }
+    };
+    Ok(rows.iter().filter_map(start).collect())
 }
 
 /// What follows the verdict in a row.
@@ -116,9 +127,7 @@ impl Report for Roster {
         self.causes.extend(marks.distinct_causes().iter().map(|(cause, _)| cause));
         self.advice = self.advice.or(marks.exam.advice(&marks.causes()));
         let passes = |tally: Tally| format!("{}/{}", tally.passed, tally.total());
-        let row = self.row([
-            &program.label,
-            &file(program),
+        let row = self.next_row([
             &passes(marks.valid()),
             &passes(marks.invalid()),
             &marks.mark().map_or("no mark".to_owned(), |percent| format!("{percent:.2}%")),

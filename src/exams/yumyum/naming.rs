@@ -8,13 +8,18 @@
 
 use std::{borrow::Cow, str::FromStr};
 
-use anyhow::{Result, anyhow};
-
-use crate::yumyum::Rule;
+use crate::yumyum::{Rule, UnknownRule};
 
 /// What the rules are called.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Naming {
+    yum_yum: Cow<'static, str>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", unknown.message(yum_yum))]
+pub struct NoSuchRule {
+    unknown: UnknownRule,
     yum_yum: Cow<'static, str>,
 }
 
@@ -25,20 +30,15 @@ impl Naming {
     }
 
     /// The rule called `name`. The yum-yum rule answers to its usual name as well.
-    pub fn rule(&self, name: &str) -> Result<Rule> {
+    pub fn rule(&self, name: &str) -> Result<Rule, NoSuchRule> {
         if name.eq_ignore_ascii_case(&self.yum_yum) {
             return Ok(Rule::YumYum);
         }
-        name.parse::<Rule>().map_err(|error| {
-            // The message quotes the user's text, and then lists the rules after a semicolon.
-            let message = error.to_string();
-            let (quotation, rules) = message.split_at(message.rfind(';').unwrap_or(0));
-            anyhow!("{quotation}{}", self.rename(rules))
-        })
+        name.parse().map_err(|unknown| NoSuchRule { unknown, yum_yum: self.yum_yum.clone() })
     }
 
     /// The rule called `name`, or all of a family such as `match`.
-    pub fn rule_or_family(&self, name: &str) -> Result<Vec<Rule>> {
+    pub fn rule_or_family(&self, name: &str) -> Result<Vec<Rule>, NoSuchRule> {
         let is_of_family = |rule: &Rule| {
             let unnumbered = rule.name().trim_end_matches(|c: char| c.is_ascii_digit());
             unnumbered.strip_suffix('-').is_some_and(|family| family.eq_ignore_ascii_case(name))

@@ -1,4 +1,4 @@
-//! The few styles that reports use. `output::print_styled` drops them where they are unwanted.
+//! The few styles that reports use. Whoever prints or saves the text drops them if unwanted.
 
 use std::fmt::Display;
 

@@ -3,15 +3,10 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Report, look};
+use super::report::Report;
 use crate::{
     cli::{format::Object, output},
-    marking::{
-        exam::Paper,
-        hand_in::Program,
-        running::{CrashSite, Marks, Outcome, Stop, Tally},
-        system::paths::shown,
-    },
+    marking::{CrashSite, Marks, Outcome, Paper, Program, Stop, Tally, report::look, shown},
 };
 
 pub struct Json {

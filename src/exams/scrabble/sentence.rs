@@ -1,8 +1,16 @@
-//! The sentences that answer a rack, in the words of the original program.
+//! The sentences of the original program, which our commands print and `check` expects.
 
 use std::fmt::Display;
 
 use crate::scrabble::Move;
+
+pub const ASK_FILE: &str = "Enter the name of the dictionary file.\n";
+pub const BAD_FILE: &str = "Sorry, that is an invalid file.\n";
+pub const ASK_COUNT: &str = "How many tile configurations do you have?\n";
+
+pub fn ask_rack(number: impl Display) -> String {
+    format!("What is tile configuration {number}?\n")
+}
 
 pub const NO_WORD: &str = "You can not form any word with your tiles.\n";
 

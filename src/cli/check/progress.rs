@@ -6,56 +6,64 @@
 use std::{
     env,
     io::{self, IsTerminal, Write},
-    sync::Mutex,
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use crossterm::terminal::{Clear, ClearType};
 
-use crate::cli::output;
+use crate::{cli::output, marking::Watcher};
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct Progress {
-    /// `None` if stderr is not a terminal that can show a bar.
-    bar: Option<Bar>,
-    /// How many cases the finished programs had.
-    earlier: usize,
+    /// `None` until it is started, and if stderr is not a terminal that can show a bar.
+    bar: Mutex<Option<Bar>>,
 }
 
 struct Bar {
     total: usize,
+    /// How many cases the finished programs had.
+    earlier: usize,
     started: Instant,
-    next_draw: Mutex<Instant>,
+    next_draw: Instant,
 }
 
 impl Progress {
-    pub fn start(total: usize) -> Self {
-        if !io::stderr().is_terminal() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
-            return Self::default();
+    pub fn start_bar(&self, total: usize) {
+        if io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb") {
+            let started = Instant::now();
+            *self.bar() = Some(Bar { total, earlier: 0, started, next_draw: started });
         }
-        let started = Instant::now();
-        Self { bar: Some(Bar { total, started, next_draw: Mutex::new(started) }), earlier: 0 }
     }
 
-    /// Shows that the present program has done this many cases.
-    pub fn show(&self, done: usize) {
-        let Some(bar) = &self.bar else { return };
-        let Ok(mut next_draw) = bar.next_draw.lock() else { return };
-        if Instant::now() >= *next_draw {
-            *next_draw = Instant::now() + REDRAW_INTERVAL;
-            // The last column stays empty, so that the line never wraps.
-            let width = output::columns().min(80) - 1;
-            draw(&bar_line(self.earlier + done, bar.total, bar.started.elapsed(), width));
-        }
+    pub fn begin_program(&self) {
+        self.cases_done(0);
     }
 
     /// Counts a program's cases as done, and clears the bar so that its report can be printed.
-    pub fn put_aside(&mut self, cases: usize) {
-        self.earlier += cases;
-        if self.bar.is_some() {
+    pub fn end_program(&self, cases: usize) {
+        if let Some(bar) = &mut *self.bar() {
+            bar.earlier += cases;
             draw("");
+        }
+    }
+
+    fn bar(&self) -> MutexGuard<'_, Option<Bar>> {
+        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Watcher for Progress {
+    fn cases_done(&self, cases: usize) {
+        if let Some(bar) = &mut *self.bar()
+            && Instant::now() >= bar.next_draw
+        {
+            bar.next_draw = Instant::now() + REDRAW_INTERVAL;
+            // The last column stays empty, so that the line never wraps.
+            let width = output::columns().min(80) - 1;
+            draw(&bar_line(bar.earlier + cases, bar.total, bar.started.elapsed(), width));
         }
     }
 }

@@ -1,0 +1,103 @@
+//! Where the marks go. Each report is written a program at a time, so that a class takes no more
+//! memory than one student.
+
+use anyhow::Result;
+
+use super::{Options, json::Json, roster::Roster};
+use crate::{
+    cli::{
+        self,
+        format::{Format, csv_row},
+        output,
+    },
+    marking::{
+        Exam, Marks, Paper, Program, Reader,
+        report::{
+            Folder, csv,
+            feedback::{feedback, never_started},
+            look,
+        },
+    },
+};
+
+pub trait Report {
+    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()>;
+
+    fn end(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Starts the report on stdout, and the folder of reports if one was asked for.
+pub fn begin(
+    options: &Options,
+    programs: &mut [Program],
+    exam: &dyn Exam,
+) -> Result<Vec<Box<dyn Report>>> {
+    let mut reports: Vec<Box<dyn Report>> = Vec::new();
+    // The folder comes first, so that nothing has been printed if it is refused.
+    if let Some(path) = &options.reports {
+        let mut folder = Folder::begin(path, programs, exam, options.lenient)?;
+        print_notes(&mut folder);
+        reports.push(Box::new(folder));
+    }
+    reports.push(match options.format {
+        Format::Text if programs.len() == 1 => Box::new(Screen),
+        Format::Text => Box::new(Roster::begin(programs, exam.paper())?),
+        Format::Csv => Box::new(Csv::begin(exam.paper())?),
+        Format::Json => Box::new(Json::begin()?),
+    });
+    Ok(reports)
+}
+
+/// The report on a single program.
+struct Screen;
+
+impl Report for Screen {
+    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
+        if !never_started(marks) {
+            return output::print_styled(&feedback(program, marks, Reader::User));
+        }
+        // The first error is already on stderr.
+        marks.build_errors.iter().skip(1).for_each(cli::complain);
+        for reason in look::reasons(program, marks) {
+            cli::complain(format_args!("note: {reason}"));
+        }
+        Ok(())
+    }
+}
+
+struct Csv;
+
+impl Csv {
+    fn begin(paper: &Paper) -> Result<Self> {
+        output::print(&csv_row(csv::columns(paper)))?;
+        Ok(Self)
+    }
+}
+
+impl Report for Csv {
+    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
+        output::print(&csv_row(csv::cells(program, marks)))
+    }
+}
+
+impl Report for Folder {
+    fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
+        let added = Folder::add(self, program, marks);
+        print_notes(self);
+        Ok(added?)
+    }
+
+    fn end(&mut self) -> Result<()> {
+        let ended = Folder::end(self);
+        print_notes(self);
+        Ok(ended?)
+    }
+}
+
+fn print_notes(folder: &mut Folder) {
+    for note in folder.take_notes() {
+        cli::complain(format_args!("note: {note}"));
+    }
+}
