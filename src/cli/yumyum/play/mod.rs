@@ -1,8 +1,6 @@
 //! `yumyum play`: practice against the perfect player.
 
 mod dealer;
-mod keyboard;
-mod keys;
 mod piped;
 mod scoreboard;
 mod terminal;
@@ -18,7 +16,7 @@ use anyhow::Result;
 
 use super::{odds::Source, rules};
 use crate::{
-    cli::{Status, signals, style, usage::at_least_one},
+    cli::{Status, editor::TICK, signals, style, usage::at_least_one},
     exams::yumyum::{
         diagnosis::AnswerKey,
         naming::Naming,
@@ -29,9 +27,6 @@ use crate::{
 };
 use dealer::Dealer;
 use scoreboard::Scoreboard;
-
-/// How soon a signal is noticed while the game waits.
-const TICK: Duration = Duration::from_millis(100);
 
 /// A player who ran out of time has stopped typing once no key has come for this long.
 const QUIET: Duration = Duration::from_secs(3);
@@ -119,12 +114,6 @@ trait Console {
 
     /// Drops the rest of a claim that ran out of time. Returns a status if the player quits.
     fn drop_late_claim(&mut self) -> Result<Option<Status>>;
-}
-
-/// Empties the terminal's own queue of input.
-fn drop_unread_keys() {
-    #[cfg(unix)]
-    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
 }
 
 pub fn run(arguments: &Arguments, naming: Naming) -> Result<Status> {

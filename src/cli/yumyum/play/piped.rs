@@ -13,9 +13,9 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{Clock, Console, QUIET, Reply, drop_unread_keys};
+use super::{Clock, Console, QUIET, Reply};
 use crate::{
-    cli::{Status, input::cannot_read, output},
+    cli::{Status, editor::drop_unread_keys, input::cannot_read, output},
     text::{self, Lines},
 };
 

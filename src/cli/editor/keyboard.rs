@@ -15,13 +15,13 @@ use anyhow::{Context, Result};
 use crossterm::terminal;
 
 use super::{
-    TICK, drop_unread_keys,
+    TICK,
     keys::{CTRL_Z, Key, KeyDecoder},
 };
 
 /// The terminal is in raw mode for as long as this lives, so that late keys are never echoed.
 pub struct Keyboard {
-    /// A thread does the reading, so that half a key cannot hold up the game's clock.
+    /// A thread does the reading, so that half a key cannot hold up a game's clock.
     reader: Thread,
     bytes: Receiver<u8>,
     decoder: KeyDecoder,
@@ -121,6 +121,12 @@ fn read_bytes(sender: &Sender<u8>) {
             thread::park();
         }
     }
+}
+
+/// Empties the terminal's own queue of input.
+pub fn drop_unread_keys() {
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
 }
 
 /// Puts the terminal's settings back when it is dropped.

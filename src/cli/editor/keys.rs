@@ -1,5 +1,8 @@
-//! Turns the bytes that a terminal sends into keys. The decoder is handed a byte at a time and
-//! never reads, so half a key cannot make it wait.
+//! Turns the bytes that a terminal sends into keys.
+//!
+//! crossterm's own reader of keys is not used, because it blocks on half a key, which stops a
+//! game's clock, and spins on a terminal that has gone. This decoder is handed a byte at a time and
+//! never reads, so nothing can make it wait.
 
 use anstyle_parse::{Params, Parser, Perform};
 use tui_input::InputRequest::{self, *};
@@ -22,21 +25,23 @@ pub enum Key {
 pub struct KeyDecoder {
     parser: Parser,
     listener: KeyListener,
-    /// The last byte was not ASCII, so it may have been half of a character.
-    in_character: bool,
+    last_byte: u8,
 }
 
 impl KeyDecoder {
     /// Returns the key that `byte` completes, if any.
     pub fn push(&mut self, byte: u8) -> Option<Key> {
+        // Pasted text may end its lines with both of these, which together are one Enter.
+        let ends_crlf = (self.last_byte, byte) == (b'\r', b'\n');
         // A control byte abandons an unfinished escape sequence, and any ASCII byte abandons an
         // unfinished character.
-        let cuts_character_short = self.in_character && byte.is_ascii();
+        let cuts_character_short = !self.last_byte.is_ascii() && byte.is_ascii();
         if byte.is_ascii_control() || cuts_character_short {
             *self = Self::default();
         }
-        self.in_character = !byte.is_ascii();
+        self.last_byte = byte;
         match byte {
+            _ if ends_crlf => {}
             DELETE => self.listener.execute(byte),
             _ => self.parser.advance(&mut self.listener, byte),
         }
