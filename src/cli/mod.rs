@@ -7,6 +7,7 @@ pub mod startup;
 #[cfg(unix)]
 mod check;
 mod completions;
+mod cores;
 mod editor;
 mod format;
 mod input;

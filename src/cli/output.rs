@@ -73,3 +73,11 @@ pub fn columns() -> usize {
         _ => 80,
     }
 }
+
+/// The terminal's height, or 24 if it has none.
+pub fn rows() -> usize {
+    match crossterm::terminal::window_size() {
+        Ok(size) if size.rows > 0 => size.rows.into(),
+        _ => 24,
+    }
+}

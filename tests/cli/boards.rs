@@ -12,16 +12,6 @@ fn on_board(args: &[&str], stdin: &str) -> Run {
     scrabble(&[args, &["--board", MOVES]].concat(), stdin)
 }
 
-/// What a terminal shows for a command, with or without colours.
-fn at_a_terminal(args: &[&str], has_colour: bool) -> String {
-    let mut command = std::process::Command::new(SCRABBLE);
-    command.args(args).current_dir(ROOT).env_clear().env("TERM", "xterm");
-    command.env("NO_COLOR", if has_colour { "" } else { "1" });
-    let patience = PATIENCE.as_millis() as u64;
-    let mut session = rexpect::session::spawn_command(command, Some(patience)).unwrap();
-    session.exp_eof().unwrap().replace("\r\n", "\n")
-}
-
 #[test]
 fn the_usual_sentence_is_followed_by_the_place_the_other_words_and_the_tiles_left() {
     assert_eq!(
@@ -247,14 +237,6 @@ fn a_review_in_csv_and_json_has_every_fact() {
                "missed": 9, "total_missed": 13, "challenged_off": false, "partial_rack": true,
                "unlisted": [], "recorded_points": 0})
     );
-}
-
-#[test]
-fn board_and_review_are_still_racks_where_they_cannot_be_commands() {
-    assert_contains(&scrabble(&["review"], "").ended(0, "scrabble review --help"), "is REVIEW");
-    assert_contains(&scrabble(&["board", "--bingo"], "").ended(0, "taken as a rack"), "is ABORD");
-    assert_contains(&scrabble(&["best", "board"], "").clean(), "is ABORD");
-    scrabble(&["board", "--colour"], "").ended(2, "Usage: scrabble board");
 }
 
 #[test]

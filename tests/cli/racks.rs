@@ -28,6 +28,50 @@ fn one_rack_needs_no_command() {
 }
 
 #[test]
+fn the_name_of_a_command_is_a_rack_only_after_best() {
+    scrabble(&["review"], "").ended(2, "Usage: scrabble review");
+    scrabble(&["board", "--bingo"], "").ended(2, "Usage: scrabble board");
+    assert_contains(&scrabble(&["best", "board"], "").clean(), "is ABORD");
+}
+
+#[test]
+fn top_lists_the_words_of_one_rack() {
+    let listed = scrabble(&["words", "ginkrba", "--top", "5"], "").clean();
+    assert!(listed.starts_with("BARKING") && listed.lines().count() == 5, "{listed}");
+    assert_eq!(scrabble(&["ginkrba", "--top", "5"], "").clean(), listed);
+    assert_eq!(scrabble(&["--top=5", "ginkrba"], "").clean(), listed);
+    scrabble(&["best", "ab", "cd", "--top", "5"], "").ended(2, "the words of one rack");
+}
+
+#[test]
+fn a_terminal_gets_the_words_that_fit_on_its_screen() {
+    for board in [&[][..], &["--board", "tests/whole_board/moves.txt"]] {
+        let command = [&["words", "aehnrtw"], board].concat();
+        let all = scrabble(&command, "").clean();
+        let (best, total) = (all.split_whitespace().next().unwrap(), all.lines().count());
+        // The test's terminal does not give its size, so it counts as one of 24 rows.
+        let screen = at_a_terminal(&command, false);
+        assert!(screen.starts_with(best) && screen.lines().count() == 23, "{screen}");
+        let hidden = total - screen.lines().position(|line| line.starts_with("...")).unwrap();
+        assert_contains(&screen, &format!("... and {hidden} more; --top {total}"));
+        let asked_for = at_a_terminal(&[&command[..], &["--top", "999"]].concat(), false);
+        assert!(asked_for.starts_with(&all));
+    }
+    assert_eq!(at_a_terminal(&["words", "qi"], false), "QI  11\n");
+}
+
+#[test]
+fn many_racks_on_a_board_get_the_answers_that_each_gets_alone() {
+    let golden = golden("scrabble.tsv");
+    let racks = golden.lines().map(|row| row.split('\t').next().unwrap());
+    let racks = Vec::from_iter(racks.filter(|rack| rack.len() <= 7).take(700));
+    let command = ["best", "--board", "tests/whole_board/moves.txt", "--format", "json"];
+    let mut one_by_one = Conversation::start(SCRABBLE, &command);
+    let alone = racks.iter().map(|rack| one_by_one.say(&format!("{rack}\n")).hear());
+    assert!(scrabble(&command, racks.join("\n")).clean() == String::from_iter(alone));
+}
+
+#[test]
 fn a_bad_rack_keeps_its_place_in_a_stream() {
     let input = "# racks\nginkrba\n\nbrék\n \"GINKRBA\",\nabcdefghijklmnop\nq";
     let run = scrabble(&["best"], utf16(input));

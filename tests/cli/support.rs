@@ -100,6 +100,16 @@ pub fn scrabble(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
     run(SCRABBLE, args, stdin)
 }
 
+/// What a terminal shows for a `scrabble` command, with or without colours.
+pub fn at_a_terminal(args: &[&str], has_colour: bool) -> String {
+    let mut command = Command::new(SCRABBLE);
+    command.args(args).current_dir(ROOT).env_clear().env("TERM", "xterm");
+    command.env("NO_COLOR", if has_colour { "" } else { "1" });
+    let patience = PATIENCE.as_millis() as u64;
+    let mut session = rexpect::session::spawn_command(command, Some(patience)).unwrap();
+    session.exp_eof().unwrap().replace("\r\n", "\n")
+}
+
 /// Runs a shell command in which the binaries go by their names.
 pub fn shell(script: &str) -> Run {
     let binaries = Path::new(YUMYUM).parent().unwrap().to_str().unwrap();

@@ -2,18 +2,21 @@
 
 use std::{ffi::OsString, path::Path};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::shared::{
-    advice::{self, RackNotes},
-    board::{BoardOptions, leave_stdin_for},
-    board_rows::BoardRows,
-    dictionary::Dictionary,
-    rows::{RowOptions, RowWriter, Rows},
+use super::{
+    shared::{
+        advice::{self, RackNotes},
+        board::leave_stdin_for,
+        board_rows::BoardRows,
+        question::Question,
+        rows::{RowWriter, Rows},
+    },
+    words,
 };
 use crate::{
     cli::{
-        self, Status,
+        self, Status, cores,
         input::{Input, file_name},
         sheet::Notation,
         stream::{Answerer, Stream},
@@ -21,6 +24,10 @@ use crate::{
     scrabble::{Board, Lexicon, Method, Turn},
     text,
 };
+
+/// The fewest racks that get a thread. Each thread prepares the board for itself, which costs as
+/// much as some thirty racks.
+const RACKS_FOR_A_THREAD: usize = 128;
 
 /// Print the best word for each rack
 ///
@@ -39,15 +46,11 @@ pub struct Arguments {
     /// 1 to 15 tiles, with up to two blanks typed as ?, ., _ or *
     #[arg(value_name = "RACK")]
     pub racks: Vec<OsString>,
-    #[command(flatten)]
-    rows: RowOptions,
     /// How to find the words; the output is the same
     #[arg(long, default_value = "auto")]
     method: MethodName,
     #[command(flatten)]
-    board: BoardOptions,
-    #[command(flatten)]
-    dictionary: Dictionary,
+    question: Question,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -63,7 +66,12 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         MethodName::Table => Method::Table,
         MethodName::Search => Method::Search,
     };
-    let Arguments { racks, rows, board: board_options, dictionary, .. } = arguments;
+    let Arguments { racks, question, .. } = arguments;
+    let Question { top, rows, board: board_options, dictionary } = question;
+    if top.is_some() {
+        let [rack] = &racks[..] else { bail!("--top lists the words of one rack; give just one") };
+        return words::list(rack, question);
+    }
     if racks.is_empty() {
         leave_stdin_for("racks", board_options.whole_board())?;
     }
@@ -126,7 +134,7 @@ struct Racks<'a, W> {
     notes: RackNotes,
 }
 
-impl<'a, W> Racks<'a, W> {
+impl<'a, W: RowWriter> Racks<'a, W> {
     fn turn(&self, rack: &str) -> Result<Turn<'a>, String> {
         let mut turn = self.lexicon.turn(rack);
         if !self.board.is_empty() {
@@ -134,9 +142,34 @@ impl<'a, W> Racks<'a, W> {
         }
         turn.map_err(|error| advice::rack_fault(&error, self.lexicon.tiles()))
     }
+
+    /// Appends the row of each turn. Returns whether any has a word of one letter.
+    fn write_rows(&self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
+        let (rows, mut has_one_letter_word) = (&self.rows, false);
+        self.lexicon.best_of_each(
+            turns,
+            #[inline(always)]
+            |turn, best| {
+                has_one_letter_word |= best.as_ref().is_some_and(|word| word.tile_count() == 1);
+                rows.write(out, turn, best.as_ref());
+            },
+        );
+        has_one_letter_word
+    }
+
+    /// Like [`write_rows`](Self::write_rows), on every core.
+    fn write_rows_at_once(&self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
+        let parts = cores::share(turns, RACKS_FOR_A_THREAD, |turns| {
+            let mut rows = Vec::new();
+            let has_one_letter_word = self.write_rows(turns, &mut rows);
+            (rows, has_one_letter_word)
+        });
+        parts.iter().for_each(|(rows, _)| out.extend_from_slice(rows));
+        parts.iter().any(|&(_, has_one_letter_word)| has_one_letter_word)
+    }
 }
 
-impl<'a, W> Notation for Racks<'a, W> {
+impl<'a, W: RowWriter> Notation for Racks<'a, W> {
     type Item = Turn<'a>;
 
     const NOUN: &'static str = "rack";
@@ -157,15 +190,12 @@ impl<'a, W: RowWriter> Answerer for Racks<'a, W> {
     }
 
     fn answer(&mut self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
-        let (rows, mut has_one_letter_word) = (&self.rows, false);
-        self.lexicon.best_of_each(
-            turns,
-            #[inline(always)]
-            |turn, best| {
-                has_one_letter_word |= best.as_ref().is_some_and(|word| word.tile_count() == 1);
-                rows.write(out, turn, best.as_ref());
-            },
-        );
+        // With no board, a block of racks is looked up in less time than a thread takes to start.
+        let has_one_letter_word = if self.board.is_empty() {
+            self.write_rows(turns, out)
+        } else {
+            self.write_rows_at_once(turns, out)
+        };
         self.notes.on_racks(turns);
         if has_one_letter_word {
             self.notes.on_one_letter_word();

@@ -46,7 +46,7 @@ Examples:
   scrabble best 'quiz??' quiz__
   scrabble best aeinrst --through g --bingo
   scrabble best aeinrst --line ...G..E.... --line Z..
-  scrabble words ginkrba --top 5
+  scrabble ginkrba --top 5
   scrabble score --dict club.txt qi za"
 )]
 struct Arguments {
@@ -108,36 +108,21 @@ fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
     }
 }
 
-/// Commands whose names earlier releases answered as racks. They still are racks wherever they
-/// cannot be commands.
-const ALSO_RACKS: [&str; 2] = ["board", "review"];
-
 /// `scrabble RACK [OPTIONS]` is short for `scrabble best RACK [OPTIONS]`. With two racks or more,
 /// the first may be a mistyped command, so the parser's own error stands.
 fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
     Arguments::try_parse_from(typed).or_else(|error| {
         let (program, rest) = typed.split_at(typed.len().min(1));
-        let may_be_rack = |word: &OsStr| !is_command(word) || ALSO_RACKS.iter().any(|&n| n == word);
-        if !error.use_stderr() || rest.first().is_some_and(|word| !may_be_rack(word)) {
+        if !error.use_stderr() || rest.first().is_some_and(|word| is_command(word)) {
             return Err(error);
         }
-        let as_best = match Arguments::try_parse_from([program, &["best".into()], rest].concat()) {
-            Err(_) if rest.first().is_some_and(|word| is_command(word)) => return Err(error),
-            as_best => as_best?,
-        };
+        let as_best = Arguments::try_parse_from([program, &["best".into()], rest].concat())?;
         let Some(Command::Best(best)) = &as_best.command else { return Err(error) };
-        let rack = match &best.racks[..] {
-            [] => return Err(no_rack()),
-            [rack] if may_be_rack(rack) => rack,
-            _ => return Err(error),
-        };
-        if is_command(rack) {
-            let name = rack.display();
-            cli::complain(format_args!(
-                "note: {name} is taken as a rack; for the command, see scrabble {name} --help"
-            ));
+        match &best.racks[..] {
+            [] => Err(no_rack()),
+            [rack] if !is_command(rack) => Ok(as_best),
+            _ => Err(error),
         }
-        Ok(as_best)
     })
 }
 

@@ -1,23 +1,28 @@
 //! `scrabble words`: every word of one rack.
 
-use std::{ffi::OsString, num::NonZeroUsize};
+use std::{
+    ffi::{OsStr, OsString},
+    num::NonZeroUsize,
+};
 
 use anyhow::Result;
 
 use super::shared::{
     advice::{self, RackNotes},
-    board::BoardOptions,
     board_rows::{BoardRows, other_words, tiles_left_in_words},
-    dictionary::Dictionary,
-    rows::{RowOptions, RowWriter, Rows},
+    drawing,
+    question::Question,
+    rows::{RowWriter, Rows},
 };
 use crate::{
-    cli::{self, Status, format::Format, output, usage::at_least_one},
+    cli::{self, Status, format::Format, output},
     scrabble::{Move, Turn},
-    text::list,
+    text,
 };
 
 /// List every word that a rack can make, best first
+///
+/// A terminal gets as many as fit on its screen, unless --top says how many.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -29,19 +34,16 @@ Examples:
 pub struct Arguments {
     /// 1 to 15 tiles, with up to two blanks typed as ?, ., _ or *
     rack: OsString,
-    /// List only the best N
-    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
-    top: Option<NonZeroUsize>,
     #[command(flatten)]
-    rows: RowOptions,
-    #[command(flatten)]
-    board: BoardOptions,
-    #[command(flatten)]
-    dictionary: Dictionary,
+    question: Question,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status> {
-    let Arguments { rack, top, board: board_options, rows: options, dictionary } = arguments;
+pub fn run(Arguments { rack, question }: &Arguments) -> Result<Status> {
+    list(rack, question)
+}
+
+pub fn list(rack: &OsStr, question: &Question) -> Result<Status> {
+    let Question { top, board: board_options, rows: options, dictionary } = question;
     let board = board_options.board(&dictionary.tiles()?)?.count_bonus(options.bingo);
     let rack = rack.to_string_lossy();
     let lexicon = dictionary.load_for(rack.trim(), &board)?;
@@ -58,10 +60,12 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     let rows = Rows { options: *options, has_places: board_options.has_lines() };
     let board_rows = board_options.whole_board().map(|_| BoardRows::new(options.format, &board));
     output::print(&match (options.format, board_rows) {
-        (Format::Text, None) => columns(&words, &turn, rows).into_bytes(),
-        (Format::Text, Some(board_rows)) => {
-            let picture = words.first().map(|best| board_rows.picture(best));
-            [columns(&words, &turn, rows).into_bytes(), picture.unwrap_or_default()].concat()
+        (Format::Text, board_rows) => {
+            let picture = board_rows.zip(words.first()).map(|(rows, best)| rows.picture(best));
+            let picture = picture.unwrap_or_default();
+            let shown = if top.is_some() { words.len() } else { room_above(&picture, words.len()) };
+            let listing = columns(&words[..shown], &turn, rows) + &the_rest(shown, words.len());
+            [listing.into_bytes(), picture].concat()
         }
         (_, None) => records(&words, &turn, &rows),
         (_, Some(board_rows)) => records(&words, &turn, &board_rows),
@@ -77,6 +81,28 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         notes.on_one_letter_word();
     }
     Ok(Status::Success)
+}
+
+/// How many of `row_count` rows to print above `picture`, so that the first stays on a terminal's
+/// screen. A pipe or a file gets them all.
+fn room_above(picture: &[u8], row_count: usize) -> usize {
+    /// Even a small screen gets this many.
+    const FEWEST: usize = 5;
+    if !drawing::is_wanted() {
+        return row_count;
+    }
+    // The shell's next prompt takes a line.
+    let other_lines = 1 + picture.iter().filter(|&&byte| byte == b'\n').count();
+    let room = output::rows().saturating_sub(other_lines).max(FEWEST + 1);
+    if row_count <= room { row_count } else { room - 1 }
+}
+
+/// The line that stands for the rows that did not fit.
+fn the_rest(shown: usize, row_count: usize) -> String {
+    match row_count - shown {
+        0 => String::new(),
+        hidden => format!("... and {hidden} more; --top {row_count}, or a pipe, lists them all\n"),
+    }
 }
 
 fn records(words: &[Move], turn: &Turn<'_>, rows: &impl RowWriter) -> Vec<u8> {
@@ -106,6 +132,6 @@ fn consequences(played: &Move, turn: &Turn<'_>) -> String {
     let left = tiles_left_in_words(turn, played);
     match &other_words(played)[..] {
         [] => format!("leaves {left}"),
-        words => format!("leaves {left:7}  makes {}", list(words)),
+        words => format!("leaves {left:7}  makes {}", text::list(words)),
     }
 }

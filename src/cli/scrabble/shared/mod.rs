@@ -6,4 +6,5 @@ pub mod board_rows;
 pub mod dictionary;
 pub mod drawing;
 mod points_text;
+pub mod question;
 pub mod rows;

@@ -19,7 +19,7 @@ static JSON_POINTS: PointsText = PointsText::between(r#"","points":"#, "");
 pub const INVALID_RACK: &str = "Sorry, that is an invalid rack.\n";
 
 /// Writes the rows that answer racks.
-pub trait RowWriter {
+pub trait RowWriter: Sync {
     /// What stands above the rows.
     fn header(&self) -> Vec<u8>;
 
