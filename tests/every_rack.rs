@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use bestplay::scrabble::{Method, Rack, Solver, WordList};
+use bestplay::scrabble::{Lexicon, Method, Rack, TileSet};
 
 const TILES: &[u8; 27] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
 const VALUES: [u32; 27] =
@@ -21,9 +21,9 @@ struct Node<'a> {
     best: Best<'a>,
 }
 
-fn anagrams(list: &WordList) -> Vec<Node<'_>> {
+fn anagrams(words: &[String]) -> Vec<Node<'_>> {
     let mut nodes = vec![Node::default()];
-    for word in list.iter().filter(|word| word.len() <= 7) {
+    for word in words.iter().map(String::as_str).filter(|word| word.len() <= 7) {
         for blanks in (0..1_u32 << word.len()).filter(|places| places.count_ones() <= 2) {
             let tile = |(place, letter): (u32, u8)| match blanks >> place & 1 {
                 0 => usize::from(letter - b'A'),
@@ -85,24 +85,30 @@ fn is_laid(shown: &str, word: &str, rack: &Rack) -> bool {
 
 #[test]
 fn the_table_has_the_best_word_of_every_rack() {
-    let list = WordList::built_in();
-    let solver = Solver::new(list.clone(), Method::Table);
+    let list = Lexicon::built_in(TileSet::english()).unwrap().with_method(Method::Table);
+    let words = Vec::from_iter(&list);
     let (mut racks, mut expected, mut checked) = (Vec::new(), Vec::new(), 0);
     let mut check = |racks: &mut Vec<Rack>, expected: &mut Vec<Best<'_>>| {
-        let mut expected = expected.drain(..);
-        solver.best_of_each(racks, |rack, play| {
-            let is_right = match (play, expected.next().unwrap()) {
-                (Some(play), Some((points, _, Reverse(word)))) => {
-                    play.points() == points && is_laid(play.word(), word, rack)
+        let turns = Vec::from_iter(racks.iter().map(|rack| list.turn(rack.as_str()).unwrap()));
+        let mut expected = racks.iter().zip(expected.drain(..));
+        list.best_of_each(&turns, |_turn, played| {
+            let (rack, best) = expected.next().unwrap();
+            let found = played.as_ref().map(|played| (played.word(), played.points()));
+            let is_right = match (found, best) {
+                (Some((shown, scored)), Some((points, _, Reverse(word)))) => {
+                    scored == points && is_laid(shown, word, rack)
                 }
-                (play, best) => play.is_none() && best.is_none(),
+                (found, best) => found.is_none() && best.is_none(),
             };
-            assert!(is_right && play == solver.best(rack), "{rack} gives {play:?}");
+            let alone = rack.best();
+            let alone = alone.as_ref().map(|play| (play.word(), play.points()));
+            assert!(is_right && found == alone, "{rack} gives {found:?}");
             checked += 1;
         });
+        drop(expected);
         racks.clear();
     };
-    visit(&anagrams(&list), &mut Vec::new(), &mut vec![0], None, &mut |tiles, best| {
+    visit(&anagrams(&words), &mut Vec::new(), &mut vec![0], None, &mut |tiles, best| {
         if !tiles.is_empty() {
             // The table must not need its tiles in order.
             let mut tiles = tiles.to_vec();

@@ -1,11 +1,11 @@
 //! A program that never asks for the built-in list. This test's own executable is that program.
 
-use bestplay::scrabble::{Method, Solver, WordList};
+use bestplay::scrabble::{Lexicon, TileSet};
 
 #[test]
 fn the_built_in_table_is_not_linked() {
-    let solver = Solver::new(WordList::from_words(["lake"]).unwrap(), Method::Auto);
-    assert_eq!(solver.best(&"kale".parse().unwrap()).unwrap().word(), "LAKE");
+    let list = Lexicon::from_words(["lake"], TileSet::english()).unwrap();
+    assert_eq!(list.turn("kale").unwrap().best().unwrap().word(), "LAKE");
 
     let program = std::fs::read(std::env::current_exe().unwrap()).unwrap();
     for embedded in ["scrabble_cells.bin", "scrabble_letters.bin", "scrabble_shelf_8.bin"] {

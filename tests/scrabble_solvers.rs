@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, env, fs};
 
-use bestplay::scrabble::{Method, Rack, RackError, Solver, WordList, points};
+use bestplay::scrabble::{Lexicon, Method, Move, Rack, RackError, TileSet, points};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -10,6 +10,18 @@ use rand_chacha::{
 
 fn rack(text: &str) -> Rack {
     text.parse().unwrap()
+}
+
+fn built_in() -> Lexicon {
+    Lexicon::built_in(TileSet::english()).unwrap()
+}
+
+fn list_of(words: impl IntoIterator<Item: AsRef<str>>) -> Lexicon {
+    Lexicon::from_words(words, TileSet::english()).unwrap()
+}
+
+fn best(list: &Lexicon, rack: &str) -> Option<Move> {
+    list.turn(rack).unwrap().best()
 }
 
 /// Racks of these sizes, with common letters the likelier, and a third with blanks.
@@ -34,7 +46,7 @@ fn strings(alphabet: &str, longest: usize, keep: impl Fn(&str) -> bool) -> Vec<S
 }
 
 /// The rules at their plainest, sharing nothing with either solver but the letter values.
-fn scan(list: &WordList, rack: &Rack) -> Vec<(String, u32)> {
+fn scan(words: &[String], rack: &Rack) -> Vec<(String, u32)> {
     let spell = |word: &str| {
         let mut tiles = rack.to_string();
         let mut take = |tile| tiles.find(tile).map(|place| tiles.remove(place));
@@ -44,20 +56,21 @@ fn scan(list: &WordList, rack: &Rack) -> Vec<(String, u32)> {
         let points = points(&word.replace(char::is_lowercase, "")).unwrap_or(0);
         Some((word, points))
     };
-    let mut plays: Vec<_> = list.iter().filter_map(spell).collect();
+    let mut plays: Vec<_> = words.iter().filter_map(|word| spell(word)).collect();
     plays.sort_by_key(|(word, points)| (Reverse((*points, word.len())), word.to_uppercase()));
     plays
 }
 
 #[track_caller]
-fn assert_methods_agree(list: &WordList, racks: &[Rack]) {
-    let search = Solver::new(list.clone(), Method::Search);
+fn assert_methods_agree(list: &Lexicon, racks: &[Rack]) {
+    let [search, table] = [Method::Search, Method::Table].map(|way| list.clone().with_method(way));
+    let turns = Vec::from_iter(racks.iter().map(|rack| table.turn(rack.as_str()).unwrap()));
     let mut answered = Vec::new();
-    let table = Solver::new(list.clone(), Method::Table);
-    table.best_of_each(racks, |rack, play| {
-        assert_eq!(play, search.best(rack), "{rack}");
-        assert_eq!(play, table.best(rack), "{rack}");
-        answered.push(*rack);
+    table.best_of_each(&turns, |turn, played| {
+        let tiles = turn.rack();
+        assert_eq!(played, best(&search, &tiles), "{tiles}");
+        assert_eq!(played, turn.best(), "{tiles}");
+        answered.push(rack(&tiles));
     });
     assert!(answered == racks);
 }
@@ -86,47 +99,43 @@ fn racks_are_valid_by_construction() {
 
 #[test]
 fn the_bonus_needs_a_word_of_seven_and_a_rack_of_seven() {
-    let solver = Solver::new(WordList::from_words(["at", "retains"]).unwrap(), Method::Search);
+    let list = list_of(["at", "retains"]).with_method(Method::Search);
     for (tiles, points) in [("aeinrst", 57), ("aeinrstv", 7), ("aeinrvt", 2)] {
+        assert_eq!(best(&list, tiles).unwrap().points_with_bingo(), points, "{tiles}");
+    }
+    for (tiles, points) in [("ginkrba", 64), ("ginkrbav", 14), ("quiz", 22)] {
         let rack = rack(tiles);
-        assert_eq!(solver.best(&rack).unwrap().points_with_bingo(&rack), points, "{rack}");
+        assert_eq!(rack.best().unwrap().points_with_bingo(&rack), points, "{rack}");
     }
 }
 
 #[test]
 fn a_large_rack_with_a_blank_takes_the_longer_of_two_words_with_equal_points() {
-    let solver = Solver::new(WordList::from_words(["ad", "eat"]).unwrap(), Method::Search);
-    assert_eq!(solver.best(&rack("adeeeeeeeet?")).unwrap().word(), "EAT");
+    let list = list_of(["ad", "eat"]).with_method(Method::Search);
+    assert_eq!(best(&list, "adeeeeeeeet?").unwrap().word(), "EAT");
 }
 
 #[test]
 fn a_list_is_the_set_of_its_words() {
-    let list = |words: &str| WordList::from_words(words.split(' ')).unwrap();
-    assert_eq!((list("lake LAKE").len(), list("lake at lake").len()), (1, 2));
-    assert_eq!(list("at lake"), list("LAKE at at"));
-    assert_ne!(list("at lake"), list("at like"));
+    assert_eq!(Vec::from_iter(&list_of(["LAKE", "at", "lake", "at"])), ["AT", "LAKE"]);
 }
 
 #[test]
 fn very_long_words_are_well_within_the_size_limit() {
-    let words = ["a", "b"].map(|letter| letter.repeat(20_000));
-    assert_eq!(WordList::from_words(words).unwrap().len(), 2);
+    assert_eq!(list_of(["a", "b"].map(|letter| letter.repeat(20_000))).len(), 2);
 }
 
 #[test]
 fn debug_output_is_short_and_readable() {
-    let solver = Solver::new(WordList::from_words(["at", "ax"]).unwrap(), Method::Search);
     let rack = rack("x_");
-    assert_eq!(format!("{solver:?}"), "Solver { list: WordList(2 words), method: Search, .. }");
     assert_eq!(format!("{rack:?}"), r#"Rack("X?")"#);
-    assert_eq!(format!("{:?}", solver.best(&rack).unwrap()), r#"Play { word: "aX", points: 8 }"#);
+    assert_eq!(format!("{:?}", rack.best().unwrap()), r#"Play { word: "aX", points: 8 }"#);
 }
 
 #[test]
 fn the_tie_break_and_blanks() {
     for method in [Method::Table, Method::Search] {
-        let list = WordList::from_words(["banana", "ax", "tale", "late", "to", "do", "i"]).unwrap();
-        let solver = Solver::new(list, method);
+        let list = list_of(["banana", "ax", "tale", "late", "to", "do", "i"]).with_method(method);
         for (tiles, word, points) in [
             ("TALEX", "AX", 9),
             ("ELATD", "LATE", 4),
@@ -136,30 +145,29 @@ fn the_tie_break_and_blanks() {
             ("??", "ax", 0),
             ("I", "I", 1),
         ] {
-            let play = solver.best(&rack(tiles)).unwrap();
-            assert_eq!((play.word(), play.points()), (word, points), "{method:?}");
+            let played = best(&list, tiles).unwrap();
+            assert_eq!((played.word(), played.points()), (word, points), "{method:?}");
         }
     }
 }
 
 #[test]
 fn both_solvers_agree_with_a_scan_of_the_built_in_list() {
-    let list = WordList::built_in();
-    assert_eq!(list.iter().len(), 198_420);
+    let list = built_in();
+    let words = Vec::from_iter(&list);
+    assert_eq!(words.len(), 198_420);
     for rack in seeded_racks(1, 45, &Vec::from_iter(1..=15)) {
-        let plays = list.plays(&rack);
-        let found: Vec<_> = plays.iter().map(|play| (play.to_string(), play.points())).collect();
-        assert!(found == scan(&list, &rack), "{rack}");
-        assert_eq!(rack.best(), plays.first().copied(), "{rack}");
+        let moves = list.turn(rack.as_str()).unwrap().moves();
+        let found: Vec<_> = moves.iter().map(|play| (play.to_string(), play.points())).collect();
+        assert!(found == scan(&words, &rack), "{rack}");
+        let alone = rack.best().map(|play| (play.to_string(), play.points()));
+        assert_eq!(alone.as_ref(), found.first(), "{rack}");
     }
 }
 
 #[test]
 fn the_methods_agree_on_seeded_racks() {
-    assert_methods_agree(
-        &WordList::built_in(),
-        &seeded_racks(2, 20_000, &[1, 2, 3, 4, 5, 6, 7, 7, 7, 8]),
-    );
+    assert_methods_agree(&built_in(), &seeded_racks(2, 20_000, &[1, 2, 3, 4, 5, 6, 7, 7, 7, 8]));
 }
 
 #[test]
@@ -167,7 +175,7 @@ fn the_methods_agree_on_every_rack_of_a_small_alphabet() {
     let sorted = strings("?ABDEKSZ", 7, |tiles| tiles.as_bytes().is_sorted());
     let racks: Vec<Rack> = sorted.iter().filter_map(|tiles| tiles.parse().ok()).collect();
     assert_eq!(racks.len(), 3432 + 1716 + 792 - 1);
-    assert_methods_agree(&WordList::built_in(), &racks);
+    assert_methods_agree(&built_in(), &racks);
 }
 
 #[test]
@@ -175,10 +183,7 @@ fn a_table_holds_more_than_65535_short_words() {
     // No two of these are anagrams, so each needs an entry of its own.
     let words = strings("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 5, |word| word.as_bytes().is_sorted());
     assert!(words.len() > 2 * 65_535);
-    assert_methods_agree(
-        &WordList::from_words(words).unwrap(),
-        &seeded_racks(3, 1000, &[1, 4, 5, 7]),
-    );
+    assert_methods_agree(&list_of(words), &seeded_racks(3, 1000, &[1, 4, 5, 7]));
 }
 
 #[test]

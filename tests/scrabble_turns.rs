@@ -8,7 +8,7 @@ use std::{
 
 use bestplay::scrabble::{
     Board, Lexicon, Method, Rack, RackError, ReadOptions, TileSet, TileSetError, Turn, TurnError,
-    WordList, WordListError,
+    WordListError,
 };
 
 const CATALAN: &str = "accents drop\nA 1\nC 2\nE 1\nI 1\nL 1\n[L·L] 10\nN 1\nNY 10";
@@ -241,7 +241,7 @@ fn only_words_make_a_list() {
     assert!(matches!(error(&["año", "kilo"]), WordListError::NotAWord(word) if word == "kilo"));
     assert!(matches!(error(&[""]), WordListError::NotAWord(_)));
     assert!(matches!(error(&[]), WordListError::Empty));
-    assert!(!WordList::built_in().is_empty());
+    assert!(!Lexicon::built_in(TileSet::english()).unwrap().is_empty());
     assert_eq!(Rack::try_from(&b"qi"[..]), "QI".parse());
 }
 

@@ -6,18 +6,15 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The two ways to install the binaries, and the releases.
+/// The two ways to install the binaries.
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
     Portable,
     Static,
-    FirstRelease,
-    SecondRelease,
-    ThirdRelease,
 }
 
 pub struct Bench {
@@ -36,20 +33,6 @@ impl Bench {
             bench.install(build, install)?;
         }
         Ok(bench)
-    }
-
-    /// Builds a release from this clone's history. Cargo skips one that is installed already.
-    pub fn install_release(&self, release: Build) -> Result<()> {
-        let commit = match release {
-            Build::FirstRelease => "57f708b",
-            Build::SecondRelease => "0c274ba",
-            Build::ThirdRelease => "595b6b1",
-            Build::Portable | Build::Static => bail!("{release:?} is not a release"),
-        };
-        self.install(
-            release,
-            &["install", "--locked", "--git", &format!("file://{ROOT}"), "--rev", commit],
-        )
     }
 
     fn install(&self, build: Build, how: &[&str]) -> Result<()> {

@@ -21,7 +21,7 @@ pub fn all(bench: &Bench) -> Result<()> {
     one_position(bench, &games.concat(), &answer)?;
     many_racks(bench, &middles, &answer)?;
     own_list(bench, &middles)?;
-    lines_beside_release(bench)
+    single_lines(bench, &answer)
 }
 
 fn on_board(bench: &Bench, position: &Position) -> Result<Job> {
@@ -68,9 +68,7 @@ fn own_list(bench: &Bench, positions: &[&Position]) -> Result<()> {
     Ok(())
 }
 
-/// That release searched each line, where the generator now serves lines and boards alike.
-fn lines_beside_release(bench: &Bench) -> Result<()> {
-    bench.install_release(Build::ThirdRelease)?;
+fn single_lines(bench: &Bench, answer: &Job) -> Result<()> {
     let racks = bench.write("some-racks.txt", inputs::racks(1000, 7, None))?;
     let list = bench.write("200k.txt", inputs::words(200_000, false))?;
     let lines = LINES.map(|line| format!("--line={line}")).join(" ");
@@ -82,17 +80,13 @@ fn lines_beside_release(bench: &Bench) -> Result<()> {
         ("Every word of those", format!("words abcdeilnrstou?? {lines}")),
         ("Two racks through a letter, from a list", "best ginkrba quiz --through e --dict".into()),
     ] {
-        println!("{what}, beside the third release");
+        println!("{what}");
         let list = typed.ends_with("--dict").then_some(&list);
-        let [then, now] = [Build::ThirdRelease, Build::Portable].map(|build| {
-            Job::new(bench.binary(build, "scrabble"))
-                .args(typed.split(' '))
-                .args(list)
-                .stdin(&racks)
-        });
-        then.must_match(&now)?;
-        let [then, now] = race(21, [("released", &then), ("now", &now)])?;
-        report("now / released", now / then, "x", Target::AtMost(1.0));
+        let scrabble = Job::new(bench.binary(Build::Portable, "scrabble"));
+        let ours = scrabble.args(typed.split(' ')).args(list).stdin(&racks);
+        let [answer_time] = race(101, [("yumyum", answer)])?;
+        let [our_time] = race(21, [("scrabble", &ours)])?;
+        report("scrabble / yumyum", our_time / answer_time, "x", Target::None);
     }
     Ok(())
 }

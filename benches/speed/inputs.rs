@@ -1,7 +1,7 @@
 //! Hands, racks and word lists to time the commands on. They are the same in every run.
 
 use bestplay::{
-    scrabble::{Lexicon, WordList},
+    scrabble::{Lexicon, TileSet},
     yumyum::Hand,
 };
 use rand_chacha::{
@@ -72,9 +72,15 @@ pub fn racks_like(lexicon: &Lexicon, count: usize) -> String {
     text
 }
 
+/// The built-in words, in lower case.
+pub fn built_in_words() -> Vec<String> {
+    let list = Lexicon::built_in(TileSet::english()).expect("English has a list");
+    list.words().map(|word| word.to_lowercase()).collect()
+}
+
 /// The built-in words, topped up to `count` with copies that have a random letter or two added.
 pub fn words(count: usize, shuffled: bool) -> String {
-    let built_in: Vec<_> = WordList::built_in().iter().map(str::to_lowercase).collect();
+    let built_in = built_in_words();
     let mut words = std::collections::BTreeSet::from_iter(built_in.iter().cloned());
     let mut random = Random::new();
     while words.len() < count {

@@ -42,7 +42,6 @@ enum Group {
     Racks,
     Boards,
     Streams,
-    Release,
     Lists,
     Layouts,
     Tiles,
@@ -75,7 +74,6 @@ fn main() -> Result<()> {
             Group::Class => marking::class(&bench)?,
             Group::Hangs => marking::hangs(&bench)?,
             Group::Reference => marking::reference(&bench)?,
-            Group::Release => scrabble::beside_release(&bench)?,
             Group::Build => scrabble::build(&bench)?,
         }
     }

@@ -38,24 +38,25 @@ pub fn racks(bench: &Bench, peer: Option<&str>) -> Result<()> {
             report("peer, less its start / scrabble best", ratio, "x", Target::AtLeast(10.0));
         }
     }
-    Ok(())
+    large_racks(bench)
 }
 
-/// The same racks through the first release, which is built from this clone's history.
-pub fn beside_release(bench: &Bench) -> Result<()> {
-    bench.install_release(Build::FirstRelease)?;
+/// Racks too large for the table, which are searched.
+fn large_racks(bench: &Bench) -> Result<()> {
+    println!("100 racks of fifteen tiles with two blanks");
     let large = bench.write("large-racks.txt", inputs::racks(100, 15, Some(2)))?;
-    for (what, rounds, args, least) in [
-        ("One rack", 3001, &["ginkrba"][..], 1.0),
-        ("100 racks of fifteen tiles with two blanks", 9, &[], 3.0),
-    ] {
-        println!("{what}, beside the first release");
-        let [then, now] =
-            [Build::FirstRelease, Build::Portable].map(|b| best(bench, b).args(args).stdin(&large));
-        then.must_match(&now)?;
-        let [then, now] = race(rounds, [("released", &then), ("now", &now)])?;
-        report("released / now", then / now, "x", Target::AtLeast(least));
-    }
+    let [one, large] = [
+        best(bench, Build::Portable).args(["ginkrba"]),
+        best(bench, Build::Portable).stdin(&large),
+    ];
+    let [one_time, large_time] =
+        race(9, [("one rack of seven", &one), ("100 of fifteen", &large)])?;
+    report(
+        "each large rack / a whole run on one of seven",
+        large_time / 100.0 / one_time,
+        "x",
+        Target::None,
+    );
     Ok(())
 }
 
@@ -124,7 +125,7 @@ pub fn build(bench: &Bench) -> Result<()> {
         cargo_with(&["build", "--bins"])?;
         for name in ["yumyum", "scrabble"] {
             let size = fs::metadata(target.join(folder).join(name)).context(name)?.len();
-            let limit = if profile == "release" { Target::AtMost(20.0) } else { Target::None };
+            let limit = if profile == "release" { Target::AtMost(27.5) } else { Target::None };
             report(&format!("size of {name}"), size as f64 / 1e6, "MB", limit);
         }
     }

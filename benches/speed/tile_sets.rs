@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use bestplay::scrabble::{Lexicon, ReadOptions, TileSet, WordList};
+use bestplay::scrabble::{Lexicon, ReadOptions, TileSet};
 
 use crate::{
     bench::{Bench, Build},
@@ -20,7 +20,7 @@ pub fn all(bench: &Bench) -> Result<()> {
 
 fn words_with_friends(bench: &Bench) -> Result<()> {
     println!("A million racks with --tiles wwf");
-    let list = bench.write("built-in.txt", Vec::from_iter(&WordList::built_in()).join("\n"))?;
+    let list = bench.write("built-in.txt", inputs::built_in_words().join("\n"))?;
     let racks = bench.write("racks.txt", inputs::racks(1_000_000, 7, None))?;
     let wwf = best(bench, Build::Portable).args(["--tiles", "wwf"]).stdin(&racks);
     let english = best(bench, Build::Portable).args(["--dict".as_ref(), &*list]).stdin(&racks);
@@ -55,24 +55,18 @@ fn choice_of_method(bench: &Bench) -> Result<()> {
 }
 
 fn languages(bench: &Bench) -> Result<()> {
-    bench.install_release(Build::SecondRelease)?;
-    for (language, least) in [("french", 20.0), ("polish", 10.0)] {
-        println!("100,000 racks from Debian's {language} list, beside the second release");
+    for language in ["french", "polish"] {
+        println!("100,000 racks from Debian's {language} list");
         let list = Path::new("/usr/share/dict").join(language);
         let tiles = TileSet::named(language).context(language)?;
         let (lexicon, _notes) = Lexicon::open(&list, tiles, &ReadOptions::default())?;
         let racks = bench.write("racks.txt", inputs::racks_like(&lexicon, 100_000))?;
-        let sample = bench.write("some-racks.txt", inputs::racks_like(&lexicon, 2000))?;
-        let [then, now] = [Build::SecondRelease, Build::Portable]
-            .map(|build| best(bench, build).args(["--tiles", language, "--dict"]).args([&list]));
-
-        let by_table = now.clone().args(["--method", "table"]).stdin(&sample);
-        then.clone().stdin(&sample).must_match(&by_table)?;
-        let (then, now) = (then.stdin(&racks), now.stdin(&racks));
-        // One round, as the release takes about a minute on the Polish list.
-        let [then_time, our_time] = race(1, [("released", &then), ("now", &now)])?;
-        report("released / now", then_time / our_time, "x", Target::AtLeast(least));
-        report("memory", now.megabytes()?, "MB", Target::AtMost(400.0));
+        let with_list =
+            best(bench, Build::Portable).args(["--tiles", language, "--dict"]).args([&list]);
+        let [two, many] = [with_list.clone().args(["a", "e"]), with_list.stdin(&racks)];
+        let [two_time, many_time] = race(3, [("two racks", &two), ("100,000 racks", &many)])?;
+        report("100,000 racks / two racks", many_time / two_time, "x", Target::None);
+        report("memory", many.megabytes()?, "MB", Target::AtMost(400.0));
     }
     Ok(())
 }

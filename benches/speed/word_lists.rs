@@ -15,8 +15,8 @@ pub fn all(bench: &Bench) -> Result<()> {
 }
 
 fn with_definitions(bench: &Bench) -> Result<()> {
-    bench.install_release(Build::FirstRelease)?;
     let words = inputs::words(200_000, false);
+    let bare = bench.write("200k.txt", &words)?;
     for (header, words, definition) in [
         ("", &words.to_uppercase(), " a large body of still water [n -S]"),
         ("", &words, " a large body of still water"),
@@ -29,11 +29,12 @@ fn with_definitions(bench: &Bench) -> Result<()> {
         let list = bench.write("defined.txt", header.to_owned() + &rows)?;
         for racks in [&["ginkrba"][..], &["ginkrba", "quiz"]] {
             println!("{racks:?} from 200,000 words, each followed by {definition:?}");
-            let [then, now] = [Build::FirstRelease, Build::Portable]
-                .map(|build| best(bench, build).args(racks).args(["--dict"]).args([&list]));
-            then.must_match(&now)?;
-            let [then, now] = race(21, [("first release", &then), ("now", &now)])?;
-            report("now / first release", now / then, "x", Target::AtMost(1.2));
+            let [bare, defined] = [&bare, &list]
+                .map(|list| best(bench, Build::Portable).args(racks).args(["--dict"]).args([list]));
+            bare.must_match(&defined)?;
+            let [bare, defined] =
+                race(21, [("bare words", &bare), ("with definitions", &defined)])?;
+            report("with definitions / bare", defined / bare, "x", Target::None);
         }
     }
     Ok(())

@@ -51,12 +51,6 @@ impl Lexicon {
         }
     }
 
-    /// The built-in words with English tiles, which costs nothing to make.
-    #[inline]
-    pub(super) fn english() -> Self {
-        Self { tiles: TileSet::english(), engine: Engine::built_in() }
-    }
-
     /// A list of exactly these words, in either case and any order.
     ///
     /// ```
@@ -92,12 +86,15 @@ impl Lexicon {
         Ok(Self::new(array.sorted(), tiles))
     }
 
-    /// Reads a list by the rules of [`WordList::read`](super::WordList::read), with these tiles in
-    /// place of A to Z.
+    /// Reads a word per line (bare, numbered or defined), words between commas, a column or JSON,
+    /// in UTF-8 or UTF-16.
+    ///
+    /// An entry that the tiles cannot spell is skipped whole, and so is one with a capital in a
+    /// mostly lower-case list. If anything with a letter in it is left out, a note says so.
     ///
     /// # Errors
-    /// As for [`WordList::read_with`](super::WordList::read_with), or if the tiles need accents and
-    /// the list is not Unicode.
+    /// If the input is not text, is over 256 MiB, is ambiguous, or has no usable word. Also if the
+    /// column is missing, or if the tiles need accents and the list is not Unicode.
     pub fn read(
         reader: impl Read,
         tiles: TileSet,

@@ -16,8 +16,7 @@
 //! # Ok::<(), bestplay::scrabble::TurnError>(())
 //! ```
 //!
-//! With English tiles and no board, [`Rack::best`] is shorter. [`WordList`] and [`Solver`] do the
-//! same for an English list of your own.
+//! With English tiles and no board, [`Rack::best`] is shorter.
 //!
 //! ```
 //! use bestplay::scrabble::Rack;
@@ -34,14 +33,13 @@ mod engine;
 mod generator;
 mod lexicon;
 mod moves;
+mod rack_alone;
 mod rules;
 mod search;
-mod solver;
 mod table;
 mod tile_set;
 mod turn;
 mod word_file;
-mod word_list;
 mod words;
 
 pub use board::{At, Board, BoardError, ReviewedTurn, Square};
@@ -49,12 +47,10 @@ pub use engine::Method;
 pub use lexicon::Lexicon;
 pub use moves::{Move, Placement};
 pub use rules::{Play, Rack, RackError, points};
-pub use solver::Solver;
 pub use table::NoTable;
 pub use tile_set::{TileSet, TileSetError, TurnError};
 pub use turn::Turn;
 pub use word_file::{Column, Note, ReadOptions, WordListError};
-pub use word_list::WordList;
 
 /// The licence of the built-in word list. Pass it on with any program that embeds the list.
 pub const WORDNIK_NOTICE: &str = include_str!("../../LICENSE-WORDNIK");

@@ -16,7 +16,10 @@ impl Note {
     /// [`ReadOptions::keep_capitals`](super::ReadOptions::keep_capitals) would keep.
     ///
     /// ```
-    /// let (_, notes) = bestplay::scrabble::WordList::read(&b"lake\nParis\nraking"[..])?;
+    /// use bestplay::scrabble::{Lexicon, ReadOptions, TileSet};
+    ///
+    /// let list = "lake\nParis\nraking".as_bytes();
+    /// let (_, notes) = Lexicon::read(list, TileSet::english(), &ReadOptions::default())?;
     /// assert!(notes[0].skipped_names());
     /// # Ok::<(), bestplay::scrabble::WordListError>(())
     /// ```

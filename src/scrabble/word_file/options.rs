@@ -5,11 +5,12 @@ use std::{convert::Infallible, num::NonZeroUsize, str::FromStr};
 /// How to read a word list. The default goes by the file alone.
 ///
 /// ```
-/// use bestplay::scrabble::{ReadOptions, WordList};
+/// use bestplay::scrabble::{Lexicon, ReadOptions, TileSet};
 ///
 /// let options = ReadOptions::default().column("2".parse()?).keep_capitals(true);
-/// let (list, notes) = WordList::read_with(&b"noun,lake\nverb,Break\nverb,rake"[..], &options)?;
-/// assert!(list.iter().eq(["BREAK", "LAKE", "RAKE"]) && notes.is_empty());
+/// let sheet = "noun,lake\nverb,Break\nverb,rake".as_bytes();
+/// let (list, notes) = Lexicon::read(sheet, TileSet::english(), &options)?;
+/// assert!(list.words().eq(["BREAK", "LAKE", "RAKE"]) && notes.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use super::{column, read, read_with};
-use crate::scrabble::WordList;
+use crate::scrabble::{Lexicon, ReadOptions, TileSet};
 
 const REFUSED: &str = "refused";
 
@@ -191,10 +191,17 @@ fn an_array_in_source_is_only_strings_between_commas() {
 
 #[test]
 fn a_note_says_only_what_happened() {
-    let notes = |file: &str| WordList::read(file.as_bytes()).unwrap().1;
+    let notes = |file: &str| {
+        Lexicon::read(file.as_bytes(), TileSet::english(), &ReadOptions::default()).unwrap().1
+    };
     let plain = &notes("ox\nit's")[0];
     assert_eq!(plain.to_string(), "note: read 1 word; skipped 1 non-word (line 2: \"it's\")");
     assert!(!plain.skipped_names() && notes("ox\nax\nParis")[0].skipped_names());
     assert_eq!(notes("3\nox\nit's\nice cream").len(), 1);
-    assert!(WordList::open("no such file").unwrap_err().source().is_none());
+    assert!(
+        Lexicon::open("no such file", TileSet::english(), &ReadOptions::default())
+            .unwrap_err()
+            .source()
+            .is_none()
+    );
 }

@@ -9,12 +9,13 @@ mod refusals;
 mod structured;
 
 use super::{Note, ReadOptions};
-use crate::scrabble::WordList;
+use crate::scrabble::{Lexicon, TileSet};
 
 fn read_with(file: &str, options: &ReadOptions) -> Result<(String, String), String> {
-    let (list, notes) = WordList::read_with(file.as_bytes(), options).map_err(|e| e.to_string())?;
+    let (list, notes) =
+        Lexicon::read(file.as_bytes(), TileSet::english(), options).map_err(|e| e.to_string())?;
     let notes: Vec<_> = notes.iter().map(Note::to_string).collect();
-    Ok((list.iter().collect::<Vec<_>>().join(" "), notes.join("\n")))
+    Ok((list.words().collect::<Vec<_>>().join(" "), notes.join("\n")))
 }
 
 fn read(file: &str) -> Result<(String, String), String> {

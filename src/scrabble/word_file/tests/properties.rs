@@ -9,7 +9,7 @@ use proptest::{
 };
 
 use super::{column, read};
-use crate::scrabble::{ReadOptions, WordList, word_file::sample::SAMPLE_ROWS};
+use crate::scrabble::{Lexicon, ReadOptions, TileSet, word_file::sample::SAMPLE_ROWS};
 
 /// What stands above the entries, before and after each (`#` is its number), and at the end.
 const LAYOUTS: &[[&str; 4]] = &[
@@ -94,11 +94,11 @@ proptest! {
         picked in select(&["", "", "1", "2", "all", "id"][..]),
     ) {
         let options = if picked.is_empty() { ReadOptions::default() } else { column(picked) };
-        if let Ok((list, _)) = WordList::read_with(file.as_bytes(), &options) {
-            prop_assert!(list.iter().len() > 0 && list.iter().is_sorted_by(|a, b| a < b));
+        if let Ok((list, _)) = Lexicon::read(file.as_bytes(), TileSet::english(), &options) {
+            prop_assert!(list.words().len() > 0 && list.words().is_sorted_by(|a, b| a < b));
             let file = file.to_uppercase();
             let runs: Vec<_> = file.split(|c: char| !c.is_alphabetic()).collect();
-            prop_assert!(list.iter().all(|word| runs.contains(&word)));
+            prop_assert!(list.words().all(|word| runs.contains(&word.as_str())));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::{column, read, read_with};
-use crate::scrabble::{Board, Lexicon, ReadOptions, TileSet, WordList, WordListError};
+use crate::scrabble::{Board, Lexicon, ReadOptions, TileSet, WordListError};
 
 #[test]
 fn the_column_settles_what_is_refused_without_it() {
@@ -72,7 +72,10 @@ fn refusals_name_their_cause() {
         let error = read(file).expect_err(file);
         assert!(error.contains(cause), "{file:?}: {error}");
     }
-    assert!(matches!(WordList::from_words(["it's"]), Err(WordListError::NotAWord(_))));
+    assert!(matches!(
+        Lexicon::from_words(["it's"], TileSet::english()),
+        Err(WordListError::NotAWord(_))
+    ));
 }
 
 #[test]
@@ -122,12 +125,17 @@ fn a_closed_cell_over_the_limit_is_too_long() {
 fn a_file_that_cannot_be_read_is_named() {
     let (tiles, options) = (TileSet::english(), ReadOptions::default());
     for error in [
-        WordList::open("no such list").unwrap_err(),
+        Lexicon::open("no such list", TileSet::english(), &ReadOptions::default()).unwrap_err(),
         Lexicon::open("no such list", tiles.clone(), &options).unwrap_err(),
         Lexicon::open_for("no such list", "ox", &Board::new(tiles), &options).unwrap_err(),
     ] {
         assert!(error.to_string().starts_with("no such list: "), "{error}");
         assert!(matches!(error, WordListError::Unreadable(e) if e.kind() == ErrorKind::NotFound));
     }
-    assert!(WordList::open("src").unwrap_err().to_string().starts_with("src: "));
+    assert!(
+        Lexicon::open("src", TileSet::english(), &ReadOptions::default())
+            .unwrap_err()
+            .to_string()
+            .starts_with("src: ")
+    );
 }
