@@ -155,13 +155,25 @@ fn the_tie_break_and_blanks() {
 fn both_solvers_agree_with_a_scan_of_the_built_in_list() {
     let list = built_in();
     let words = Vec::from_iter(&list);
-    assert_eq!(words.len(), 198_420);
+    assert_eq!(words.len(), 198_126);
     for rack in seeded_racks(1, 45, &Vec::from_iter(1..=15)) {
         let moves = list.turn(rack.as_str()).unwrap().moves();
         let found: Vec<_> = moves.iter().map(|play| (play.to_string(), play.points())).collect();
         assert!(found == scan(&words, &rack), "{rack}");
         let alone = rack.best().map(|play| (play.to_string(), play.points()));
         assert_eq!(alone.as_ref(), found.first(), "{rack}");
+    }
+}
+
+#[test]
+fn no_withdrawn_slur_is_built_in_but_a_list_of_your_own_is_read_whole() {
+    let slurs = include_str!("../src/scrabble/withdrawn_slurs.txt").lines();
+    let slurs = Vec::from_iter(slurs.filter(|line| !line.starts_with('#')));
+    assert_eq!((slurs.len(), list_of(&slurs).len()), (294, 294));
+    let list = built_in();
+    for slur in slurs {
+        assert!(!list.contains(slur), "{slur}");
+        assert!(rack(slur).best().is_none_or(|play| !play.word().eq_ignore_ascii_case(slur)));
     }
 }
 

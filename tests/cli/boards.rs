@@ -54,7 +54,7 @@ fn csv_and_json_gain_those_facts() {
 
 #[test]
 fn words_lists_each_word_at_its_best_place() {
-    assert_eq!(on_board(&["words", "aehnrtw"], "").clean().lines().count(), 542);
+    assert_eq!(on_board(&["words", "aehnrtw"], "").clean().lines().count(), 541);
     assert_eq!(
         on_board(&["words", "aehnrtw", "--top", "3"], "").clean(),
         "L1  WREATHEN  88  leaves no tile\n\

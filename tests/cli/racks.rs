@@ -104,7 +104,7 @@ fn list_prints_the_words_as_they_were_read() {
     assert_eq!(all, "3\nBREAK\nLAKE\nRAKING\n");
 
     let built_in = scrabble(&["list", "--with-count"], "").clean();
-    assert!(built_in.starts_with("198420\nAA\n"));
+    assert!(built_in.starts_with("198126\nAA\n"));
     assert!(
         scrabble(&["list", "--with-count", "--dict", path(&file(&built_in))], "").clean()
             == built_in

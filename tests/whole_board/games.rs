@@ -129,7 +129,7 @@ fn a_game_of_words_with_friends() {
 fn a_spanish_game() {
     let spanish = |word: &String| word.replace('W', "Ñ").replace('K', "CH").replace('Y', "LL");
     let words = Vec::from_iter(some_words().iter().map(spanish));
-    play_a_game(TileSet::named("spanish").unwrap(), STANDARD, &words, 5);
+    play_a_game(TileSet::named("spanish").unwrap(), STANDARD, &words, 3);
 }
 
 #[test]
@@ -139,16 +139,21 @@ fn a_game_of_few_letters_is_full_of_ties_and_of_blanks_to_place() {
 }
 
 #[test]
-fn the_built_in_list_gives_the_answers_of_three_solved_games() {
+fn wordniks_list_gives_the_answers_of_three_solved_games() {
     let rows = Vec::from_iter(include_str!("positions.tsv").lines().skip(1));
     assert_eq!(rows.len(), 83);
+    // The games were solved with the whole of Wordnik's list, so the withdrawn words are put back.
+    let slurs = include_str!("../../src/scrabble/withdrawn_slurs.txt").lines();
+    let slurs = slurs.filter(|line| !line.starts_with('#')).map(str::to_owned);
+    let words = Vec::from_iter(english().words().chain(slurs));
+    let [for_english, for_wwf] = ["english", "wwf"]
+        .map(|set| Lexicon::from_words(&words, TileSet::named(set).unwrap()).unwrap());
     for row in rows {
         let [tiles, position, rack, expected @ ..] = &Vec::from_iter(row.split('\t'))[..] else {
             panic!("{row}");
         };
-        let tiles = TileSet::named(tiles).unwrap();
-        let board = Board::new(tiles.clone()).read(position.as_bytes()).unwrap();
-        let lexicon = Lexicon::built_in(tiles).unwrap();
+        let lexicon = if *tiles == "wwf" { &for_wwf } else { &for_english };
+        let board = Board::new(lexicon.tiles().clone()).read(position.as_bytes()).unwrap();
         let turn = lexicon.turn(rack).unwrap().on(&board).unwrap();
         let (best, count) = (turn.best().unwrap(), turn.moves().len());
         let found = format!("{} {best} {} {count}", best.at().unwrap(), best.points());

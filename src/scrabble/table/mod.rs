@@ -118,7 +118,7 @@ mod tests {
     fn the_built_in_table_is_the_pinned_one() {
         let checksum = crc32fast::hash(&[BUILT_IN_CELLS, BUILT_IN_ENTRIES].concat());
         assert_eq!(
-            checksum, 895_895_272,
+            checksum, 4_057_335_161,
             "the table has changed; if that is meant, pin the new checksum"
         );
     }
