@@ -20,6 +20,8 @@ pub enum Error {
     OpenQuote { variable: &'static str },
     #[error("this machine cannot start another process")]
     NoProcess(#[source] io::Error),
+    #[error("{0} and {1} have one id, but are from two assignments; mark one at a time")]
+    MixedDownloads(String, String),
     #[error("cannot write the files that the cases need in {folder}")]
     CannotWriteCases { folder: &'static str, source: io::Error },
 }

@@ -17,6 +17,7 @@ mod diagnoses;
 mod dialogue;
 mod diff;
 mod documentation;
+mod downloads;
 mod feedback;
 mod forks;
 mod game;

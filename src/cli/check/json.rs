@@ -38,6 +38,7 @@ struct Entry<'a> {
     why_look: Option<String>,
     build_errors: &'a [String],
     warnings: &'a [String],
+    id: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -85,7 +86,7 @@ impl Report for Json {
         let entry = Entry {
             program: &program.label,
             name: &program.name,
-            file: program.file().map(shown),
+            file: program.file_as_named().as_deref().map(shown),
             tallies: Object(vec![(paper.valid_cases, marks.valid()), ("invalid", marks.invalid())]),
             rules: Object(marks.rules().filter(|(_, tally)| tally.total() > 0).collect()),
             causes: Object(marks.causes().into_iter().map(|(cause, n)| (cause.name, n)).collect()),
@@ -105,6 +106,7 @@ impl Report for Json {
             why_look: Some(look::why(program, marks)).filter(|why| !why.is_empty()),
             build_errors: &marks.build_errors,
             warnings: &marks.warnings,
+            id: program.id.as_deref(),
         };
         let mut text = Vec::from(std::mem::replace(&mut self.separator, ",\n"));
         serde_json::to_writer(&mut text, &entry)?;

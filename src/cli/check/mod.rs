@@ -20,7 +20,7 @@ use crate::{
 /// Marks each program in turn, and reports on it as soon as that is done.
 pub fn run(options: &Options, exam: &dyn Exam, mut marker: Marker) -> Result<Status> {
     let assignment = exam.paper().assignment;
-    let mut programs = options.programs(assignment);
+    let mut programs = options.programs(assignment)?;
     let mut reports = report::begin(options, &mut programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
     marker.session.is_lenient = options.lenient;

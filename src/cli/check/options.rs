@@ -4,7 +4,7 @@ use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, time::Duration};
 
 use crate::{
     cli::{format::Format, usage::at_least_one},
-    marking::{Limits, Program},
+    marking::{self, Limits, Program},
 };
 
 #[derive(clap::Args)]
@@ -30,11 +30,11 @@ pub struct Options {
 
 impl Options {
     /// `assignment` is the name of the file to look for in a folder, without its extension.
-    pub(super) fn programs(&self, assignment: &str) -> Vec<Program> {
+    pub(super) fn programs(&self, assignment: &str) -> marking::Result<Vec<Program>> {
         if self.command.is_empty() {
             Program::all_at(&self.programs, assignment)
         } else {
-            vec![Program::command(self.command.clone())]
+            Ok(vec![Program::command(self.command.clone())])
         }
     }
 }

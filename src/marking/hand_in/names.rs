@@ -6,6 +6,8 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::file_type::is_assignment;
 use crate::marking::system::paths::shown;
 
@@ -62,6 +64,17 @@ pub fn homes<'a>(places: &[&'a Path]) -> Vec<&'a Path> {
 /// The name of the student who has this home.
 pub fn name(home: &Path) -> String {
     home.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// What is left of a name or an id when all that a spreadsheet may change is taken away: letter
+/// case, the form of accents, a number's leading zeros and its `.0`.
+pub fn key(name: &str) -> String {
+    let number = name.strip_suffix(".0").unwrap_or(name);
+    if !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()) {
+        format!("{:0>1}", number.trim_start_matches('0'))
+    } else {
+        name.trim().to_lowercase().nfc().collect()
+    }
 }
 
 fn different_names(homes: &[&Path]) -> usize {

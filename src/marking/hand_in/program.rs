@@ -4,10 +4,14 @@ use std::{
     ffi::OsString,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
+    sync::Arc,
 };
+
+use tempfile::TempDir;
 
 use super::{
     choice,
+    download::{self, Attempt, Copies, Named},
     file_type::{Language, interpreter_line, is_assignment, is_program, opening},
     names, settings, wrong_format,
 };
@@ -27,6 +31,10 @@ pub struct Program {
     pub label: String,
     /// Whose work it is, for joining to a gradebook.
     pub name: String,
+    /// Who the student is, if the work is from a download.
+    pub id: Option<String>,
+    /// Of two attempts with one id, the later has the greater number.
+    pub attempt: u64,
     /// The path that stands for the student; see [`names::place_of`].
     pub place: PathBuf,
     /// The student's folder, if a folder was named.
@@ -34,6 +42,8 @@ pub struct Program {
     pub kind: Kind,
     /// The other files in that folder that may be the student's work, relative to it.
     pub rivals: Vec<PathBuf>,
+    /// Where the files came from, if `folder` holds copies from a download.
+    copies: Option<Copies>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,6 +74,11 @@ impl Interpreter {
 }
 
 impl Program {
+    fn new(label: String, place: PathBuf, kind: Kind) -> Self {
+        let (name, rivals) = (names::name(&place), Vec::new());
+        Self { label, name, id: None, attempt: 0, place, folder: None, kind, rivals, copies: None }
+    }
+
     pub fn command(words: Vec<OsString>) -> Self {
         let label = printable(words.join(" ".as_ref()).as_bytes());
         let place = place_of_command(&words);
@@ -74,7 +89,7 @@ impl Program {
         } else {
             Kind::Command(words)
         };
-        Self { label, name: names::name(&place), place, folder: None, kind, rivals: Vec::new() }
+        Self::new(label, place, kind)
     }
 
     /// `assignment` is the name of the file to look for in a folder, without its extension.
@@ -97,18 +112,59 @@ impl Program {
             Ok(path)
         };
         let kind = file.and_then(kind_of).unwrap_or_else(Kind::Unusable);
-        Self { label: shown(typed), name: names::name(&place), place, folder, kind, rivals }
+        Self { folder, rivals, ..Self::new(shown(typed), place, kind) }
     }
 
-    /// The programs at these paths, each named by what tells its path from the others.
-    pub fn all_at(typed: &[PathBuf], assignment: &str) -> Vec<Self> {
-        let mut programs = Vec::from_iter(typed.iter().map(|path| Self::at(path, assignment)));
-        let places = Vec::from_iter(programs.iter().map(|program| program.place.as_path()));
+    /// The programs at these paths. The files of a download give one for each student, and any
+    /// other is named by what tells its path from the rest.
+    pub fn all_at(typed: &[PathBuf], assignment: &str) -> Result<Vec<Self>> {
+        let (mut programs, mut scratch) = (Vec::new(), None);
+        for named in download::by_student(typed)? {
+            programs.push(match named {
+                Named::Path(path) => Self::at(path, assignment),
+                Named::Download(attempt) => {
+                    let program = match attempt.as_it_lies() {
+                        Some(path) => Self::at(path, assignment),
+                        None => Self::from_copies(&attempt, &mut scratch, assignment)?,
+                    };
+                    let download::Upload { name, id, attempt, .. } = attempt.latest;
+                    Self { name, id: Some(id), attempt, ..program }
+                }
+            });
+        }
+        let unnamed = Vec::from_iter(programs.iter_mut().filter(|program| program.id.is_none()));
+        let places = Vec::from_iter(unnamed.iter().map(|program| program.place.as_path()));
         let names = Vec::from_iter(names::homes(&places).into_iter().map(names::name));
-        for (program, name) in programs.iter_mut().zip(names) {
+        for (program, name) in unnamed.into_iter().zip(names) {
             program.name = name;
         }
-        programs
+        Ok(programs)
+    }
+
+    /// `scratch` holds the copies of the whole class. It is made when it is first needed.
+    fn from_copies(
+        attempt: &Attempt<'_>,
+        scratch: &mut Option<Arc<TempDir>>,
+        assignment: &str,
+    ) -> Result<Self> {
+        let (label, place) = (shown(attempt.path), names::absolute(attempt.path));
+        let copies = match attempt.copy(scratch)? {
+            Ok(copies) => copies,
+            Err(reason) => return Ok(Self::new(label, place, Kind::Unusable(reason))),
+        };
+        let program = Self::at(&copies.folder, assignment);
+        let program = Self { copies: Some(copies), ..program };
+        let label = program.file_as_named().map_or(label, |file| shown(&file));
+        Ok(Self { label, place, ..program })
+    }
+
+    /// Where the user will find one of the program's files: for a copy, in the download.
+    pub fn as_named(&self, file: &Path) -> PathBuf {
+        self.copies.as_ref().and_then(|copies| copies.original(file)).unwrap_or(file.into())
+    }
+
+    pub fn file_as_named(&self) -> Option<PathBuf> {
+        Some(self.as_named(self.file()?))
     }
 
     pub fn has_name_of(&self, assignment: &str) -> bool {

@@ -10,7 +10,7 @@ use crate::marking::{
 };
 
 /// Scripts rely on the order of the columns, so a new one goes at the end of these.
-const LAST_COLUMNS: [&str; 12] = [
+const LAST_COLUMNS: [&str; 13] = [
     "stopped",
     "error",
     "percent",
@@ -23,6 +23,7 @@ const LAST_COLUMNS: [&str; 12] = [
     "rules_applied",
     "cases_left_out",
     "why_look",
+    "id",
 ];
 
 pub fn columns(paper: &Paper) -> Vec<String> {
@@ -57,11 +58,12 @@ pub fn cells(program: &Program, marks: &Marks<'_>) -> Vec<String> {
         marks.count(Outcome::is_format_only).to_string(),
         look::is_needed(program, marks).to_string(),
         marks.count(|outcome| outcome.is_cut_short).to_string(),
-        program.file().map(shown).unwrap_or_default(),
+        program.file_as_named().as_deref().map(shown).unwrap_or_default(),
         program.name.clone(),
         marks.rules_applied().map(|rules| rules.to_string()).unwrap_or_default(),
         marks.cases_left_out().to_string(),
         look::why(program, marks),
+        program.id.clone().unwrap_or_default(),
     ]);
     row
 }

@@ -131,7 +131,7 @@ impl<'a> TryLines<'a> {
     /// One of the program's files, as seen from where the reader stands.
     fn as_read(&self, file: &Path) -> PathBuf {
         let file = match self.reader {
-            Reader::User => file,
+            Reader::User => &self.program.as_named(file),
             Reader::Student => self.program.seen_from_home(file).unwrap_or(file),
         };
         let is_like_an_option = matches!(file.as_os_str().as_bytes(), [b'-' | b'@', ..]);

@@ -1,0 +1,171 @@
+//! Gathers the files of a download into one hand-in for each student.
+
+mod form;
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    fs::{self, Permissions},
+    io::{self, ErrorKind},
+    os::unix::fs::{PermissionsExt, symlink},
+    path::{Component, Path, PathBuf},
+    sync::Arc,
+};
+
+use tempfile::{Builder, TempDir};
+use walkdir::WalkDir;
+
+use form::Site;
+pub use form::Upload;
+
+use super::names;
+use crate::marking::{
+    Error, Result,
+    system::{paths::shown, scratch},
+};
+
+/// Each student's files are copied, so more could fill the disk.
+const MAX_MIB: u64 = 256;
+
+/// What stands for one student on the command line.
+pub enum Named<'a> {
+    Path(&'a Path),
+    Download(Attempt<'a>),
+}
+
+/// A student's latest attempt.
+pub struct Attempt<'a> {
+    /// The last thing that they uploaded, and its path.
+    pub latest: Upload,
+    pub path: &'a Path,
+    /// Each file or folder of their work: what they called it, and where it is.
+    pub work: Vec<(PathBuf, &'a Path)>,
+}
+
+/// One item for each student, in the order in which they first appear.
+pub fn by_student(paths: &[PathBuf]) -> Result<Vec<Named<'_>>> {
+    let (mut students, mut uploads) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+    for path in paths {
+        let Some(upload) = Upload::at(&names::absolute(path)).filter(|_| path.exists()) else {
+            students.push((path, None));
+            continue;
+        };
+        let id = names::key(&upload.id);
+        if !uploads.contains_key(&id) {
+            students.push((path, Some(id.clone())));
+        }
+        uploads.entry(id).or_default().push((upload, path.as_path()));
+    }
+    let named =
+        students.into_iter().map(|(path, id)| match id.and_then(|id| uploads.remove(&id)) {
+            Some(uploads) => Attempt::latest_of(uploads).map(Named::Download),
+            None => Ok(Named::Path(path)),
+        });
+    named.collect()
+}
+
+impl<'a> Attempt<'a> {
+    fn latest_of(mut uploads: Vec<(Upload, &'a Path)>) -> Result<Self> {
+        // The sort is stable, so of two Moodle downloads the one named last counts.
+        uploads.sort_by_key(|(upload, _)| upload.attempt);
+        let (latest, latest_path) = uploads.last().expect("a student has an upload");
+        let mut work = BTreeMap::new();
+        for (upload, path) in &uploads {
+            let is_current = match (&upload.site, &latest.site) {
+                (Site::Moodle { .. }, Site::Moodle { .. }) => upload.site == latest.site,
+                // Canvas numbers files and not attempts, so each counts until one takes its name.
+                (Site::Canvas, Site::Canvas) => true,
+                (site, latest_site) if site == latest_site => upload.attempt == latest.attempt,
+                _ => return Err(Error::MixedDownloads(shown(path), shown(latest_path))),
+            };
+            if let Some(own_name) = upload.own_name.as_ref().filter(|_| is_current) {
+                let mut key = own_name.clone().into_os_string();
+                if upload.site == Site::Canvas {
+                    key.make_ascii_lowercase();
+                }
+                work.insert(key, (own_name.clone(), *path));
+            }
+        }
+        let (latest, path) = uploads.pop().expect("a student has an upload");
+        Ok(Self { latest, path, work: work.into_values().collect() })
+    }
+
+    /// The path to mark, if the work needs no copying: it is one folder, or one file that already
+    /// has its own name.
+    pub fn as_it_lies(&self) -> Option<&'a Path> {
+        let [(own_name, path)] = &self.work[..] else { return None };
+        (path.is_dir() || path.file_name() == own_name.file_name()).then_some(path)
+    }
+
+    /// Copies the work under the student's own names, into a new folder in `scratch`. The inner
+    /// error says why this student's work cannot be copied.
+    pub fn copy(&self, scratch: &mut Option<Arc<TempDir>>) -> Result<Result<Copies, String>> {
+        if self.work.is_empty() {
+            return Ok(Err("no file was handed in".to_owned()));
+        }
+        let scratch = match scratch {
+            Some(scratch) => scratch,
+            None => scratch.insert(Arc::new(scratch::folder()?)),
+        };
+        // No other user of this machine may read the class's work.
+        let folder =
+            Builder::new().permissions(Permissions::from_mode(0o700)).tempdir_in(&**scratch);
+        let folder = folder.map_err(Error::CannotWriteScratch)?.keep();
+        let mut room = MAX_MIB << 20;
+        for (own_name, path) in &self.work {
+            if own_name.components().any(|part| !matches!(part, Component::Normal(_))) {
+                return Ok(Err(format!("no file can be called {}", shown(own_name))));
+            }
+            let Err(error) = copy_all(path, &folder.join(own_name), &mut room) else { continue };
+            return match error.kind() {
+                ErrorKind::FileTooLarge => {
+                    Ok(Err(format!("it holds over {MAX_MIB} MiB, too much to copy")))
+                }
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                    Err(Error::CannotWriteScratch(error))
+                }
+                _ => Ok(Err(format!("cannot copy {}: {error}", shown(own_name)))),
+            };
+        }
+        let originals = self.work.iter().map(|(name, path)| (folder.join(name), path.into()));
+        Ok(Ok(Copies { originals: originals.collect(), folder, _scratch: scratch.clone() }))
+    }
+}
+
+/// A student's files under their own names, which last as long as this does.
+pub struct Copies {
+    pub folder: PathBuf,
+    /// Each file or folder in it, and the one that it is a copy of.
+    originals: Vec<(PathBuf, PathBuf)>,
+    _scratch: Arc<TempDir>,
+}
+
+impl Copies {
+    pub fn original(&self, file: &Path) -> Option<PathBuf> {
+        self.originals.iter().find_map(|(copy, original)| {
+            Some(original.iter().chain(file.strip_prefix(copy).ok()?).collect())
+        })
+    }
+}
+
+/// Copies a file, or a folder with all that it holds. A link inside a folder stays a link.
+fn copy_all(original: &Path, copy: &Path, room: &mut u64) -> io::Result<()> {
+    let original = original.canonicalize()?;
+    fs::create_dir_all(copy.parent().unwrap_or(copy))?;
+    for entry in WalkDir::new(&original) {
+        let entry = entry?;
+        let inner = entry.path().strip_prefix(&original).expect("the walk began there");
+        let copy = PathBuf::from_iter(copy.iter().chain(inner));
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)?;
+        } else if copy.symlink_metadata().is_ok() {
+            // A folder and a file inside it were both named.
+            continue;
+        } else if entry.file_type().is_symlink() {
+            symlink(fs::read_link(entry.path())?, copy)?;
+        } else if entry.file_type().is_file() {
+            *room = room.checked_sub(entry.metadata()?.len()).ok_or(ErrorKind::FileTooLarge)?;
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
+}
