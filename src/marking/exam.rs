@@ -104,6 +104,16 @@ pub trait Exam: Sync {
         None
     }
 
+    /// Whether the case at `index` has answers of equal worth, of which only one is right.
+    fn has_a_tie_to_break(&self, _index: usize) -> bool {
+        false
+    }
+
+    /// What a sentence calls the input of the case at `index`.
+    fn input_in_brief(&self, index: usize) -> String {
+        self.paper().cases[index].input.trim_end().to_owned()
+    }
+
     /// The expected output of the case at `index`, without any text that is not judged.
     fn judged_part(&self, index: usize) -> String {
         self.paper().cases[index].expected.clone()
@@ -121,11 +131,5 @@ pub trait Exam: Sync {
     /// previous program may have changed them.
     fn set_up(&self) -> Result<()> {
         Ok(())
-    }
-
-    /// A paragraph to add to the report, if the failures suggest another way of marking.
-    /// `causes` has the number of failed cases for each cause that was met.
-    fn advice(&self, _causes: &[(Cause, usize)]) -> Option<&'static str> {
-        None
     }
 }

@@ -23,7 +23,7 @@ pub use self::{
     error::{Error, Result},
     exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict},
     hand_in::{Program, is_program, looks_like_a_class},
-    running::{CrashSite, Limits, Marks, Outcome, Session, Stop, Tally, Watcher},
+    running::{CrashSite, Forecast, Limits, Marks, Outcome, Session, Stop, Tally, Watcher},
     system::{
         checksum,
         paths::{shell_word, shown},

@@ -35,7 +35,6 @@ fn each_planted_bug_is_named() {
     for (bug, part, causes) in [
         ("last-tie", &[][..], json!({"tie-break": 241})),
         ("no-yum-yum", &["--rule", "yum-yum"], json!({"not-best": 210})),
-        ("smallest-first", &["--rule", "yum-yum"], json!({"triple-order": 30})),
         ("allows-ten", &["--rule", "invalid"], json!({"accepted-invalid": 6})),
     ] {
         assert_eq!(report(&[part, &["--", &PLAYER, bug]].concat())["causes"], causes, "{bug}");
@@ -101,19 +100,6 @@ fn lenience_passes_slips_of_format_and_still_counts_them() {
     );
     let screen = check(&["--lenient", "--rule", "sum-5", "--", "sh", "-c", &script]).clean();
     assert_contains(&screen, "12 cases passed in spite of the format");
-}
-
-#[test]
-fn the_other_triple_order_suggests_marking_by_the_courses_table() {
-    let screen = |selection: [&str; 2]| {
-        check(&[&selection[..], &["--", &PLAYER, "smallest-first"]].concat()).failed()
-    };
-    let many = screen(["--rule", "yum-yum"]);
-    assert!(
-        many.contains("yumyum diff REFERENCE.py --save") && many.contains("--against"),
-        "{many}"
-    );
-    assert!(!screen(["--hand", "122489"]).contains("--against"));
 }
 
 #[test]

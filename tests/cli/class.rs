@@ -59,12 +59,12 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
     assert!(headers.iter().skip(error_column).eq(last));
     let expected = [
         ("ada", "100", ""),
-        ("bob", "0", "the build failed: class/bob/yumYum.c:1:37: error: "),
-        ("cy", "0", "there is no player in it"),
-        ("di", "0", "there are several players in it: a.c, b.py"),
+        ("bob", "", "the build failed: class/bob/yumYum.c:1:37: error: "),
+        ("cy", "", "there is no player in it"),
+        ("di", "", "there are several players in it: a.c, b.py"),
         ("ed's", "86.67", ""),
         ("flo", "100", ""),
-        ("gus", "0", "undefined reference to"),
+        ("gus", "", "undefined reference to"),
         ("hal", "86.67", ""),
     ];
     let rows: Vec<_> = reader.records().map(Result::unwrap).collect();

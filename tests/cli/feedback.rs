@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{check::PLAYER, students::*, support::*};
+use crate::{students::*, support::*};
 
 #[test]
 fn a_full_mark_has_no_notes_and_says_if_cases_were_left_out() {
@@ -18,14 +18,11 @@ fn a_full_mark_has_no_notes_and_says_if_cases_were_left_out() {
 }
 
 #[test]
-fn a_student_is_not_told_how_the_marker_spent_its_time() {
-    let script = "yumyum | grep Rule || exec sleep 60";
-    let options = "--rule invalid --hand 134579 --timeout 1 --jobs 3";
+fn a_student_is_not_told_of_the_markers_options() {
+    let script = "read -r dice; [ \"$dice\" = '1 3 4 5 7 9' ] || exec sleep 60";
+    let options = "--rule invalid --hand 134579 --timeout 1 --max-timeouts 1";
     let (report, feedback) = mark_script("yumyum", options, script);
-    assert!(report["cut_short"].as_u64() > Some(0), "{report}");
     assert_contains(&feedback, "still running after 1 s");
-    assert_lacks(&feedback, "limit was cut");
-    let (report, feedback) = mark_script("yumyum", &format!("{options} --max-timeouts 1"), script);
     assert_eq!(report["why_look"], "it was given up after too many timeouts");
     assert_contains(&feedback, "Stopped after too many timeouts.\n");
 }
@@ -61,13 +58,10 @@ fn the_length_of_a_long_output_is_that_of_all_of_it() {
 }
 
 #[test]
-fn the_summary_keeps_its_advice_and_says_which_cases_it_is_about() {
-    let other_order = format!("#!/bin/sh\nexec '{}' smallest-first\n", *PLAYER);
-    let files = folder(&[("ada/run", &other_order), ("bob/run", RIGHT)]);
-    let table = shell_in(&files, "yumyum check --rule yum-yum --reports out ada bob").failed();
-    assert!(table.ends_with("Then check again, with --against course.tsv\n"), "{table}");
-    assert_contains(&table, "These marks are on only 210 of the 3036 cases.\n");
-    assert_lacks(&read(&files, "out/ada.txt"), "--against");
+fn the_summary_says_which_cases_it_is_about() {
+    let files = folder(&[("ada/run", WRONG), ("bob/run", WRONG)]);
+    let table = shell_in(&files, "yumyum check --rule sum-5 ada bob").failed();
+    assert_contains(&table, "These marks are on only 12 of the 3036 cases.\n");
 }
 
 #[test]

@@ -71,9 +71,10 @@ fn a_child_that_leaves_the_group_is_killed_too() {
 }
 
 #[test]
-fn a_lone_timeout_is_tried_again() {
+fn a_timeout_that_does_not_recur_is_flagged() {
     let script = format!("[ -s $0 ] || {{ echo $$ >> $0; exec sleep 60; }}; {ANSWER}");
-    assert_eq!(mark("2", &script)["hands"], tally(1, 0, 0));
+    let why = mark("2", &script)["why_look"].to_string();
+    assert_contains(&why, "got no answer (timeout), and then the right answer");
 }
 
 #[test]
@@ -94,11 +95,11 @@ fn a_program_that_is_given_up_has_no_mark() {
 }
 
 #[test]
-fn hangs_cost_only_their_own_cases_and_a_cut_limit_is_reported() {
+fn hangs_cost_only_their_own_cases() {
     let script = format!("read -r dice; [ \"$dice\" = '1 3 4 5 7 9' ] || exec sleep 60; {ANSWER}");
-    let (options, script) = ("--rule invalid --hand 134579 --timeout 1 --jobs 3", file(script));
+    let (options, script) = ("--rule invalid --hand 134579 --timeout 1 --jobs 34", file(script));
     let screen = shell(&format!("yumyum check {options} -- sh {}", path(&script))).failed();
-    for part in ["timeout (33 cases)", "the time limit was cut", "mark            2.94%"] {
+    for part in ["timeout (33 cases)", "mark            2.94%"] {
         assert_contains(&screen, part);
     }
 }

@@ -30,7 +30,7 @@ impl Marker {
     }
 
     pub fn mark<'a>(&self, program: &Program, exam: &'a dyn Exam) -> Result<Marks<'a>> {
-        self.progress.begin_program();
+        self.progress.begin_program(&program.label);
         let marks = self.session.mark(program, exam);
         self.progress.end_program(exam.paper().cases.len());
         let marks = marks?;

@@ -1,4 +1,5 @@
-//! One progress bar for all the programs being marked, on stderr if that is a terminal.
+//! Tells how the marking is going, on stderr: by a bar if that is a terminal, and by a note if a
+//! program will take long.
 //!
 //! The bar is drawn here because `indicatif` loads the C maths library, which would slow the start
 //! of every command.
@@ -12,7 +13,11 @@ use std::{
 
 use crossterm::terminal::{Clear, ClearType};
 
-use crate::{cli::output, marking::Watcher};
+use crate::{
+    cli::{self, output},
+    marking::{Forecast, Watcher},
+    text::count,
+};
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -20,6 +25,8 @@ const REDRAW_INTERVAL: Duration = Duration::from_millis(50);
 pub struct Progress {
     /// `None` until it is started, and if stderr is not a terminal that can show a bar.
     bar: Mutex<Option<Bar>>,
+    /// The program that is being marked.
+    label: Mutex<String>,
 }
 
 struct Bar {
@@ -34,30 +41,27 @@ impl Progress {
     pub fn start_bar(&self, total: usize) {
         if io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb") {
             let started = Instant::now();
-            *self.bar() = Some(Bar { total, earlier: 0, started, next_draw: started });
+            *lock(&self.bar) = Some(Bar { total, earlier: 0, started, next_draw: started });
         }
     }
 
-    pub fn begin_program(&self) {
+    pub fn begin_program(&self, label: &str) {
+        *lock(&self.label) = label.to_owned();
         self.cases_done(0);
     }
 
     /// Counts a program's cases as done, and clears the bar so that its report can be printed.
     pub fn end_program(&self, cases: usize) {
-        if let Some(bar) = &mut *self.bar() {
+        if let Some(bar) = &mut *lock(&self.bar) {
             bar.earlier += cases;
             draw("");
         }
-    }
-
-    fn bar(&self) -> MutexGuard<'_, Option<Bar>> {
-        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Watcher for Progress {
     fn cases_done(&self, cases: usize) {
-        if let Some(bar) = &mut *self.bar()
+        if let Some(bar) = &mut *lock(&self.bar)
             && Instant::now() >= bar.next_draw
         {
             bar.next_draw = Instant::now() + REDRAW_INTERVAL;
@@ -66,6 +70,25 @@ impl Watcher for Progress {
             draw(&bar_line(bar.earlier + cases, bar.total, bar.started.elapsed(), width));
         }
     }
+
+    fn will_be_slow(&self, Forecast { hangs_left, time_left }: Forecast) {
+        // The lock keeps the bar off the screen until the note is there.
+        let bar = lock(&self.bar);
+        if bar.is_some() {
+            draw("");
+        }
+        let minutes = (time_left.as_secs() + 30) / 60;
+        cli::complain(format_args!(
+            "note: {} looks set to hang on {}, which will take about {}; a lower --timeout shortens that",
+            lock(&self.label),
+            count(hangs_left, "more case"),
+            count(minutes as usize, "minute")
+        ));
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Replaces the current line. Marking goes on even if the terminal has gone.

@@ -37,7 +37,6 @@ pub struct Roster {
     to_look_at: usize,
     /// Each cause, once for each program that has it.
     causes: Vec<Cause>,
-    advice: Option<&'static str>,
 }
 
 impl Roster {
@@ -50,7 +49,6 @@ impl Roster {
             passed: 0,
             to_look_at: 0,
             causes: Vec::new(),
-            advice: None,
         };
         let headings = roster.next_row([paper.valid_cases, "invalid", "percent", "result"]);
         output::print_styled(&(style::bold(headings) + "\n"))?;
@@ -95,10 +93,6 @@ fn details(program: &Program, marks: &Marks<'_>) -> String {
         Some(reason) if look::about_failures(marks).is_none() => vec![reason],
         _ => marks.causes().into_iter().map(cause_and_cases).collect(),
     };
-    let cut_short = marks.count(|outcome| outcome.is_cut_short);
-    if cut_short > 0 {
-        details.push(format!("time limit cut for {cut_short}"));
-    }
     let format_only = marks.count(Outcome::is_format_only);
     if marks.is_lenient && format_only > 0 {
         details.push(format!("format excused in {format_only}"));
@@ -125,7 +119,6 @@ impl Report for Roster {
         self.to_look_at += usize::from(look::is_needed(program, marks));
         self.rows += 1;
         self.causes.extend(marks.distinct_causes().iter().map(|(cause, _)| cause));
-        self.advice = self.advice.or(marks.exam.advice(&marks.causes()));
         let passes = |tally: Tally| format!("{}/{}", tally.passed, tally.total());
         let row = self.next_row([
             &passes(marks.valid()),
@@ -156,9 +149,6 @@ impl Report for Roster {
         }
         for (cause, programs) in by_frequency(&self.causes).into_iter().take(SHARED_CAUSES) {
             text += &format!("  {}", cause.heading(&count(programs, "program")));
-        }
-        if let Some(advice) = self.advice {
-            text += &format!("\n{advice}");
         }
         output::print_styled(&text)
     }

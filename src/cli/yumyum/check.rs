@@ -74,6 +74,8 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
     });
     ensure!(!exam.hands.is_empty(), "no hand of the table is won by that rule");
     exam.name_selection(&rules);
+    // The rules leave the order open, so only a course's own table can settle it.
+    exam.takes_either_triple_order = !key.is_from_table();
     check::run(&arguments.options, &exam, Marker::start(arguments.options.limits)?)
 }
 

@@ -114,6 +114,10 @@ impl marking::Exam for Exam {
         self.dialogue(index).judge(output)
     }
 
+    fn input_in_brief(&self, index: usize) -> String {
+        self.racks[index].join(" ")
+    }
+
     fn judged_part(&self, index: usize) -> String {
         self.dialogue(index).answers()
     }

@@ -7,27 +7,20 @@ use super::{
     ties,
 };
 use crate::{
-    marking::{self, Case, Judgement, Paper, Verdict, cause::Cause},
+    marking::{self, Case, Judgement, Paper, Verdict},
     yumyum::{Hand, HandError, Rule},
 };
 
 /// The name of the file that students hand in, without `.c` or `.py`.
 pub const ASSIGNMENT: &str = "yumYum";
 
-/// With this many failures by triple order, a program has read the rule differently from us.
-const MANY_TRIPLE_ORDERS: usize = 10;
-
-const OTHER_READING: &str = "\
-The triple-order failures follow another reading of the rules, which may be your course's.
-To mark by the course's reference: yumyum diff REFERENCE.py --save course.tsv
-Then check again, with --against course.tsv
-";
-
 pub struct Exam<'a> {
     key: &'a AnswerKey,
     paper: Paper,
     /// The hand of each case; `None` if the input is invalid.
     pub hands: Vec<Option<Hand>>,
+    /// Whether the best play by either reading of the yum-yum rule is right.
+    pub takes_either_triple_order: bool,
 }
 
 impl<'a> Exam<'a> {
@@ -72,7 +65,7 @@ impl<'a> Exam<'a> {
             causes: &cause::LOGIC,
             not_best: cause::NOT_BEST,
         };
-        Self { key, paper, hands }
+        Self { key, paper, hands, takes_either_triple_order: false }
     }
 
     /// Records the options that chose the cases: these `rules`, and any hands of other rules.
@@ -101,6 +94,9 @@ impl marking::Exam for Exam<'_> {
     fn judge(&self, index: usize, output: &[u8]) -> Judgement {
         let Diagnosis { mut faults, answer, is_understood, .. } =
             self.key.diagnose(self.hands[index], output);
+        if self.takes_either_triple_order {
+            faults.retain(|fault| fault.cause != cause::TRIPLE_ORDER);
+        }
         if let Some(fault) = faults.iter_mut().find(|fault| fault.cause == cause::ACCEPTED_INVALID)
             && let Err(error) = self.paper.cases[index].input.parse::<Hand>()
         {
@@ -136,11 +132,8 @@ impl marking::Exam for Exam<'_> {
         }
     }
 
-    fn advice(&self, causes: &[(Cause, usize)]) -> Option<&'static str> {
-        let is_many = causes
-            .iter()
-            .any(|&(cause, cases)| cause == cause::TRIPLE_ORDER && cases >= MANY_TRIPLE_ORDERS);
-        if is_many && !self.key.is_from_table() { Some(OTHER_READING) } else { None }
+    fn has_a_tie_to_break(&self, index: usize) -> bool {
+        self.hands[index].is_some_and(|hand| self.key.is_tied(hand))
     }
 }
 

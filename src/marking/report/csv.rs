@@ -53,11 +53,12 @@ pub fn cells(program: &Program, marks: &Marks<'_>) -> Vec<String> {
     row.extend([
         marks.stop.as_ref().map_or("", Stop::name).to_owned(),
         marks.error().unwrap_or_default().to_owned(),
-        marks.percent().to_string(),
+        marks.mark().map(|percent| percent.to_string()).unwrap_or_default(),
         marks.rules_correct().to_string(),
         marks.count(Outcome::is_format_only).to_string(),
         look::is_needed(program, marks).to_string(),
-        marks.count(|outcome| outcome.is_cut_short).to_string(),
+        // No case is cut short, but scripts rely on the places of the columns after this one.
+        0.to_string(),
         program.file_as_named().as_deref().map(shown).unwrap_or_default(),
         program.name.clone(),
         marks.rules_applied().map(|rules| rules.to_string()).unwrap_or_default(),

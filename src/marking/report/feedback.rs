@@ -39,10 +39,6 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Reader) -> String 
             if reader == Reader::Student { without_home(&reason, program) } else { reason };
         paragraphs.push(format!("A person must look: {reason}.\n"));
     }
-    // Only whoever marks can choose another way of marking.
-    if reader == Reader::User {
-        paragraphs.extend(marks.exam.advice(&marks.causes()).map(str::to_owned));
-    }
     // The verdict comes last, where it cannot scroll away.
     paragraphs.push(summary(program, marks, reader));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
@@ -112,15 +108,6 @@ fn notes(marks: &Marks<'_>, reader: Reader) -> String {
         } else {
             format!("Note: --lenient would pass {cases}, where only the format is wrong.\n")
         };
-    }
-    // How the marker spent its time is no concern of a student's.
-    let cut_short = marks.count(|outcome| outcome.is_cut_short);
-    if cut_short > 0 && reader == Reader::User {
-        text += &format!(
-            "Note: after many hangs the time limit was cut, and {} timed out at the shorter limit.\n\
-             A sample of them was run again at the full limit, and none finished.\n",
-            count(cut_short, "case")
-        );
     }
     text + match (&marks.stop, reader) {
         (Some(Stop::Timeouts), Reader::User) => {

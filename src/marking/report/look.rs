@@ -1,10 +1,13 @@
 //! Decides whether a person must look at a program before its mark is handed out, and why.
 
-use crate::marking::{
-    cause,
-    hand_in::{Program, list},
-    running::{Marks, Overrun, Stop},
-    system::paths::shown,
+use crate::{
+    marking::{
+        cause,
+        hand_in::{Program, list},
+        running::{Marks, Outcome, Overrun, Stop},
+        system::paths::shown,
+    },
+    text::quoted,
 };
 
 /// Under this mark, a program has shown next to nothing of what it can do.
@@ -27,7 +30,7 @@ pub fn why(program: &Program, marks: &Marks<'_>) -> String {
 
 /// Each reason to look that a report does not show anyway, as it does an error or an interruption.
 pub fn reasons(program: &Program, marks: &Marks<'_>) -> Vec<String> {
-    let mut reasons = Vec::from_iter(about_failures(marks));
+    let mut reasons = Vec::from_iter(two_answers(marks).into_iter().chain(about_failures(marks)));
     let Some(file) = program.file_from_home().map(shown) else { return reasons };
 
     let helpers = marks.recipe.iter().flat_map(|recipe| &recipe.helpers);
@@ -44,6 +47,25 @@ pub fn reasons(program: &Program, marks: &Marks<'_>) -> Vec<String> {
         reasons.push(format!("{file} was {done}, but the folder also holds {}", list(&rivals)));
     }
     reasons
+}
+
+/// The reason to look, if the mark depends on chance.
+pub fn two_answers(marks: &Marks<'_>) -> Option<String> {
+    let variation = marks.variation.as_ref()?;
+    let describe = |outcome: &Outcome| {
+        let causes = Vec::from_iter(outcome.causes().map(|cause| cause.name)).join(", ");
+        match &outcome.answer {
+            _ if causes.is_empty() => "the right answer".to_owned(),
+            Some(answer) => format!("{} ({causes})", quoted(answer)),
+            None => format!("no answer ({causes})"),
+        }
+    };
+    Some(format!(
+        "its answer differs between runs: {} got {}, and then {}",
+        quoted(marks.exam.input_in_brief(variation.index)),
+        describe(marks.outcome(variation.index)?),
+        describe(&variation.second)
+    ))
 }
 
 /// The reason to look, if one small change may put nearly every failure right.

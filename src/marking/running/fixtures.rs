@@ -70,6 +70,10 @@ impl Exam for Echo {
         Judgement { faults, answer: Some(answer), is_understood: true, ..Judgement::default() }
     }
 
+    fn has_a_tie_to_break(&self, index: usize) -> bool {
+        index % 10 == 7
+    }
+
     fn reproduce(&self, index: usize, command: &str) -> String {
         format!("echo {index} | {command}")
     }

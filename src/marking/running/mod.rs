@@ -1,5 +1,6 @@
 //! The second stage: runs a program on every case, and totals the verdicts as its [`Marks`].
 
+mod clock;
 mod crash;
 #[cfg(test)]
 pub mod fixtures;
@@ -18,4 +19,4 @@ pub use limits::Limits;
 pub use marks::{Marks, Stop, Tally};
 pub use outcome::{Outcome, Overrun};
 pub use session::Session;
-pub use watcher::Watcher;
+pub use watcher::{Forecast, Watcher};

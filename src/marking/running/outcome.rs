@@ -46,8 +46,6 @@ pub struct Outcome {
     pub nonzero_exit: bool,
     /// `None` if the program finished by itself.
     pub overrun: Option<Overrun>,
-    /// Whether it timed out at a shorter limit than the user set.
-    pub is_cut_short: bool,
     /// The part of stdout that is worth showing, and the first bytes of that part.
     pub shown: Range<usize>,
     pub shown_bytes: Vec<u8>,
@@ -103,7 +101,6 @@ impl Outcome {
             stderr,
             nonzero_exit: matches!(run.ending, Ending::Exited(code) if code != 0),
             overrun,
-            is_cut_short: false,
             shown_bytes: start_of(&stdout[shown.clone()]),
             shown,
             expected_part: judgement.focus.map(|focus| focus.expected),
@@ -115,6 +112,12 @@ impl Outcome {
     /// This outcome as that of the case at `index`, for the exam to reconsider.
     pub(super) fn verdict(&mut self, index: usize) -> Verdict<'_> {
         Verdict { index, faults: &mut self.faults, answer: self.answer.as_deref() }
+    }
+
+    /// Whether two runs of one case come to the same: both are right, or they give one wrong answer
+    /// for the same causes.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.causes().eq(other.causes()) && (self.faults.is_empty() || self.answer == other.answer)
     }
 
     /// Whether the answer is right, and only its format is at fault.

@@ -9,6 +9,7 @@ use std::{
 };
 
 use super::{
+    clock::may_read_clock,
     inspection::Inspection,
     limits::Limits,
     marks::{Marks, Stop},
@@ -68,7 +69,7 @@ impl Session {
         };
         let Some(folder) = &program.folder else {
             let workers = (0..self.jobs(exam)).map(|_| Worker::new(&player, None, program.home()));
-            return self.run(workers.collect(), exam);
+            return self.run(workers.collect(), program, exam);
         };
         match copy_of(folder, program) {
             Ok(template) => {
@@ -142,18 +143,28 @@ impl Session {
             workers.push(Worker::new(player, Some(template.write(&copy)?), private));
         }
         scratch::ensure_room()?;
-        self.run(workers, exam)
+        self.run(workers, program, exam)
     }
 
     fn jobs(&self, exam: &dyn Exam) -> usize {
         self.limits.jobs().min(exam.paper().cases.len())
     }
 
-    fn run<'a>(&self, workers: Vec<Worker<'_>>, exam: &'a dyn Exam) -> Result<Marks<'a>> {
+    fn run<'a>(
+        &self,
+        workers: Vec<Worker<'_>>,
+        program: &Program,
+        exam: &'a dyn Exam,
+    ) -> Result<Marks<'a>> {
         exam.set_up()?;
         let _cap = FileCap::impose();
-        let progress = &|done| self.watcher.cases_done(done);
-        let schedule = Schedule { exam, limits: self.limits, cancel: &self.interrupted, progress };
+        let schedule = Schedule {
+            exam,
+            limits: self.limits,
+            cancel: &self.interrupted,
+            watcher: &*self.watcher,
+            may_read_clock: program.file().is_some_and(may_read_clock),
+        };
         let marks = schedule.mark(workers);
         self.strays.kill();
         let mut marks = marks?;

@@ -25,7 +25,7 @@ use crate::{
         Marks, Outcome, Program, Reader, Stop,
         cause::MALFORMED,
         is_program,
-        report::{Destination, Examples},
+        report::{Destination, Examples, look},
     },
     text::printable,
     yumyum::Hand,
@@ -114,6 +114,9 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
             return Ok(Status::Interrupted);
         }
         Some(Stop::Timeouts | Stop::NeverFinished(_)) | None => {}
+    }
+    if let Some(reason) = look::two_answers(&marks) {
+        bail!("cannot compare with {}, as {reason}", program.label);
     }
     // A failure to save is reported last, so that the differences are still shown.
     let (mut saved, mut saved_line) = (Ok(()), String::new());

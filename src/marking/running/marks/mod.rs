@@ -7,6 +7,7 @@ mod tests;
 use super::{
     crash::CrashSite,
     outcome::{Outcome, Overrun},
+    schedule::Variation,
 };
 use crate::{
     marking::{
@@ -73,6 +74,8 @@ pub struct Marks<'a> {
     pub stop: Option<Stop>,
     /// Whether a case passes if only its format is at fault.
     pub is_lenient: bool,
+    /// A case whose answer differed between runs, if one was found.
+    pub variation: Option<Variation>,
     /// How a C source was built, or was last tried.
     pub recipe: Option<Recipe>,
     /// The first few errors of a build that failed.
@@ -91,6 +94,7 @@ impl<'a> Marks<'a> {
             outcomes,
             stop,
             is_lenient: false,
+            variation: None,
             recipe: None,
             build_errors: Vec::new(),
             warnings: Vec::new(),
@@ -118,9 +122,9 @@ impl<'a> Marks<'a> {
         self.exam.reconsider(&mut Vec::from_iter(verdicts));
     }
 
-    /// Whether every case was run and passed.
+    /// Whether every case was run and passed, each time that it was run.
     pub fn is_perfect(&self) -> bool {
-        self.stop.is_none() && self.failures().next().is_none()
+        self.stop.is_none() && self.variation.is_none() && self.failures().next().is_none()
     }
 
     /// Why the program could not be run, if it could not.
@@ -146,16 +150,12 @@ impl<'a> Marks<'a> {
         rules.map(|(index, (name, _))| (&name[..], self.tally(|rule| rule == Some(index))))
     }
 
-    /// The share of the selected cases that passed, to two places. A case that was not run counts
-    /// as not passed.
-    pub fn percent(&self) -> f64 {
-        let all = self.all();
-        (10_000.0 * all.passed as f64 / all.total().max(1) as f64).round() / 100.0
-    }
-
-    /// The percentage, if every case was run. Otherwise it would not be a fair mark.
+    /// The percentage of the selected cases that passed, to two places. There is none unless every
+    /// case was run.
     pub fn mark(&self) -> Option<f64> {
-        if self.stop.is_none() { Some(self.percent()) } else { None }
+        let all = self.all();
+        let percent = (10_000.0 * all.passed as f64 / all.total().max(1) as f64).round() / 100.0;
+        self.stop.is_none().then_some(percent)
     }
 
     /// How many rules had every one of their cases selected and passed.
@@ -173,6 +173,11 @@ impl<'a> Marks<'a> {
     /// How many of the game's cases the options did not select.
     pub const fn cases_left_out(&self) -> usize {
         self.paper.all_cases - self.paper.cases.len()
+    }
+
+    /// `None` if the case at `index` was not run.
+    pub fn outcome(&self, index: usize) -> Option<&Outcome> {
+        self.outcomes[index].as_ref()
     }
 
     /// The cases that were run, in order, each with its index.
@@ -220,11 +225,11 @@ impl<'a> Marks<'a> {
         self.example_among(cause, 2 * valid >= self.failures_by(cause).count())
     }
 
-    /// The failure that shows a cause best among the valid inputs, or among the invalid ones. It had
-    /// the full time limit if any did, and has the fewest other faults.
+    /// The failure that shows a cause best among the valid inputs, or among the invalid ones. It has
+    /// the fewest other faults.
     pub fn example_among(&self, cause: Cause, valid: bool) -> Option<(usize, &Outcome)> {
         let failures = self.failures_by(cause).filter(|&(index, _)| self.is_valid(index) == valid);
-        failures.min_by_key(|(_, outcome)| (outcome.is_cut_short, outcome.faults.len()))
+        failures.min_by_key(|(_, outcome)| outcome.faults.len())
     }
 
     pub fn is_valid(&self, index: usize) -> bool {

@@ -10,11 +10,11 @@ const fn tally(passed: usize, failed: usize, not_run: usize) -> Tally {
 }
 
 #[test]
-fn cases_not_run_count_against_the_percentage_and_leave_no_mark() {
+fn cases_not_run_leave_no_mark() {
     let exam = Echo::new(2, 4, 2);
     let marks = exam.marks(["0\n", "1\n"].map(prints));
     assert_eq!((marks.valid(), marks.invalid()), (tally(2, 0, 2), tally(0, 0, 2)));
-    assert_eq!((marks.percent(), marks.mark(), marks.rules_correct()), (33.33, None, 0));
+    assert_eq!((marks.mark(), marks.rules_correct()), (None, 0));
     assert!(!marks.is_perfect());
 }
 

@@ -1,300 +1,129 @@
-//! Shares one program's cases out among the jobs, without letting that cost it a mark.
-//!
-//! Copies of a program that run side by side can slow each other down, or share a scratch file.
-//! So timeouts and other failures are checked by running them again with nothing else running.
+//! Decides which of a program's cases are run. Every verdict comes from a run with the whole limit.
 
-mod hangs;
-mod opening;
+mod forecast;
+mod jobs;
+mod repeats;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    collections::BTreeMap,
-    io,
-    ops::ControlFlow,
-    sync::{
-        Mutex, MutexGuard, OnceLock, PoisonError,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    },
-    thread,
-    time::Duration,
+    collections::BTreeSet,
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
+
+pub use jobs::Runner;
+pub use repeats::Variation;
 
 use super::{
     limits::Limits,
     marks::{Marks, Stop},
     outcome::Outcome,
+    watcher::Watcher,
 };
-use crate::marking::{
-    Error, Result,
-    cause::TIMEOUT,
-    exam::Exam,
-    system::process::{Run, is_shortage},
-};
-use hangs::Hangs;
+use crate::marking::{Result, cause::TIMEOUT, exam::Exam};
+use forecast::Forecaster;
+use jobs::Turn;
 
-/// How many failures with each set of causes are run again alone.
-const SAMPLE: usize = 16;
+/// A program that finishes none of this many cases may be given up.
+const FIRST_CASES: usize = 10;
 
-/// How often, and how far apart, a case is tried while this machine has no process to spare.
-const SHORTAGE_TRIES: u32 = 10;
-const SHORTAGE_PAUSE: Duration = Duration::from_millis(200);
-
-/// One job, which runs the program on one input at a time.
-pub trait Runner: Send {
-    /// `None` if `cancel` was set meanwhile.
-    fn run(&mut self, input: &str, limit: Duration, cancel: &AtomicBool)
-    -> io::Result<Option<Run>>;
-
-    /// Why the program did not start. An error means that the fault is not the program's.
-    fn explain(&self, error: io::Error) -> Result<Stop>;
-}
+/// Before that, one case of each other rule is tried, with this share of the limit. There are up to
+/// six, so giving up takes at most 11.5 limits on one job.
+const LAST_CHANCE: f64 = 0.25;
 
 pub struct Schedule<'a, 'b> {
     pub exam: &'a dyn Exam,
     pub limits: Limits,
     pub cancel: &'b AtomicBool,
-    /// It is told how many cases are done.
-    pub progress: &'b (dyn Fn(usize) + Sync),
+    pub watcher: &'b dyn Watcher,
+    /// Whether the program may give another answer in another second.
+    pub may_read_clock: bool,
 }
-
-/// The results so far, which all jobs add to.
-struct Results {
-    outcomes: Vec<OnceLock<Outcome>>,
-    hangs: Mutex<Hangs>,
-}
-
-/// An outcome, and how long its run took.
-type Timed = (Outcome, Duration);
 
 impl<'a> Schedule<'a, '_> {
     pub fn mark(&self, mut jobs: Vec<impl Runner>) -> Result<Marks<'a>> {
-        let was_crowded = jobs.len() > 1;
-        let marks = self.mark_once(&mut jobs)?;
-        jobs.truncate(1);
-        let gave_up = matches!(marks.stop, Some(Stop::NeverFinished(_)));
-        if was_crowded && !gave_up && self.fails_differently_alone(&marks, &mut jobs[0]) {
-            return self.mark_once(&mut jobs);
+        // Copies that share a scratch file spoil each other's answers, which is no fault of theirs.
+        // So the cases are repeated on one job, and if that changes any, they all are.
+        let may_clash = jobs.len() > 1 && jobs[0].shares_files();
+        let mut marks = self.run_cases(&mut jobs)?;
+        if may_clash {
+            jobs.truncate(1);
+        }
+        self.look_for_variation(&mut jobs, &mut marks)?;
+        if may_clash && marks.variation.is_some() {
+            marks = self.run_cases(&mut jobs)?;
+            self.look_for_variation(&mut jobs, &mut marks)?;
         }
         Ok(marks)
     }
 
-    fn mark_once(&self, jobs: &mut Vec<impl Runner>) -> Result<Marks<'a>> {
-        let paper = self.exam.paper();
-        let mut results = Results {
-            outcomes: paper.cases.iter().map(|_| OnceLock::new()).collect(),
-            hangs: Mutex::new(Hangs::new(self.limits.timeout)),
-        };
-        let stop = if let Some(most) = self.limits.max_timeouts {
-            self.run_until_timeouts(most.get(), jobs, &mut results)?
-        } else if let Some(overrun) = self.give_up_if_nothing_finishes(jobs, &results) {
-            Some(Stop::NeverFinished(overrun))
-        } else {
-            self.run_every_case(jobs, &mut results)?
-        };
-        let outcomes = results.outcomes.into_iter().map(OnceLock::into_inner).collect();
+    fn run_cases(&self, jobs: &mut Vec<impl Runner>) -> Result<Marks<'a>> {
+        let mut outcomes = Vec::from_iter(self.exam.paper().cases.iter().map(|_| None));
+        let mut stop = None;
+        if self.limits.max_timeouts.is_none() && outcomes.len() > FIRST_CASES {
+            stop = self.give_up_if_nothing_finishes(jobs, &mut outcomes)?;
+        }
+        if stop.is_none() {
+            stop = self.run_the_rest(jobs, &mut outcomes)?;
+        }
         Ok(Marks::new(self.exam, outcomes, stop))
     }
 
-    /// The default: [`Hangs`] sets the time limit, and chooses the timeouts to confirm.
-    fn run_every_case(
+    fn give_up_if_nothing_finishes(
         &self,
         jobs: &mut Vec<impl Runner>,
-        results: &mut Results,
+        outcomes: &mut [Option<Outcome>],
     ) -> Result<Option<Stop>> {
-        let rule = |index: usize| self.exam.paper().cases[index].rule;
-        loop {
-            let was_cut = AtomicBool::new(false);
-            self.run_together(jobs, results, |job, index| {
-                let limit = results.hangs().limit();
-                let (mut outcome, time) = self.run(job, index, limit).ok()??;
-                if outcome.has(TIMEOUT) {
-                    outcome.is_cut_short = limit < self.limits.timeout;
-                    if !results.hangs().accept(index, rule(index), outcome.is_cut_short) {
-                        was_cut.fetch_or(outcome.is_cut_short, Relaxed);
-                        return None;
-                    }
-                }
-                Some((outcome, time))
-            });
-            let Some(index) = results.first_missing() else { return Ok(None) };
-            let (was_cut, was_crowded) = (was_cut.into_inner(), jobs.len() > 1);
-            let (outcome, time) = match self.run_alone(jobs, index)? {
-                Ok(timed) => timed,
-                Err(stop) => return Ok(Some(stop)),
-            };
-            if outcome.overrun.is_some() {
-                results.hangs().confirm(rule(index), was_cut);
-            } else if was_cut {
-                results.hangs().restore_full_limit();
-                results.forget_unconfirmed_timeouts();
-            } else if was_crowded {
-                halve(jobs);
-                results.forget_unconfirmed_timeouts();
+        let mut turns = Vec::from_iter((0..FIRST_CASES).map(|index| self.turn(index)));
+        let mut rules = BTreeSet::new();
+        for (index, case) in self.exam.paper().cases.iter().enumerate() {
+            // A program that refuses bad input may still hang on all the rest.
+            if case.rule.is_some() && rules.insert(case.rule) && index >= FIRST_CASES {
+                turns.push(Turn { index, limit: self.limits.timeout.mul_f64(LAST_CHANCE) });
             }
-            results.add(index, (outcome, time));
         }
+        let (tried, stop) = self.run_turns(jobs, &turns, |_, outcome| outcome.overrun.is_none())?;
+        let has_finished_any = tried.iter().any(|(_, outcome)| outcome.overrun.is_none());
+        let overrun = tried.first().and_then(|(_, outcome)| outcome.overrun);
+        for (index, outcome) in tried.into_iter().filter(|&(index, _)| index < FIRST_CASES) {
+            outcomes[index] = Some(outcome);
+        }
+        Ok(stop.or(overrun.filter(|_| !has_finished_any).map(Stop::NeverFinished)))
     }
 
-    /// With `--max-timeouts`: every timeout is confirmed, and the `most`th ends the marking.
-    fn run_until_timeouts(
+    /// Runs each case that has no outcome yet, unless `--max-timeouts` is reached.
+    fn run_the_rest(
         &self,
-        most: usize,
         jobs: &mut Vec<impl Runner>,
-        results: &mut Results,
+        outcomes: &mut [Option<Outcome>],
     ) -> Result<Option<Stop>> {
-        let (mut timeouts, mut is_hanging) = (0, false);
-        loop {
-            // One timeout is often followed by another, which is best run alone in the first place.
-            if !is_hanging {
-                self.run_together(jobs, results, |job, index| {
-                    let (outcome, time) = self.run(job, index, self.limits.timeout).ok()??;
-                    if outcome.has(TIMEOUT) { None } else { Some((outcome, time)) }
-                });
+        let missing = (0..outcomes.len()).filter(|&index| outcomes[index].is_none());
+        let turns = Vec::from_iter(missing.map(|index| self.turn(index)));
+        let most = self.limits.max_timeouts.map_or(usize::MAX, usize::from);
+        let forecaster = Forecaster::new(self.exam.paper(), &turns, jobs.len(), most);
+        let timeouts = AtomicUsize::new(0);
+        let (run, stop) = self.run_turns(jobs, &turns, |index, outcome| {
+            self.watcher.cases_done(index + 1);
+            if let Some(forecast) = forecaster.add(index, outcome) {
+                self.watcher.will_be_slow(forecast);
             }
-            let Some(index) = results.first_missing() else { return Ok(None) };
-            let (outcome, time) = match self.run_alone(jobs, index)? {
-                Ok(timed) => timed,
-                Err(stop) => return Ok(Some(stop)),
-            };
-            if !is_hanging && !outcome.has(TIMEOUT) {
-                halve(jobs);
-            }
-            is_hanging = outcome.has(TIMEOUT);
-            timeouts += usize::from(is_hanging);
-            results.add(index, (outcome, time));
-            if timeouts == most && index + 1 < results.outcomes.len() {
-                // Other jobs may have run past this case. Drop their results, so that the report
-                // is the same for any --jobs.
-                results.outcomes[index + 1..].fill_with(OnceLock::new);
-                return Ok(Some(Stop::Timeouts));
+            outcome.has(TIMEOUT) && timeouts.fetch_add(1, Relaxed) + 1 >= most
+        })?;
+        // Some jobs may have run past the last timeout allowed. Their outcomes are dropped, so that
+        // the report is the same for any --jobs.
+        let mut timeouts = 0;
+        for (index, outcome) in run {
+            timeouts += usize::from(outcome.has(TIMEOUT));
+            outcomes[index] = Some(outcome);
+            if timeouts == most && index + 1 < outcomes.len() {
+                return Ok(stop.or(Some(Stop::Timeouts)));
             }
         }
+        Ok(stop)
     }
 
-    /// Runs the cases that have no outcome, in order and on all jobs. It stops when `attempt`
-    /// returns `None`, which means that the case must be run alone.
-    fn run_together<R: Runner>(
-        &self,
-        jobs: &mut [R],
-        results: &Results,
-        attempt: impl Fn(&mut R, usize) -> Option<Timed> + Sync,
-    ) {
-        share_out(jobs, results.outcomes.len(), |job, index| {
-            if results.outcomes[index].get().is_none() {
-                (self.progress)(index);
-                let Some(timed) = attempt(job, index) else { return ControlFlow::Break(()) };
-                results.add(index, timed);
-            }
-            ControlFlow::Continue(())
-        });
+    /// A run of the case at `index` with its whole limit.
+    fn turn(&self, index: usize) -> Turn {
+        Turn { index, limit: self.limits.timeout * self.exam.paper().cases[index].time_factor }
     }
-
-    /// Runs a case at the full limit with nothing else running, or says why the marking must stop.
-    fn run_alone(&self, jobs: &mut Vec<impl Runner>, index: usize) -> Result<Result<Timed, Stop>> {
-        let mut shortages = 0;
-        loop {
-            match self.run(&mut jobs[0], index, self.limits.timeout) {
-                Ok(timed) => return Ok(timed.ok_or(Stop::Interrupted)),
-                Err(error) if !is_shortage(&error) => return jobs[0].explain(error).map(Err),
-                Err(error) if shortages == SHORTAGE_TRIES => {
-                    return Err(Error::NoProcess(error));
-                }
-                Err(_) => {
-                    shortages += 1;
-                    jobs.truncate(1);
-                    thread::sleep(SHORTAGE_PAUSE);
-                }
-            }
-        }
-    }
-
-    /// Whether any of a sample of the failures has other causes when it is run alone.
-    fn fails_differently_alone(&self, marks: &Marks<'_>, job: &mut impl Runner) -> bool {
-        let mut by_causes = BTreeMap::<_, Vec<_>>::new();
-        for (index, outcome) in marks.failures().filter(|(_, outcome)| !outcome.has(TIMEOUT)) {
-            by_causes.entry(Vec::from_iter(outcome.causes())).or_default().push(index);
-        }
-        for (causes, cases) in by_causes {
-            for &index in cases.iter().step_by(cases.len().div_ceil(SAMPLE)) {
-                if let Ok(Some((again, _))) = self.run(job, index, self.limits.timeout)
-                    && !again.causes().eq(causes.iter().copied())
-                {
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    /// `limit`, and the time returned, are scaled to a case with the usual time limit.
-    fn run(
-        &self,
-        job: &mut impl Runner,
-        index: usize,
-        limit: Duration,
-    ) -> io::Result<Option<Timed>> {
-        if self.cancel.load(Relaxed) {
-            return Ok(None);
-        }
-        let case = &self.exam.paper().cases[index];
-        let limit = limit * case.time_factor;
-        let Some(run) = job.run(&case.input, limit, self.cancel)? else { return Ok(None) };
-        Ok(Some((Outcome::of(&run, self.exam, index, limit), run.time / case.time_factor)))
-    }
-}
-
-impl Results {
-    fn hangs(&self) -> MutexGuard<'_, Hangs> {
-        self.hangs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn add(&self, index: usize, (outcome, time): Timed) {
-        match outcome.overrun {
-            None => self.hangs().count_finished(time),
-            Some(_) => self.hangs().count_unfinished(),
-        }
-        let _ = self.outcomes[index].set(outcome);
-    }
-
-    fn first_missing(&self) -> Option<usize> {
-        self.outcomes.iter().position(|outcome| outcome.get().is_none())
-    }
-
-    fn forget_unconfirmed_timeouts(&mut self) {
-        let cases = self.hangs().take_unconfirmed();
-        for index in cases {
-            self.outcomes[index].take();
-        }
-    }
-}
-
-/// Uses fewer jobs, after a case has finished alone that did not finish beside others.
-fn halve(jobs: &mut Vec<impl Runner>) {
-    jobs.truncate(jobs.len().div_ceil(2));
-}
-
-/// Hands the numbers below `count` to the jobs in order, until one call of `work` breaks.
-fn share_out<R: Send>(
-    jobs: &mut [R],
-    count: usize,
-    work: impl Fn(&mut R, usize) -> ControlFlow<()> + Sync,
-) {
-    let (next, is_halted) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let take_turns = |job: &mut R| {
-        while !is_halted.load(Relaxed) {
-            let number = next.fetch_add(1, Relaxed);
-            if number >= count || work(job, number).is_break() {
-                is_halted.store(true, Relaxed);
-            }
-        }
-    };
-    thread::scope(|scope| {
-        let [first, others @ ..] = jobs else { return };
-        for job in others {
-            // If the system has no thread to spare, fewer jobs do the same work.
-            let _ = thread::Builder::new().spawn_scoped(scope, || take_turns(job));
-        }
-        take_turns(first);
-    });
 }
