@@ -108,7 +108,7 @@ fn the_assignments_own_file_is_marked_and_named() {
         ["ada", "ada/yumYum.c", 100.0],
         ["bob", "bob/ass1/YUMYUM.C", 100.0],
         ["cy", "cy/src/yumYum.c", 81.82],
-        ["di", null, 0.0],
+        ["di", null, null],
     ]);
     assert_eq!(Value::from_iter(rows), expected);
     assert_contains(&mark("csv"), ",81.82,0,0,false,0,cy/src/yumYum.c,cy,0,3003,\n");

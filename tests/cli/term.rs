@@ -24,7 +24,7 @@ fn the_gradebook_is_short_and_has_no_percent_where_there_is_no_mark() {
     let expected = "\u{feff}name,percent,rules_applied,why_look\nZoë,100,1,\n'=bob,,,\"it cannot run: \
                     yumYum.zip is an archive; unpack it, and check what is inside\"\n";
     assert_eq!(read(&tutor, "out/gradebook.csv"), expected);
-    assert_contains(&read(&tutor, "out/marks.csv"), "what is inside\",0,0,0,true,");
+    assert_contains(&read(&tutor, "out/marks.csv"), "what is inside\",,0,0,true,");
 
     shell_in(&tutor, "scrabble check --rule short --reports words scrabble").clean();
     assert_eq!(

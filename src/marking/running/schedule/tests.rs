@@ -16,12 +16,13 @@ use crate::marking::{
 const QUICK: Duration = Duration::from_millis(1);
 const FOR_EVER: Duration = Duration::MAX;
 
-/// One run: its case, how many runs of that case came before, and the time that it took.
+/// One run: its case, how many runs of that case came before, and its time limit.
 #[derive(Clone, Copy)]
 struct Attempt {
     case: usize,
     earlier: usize,
-    time: Duration,
+    limit: Duration,
+    timed_out: bool,
 }
 
 struct Job<'a> {
@@ -34,12 +35,10 @@ impl Runner for Job<'_> {
     fn run(&mut self, input: &str, limit: Duration, _: &AtomicBool) -> io::Result<Option<Run>> {
         let (case, mut log) = (input.trim().parse().unwrap(), self.log.lock().unwrap());
         let earlier = log.iter().filter(|attempt| attempt.case == case).count();
-        let attempt = Attempt { case, earlier, time: Duration::ZERO };
-        let mut result = (self.program)(attempt);
-        if result.as_ref().is_ok_and(|run| run.time > limit) {
-            result = Ok(Run { time: limit, ..run(Ending::Timeout, "", "") });
-        }
-        log.push(Attempt { time: result.as_ref().map_or(QUICK, |run| run.time), ..attempt });
+        let attempt = Attempt { case, earlier, limit, timed_out: false };
+        let result = (self.program)(attempt);
+        let timed_out = result.as_ref().is_ok_and(|run| run.ending == Ending::Timeout);
+        log.push(Attempt { timed_out, ..attempt });
         result.map(Some)
     }
 
@@ -93,7 +92,14 @@ fn errs(is_wrong: impl Fn(Attempt) -> bool + Sync) -> impl Fn(Attempt) -> io::Re
 
 /// A program that gives the right answer after this long.
 fn takes(time: impl Fn(Attempt) -> Duration + Sync) -> impl Fn(Attempt) -> io::Result<Run> + Sync {
-    move |attempt| Ok(Run { time: time(attempt), ..prints(&format!("{}\n", attempt.case)) })
+    move |attempt| {
+        let is_late = time(attempt) > attempt.limit;
+        Ok(if is_late {
+            run(Ending::Timeout, "", "")
+        } else {
+            prints(&format!("{}\n", attempt.case))
+        })
+    }
 }
 
 fn hangs_on(is_bad: impl Fn(usize) -> bool + Sync) -> impl Fn(Attempt) -> io::Result<Run> + Sync {
@@ -109,8 +115,9 @@ fn tally(passed: usize, failed: usize, not_run: usize) -> Tally {
     Tally { passed, failed, not_run }
 }
 
+/// The time spent on the runs that timed out.
 fn seconds(log: &[Attempt]) -> f64 {
-    log.iter().map(|attempt| attempt.time.as_secs_f64()).sum()
+    log.iter().filter(|attempt| attempt.timed_out).map(|attempt| attempt.limit.as_secs_f64()).sum()
 }
 
 fn varying_case(marks: &Marks<'_>) -> Option<usize> {
@@ -135,7 +142,7 @@ fn a_slow_case_has_the_whole_limit_however_many_hang_before_it() {
     for jobs in [1, 2, 7] {
         let (marks, log) = mark(&exam, on(jobs), &program);
         assert_eq!((marks.all(), varying_case(&marks)), (tally(2871, 165, 0), None));
-        assert_eq!(log.iter().filter(|attempt| attempt.time == LIMIT).count(), 165 + 1);
+        assert_eq!(seconds(&log), 2.0 * (165.0 + 1.0));
     }
 }
 
