@@ -4,6 +4,7 @@ mod clock;
 mod crash;
 #[cfg(test)]
 pub mod fixtures;
+mod forecast;
 mod inspection;
 mod limits;
 mod marks;

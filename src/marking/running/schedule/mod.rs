@@ -1,6 +1,5 @@
 //! Decides which of a program's cases are run. Every verdict comes from a run with the whole limit.
 
-mod forecast;
 mod jobs;
 mod repeats;
 #[cfg(test)]
@@ -15,13 +14,13 @@ pub use jobs::Runner;
 pub use repeats::Variation;
 
 use super::{
+    forecast::Forecaster,
     limits::Limits,
     marks::{Marks, Stop},
     outcome::Outcome,
     watcher::Watcher,
 };
 use crate::marking::{Result, cause::TIMEOUT, exam::Exam};
-use forecast::Forecaster;
 use jobs::Turn;
 
 /// A program that finishes none of this many cases may be given up.
@@ -97,10 +96,11 @@ impl<'a> Schedule<'a, '_> {
         jobs: &mut Vec<impl Runner>,
         outcomes: &mut [Option<Outcome>],
     ) -> Result<Option<Stop>> {
-        let missing = (0..outcomes.len()).filter(|&index| outcomes[index].is_none());
-        let turns = Vec::from_iter(missing.map(|index| self.turn(index)));
+        let missing =
+            Vec::from_iter((0..outcomes.len()).filter(|&index| outcomes[index].is_none()));
+        let turns = Vec::from_iter(missing.iter().map(|&index| self.turn(index)));
         let most = self.limits.max_timeouts.map_or(usize::MAX, usize::from);
-        let forecaster = Forecaster::new(self.exam.paper(), &turns, jobs.len(), most);
+        let forecaster = Forecaster::new(self.exam.paper(), &missing, jobs.len(), most);
         let timeouts = AtomicUsize::new(0);
         let (run, stop) = self.run_turns(jobs, &turns, |index, outcome| {
             self.watcher.cases_done(index + 1);

@@ -6,14 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::jobs::Turn;
-use crate::marking::{
-    exam::Paper,
-    running::{
-        outcome::{Outcome, Overrun},
-        watcher::Forecast,
-    },
+use super::{
+    outcome::{Outcome, Overrun},
+    watcher::Forecast,
 };
+use crate::marking::exam::Paper;
 
 /// A forecast rests on at least this many hangs.
 const FEWEST_HANGS: usize = 10;
@@ -38,12 +35,13 @@ pub struct Forecaster<'a> {
 }
 
 impl<'a> Forecaster<'a> {
-    pub fn new(paper: &'a Paper, turns: &[Turn], jobs: usize, hangs_allowed: usize) -> Self {
+    /// `cases` has the index of each case that is to be run.
+    pub fn new(paper: &'a Paper, cases: &[usize], jobs: usize, hangs_allowed: usize) -> Self {
         let mut rules = BTreeMap::<_, Count>::new();
-        for turn in turns {
-            rules.entry(paper.cases[turn.index].rule).or_default().left += 1;
+        for &index in cases {
+            rules.entry(paper.cases[index].rule).or_default().left += 1;
         }
-        // Each job is in the middle of a hang, which is not counted yet.
+        // The hangs under way are not counted, so with many jobs it takes more to judge by.
         let hangs_needed = FEWEST_HANGS.max(2 * jobs);
         Self { paper, started: Instant::now(), hangs_needed, hangs_allowed, rules: rules.into() }
     }
@@ -53,7 +51,8 @@ impl<'a> Forecaster<'a> {
         let mut rules = self.rules.lock().ok()?;
         let count = rules.get_mut(&self.paper.cases[index].rule)?;
         let has_hung = outcome.overrun == Some(Overrun::Time);
-        (count.left, count.run) = (count.left - 1, count.run + 1);
+        count.left -= 1;
+        count.run += 1;
         count.hung += usize::from(has_hung);
         let hung = rules.values().map(|count| count.hung).sum();
         if !has_hung || hung < self.hangs_needed {
