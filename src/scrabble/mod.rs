@@ -42,7 +42,7 @@ mod turn;
 mod word_file;
 mod words;
 
-pub use board::{At, Board, BoardError, ReviewedTurn, Square};
+pub use board::{At, Board, BoardError, Game, GameTurn, Player, ReviewedTurn, Square};
 pub use engine::Method;
 pub use lexicon::Lexicon;
 pub use moves::{Move, Placement};

@@ -11,7 +11,7 @@ use super::{
     rules::{
         BoardLine, Laid,
         line::LineKind,
-        tile::{BLANK, LOWER, as_ascii},
+        tile::{BLANK, LOWER, as_ascii, index},
     },
     tile_set::{Alphabet, TileSet},
 };
@@ -52,8 +52,15 @@ struct FullText {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Place {
     OnLine(Placement),
-    /// With each word that the move makes, and its points.
-    OnBoard(At, Vec<(String, u32)>),
+    /// With each word that the move makes, its own first.
+    OnBoard(At, Vec<MadeWord>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct MadeWord {
+    text: String,
+    tiles: Vec<u8>,
+    points: u32,
 }
 
 impl FullText {
@@ -85,7 +92,11 @@ impl Place {
             LineKind::Column(column) => At::along(true, column, start),
         };
         let words = line.words_made(start, laid.tiles(), &tiles.values).into_iter();
-        let words = words.map(|(word, points)| (tiles.alphabet.decode(&word), points));
+        let words = words.map(|(word, points)| MadeWord {
+            text: tiles.alphabet.decode(&word),
+            tiles: word,
+            points,
+        });
         Some(Self::OnBoard(at, words.collect()))
     }
 }
@@ -207,7 +218,21 @@ impl Move {
             Some(Place::OnBoard(_, made)) => (None, &made[..]),
             _ => (Some((self.word(), self.points)), &[][..]),
         };
-        alone.into_iter().chain(made.iter().map(|(word, points)| (&word[..], *points)))
+        alone.into_iter().chain(made.iter().map(|word| (&word.text[..], word.points)))
+    }
+
+    /// The tiles of each of its [`words`](Self::words) that `alphabet` can spell. The text alone
+    /// cannot tell Spanish CH from a C beside an H.
+    pub(super) fn tiles_of_words(&self, alphabet: &Alphabet) -> Vec<Vec<u8>> {
+        let Some(Place::OnBoard(_, made)) = self.place() else {
+            return Vec::from_iter(alphabet.word(self.word()));
+        };
+        let tiles = |word: &MadeWord| {
+            let has_tiles = word.tiles.iter().all(|&tile| index(tile) <= alphabet.tiles().len());
+            let is_same = has_tiles && alphabet.decode(&word.tiles) == word.text;
+            if is_same { Some(word.tiles.clone()) } else { alphabet.word(&word.text) }
+        };
+        made.iter().filter_map(tiles).collect()
     }
 
     #[inline]

@@ -68,7 +68,7 @@ fn words_lists_each_word_at_its_best_place() {
 
 #[test]
 fn a_board_may_be_cgp_text_or_standard_input_with_any_list_and_tiles() {
-    let list = file("aw\nen\ngale\nli\n");
+    let list = file("aw\nen\ngale\nli\nwindy\n");
     let gale = |args: &[&str], stdin| {
         let common = ["adeegil", "--format", "csv", "--pattern", "G*", "--dict", path(&list)];
         scrabble(&[&common, args].concat(), stdin).clean().lines().nth(1).unwrap().to_owned()
@@ -205,17 +205,16 @@ Turn  Player  Rack     Move      Points  Best      Points  Missed
       challenged off; BIBTT is not in the list; recorded as 20 points
    3  =ann    VV       exchange       0  D7 VAV         9       9
       the rack is only partly known
-   4  bob              pass           0  none           0       0
-      the rack is not known
+   4  bob     BBIILTT  pass           0  7F BIB        19      19
 
 =ann missed at least 13 points in 2 turns.
-bob missed at least 19 points in 2 turns.
+bob missed 38 points in 2 turns.
 "
     );
     assert!(
         scrabble(&["review", RECORD], "").clean().ends_with("two missed 165 points in 6 turns.\n")
     );
-    scrabble(&["review", MOVES], "").ended(2, "only a GCG record");
+    scrabble(&["review", "-"], CGP).ended(2, "no turns to review");
 }
 
 #[test]
@@ -228,7 +227,7 @@ fn a_review_in_csv_and_json_has_every_fact() {
          1,'=ann,AEIIMNO,move,8D,AMINO,16,8D,MINAE,20,4,4,false,false,,18\n\
          2,bob,BBIILTT,move,7F,BIBTT,22,7F,BIB,19,19,19,true,false,BIBTT,20\n\
          3,'=ann,VV,exchange,,,0,D7,VAV,9,9,13,false,true,,0\n\
-         4,bob,,pass,,,0,,,0,0,19,false,true,,0\n"
+         4,bob,BBIILTT,pass,,,0,7F,BIB,19,19,38,false,false,,0\n"
     );
     assert_eq!(
         json_lines(&review("json"))[2],

@@ -2,7 +2,7 @@
 
 use bestplay::scrabble::{Board, Move, ReviewedTurn, TileSet};
 
-use crate::{MOVES, RECORD, english};
+use crate::{RECORD, english};
 
 #[track_caller]
 fn review(record: &str) -> Vec<ReviewedTurn> {
@@ -77,7 +77,7 @@ fn a_bluff_that_stands_misses_nothing() {
 #[test]
 fn what_cannot_be_reviewed_says_why() {
     let fault = |record: &str| english().review(record.as_bytes()).unwrap_err().to_string();
-    assert!(fault(MOVES).starts_with("a review needs each turn's rack, which only a GCG record"));
+    assert!(fault(include_str!("grid-labelled.txt")).starts_with("it has no turns to review"));
     for (rack, why) in [
         ("ABCDEFGH", "has over seven tiles"),
         ("AB_", "has a mark that is no tile, and a blank is ?"),

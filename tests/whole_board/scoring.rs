@@ -18,7 +18,7 @@ fn score(board: &Board, written: &str) -> String {
 fn a_move_is_scored_word_by_word() {
     let board = board(MOVES);
     assert_eq!(score(&board, "10I AH"), "10I 35: AH 13 JA 9 UH 13");
-    assert_eq!(score(&board, "10I Ah"), "10I 11: Ah 1 JA 9 Uh 1");
+    assert_eq!(score(&board, "10I Ah 11"), "10I 11: Ah 1 JA 9 Uh 1");
     assert_eq!(score(&board, "L1 WREATHEN"), "L1 88: WREATHEN 38");
     for written in ["l1 wreathen", "L1 WR.ATHEN", "L1 WR(E)ATHEN +88", " L1,WREATHEN "] {
         assert_eq!(score(&board, written), "L1 88: WREATHEN 38");
@@ -37,7 +37,7 @@ fn a_move_that_cannot_be_played_says_why() {
     assert_eq!(score(&windy, "8D WINDYs"), "WINDYS is not in the list");
     assert_eq!(score(&windy, "H1 ACCURACY"), "H1 104: ACCURACY 54");
     assert_eq!(score(&windy, "D1 TOMORROWS"), "the word at D1 lays 8 tiles, and a rack has seven");
-    assert!(score(&windy, "7C Gale").starts_with("F7 has a third blank"));
+    assert!(score(&windy, "7C galE").starts_with("E7 has a third blank"));
     assert!(score(&windy, "1A HI").starts_with("the word touches no tile"));
 }
 

@@ -75,11 +75,13 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     if racks.is_empty() {
         leave_stdin_for("racks", board_options.whole_board())?;
     }
-    let board = board_options.board(&dictionary.tiles()?)?.count_bonus(rows.bingo);
+    let (board, game) = board_options.load(dictionary)?;
+    let board = board.count_bonus(rows.bingo);
     let lexicon = match &racks[..] {
         [only] => dictionary.load_for(only.to_string_lossy().trim(), &board)?,
         _ => dictionary.load(board.tiles())?,
     };
+    game.inspect(|game| super::shared::board::note_unlisted(game, &lexicon));
     if method == Method::Table
         && let Err(reason) = lexicon.check_table()
     {

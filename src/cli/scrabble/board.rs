@@ -4,10 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::shared::{board::read_whole, dictionary::Tiles, drawing};
+use super::shared::{
+    board::{note_unlisted, read_game},
+    dictionary::Dictionary,
+    drawing,
+};
 use crate::{
     cli::{Status, output},
-    scrabble::Board,
+    scrabble::{Board, Lexicon},
 };
 
 /// Draw a board, or an empty one
@@ -25,15 +29,24 @@ pub struct Arguments {
     /// A file of moves such as 8D WINDY, one to a line; or a GCG record, a grid or CGP; or the CGP
     /// text itself
     board: Option<PathBuf>,
+    /// Take every lower-case letter on the board as a blank
+    #[arg(long, requires = "board")]
+    blanks: bool,
     #[command(flatten)]
-    tiles: Tiles,
+    dictionary: Dictionary,
 }
 
-pub fn run(Arguments { board, tiles }: &Arguments) -> Result<Status> {
-    let tiles = tiles.load()?;
+pub fn run(Arguments { board, blanks, dictionary }: &Arguments) -> Result<Status> {
     let board = match board {
-        Some(typed) => read_whole(typed, &tiles, false)?,
-        None => Board::whole(tiles),
+        Some(typed) => {
+            let game = read_game(typed, dictionary, *blanks)?;
+            // A board can be drawn with no list, which other languages have only if one is named.
+            if dictionary.names_a_list() || Lexicon::built_in(game.tiles().clone()).is_some() {
+                note_unlisted(&game, &dictionary.load(game.tiles())?);
+            }
+            game.board().clone()
+        }
+        None => Board::whole(dictionary.tiles()?),
     };
     let drawn = if drawing::is_wanted() {
         drawing::picture(&board, None)

@@ -44,9 +44,11 @@ pub fn run(Arguments { rack, question }: &Arguments) -> Result<Status> {
 
 pub fn list(rack: &OsStr, question: &Question) -> Result<Status> {
     let Question { top, board: board_options, rows: options, dictionary } = question;
-    let board = board_options.board(&dictionary.tiles()?)?.count_bonus(options.bingo);
+    let (board, game) = board_options.load(dictionary)?;
+    let board = board.count_bonus(options.bingo);
     let rack = rack.to_string_lossy();
     let lexicon = dictionary.load_for(rack.trim(), &board)?;
+    game.inspect(|game| super::shared::board::note_unlisted(game, &lexicon));
     let turn = match lexicon.turn(rack.trim()).and_then(|turn| turn.on(&board)) {
         Ok(turn) => turn,
         Err(error) => {

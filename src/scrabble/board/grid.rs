@@ -25,7 +25,12 @@ pub struct Grid(pub [[u8; SIDE]; SIDE]);
 impl Grid {
     pub const EMPTY: Self = Self([[BLANK; SIDE]; SIDE]);
 
-    fn tile(&self, at: At) -> Option<u8> {
+    /// Every tile that is down, with [`BLANK`] for a blank.
+    pub fn tiles(&self) -> Vec<u8> {
+        self.0.into_iter().flatten().filter(|&tile| tile != BLANK).map(as_on_rack).collect()
+    }
+
+    pub fn tile(&self, at: At) -> Option<u8> {
         Some(self.0[at.spot.row][at.spot.column]).filter(|&tile| tile != BLANK)
     }
 
@@ -50,6 +55,12 @@ impl Grid {
 
     /// The rows from the top, and then the columns from the left.
     pub fn lines(&self, layout: &Layout) -> Vec<BoardLine> {
+        let rows = (0..SIDE).map(|row| self.line(false, row, layout));
+        rows.chain((0..SIDE).map(|column| self.line(true, column, layout))).collect()
+    }
+
+    /// One row, or one column if `is_down`.
+    pub fn line(&self, is_down: bool, line: usize, layout: &Layout) -> BoardLine {
         let is_opening = *self == Self::EMPTY;
         let square = |at: At| {
             let (tile, Spot { row, column }) = (self.tile(at), at.spot);
@@ -66,12 +77,10 @@ impl Grid {
                 is_anchor: tile.is_some() || is_crossed || is_start,
             }
         };
-        let line = |is_down, line| BoardLine {
+        BoardLine {
             squares: (0..SIDE).map(|place| square(At::along(is_down, line, place))).collect(),
             kind: if is_down { LineKind::Column(line) } else { LineKind::Row(line) },
-        };
-        let rows = (0..SIDE).map(|row| line(false, row));
-        rows.chain((0..SIDE).map(|column| line(true, column))).collect()
+        }
     }
 
     /// Lays the tiles of a move. The error says why they cannot go there, and what to do. No list
@@ -109,7 +118,8 @@ impl Grid {
         for (at, &tile) in iter::successors(Some(at), |at| at.step(1)).zip(&word) {
             self.0[at.spot.row][at.spot.column] = tile;
         }
-        Ok(Put { at, word, new_tiles: new.len() })
+        let from_rack = new.iter().filter_map(|&at| self.tile(at)).map(as_on_rack).collect();
+        Ok(Put { at, word, from_rack })
     }
 
     /// The tiles that would lie on `squares`: those that are down, and the move's for the rest.
@@ -179,5 +189,11 @@ pub struct Put {
     pub at: At,
     /// With the tiles that it goes through.
     pub word: Vec<u8>,
-    pub new_tiles: usize,
+    /// The tiles that it lays, with [`BLANK`] for a blank.
+    pub from_rack: Vec<u8>,
+}
+
+/// A tile of the board as it was on its rack, where a blank had no letter.
+const fn as_on_rack(tile: u8) -> u8 {
+    if tile & LOWER == 0 { tile } else { BLANK }
 }

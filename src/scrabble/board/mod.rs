@@ -1,8 +1,10 @@
 //! Where a word may be played: on a whole board, on lines, or through letters, and to a pattern.
 
 mod at;
+mod blanks;
 mod error;
 mod file;
+mod game;
 mod grid;
 mod review;
 mod score;
@@ -13,6 +15,7 @@ use std::sync::Arc;
 
 pub use at::At;
 pub use error::BoardError;
+pub use game::{Game, GameTurn, Player};
 pub use review::ReviewedTurn;
 pub use whole::Square;
 

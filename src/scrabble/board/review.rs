@@ -1,25 +1,9 @@
-//! Sets each turn of a recorded game beside the move that would have scored most.
+//! Sets each turn of a game beside the move that would have scored most.
 
-use std::{collections::HashMap, io::Read};
+use std::io::Read;
 
-use super::{
-    Board, BoardError,
-    file::{
-        BoardFile,
-        gcg::{Action, RecordedTurn},
-        on_line,
-    },
-};
-use crate::{
-    scrabble::{
-        Lexicon, Move,
-        rules::{
-            packed_rack::{FULL_RACK, MAX_BLANKS},
-            tile::{BLANK, without},
-        },
-    },
-    text::excerpt,
-};
+use super::{BoardError, Game, GameTurn};
+use crate::scrabble::{Lexicon, Move};
 
 /// One turn of a game, from [`Lexicon::review`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +25,11 @@ pub struct ReviewedTurn {
     pub unlisted: Vec<String>,
     /// The points that the record gives for the turn.
     pub recorded_points: Option<i32>,
+    /// The tiles of the move or exchange that the record's rack lacks.
+    pub lacking: String,
+    /// A total that the record gives the player here and that does not add up, and then the total
+    /// that would.
+    pub wrong_total: Option<(i64, i64)>,
     /// The move that scores most with `rack`.
     pub best: Option<Move>,
 }
@@ -56,7 +45,7 @@ impl ReviewedTurn {
 }
 
 impl Lexicon {
-    /// Reads a game record in GCG, and finds the best move of each turn.
+    /// Reads a [`Game`] with these tiles, and finds the best move of each turn.
     ///
     /// ```
     /// use bestplay::scrabble::{Lexicon, TileSet};
@@ -69,93 +58,43 @@ impl Lexicon {
     /// ```
     ///
     /// # Errors
-    /// As for [`Board::read`], or if the input is no record or has a rack that cannot be one.
+    /// As for [`Game::read`] and [`review_game`](Self::review_game).
     pub fn review(&self, record: impl Read) -> Result<Vec<ReviewedTurn>, BoardError> {
-        let file = BoardFile::read(record, &self.tiles().alphabet, false)?;
-        if !file.is_record() {
+        self.review_game(&Game::read(record, Some(self.tiles().clone()))?)
+    }
+
+    /// Finds the best move of each turn of a game.
+    ///
+    /// # Errors
+    /// If the game has other tiles, has no turn, or has a rack or a move that cannot be one.
+    pub fn review_game(&self, game: &Game) -> Result<Vec<ReviewedTurn>, BoardError> {
+        if !game.tiles().has_tiles_of(self.tiles()) {
+            return Err(BoardError::OtherTiles);
+        } else if game.turns().is_empty() {
             return Err(BoardError::NotARecord);
         }
-        let turns = file.record()?.turns;
-        let held = tiles_held(&turns);
-        let review = |(turn, held): (&RecordedTurn<'_>, usize)| {
-            self.review_turn(turn, held).map_err(on_line(turn.line))
-        };
-        turns.iter().zip(held).map(review).collect()
+        game.turns().iter().map(|turn| self.review_turn(game, turn)).collect()
     }
 
-    fn review_turn(&self, turn: &RecordedTurn<'_>, held: usize) -> Result<ReviewedTurn, String> {
-        let board = Board::new(self.tiles().clone()).with_grid(turn.before);
-        let (played, unlisted) = match &turn.action {
-            Action::Move(put) => {
-                let (played, unlisted) = self.judge(put, &turn.before, &board)?;
-                (Some(played), unlisted)
-            }
-            Action::Exchange | Action::Pass => (None, Vec::new()),
-        };
-        let laid = played.as_ref().map(Move::rack_tiles).unwrap_or_default();
-        let known = known_tiles(&self.recorded_rack(turn.rack)?, &self.recorded_rack(&laid)?);
-        let rack = self.tiles().alphabet.decode_apart(&known, "?");
+    fn review_turn(&self, game: &Game, turn: &GameTurn) -> Result<ReviewedTurn, BoardError> {
+        let details = &turn.details;
+        if let Some(fault) = &details.fault {
+            return Err(BoardError::Line(details.line, fault.clone()));
+        }
         // A rack of which no tile is known makes no turn.
-        let best =
-            self.turn(&rack).and_then(|turn| turn.on(&board)).ok().and_then(|turn| turn.best());
+        let on_board = self.turn(&turn.rack).and_then(|rack| rack.on(&game.board_before(turn)));
         Ok(ReviewedTurn {
-            player: turn.player.to_owned(),
-            rack,
-            is_rack_partial: known.len() < held,
-            played,
-            is_exchange: matches!(turn.action, Action::Exchange),
+            player: game.players()[turn.player].name.clone(),
+            rack: turn.rack.clone(),
+            is_rack_partial: details.is_rack_partial,
+            played: turn.played.clone(),
+            is_exchange: turn.is_exchange,
             is_challenged_off: turn.is_challenged_off,
-            unlisted,
-            recorded_points: turn.points,
-            best,
+            unlisted: turn.played.as_ref().map(|played| self.unlisted(played)).unwrap_or_default(),
+            recorded_points: details.recorded_points,
+            lacking: details.lacking.clone(),
+            wrong_total: details.wrong_total,
+            best: on_board.ok().and_then(|turn| turn.best()),
         })
     }
-
-    /// The tiles of a rack in a record, where only `?` is a blank. It may be empty.
-    fn recorded_rack(&self, written: &str) -> Result<Vec<u8>, String> {
-        let fault =
-            |why: &str| format!("the rack {} {why}; correct it, or leave it out", excerpt(written));
-        if written.is_empty() {
-            return Ok(Vec::new());
-        } else if written.contains(['.', '_', '*']) {
-            return Err(fault("has a mark that is no tile, and a blank is ?"));
-        }
-        let rack = (self.tiles().alphabet.rack(written))
-            .map_err(|error| fault(&format!("cannot be read: {error}")))?;
-        if rack.len() > FULL_RACK {
-            return Err(fault("has over seven tiles"));
-        }
-        Ok(rack.tiles().to_vec())
-    }
-}
-
-/// The `recorded` rack, with any of the `laid` tiles that it lacks. If those are too many for one
-/// rack, the record is wrong, and only the laid tiles are known.
-fn known_tiles(recorded: &[u8], laid: &[u8]) -> Vec<u8> {
-    let both = [recorded, &without(laid, recorded)].concat();
-    let blanks = both.iter().filter(|&&tile| tile == BLANK).count();
-    if both.len() <= FULL_RACK && blanks <= MAX_BLANKS { both } else { laid.to_vec() }
-}
-
-/// How many tiles the player held at each turn: seven, until the bag runs out.
-fn tiles_held(turns: &[RecordedTurn<'_>]) -> Vec<usize> {
-    /// A set does not say how many tiles its bag has, and no built-in set's game has fewer than
-    /// this. A larger bag runs out later than we reckon, so a partial rack near the end may go
-    /// unmarked, but a whole rack is never marked as partial.
-    const TILES_IN_A_GAME: usize = 100;
-    let mut racks: HashMap<_, _> = turns.iter().map(|turn| (turn.player, FULL_RACK)).collect();
-    let mut bag = TILES_IN_A_GAME.saturating_sub(FULL_RACK * racks.len().max(2));
-    let mut held = Vec::new();
-    for turn in turns {
-        let rack = racks.entry(turn.player).or_default();
-        held.push(*rack);
-        if let Action::Move(put) = &turn.action
-            && !turn.is_challenged_off
-        {
-            let drawn = put.new_tiles.min(bag);
-            bag -= drawn;
-            *rack = (*rack + drawn).saturating_sub(put.new_tiles);
-        }
-    }
-    held
 }

@@ -1,8 +1,6 @@
 //! What a [`Board`] can do when it is a whole board of fifteen rows and columns.
 
-use std::io::Read;
-
-use super::{Board, BoardError, file::BoardFile, grid::Grid, written::WrittenMove};
+use super::{Board, BoardError, grid::Grid, written::WrittenMove};
 use crate::scrabble::{
     Move, TileSet,
     rules::{layout::SIDE, line::LineSquare},
@@ -26,20 +24,6 @@ impl Board {
         Self::new(tiles).with_grid(Grid::EMPTY)
     }
 
-    /// Reads a whole board, in place of any that this was. It may be moves such as `8D WINDY`, one
-    /// to a line; a game record in GCG; a grid of fifteen rows; or a position in CGP. Words that
-    /// are down are not checked against any list.
-    ///
-    /// # Errors
-    /// If the input is not text or is over 1 MiB, if a line is wrong or a move cannot lie where it
-    /// says, or if this board has lines or a run.
-    pub fn read(self, reader: impl Read) -> Result<Self, BoardError> {
-        self.grid()?; // A board of lines is refused before anything is read.
-        let file = BoardFile::read(reader, &self.tiles().alphabet, self.0.lower_case_is_blank)?;
-        let grid = file.grid()?;
-        Ok(self.with_grid(grid))
-    }
-
     /// The board once `played` has been laid on it.
     ///
     /// ```
@@ -58,8 +42,7 @@ impl Board {
     /// If the move was not made for this whole board, and does not fit it.
     pub fn after(&self, played: &Move) -> Result<Self, BoardError> {
         let (mut grid, alphabet) = (self.grid()?, &self.tiles().alphabet);
-        let at = played.at().map(|at| at.to_string()).unwrap_or_default();
-        WrittenMove::of_line(&format!("{at} {played}"), alphabet)
+        WrittenMove::of_move(played, alphabet)
             .and_then(|written| grid.put(&written, alphabet))
             .map_err(BoardError::Move)?;
         Ok(self.clone().with_grid(grid))

@@ -3,8 +3,9 @@
 use super::{at::At, error::not_a_tile};
 use crate::{
     scrabble::{
-        rules::tile::BLANK,
-        tile_set::{Alphabet, TurnError, fields},
+        Move,
+        rules::tile::{BLANK, LOWER},
+        tile_set::{Alphabet, TurnError},
     },
     text::excerpt,
 };
@@ -12,11 +13,15 @@ use crate::{
 pub const EXAMPLE: &str = "8D WINDY";
 
 /// A move that has been read, but not yet tried on a board. It has at least one square.
+#[derive(Clone)]
 pub struct WrittenMove {
     pub at: At,
     pub squares: Vec<WrittenSquare>,
+    /// Whether the letter of its column was written in capitals.
+    pub has_capital_column: bool,
 }
 
+#[derive(Clone)]
 pub struct WrittenSquare {
     /// In the case in which it was written, or [`BLANK`] for a dot.
     pub tile: u8,
@@ -25,32 +30,23 @@ pub struct WrittenSquare {
 }
 
 impl WrittenMove {
-    /// A line that holds one move, and perhaps its points.
-    pub fn of_line(line: &str, alphabet: &Alphabet) -> Result<Self, String> {
-        let mut fields = fields(line);
-        let (Some(at), Some(word)) =
-            (fields.next().filter(|at| At::is_shape_of(at)), fields.next())
-        else {
-            let line = excerpt(line);
-            return Err(format!(
-                "\"{line}\" is not a square and a word; write it like \"{EXAMPLE}\""
-            ));
+    /// A move that was found or scored on a whole board.
+    pub fn of_move(played: &Move, alphabet: &Alphabet) -> Result<Self, String> {
+        let word = played.tiles_of_words(alphabet).into_iter().next();
+        let word = word.filter(|word| alphabet.decode(word) == played.word());
+        let Some((at, word)) = played.at().zip(word) else {
+            return Err(format!("{played} is no move on a whole board with these tiles"));
         };
-        if let Some(extra) = fields.find(|field| !is_points(field)) {
-            return Err(format!(
-                "\"{}\" follows the word at {at}, where only points may; give each move a line, \
-                 and put # before a remark",
-                excerpt(extra)
-            ));
-        }
-        Self::new(at, word, alphabet)
+        let squares = word.into_iter().map(|tile| WrittenSquare { tile, is_down: false });
+        Ok(Self { at, squares: squares.collect(), has_capital_column: true })
     }
 
     pub fn new(at: &str, word: &str, alphabet: &Alphabet) -> Result<Self, String> {
+        let has_capital_column = at.contains(char::is_uppercase);
         let at = At::parse(at).ok_or_else(|| {
             format!("{} is off the board; rows are 1 to 15, and columns A to O", excerpt(at))
         })?;
-        let mut written = Self { at, squares: Vec::new() };
+        let mut written = Self { at, squares: Vec::new(), has_capital_column };
         let mut rest = word;
         while let Some((new, opened)) = rest.split_once('(') {
             let Some((down, after)) = opened.split_once(')') else {
@@ -82,14 +78,15 @@ impl WrittenMove {
         Ok(())
     }
 
-    pub fn tiles_mut(&mut self) -> impl Iterator<Item = &mut u8> {
-        self.squares.iter_mut().map(|square| &mut square.tile)
+    /// For each letter that is spelled, whether it is a capital.
+    pub fn capitals(&self) -> impl Iterator<Item = bool> {
+        let letters = self.squares.iter().filter(|square| square.tile != BLANK);
+        letters.map(|square| square.tile & LOWER == 0)
     }
-}
 
-/// Whether a field is part of a score, as in `+32 32`, `(32)` or `32 points`.
-fn is_points(field: &str) -> bool {
-    let field = field.trim_matches(['(', ')']);
-    let is_number = field.parse::<f64>().is_ok() && field.ends_with(|c: char| c.is_ascii_digit());
-    is_number || ["points", "point", "pts"].iter().any(|word| field.eq_ignore_ascii_case(word))
+    pub fn in_capitals(&self) -> Self {
+        let mut capitals = self.clone();
+        capitals.squares.iter_mut().for_each(|square| square.tile &= !LOWER);
+        capitals
+    }
 }

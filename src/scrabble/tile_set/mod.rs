@@ -77,6 +77,14 @@ impl TileSet {
         SETS.iter().find(|set| set.0.eq_ignore_ascii_case(name))?.1.parse().ok()
     }
 
+    /// The name of the built-in set that has these tiles, values, bonus and board.
+    pub(super) fn name(&self) -> Option<&'static str> {
+        let is_same = |set: Self| {
+            set.iter().eq(self.iter()) && (set.bonus, set.layout()) == (self.bonus, self.layout())
+        };
+        Self::names().find(|name| Self::named(name).is_some_and(is_same))
+    }
+
     /// `english`, `wwf` (Words With Friends), and the other languages.
     pub fn names() -> impl Iterator<Item = &'static str> {
         SETS.into_iter().map(|(name, _)| name)

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::shared::{
     advice::{OTHER_LANGUAGE, spells_english},
-    board::{leave_stdin_for, read_whole},
+    board::{leave_stdin_for, note_unlisted, read_game},
     dictionary::Dictionary,
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
         stream::{Answerer, Stream},
     },
     scrabble::Lexicon,
-    text::{self, count, printable, quoted},
+    text::{self, count, printable},
 };
 use on_board::MoveScorer;
 
@@ -59,16 +59,15 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     if words.is_empty() {
         leave_stdin_for("moves", board.as_deref())?;
     }
-    let tiles = dictionary.tiles()?;
-    let board = board.as_deref().map(|typed| read_whole(typed, &tiles, blanks)).transpose()?;
-    let lexicon = dictionary.load(&tiles)?;
-    match board {
-        Some(board) => answer(MoveScorer { lexicon, board, format }, typed_moves(words)),
-        None => {
-            let words = words.iter().map(|word| word.as_encoded_bytes().to_vec());
-            answer(Scorer { lexicon, blanks, format }, words.collect())
-        }
-    }
+    let Some(board) = board else {
+        let lexicon = dictionary.load(&dictionary.tiles()?)?;
+        let words = words.iter().map(|word| word.as_encoded_bytes().to_vec());
+        return answer(Scorer { lexicon, blanks, format }, words.collect());
+    };
+    let game = read_game(board, dictionary, blanks)?;
+    let lexicon = dictionary.load(game.tiles())?;
+    note_unlisted(&game, &lexicon);
+    answer(MoveScorer { lexicon, board: game.board().clone(), format }, typed_moves(words))
 }
 
 /// Answers `items`, or those on standard input if there are none.
@@ -128,7 +127,7 @@ impl Scorer {
         if is_foreign { OTHER_LANGUAGE } else { "" }
     }
 
-    fn row(&self, typed: &[u8], score: &Score) -> Vec<u8> {
+    fn row(&self, score: &Score) -> Vec<u8> {
         let Score { word, listed, points } = score;
         let sentence = match (self.format, points.map(|points| count(points, "point"))) {
             (Format::Json, _) => return json_line(score),
@@ -140,8 +139,9 @@ impl Scorer {
             (_, Some(points)) => format!("{word} is not in the list; it would score {points}.\n"),
             (_, None) if spells_english(self.lexicon.tiles()) => {
                 let advice = self.advice_on(word);
-                let typed = quoted(typed);
-                format!("{typed} is not in the list; a word has only the letters A to Z{advice}.\n")
+                format!(
+                    "\"{word}\" is not in the list; a word has only the letters A to Z{advice}.\n"
+                )
             }
             (_, None) => format!("\"{word}\" is not in the list; these tiles cannot spell it.\n"),
         };
@@ -173,13 +173,13 @@ impl Answerer for Scorer {
         let mut all_listed = true;
         for typed in words {
             let score = self.score(typed);
-            out.extend(self.row(typed, &score));
+            out.extend(self.row(&score));
             all_listed &= score.listed;
         }
         all_listed
     }
 
     fn bad_row(&self, typed: &str, _cause: &str) -> Vec<u8> {
-        self.row(typed.as_bytes(), &Score { word: typed.to_owned(), listed: false, points: None })
+        self.row(&Score { word: typed.to_owned(), listed: false, points: None })
     }
 }

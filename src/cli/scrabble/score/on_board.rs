@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     cli::{
         format::{Format, csv_row, json_line},
-        scrabble::shared::{board_rows::cell, drawing},
+        scrabble::shared::{board::with_advice, board_rows::cell, drawing},
         sheet::Notation,
         stream::Answerer,
     },
@@ -95,11 +95,11 @@ impl Notation for MoveScorer {
 
     const NOUN: &str = "move";
 
-    /// Whether it can be played is the answer, so any row that begins as a move does is one.
+    /// Whether it can be played is the answer, so any row with a number and then a word is one.
     fn parse(&self, row: &str, _title: &str) -> Result<String, String> {
         let row = text::trim_padding(row);
-        match row.split_once(text::is_padding) {
-            Some((square, _)) if square.contains(|c: char| c.is_ascii_digit()) => {
+        match row.rsplit_once(text::is_padding) {
+            Some((before, _)) if before.contains(|c: char| c.is_ascii_digit()) => {
                 Ok(row.to_owned())
             }
             _ => Err("it is not a square and a word, such as 8D WINDY".to_owned()),
@@ -119,7 +119,7 @@ impl Answerer for MoveScorer {
             all_playable &= scored.is_ok();
             out.extend(match scored {
                 Ok(played) => self.allow(&excerpt(typed), &played),
-                Err(reason) => self.refuse(&excerpt(typed), &reason.to_string()),
+                Err(reason) => self.refuse(&excerpt(typed), &with_advice(&reason)),
             });
         }
         all_playable

@@ -1,16 +1,19 @@
 //! The options that say where a word goes: on a whole board, on lines or through letters, and to a
 //! pattern.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ArgGroup;
 
-use super::advice;
+use super::{advice, dictionary::Dictionary};
 use crate::{
-    cli::input::Input,
-    scrabble::{Board, TileSet, TurnError},
-    text::excerpt,
+    cli::{self, input::Input},
+    scrabble::{Board, BoardError, Game, Lexicon, TileSet, TurnError},
+    text::{excerpt, list},
 };
 
 /// A board has only 30 rows and columns. With a large rack, each takes milliseconds.
@@ -64,22 +67,29 @@ impl BoardOptions {
         self.board.as_deref()
     }
 
-    pub fn board(&self, tiles: &TileSet) -> Result<Board> {
-        let refusal = |option: &str, typed: &str, error: TurnError| {
-            anyhow!("{option} {}: {error}{}", excerpt(typed), advice::on_letter(&error, tiles))
-        };
+    /// The board, and its game if it is a whole one. A game's file may choose the tiles.
+    pub fn load(&self, dictionary: &Dictionary) -> Result<(Board, Option<Game>)> {
         ensure!(
             self.lines.len() <= MAX_LINES,
             "--line is given {} times, and the most is {MAX_LINES}; for a whole board, use --board",
             self.lines.len()
         );
-        let mut board = match &self.board {
+        let game = match &self.board {
             Some(_) if self.has_lines() || self.through.is_some() => bail!(
                 "--board cannot be used with --line or --through, since a whole board says where \
                  every letter is; to ask for certain letters, use --pattern"
             ),
-            Some(whole) => read_whole(whole, tiles, self.blanks)?,
-            None => new_board(tiles, self.blanks),
+            Some(whole) => Some(read_game(whole, dictionary, self.blanks)?),
+            None => None,
+        };
+        let mut board = match &game {
+            Some(game) => game.board().clone(),
+            None if self.blanks => Board::with_blanks(dictionary.tiles()?),
+            None => Board::new(dictionary.tiles()?),
+        };
+        let tiles = board.tiles().clone();
+        let refusal = |option: &str, typed: &str, error: TurnError| {
+            anyhow!("{option} {}: {error}{}", excerpt(typed), advice::on_letter(&error, &tiles))
         };
         for line in &self.lines {
             board = board.line(line.trim()).map_err(|error| refusal("--line", line, error))?;
@@ -93,25 +103,67 @@ impl BoardOptions {
                 anyhow!("{refusal}; a pattern holds letters, ? for any letter and * for any run")
             })?;
         }
-        Ok(board)
+        Ok((board, game))
     }
 }
 
-fn new_board(tiles: &TileSet, lower_case_is_blank: bool) -> Board {
-    if lower_case_is_blank { Board::with_blanks(tiles.clone()) } else { Board::new(tiles.clone()) }
-}
-
-/// The whole board in a file, or in the CGP text that stands in place of a file's name.
-pub fn read_whole(typed: &Path, tiles: &TileSet, lower_case_is_blank: bool) -> Result<Board> {
+/// The game in a file, or in the CGP text that stands in place of a file's name.
+pub fn read_game(typed: &Path, dictionary: &Dictionary, has_blanks: bool) -> Result<Game> {
     /// CGP has fourteen slashes. Text that has lost a few should still get an error about CGP.
     const LEAST_SLASHES: usize = 10;
-    let (board, text) = (new_board(tiles, lower_case_is_blank), typed.to_string_lossy());
-    if text.matches('/').count() >= LEAST_SLASHES && !typed.exists() {
-        return board.read(text.as_bytes()).context("no file has that name, and it is no position");
+    let (tiles, text) = (dictionary.chosen_tiles()?, typed.to_string_lossy());
+    let game = if text.matches('/').count() >= LEAST_SLASHES && !typed.exists() {
+        parse_game(text.as_bytes(), tiles, has_blanks)
+            .context("no file has that name, and it is no position")?
+    } else {
+        let Input { name, reader, .. } = Input::open(typed).map_err(|error| {
+            anyhow!("{error:#}; before the first move, a board is an empty file")
+        })?;
+        parse_game(reader, tiles, has_blanks)
+            .with_context(|| format!("cannot use the board in {name}"))?
+    };
+    if let Some(name) = game.word_list() {
+        note_word_list(name, dictionary);
     }
-    let Input { name, reader, .. } = Input::open(typed)
-        .map_err(|error| anyhow!("{error:#}; before the first move, a board is an empty file"))?;
-    board.read(reader).with_context(|| format!("cannot use the board in {name}"))
+    Ok(game)
+}
+
+pub fn parse_game(reader: impl Read, tiles: Option<TileSet>, has_blanks: bool) -> Result<Game> {
+    let read = if has_blanks { Game::read_with_blanks } else { Game::read };
+    read(reader, tiles).map_err(|error| anyhow!(with_advice(&error)))
+}
+
+/// The error, and the option that would settle it if there is one.
+pub fn with_advice(error: &BoardError) -> String {
+    match error {
+        BoardError::Ambiguous(..) => format!("{error}; --blanks takes all lower case as blanks"),
+        _ => error.to_string(),
+    }
+}
+
+/// Says that the answers are not by the list with this name, unless the user has named a list.
+pub fn note_word_list(name: &str, dictionary: &Dictionary) {
+    if !dictionary.names_a_list() {
+        cli::complain(format_args!(
+            "note: the game was played with {}, but the answers are by the built-in list; give \
+             that one with --dict FILE",
+            excerpt(name)
+        ));
+    }
+}
+
+/// Names any words of the last move that are not in the list. The move may be a bluff, but it may
+/// also be on the wrong square.
+pub fn note_unlisted(game: &Game, lexicon: &Lexicon) {
+    let Some(played) = game.last_standing().and_then(|turn| turn.played.as_ref()) else { return };
+    let words = lexicon.unlisted(played);
+    if let Some(at) = played.at().filter(|_| !words.is_empty()) {
+        let (verb, words) = (if words.len() == 1 { "is" } else { "are" }, list(&words));
+        cli::complain(format_args!(
+            "note: the last move, {at} {played}, makes {words}, which {verb} not in the list; \
+             unless it is a bluff, check its square"
+        ));
+    }
 }
 
 /// Fails if the board is to come from standard input, where the `items` are expected too.

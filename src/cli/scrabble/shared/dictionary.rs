@@ -73,6 +73,15 @@ impl Dictionary {
         self.tiles.load()
     }
 
+    /// The tiles, if the option or its variable chose any.
+    pub fn chosen_tiles(&self) -> Result<Option<TileSet>> {
+        chosen(self.tiles.tiles.as_ref(), SETTINGS[1]).map(|_| self.tiles()).transpose()
+    }
+
+    pub fn names_a_list(&self) -> bool {
+        chosen(self.dict.as_ref(), SETTINGS[0]).is_some()
+    }
+
     pub fn load(&self, tiles: &TileSet) -> Result<Lexicon> {
         match chosen(self.dict.as_ref(), SETTINGS[0]) {
             Some((path, name)) => {

@@ -1,38 +1,60 @@
 //! A position in CGP, as in `15/15/…/3WINDY7/…/15`.
 
 use super::{
-    BoardFile, on_line,
-    rows::{Row, split_number, whole_row},
+    Start,
+    rows::{RowReader, split_number, whole_row},
 };
 use crate::{
     scrabble::{
-        board::BoardError,
+        board::{BoardError, error::on_line},
         rules::{layout::SIDE, tile::BLANK},
         tile_set::fields,
     },
     text::{count, excerpt},
 };
 
-impl BoardFile<'_> {
-    /// The first field of the only line: rows between slashes, with a number for empty squares.
-    pub(super) fn cgp_rows(&self) -> Result<Vec<Row>, BoardError> {
-        let mut rows = Vec::new();
-        for (number, line) in self.content() {
-            if !rows.is_empty() {
-                let fault = "a position in CGP is one line; put # before the others".to_owned();
-                return Err(BoardError::Line(number, fault));
-            }
-            let written = Vec::from_iter(fields(line).next().unwrap_or_default().split('/'));
-            if written.len() != SIDE {
-                let found = count(written.len(), "row");
-                let fault = format!("CGP has {SIDE} rows between slashes, and this has {found}");
-                return Err(BoardError::Line(number, format!("{fault}; write an empty one as 15")));
-            }
-            for (row, text) in written.into_iter().enumerate() {
-                rows.push((number, self.cgp_row(text, row).map_err(on_line(number))?));
-            }
+/// The fields of a line in CGP: rows, racks, scores and the count of scoreless turns, and then
+/// opcodes. MAGPIE and macondo take the line as a command, with `cgp` before it.
+fn cgp_fields(line: &str) -> impl Iterator<Item = &str> {
+    fields(line).skip_while(|field| field.eq_ignore_ascii_case("cgp"))
+}
+
+/// Whether a line is meant as CGP. A date has fewer slashes.
+pub fn is_cgp(line: &str) -> bool {
+    cgp_fields(line).next().is_some_and(|rows| rows.matches('/').count() > 2)
+}
+
+/// Each opcode and its value, as in `lex CSW21; ld english;`.
+pub fn opcodes(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    line.split(';').filter_map(|part| {
+        let is_name = |field: &str| field.bytes().all(|byte| byte.is_ascii_lowercase());
+        let mut fields = cgp_fields(part).skip_while(|field| !is_name(field));
+        Some((fields.next()?, fields.next()?))
+    })
+}
+
+impl RowReader<'_> {
+    /// Only the rows must be right. A rack or a score that cannot be read is not known.
+    pub(super) fn cgp<'a>(&self, number: usize, line: &'a str) -> Result<Start<'a>, BoardError> {
+        let mut fields = cgp_fields(line);
+        let mut next_list = || Vec::from_iter(fields.next().unwrap_or_default().split('/'));
+        let (written, racks, scores, scoreless) =
+            (next_list(), next_list(), next_list(), next_list());
+        if written.len() != SIDE {
+            let found = count(written.len(), "row");
+            let fault = format!("CGP has {SIDE} rows between slashes, and this has {found}");
+            return Err(BoardError::Line(number, format!("{fault}; write an empty one as 15")));
         }
-        Ok(rows)
+        let mut rows = Vec::new();
+        for (row, text) in written.into_iter().enumerate() {
+            rows.push((number, self.cgp_row(text, row).map_err(on_line(number))?));
+        }
+        Ok(Start {
+            grid: self.grid_of(rows)?,
+            racks,
+            scores: scores.iter().map_while(|score| score.parse().ok()).collect(),
+            scoreless_turns: scoreless[0].parse().unwrap_or(0),
+        })
     }
 
     fn cgp_row(&self, text: &str, row: usize) -> Result<[u8; SIDE], String> {

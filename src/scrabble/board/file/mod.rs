@@ -1,87 +1,119 @@
-//! Reads a whole board in any of its four forms: a list of moves, a GCG record, a grid or CGP.
+//! Reads a game's file: a starting position, which may be a grid, CGP or nothing, and then turns,
+//! which may be typed or be the events of a GCG record.
 //!
-//! Nothing is guessed. A file with a line that begins with `>` is a record. In any other, the first
-//! line that says anything tells the form. A line that does not fit the form is an error.
+//! Nothing is guessed. The first line that says anything tells how the game starts, and a line
+//! that fits nowhere is an error.
 
+pub mod body;
 mod cgp;
-pub mod gcg;
+mod declared;
+pub mod entry;
 mod grid;
 mod rows;
+pub mod source;
 
-use std::io::Read;
+use encoding_rs::WINDOWS_1252;
 
-use super::{BoardError, at::At, grid::Grid, written::WrittenMove};
+use super::{BoardError, grid::Grid};
 use crate::{
-    scrabble::{
-        rules::tile::settle_case,
-        tile_set::{Alphabet, fields},
-    },
-    text::{self, is_filler},
+    scrabble::{TileSet, tile_set::Alphabet},
+    text::{is_filler, is_padding, trim_padding},
 };
+use body::{Body, Item, joined_moves};
+use declared::Declarations;
+use rows::RowReader;
+use source::Source;
 
-const MAX_SIZE: usize = 1 << 20;
+/// The number of a line, and its text.
+type Line<'a> = (usize, &'a str);
 
-/// A board's file, and how to read its letters.
-pub struct BoardFile<'a> {
+/// A file's text, and the tiles that it is read with.
+pub struct GameFile {
     text: String,
-    alphabet: &'a Alphabet,
-    lower_case_is_blank: bool,
+    pub tiles: TileSet,
+    /// The name of the word list that the game was played with.
+    pub word_list: Option<String>,
+    pub is_record: bool,
 }
 
-/// Turns a fault into the error of the line with this number.
-pub fn on_line(number: usize) -> impl Fn(String) -> BoardError {
-    move |fault| BoardError::Line(number, fault)
+/// The position before the first turn. Racks and scores begin with the player to move.
+pub struct Start<'a> {
+    pub grid: Grid,
+    pub racks: Vec<&'a str>,
+    pub scores: Vec<i32>,
+    pub scoreless_turns: usize,
 }
 
-impl<'a> BoardFile<'a> {
-    pub fn read(
-        reader: impl Read,
-        alphabet: &'a Alphabet,
-        lower_case_is_blank: bool,
-    ) -> Result<Self, BoardError> {
-        let text = text::read_whole(reader, MAX_SIZE).map_err(BoardError::Unreadable)?;
-        Ok(Self { text, alphabet, lower_case_is_blank })
+impl Start<'_> {
+    const fn of(grid: Grid) -> Self {
+        Self { grid, racks: Vec::new(), scores: Vec::new(), scoreless_turns: 0 }
+    }
+}
+
+impl GameFile {
+    /// Decodes `source`, and settles its tiles, which are those `given` if there are any.
+    pub fn new(source: &Source, given: Option<TileSet>) -> Result<Self, BoardError> {
+        let text = source.text()?;
+        let lines = Vec::from_iter((1..).zip(text.lines()));
+        let declarations = Declarations::new(&lines, cgp_line(opening(&lines)));
+        let tiles = declarations.tiles(given)?;
+        let word_list = declarations.word_list().map(str::to_owned);
+        let is_record = text.lines().any(is_of_record);
+        // ISO 8859-1 cannot spell a game in Polish, so such a record is in an unknown code page.
+        let is_latin = |_: &String| tiles.iter().all(|(tile, _)| !WINDOWS_1252.encode(tile).2);
+        let text = source.latin_text().filter(is_latin).unwrap_or(text);
+        Ok(Self { text, tiles, word_list, is_record })
     }
 
-    pub fn grid(&self) -> Result<Grid, BoardError> {
-        // A record's note may run over several lines before the first event, and no other form has
-        // a line like an event. So any such line shows a record.
-        if self.is_record() {
-            return Ok(self.record()?.last_grid);
-        }
-        match self.content().next().and_then(|(_, line)| fields(line).next()) {
-            None => Ok(Grid::EMPTY),
-            Some(first) if At::is_shape_of(first) => self.play_moves(),
-            Some(first) if first.contains('/') => self.grid_of(self.cgp_rows()?),
-            Some(_) => self.grid_of(self.grid_rows()?),
-        }
-    }
-
-    fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         (1..).zip(self.text.lines())
     }
 
-    /// The lines that are neither empty nor comments.
-    fn content(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.lines().filter(|(_, line)| !is_filler(line))
+    pub fn parts(&self, lower_case_is_blank: bool) -> Result<(Start<'_>, Body<'_>), BoardError> {
+        let alphabet: &Alphabet = &self.tiles.alphabet;
+        let reader = RowReader { alphabet, lower_case_is_blank };
+        let mut lines = Vec::from_iter(self.lines());
+        let mut joined = Vec::new();
+        let start = if let Some((number, line)) = cgp_line(opening(&lines)) {
+            lines.remove(number - 1);
+            let moves = joined_moves(line, alphabet).into_iter();
+            joined.extend(moves.map(|written| (number, Item::Joined(written))));
+            reader.cgp(number, line)?
+        } else if let Some((grid, length)) = reader.grid(opening(&lines))? {
+            lines.retain(|&(number, line)| number > length || pragma(line).is_some());
+            Start::of(grid)
+        } else {
+            Start::of(Grid::EMPTY)
+        };
+        let mut body = body::read(&lines, self.is_record, alphabet)?;
+        body.items.splice(..0, joined);
+        Ok((start, body))
     }
+}
 
-    fn play_moves(&self) -> Result<Grid, BoardError> {
-        let mut moves = Vec::new();
-        for (number, line) in self.content() {
-            moves.push((
-                number,
-                WrittenMove::of_line(line, self.alphabet).map_err(on_line(number))?,
-            ));
-        }
-        let tiles = moves.iter_mut().flat_map(|(_, written)| written.tiles_mut());
-        settle_case(tiles, self.lower_case_is_blank);
-        let mut grid = Grid::EMPTY;
-        for (number, written) in moves {
-            let before = grid;
-            grid.put(&written, self.alphabet).map_err(on_line(number))?;
-            grid.check_blanks(&before).map_err(on_line(number))?;
-        }
-        Ok(grid)
-    }
+/// Whether only a GCG record has a line such as this.
+fn is_of_record(line: &str) -> bool {
+    let names_player = pragma(line).is_some_and(|(name, _)| matches!(name, "player1" | "player2"));
+    names_player || line.trim_start_matches(is_padding).starts_with('>')
+}
+
+/// The name and the value in a line such as `#lexicon CSW21`.
+pub fn pragma(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start_matches('"').strip_prefix('#')?;
+    let (name, value) = line.split_once(is_padding).unwrap_or((line, ""));
+    name.starts_with(|c: char| c.is_ascii_lowercase()).then(|| (name, trim_padding(value)))
+}
+
+/// The lines in which a starting position may be: those before a record's first event or note.
+fn opening<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
+    let is_record = lines.iter().any(|(_, line)| is_of_record(line));
+    let ends_it = |&(_, line): &Line<'_>| {
+        let line = line.trim_start_matches(is_padding);
+        line.starts_with('>') || is_record && line.starts_with("#note")
+    };
+    &lines[..lines.iter().position(ends_it).unwrap_or(lines.len())]
+}
+
+fn cgp_line<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
+    lines.iter().copied().find(|(_, line)| !is_filler(line)).filter(|(_, line)| cgp::is_cgp(line))
 }

@@ -1,11 +1,15 @@
 //! What a grid and CGP share, as both give a board row by row.
 
-use super::{BoardFile, on_line};
 use crate::{
     scrabble::{
-        board::{BoardError, at::Spot, error::not_a_tile, grid::Grid},
+        board::{
+            BoardError,
+            at::Spot,
+            error::{not_a_tile, on_line},
+            grid::Grid,
+        },
         rules::{layout::SIDE, tile::settle_case},
-        tile_set::TurnError,
+        tile_set::{Alphabet, TurnError},
     },
     text::count,
 };
@@ -13,7 +17,13 @@ use crate::{
 /// A row's squares, and the number of the line that gave them.
 pub type Row = (usize, [u8; SIDE]);
 
-impl BoardFile<'_> {
+/// How to read the letters of a board's rows.
+pub struct RowReader<'a> {
+    pub alphabet: &'a Alphabet,
+    pub lower_case_is_blank: bool,
+}
+
+impl RowReader<'_> {
     pub(super) fn grid_of(&self, mut rows: Vec<Row>) -> Result<Grid, BoardError> {
         settle_case(rows.iter_mut().flat_map(|(_, squares)| squares), self.lower_case_is_blank);
         let mut grid = Grid::EMPTY;

@@ -1,0 +1,235 @@
+//! The lines that follow a file's starting position: events, typed turns, pragmas and notes.
+//!
+//! In a GCG record, a `#note` runs on until the next event. A move that someone adds to such a
+//! file by hand may land in a note, or at the end of a line that had no line end. The board would
+//! be wrong without it, so those are refused.
+
+use std::collections::HashSet;
+
+use super::{
+    Line,
+    entry::{Deed, EXAMPLE_EVENT, Entry, after_hash_number, is_header, is_points},
+    pragma,
+};
+use crate::{
+    scrabble::{
+        board::{BoardError, at::At, error::on_line, written::WrittenMove},
+        tile_set::{Alphabet, fields},
+    },
+    text::{excerpt, is_filler, is_padding, is_rule},
+};
+
+/// Follows an event whose rack is made up. Quackle and macondo cannot read an event without one.
+pub const UNKNOWN_RACK: &str = "#note The rack is not known. Those tiles only stand in for it.";
+
+pub enum Item<'a> {
+    Entry(Entry<'a>),
+    /// The rack of the player with this index, or else of the player to move.
+    Rack(Option<usize>, &'a str),
+    /// The end of a remark that reads as a move. If it can be laid, it is a move that was added to
+    /// a line with no line end.
+    Joined(WrittenMove),
+}
+
+#[derive(Default)]
+pub struct Body<'a> {
+    /// Each with the number of its line.
+    pub items: Vec<(usize, Item<'a>)>,
+    /// The nicknames of `#player1` and so on, each with its player's index.
+    pub nicknames: Vec<(usize, &'a str)>,
+}
+
+pub fn read<'a>(
+    lines: &[Line<'a>],
+    is_record: bool,
+    alphabet: &Alphabet,
+) -> Result<Body<'a>, BoardError> {
+    let mut reader =
+        Reader { alphabet, is_record, body: Body::default(), note: None, has_entry: false };
+    for &(number, line) in lines {
+        reader.add(number, line.trim_start_matches('"')).map_err(on_line(number))?;
+    }
+    reader.check_last_note()?;
+    Ok(reader.body)
+}
+
+struct Reader<'a, 'b> {
+    alphabet: &'b Alphabet,
+    is_record: bool,
+    body: Body<'a>,
+    /// The further lines of the note that is running.
+    note: Option<Vec<Line<'a>>>,
+    has_entry: bool,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn add(&mut self, number: usize, line: &'a str) -> Result<(), String> {
+        self.check_no_joined_event(line)?;
+        // In a note, only a `>` at the very start can begin an event.
+        let start = if self.note.is_some() { line } else { line.trim_start_matches(is_padding) };
+        if let Some(text) = start.strip_prefix('>') {
+            match Entry::event(text, self.alphabet) {
+                Ok(event)
+                    if self.note.is_none() || event.deed.is_turn() || event.points.is_some() =>
+                {
+                    return self.add_event(number, text, event);
+                }
+                Err(fault) if self.note.is_none() || is_meant_as_event(text) => return Err(fault),
+                _ => {}
+            }
+        }
+        if let Some((name, value)) = pragma(line) {
+            self.add_pragma(number, line, name, value);
+        }
+        if let Some(note) = &mut self.note {
+            note.push((number, line));
+        } else if self.is_turn(line) {
+            let entry = Entry::typed(line, self.alphabet)?;
+            self.body.items.push((number, Item::Entry(entry)));
+            self.has_entry = true;
+            self.watch_remark(
+                number,
+                line.get(1..).and_then(|rest| rest.split_once('#')).unwrap_or_default().1,
+            );
+            return Ok(());
+        }
+        if !line.starts_with("#player") {
+            self.watch_remark(number, line);
+        }
+        Ok(())
+    }
+
+    /// Whether a line that is in no note, and is no event, must be a typed turn.
+    fn is_turn(&self, line: &str) -> bool {
+        if is_filler(line) {
+            return is_numbered_turn(line, self.alphabet);
+        }
+        !is_rule(line) && (self.has_entry || !is_header(line))
+    }
+
+    fn add_event(&mut self, number: usize, text: &str, event: Entry<'a>) -> Result<(), String> {
+        // Only words follow the points, and a word has no digit.
+        let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
+        let is_signed = |field: &str| field.starts_with(['+', '-']) && has_digit(field);
+        let mut after_points = fields(text).skip_while(|field| !is_signed(field)).peekable();
+        while let Some(field) = after_points.next() {
+            let ends_in_square = !is_points(field) && squares_at_end(field).next().is_some();
+            if ends_in_square && after_points.peek().is_some_and(|next| !is_points(next)) {
+                return Err(joined(&format!("{field} {}", Vec::from_iter(after_points).join(" "))));
+            }
+        }
+        // A remark that an event follows was not the last line when a move was added.
+        while self.body.items.pop_if(|(_, item)| matches!(item, Item::Joined(_))).is_some() {}
+        self.body.items.push((number, Item::Entry(event)));
+        (self.note, self.has_entry) = (None, true);
+        Ok(())
+    }
+
+    fn add_pragma(&mut self, number: usize, line: &str, name: &str, value: &'a str) {
+        let first = fields(value).next().unwrap_or_default();
+        if line.starts_with(UNKNOWN_RACK) {
+            if let Some((_, Item::Entry(event))) = self.body.items.last_mut() {
+                event.rack = "";
+            }
+        } else if name.starts_with("note") && self.is_record {
+            self.note.get_or_insert_default();
+        } else if let Some(player) = player_of(name, "player") {
+            self.body.nicknames.push((player, first));
+            self.watch_remark(number, value.split_once(first).unwrap_or_default().1);
+        } else if name == "incomplete" || player_of(name, "rack").is_some() {
+            self.body.items.push((number, Item::Rack(player_of(name, "rack"), first)));
+        }
+    }
+
+    /// Fails if a line has text of its own, and then an event.
+    fn check_no_joined_event(&self, line: &str) -> Result<(), String> {
+        let Some((before, text)) = line.rsplit_once('>') else { return Ok(()) };
+        let before = before.strip_prefix("#note").unwrap_or(before);
+        let is_only_quoted = before.chars().all(|c| is_padding(c) || matches!(c, '#' | '>'));
+        let has_nickname = text.split(is_padding).next().is_some_and(|first| first.ends_with(':'));
+        if !is_only_quoted && has_nickname && Entry::event(text, self.alphabet).is_ok() {
+            return Err(joined(&format!(">{text}")));
+        }
+        Ok(())
+    }
+
+    fn watch_remark(&mut self, number: usize, remark: &str) {
+        let moves = joined_moves(remark, self.alphabet);
+        self.body.items.extend(moves.into_iter().map(|written| (number, Item::Joined(written))));
+    }
+
+    /// Fails if a note ends the file, and has a line that is a move and nothing else but a number,
+    /// a player's name and points.
+    fn check_last_note(&self) -> Result<(), BoardError> {
+        let named = self.body.items.iter().filter_map(|(_, item)| match item {
+            Item::Entry(entry) => entry.player.as_deref(),
+            _ => None,
+        });
+        let declared = self.body.nicknames.iter().map(|&(_, nickname)| nickname);
+        let players: HashSet<_> = named.chain(declared).collect();
+        for &(number, line) in self.note.iter().flatten() {
+            if let Ok(entry) = Entry::typed(line, self.alphabet)
+                && matches!(entry.deed, Deed::Move(_))
+                && entry.player.is_none_or(|name| players.contains(name.trim_start_matches('>')))
+            {
+                let fault = format!(
+                    "\"{}\" is a move, but it is part of the #note above it; to play it, write it \
+                     like \"{EXAMPLE_EVENT}\", and otherwise put # before it",
+                    excerpt(line)
+                );
+                return Err(BoardError::Line(number, fault));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a line is a turn with a number such as `#1` before it, and so is no comment.
+pub fn is_numbered_turn(line: &str, alphabet: &Alphabet) -> bool {
+    after_hash_number(line).is_some_and(|rest| {
+        let begins_with_square = fields(rest).next().and_then(At::parse).is_some();
+        begins_with_square || Entry::typed(line, alphabet).is_ok()
+    })
+}
+
+/// The index of the player in a pragma's name, such as `rack2`.
+fn player_of(name: &str, prefix: &str) -> Option<usize> {
+    match name.strip_prefix(prefix)?.as_bytes() {
+        [digit @ b'1'..=b'9'] => Some(usize::from(digit - b'1')),
+        _ => None,
+    }
+}
+
+/// Whether what follows a `>` in a note is a mistyped event, and not a quotation: it has a
+/// nickname, and then a square or signed points where an event has them.
+fn is_meant_as_event(text: &str) -> bool {
+    let is_signed = |field: &str| field.starts_with('+') && is_points(field);
+    !text.starts_with(' ')
+        && (fields(text).skip(1).take(2).any(At::is_shape_of) || fields(text).any(is_signed))
+}
+
+/// The ways in which a field ends in a square: `12C` in `12C` and `2C`.
+fn squares_at_end(field: &str) -> impl Iterator<Item = &str> {
+    let ends =
+        [3, 2].into_iter().filter_map(|length| field.get(field.len().checked_sub(length)?..));
+    ends.filter(|end| At::parse(end).is_some())
+}
+
+/// The moves that `remark` may end in, with no space between its own text and their square.
+pub fn joined_moves(remark: &str, alphabet: &Alphabet) -> Vec<WrittenMove> {
+    let fields = remark.rsplit(char::is_whitespace).filter(|field| !field.is_empty());
+    let mut fields = fields.skip_while(|field| is_points(field));
+    let (Some(word), Some(field)) = (fields.next(), fields.next()) else { return Vec::new() };
+    if At::is_shape_of(field.trim_start_matches(['#', '(', '"'])) {
+        return Vec::new();
+    }
+    squares_at_end(field).filter_map(|at| WrittenMove::new(at, word, alphabet).ok()).collect()
+}
+
+/// The fault that `added` is at the end of another line.
+pub fn joined(added: &str) -> String {
+    format!(
+        "\"{}\" was added to a line that had no line end; begin a new line for it",
+        excerpt(added)
+    )
+}

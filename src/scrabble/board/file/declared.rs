@@ -1,0 +1,105 @@
+//! What a file declares about its game: the tiles, the board, the rules and the word list.
+
+use super::{Line, cgp, pragma};
+use crate::{
+    scrabble::{
+        TileSet,
+        board::{BoardError, error::on_line},
+    },
+    text::excerpt,
+};
+
+/// The names that programs give to a board, and the built-in set that has that board.
+const BOARDS: [(&str, &str); 5] = [
+    ("CrosswordGame", "english"),
+    ("standard", "english"),
+    ("standard15", "english"),
+    ("WordsWithFriends", "wwf"),
+    ("wwf", "wwf"),
+];
+
+/// Each pragma of GCG and each opcode of CGP, with its line and its value.
+pub struct Declarations<'a>(Vec<(usize, &'a str, &'a str)>);
+
+impl<'a> Declarations<'a> {
+    /// Finds them in the pragmas of `lines`, and in the `position`, if there is one in CGP.
+    pub fn new(lines: &[Line<'a>], position: Option<Line<'a>>) -> Self {
+        let mut found = Vec::new();
+        for &(number, line) in lines {
+            let pragma = pragma(line).filter(|(name, value)| name.len() > 3 && !value.is_empty());
+            found.extend(pragma.map(|(name, value)| (number, name, value)));
+        }
+        if let Some((number, line)) = position {
+            found.extend(cgp::opcodes(line).map(|(name, value)| (number, name, value)));
+        }
+        Self(found)
+    }
+
+    fn values(&self, names: [&str; 2]) -> impl Iterator<Item = (usize, &'a str)> {
+        let named = self.0.iter().filter(move |(_, name, _)| names.contains(name));
+        named.map(|&(number, _, value)| (number, value))
+    }
+
+    pub fn word_list(&self) -> Option<&'a str> {
+        self.values(["lexicon", "lex"]).next().map(|(_, name)| name)
+    }
+
+    /// The tiles that were `given`, or else those that are declared, or else English ones. Fails
+    /// if anything that is declared differs from what we would play with those.
+    pub fn tiles(&self, given: Option<TileSet>) -> Result<TileSet, BoardError> {
+        let mut tiles = given;
+        for (number, name) in self.values(["tile-distribution", "ld"]) {
+            tiles = Some(declared_tiles(name, tiles).map_err(on_line(number))?);
+        }
+        let tiles = tiles.unwrap_or_else(TileSet::english);
+        for (number, name) in self.values(["board-layout", "bdn"]) {
+            check_board(name, &tiles).map_err(on_line(number))?;
+        }
+        for (number, name) in self.values(["game-type", "var"]) {
+            if !name.eq_ignore_ascii_case("classic") {
+                let fault = format!("the game is {}, and we play only classic", excerpt(name));
+                return Err(BoardError::Line(number, fault));
+            }
+        }
+        for (number, bonus) in self.values(["bingo-bonus", "bb"]) {
+            if bonus.parse() != Ok(tiles.bonus()) {
+                let (bonus, ours) = (excerpt(bonus), tiles.bonus());
+                let fault = format!("the game's bonus is {bonus}, and these tiles have {ours}");
+                return Err(BoardError::Line(number, format!("{fault}; give a set that has it")));
+            }
+        }
+        Ok(tiles)
+    }
+}
+
+/// A set of the user's own may stand for a name that we do not know.
+fn declared_tiles(name: &str, given: Option<TileSet>) -> Result<TileSet, String> {
+    let shown = excerpt(name);
+    match (TileSet::named(name), given) {
+        (Some(declared), None) => Ok(declared),
+        (Some(declared), Some(given)) if declared.iter().eq(given.iter()) => Ok(given),
+        (Some(_), Some(_)) => {
+            Err(format!("the game has the {shown} tiles, but others were chosen; leave those out"))
+        }
+        (None, Some(given)) if given.name().is_none() => Ok(given),
+        (None, _) => {
+            Err(format!("the game has the {shown} tiles, which are not built in; give their file"))
+        }
+    }
+}
+
+/// A board of the user's own may stand for a name that we do not know.
+fn check_board(name: &str, tiles: &TileSet) -> Result<(), String> {
+    let has_board_of = |set| TileSet::named(set).is_some_and(|set| set.layout() == tiles.layout());
+    let is_ours = match BOARDS.iter().find(|(board, _)| board.eq_ignore_ascii_case(name)) {
+        Some((_, set)) => has_board_of(set),
+        None => !BOARDS.iter().any(|(_, set)| has_board_of(set)),
+    };
+    if is_ours {
+        return Ok(());
+    }
+    Err(format!(
+        "the game's board is {}, and these tiles have another; give a set that has it",
+        excerpt(name)
+    ))
+}

@@ -1,0 +1,239 @@
+//! One line that tells what a player did: an event of GCG, or a turn as people type it.
+
+use crate::{
+    scrabble::{
+        board::{
+            at::At,
+            written::{EXAMPLE, WrittenMove},
+        },
+        rules::packed_rack::FULL_RACK,
+        tile_set::{Alphabet, fields},
+    },
+    text::{excerpt, is_padding},
+};
+
+pub const EXAMPLE_EVENT: &str = ">ann: DINNVWY 8D WINDY +32 32";
+
+const PASS_WORDS: [&str; 4] = ["-", "pass", "passes", "passed"];
+const EXCHANGE_WORDS: [&str; 7] =
+    ["swap", "swaps", "swapped", "exch", "exchange", "exchanges", "exchanged"];
+
+pub struct Entry<'a> {
+    pub player: Option<String>,
+    /// As it is written, which may be in part or not at all.
+    pub rack: &'a str,
+    pub deed: Deed<'a>,
+    pub points: Option<i32>,
+    /// The player's score after it. Only an event gives that.
+    pub total: Option<i32>,
+    /// Whether it is an event of GCG, and not a typed turn.
+    pub is_event: bool,
+}
+
+pub enum Deed<'a> {
+    Move(WrittenMove),
+    /// With the tiles, their number, or neither.
+    Exchange(&'a str),
+    Pass,
+    /// The last move comes off the board.
+    ChallengedOff,
+    /// Points for a challenge or for time.
+    Points,
+    /// Points for the tiles that are left when the game ends.
+    RackPoints,
+}
+
+impl<'a> Deed<'a> {
+    /// What GCG writes with a dash or in round brackets.
+    fn of_mark(field: &'a str) -> Option<Self> {
+        Some(match field {
+            "--" => Self::ChallengedOff,
+            "-" => Self::Pass,
+            "(time)" => Self::Points,
+            _ if field.eq_ignore_ascii_case("(challenge)") => Self::Points,
+            _ if field.starts_with('(') => Self::RackPoints,
+            _ => Self::Exchange(field.strip_prefix('-')?),
+        })
+    }
+
+    pub const fn is_turn(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Exchange(_) | Self::Pass)
+    }
+}
+
+impl<'a> Entry<'a> {
+    /// Reads what follows the `>` of an event: a nickname and a colon, the rack if it is known,
+    /// what happened, the points and the total. The words that a move made may follow.
+    pub fn event(line: &'a str, alphabet: &Alphabet) -> Result<Self, String> {
+        let not_an_event = || {
+            format!("\">{}\" is no event of GCG; write it like \"{EXAMPLE_EVENT}\"", excerpt(line))
+        };
+        let (player, rest) = line.split_once(':').ok_or_else(not_an_event)?;
+        let mut fields = fields(rest).peekable();
+        let is_rack = |field: &&str| !field.starts_with(['-', '(']) && !At::is_shape_of(field);
+        let rack = fields.next_if(is_rack).unwrap_or_default();
+        let deed = match fields.next().ok_or_else(not_an_event)? {
+            at if At::is_shape_of(at) => {
+                let word = fields.next().ok_or_else(not_an_event)?;
+                Deed::Move(WrittenMove::new(at, word, alphabet)?)
+            }
+            mark => Deed::of_mark(mark).ok_or_else(not_an_event)?,
+        };
+        let points = match fields.next().map(number) {
+            Some(None) if deed.is_turn() => return Err(not_an_event()),
+            points => points.flatten(),
+        };
+        let (player, total) = (Some(player.trim().to_owned()), fields.next().and_then(number));
+        Ok(Self { player, rack, deed, points, total, is_event: true })
+    }
+
+    /// Reads a turn such as `8D WINDY` or `pass`. A number, a name and a rack may come before it,
+    /// and points after it.
+    pub fn typed(line: &'a str, alphabet: &Alphabet) -> Result<Self, String> {
+        let fields = typed_fields(line);
+        let place = place_of_deed(&fields, alphabet).ok_or_else(|| Self::not_a_move(line))?;
+        let (before, first, after) = (&fields[..place], fields[place], &fields[place + 1..]);
+        let (deed, after) = match after {
+            [word, after @ ..] if At::is_shape_of(first) => {
+                (Deed::Move(WrittenMove::new(first, word, alphabet)?), after)
+            }
+            [tiles, after @ ..]
+                if is_among(first, &EXCHANGE_WORDS) && is_exchanged(tiles, alphabet) =>
+            {
+                (Deed::Exchange(tiles), after)
+            }
+            _ => (plain_deed(first, alphabet).ok_or_else(|| Self::not_a_move(line))?, after),
+        };
+        if let Some(extra) = after.iter().find(|field| !is_points(field)) {
+            let turn = match &deed {
+                Deed::Move(written) => format!("the word at {}", written.at),
+                _ => format!("\"{}\"", excerpt(first)),
+            };
+            return Err(format!(
+                "\"{}\" follows {turn}, where only points may; give each move a line, and put # \
+                 before a remark",
+                excerpt(extra)
+            ));
+        }
+        let (player, rack) = player_and_rack(before);
+        if player.as_ref().is_some_and(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+            return Err("the player's name cannot be read; save the file as UTF-8".to_owned());
+        }
+        let points = after.iter().find_map(|field| number(field.trim_matches(['(', ')'])));
+        Ok(Self { player, rack, deed, points, total: None, is_event: false })
+    }
+
+    pub fn not_a_move(line: &str) -> String {
+        format!("\"{}\" is not a square and a word; write it like \"{EXAMPLE}\"", excerpt(line))
+    }
+}
+
+/// The fields of a typed turn, without its number. The bars of a Markdown table part them too.
+fn typed_fields(line: &str) -> Vec<&str> {
+    let line = after_hash_number(line).unwrap_or(line);
+    let pieces = fields(line).flat_map(|field| field.split('|')).filter(|piece| !piece.is_empty());
+    let mut pieces = pieces.peekable();
+    pieces.next_if(|first| is_digits(first.trim_end_matches(['.', ')', ':'])));
+    pieces.collect()
+}
+
+/// What follows a turn's number, if a line begins with one such as `#1`.
+pub fn after_hash_number(line: &str) -> Option<&str> {
+    let first = line.trim_start_matches(is_padding).strip_prefix('#')?;
+    let (number, rest) = first.split_once(is_padding)?;
+    is_digits(number.trim_end_matches(['.', ')', ':'])).then_some(rest)
+}
+
+/// Which field begins the move, or else the pass or other deed. A square on the board comes first,
+/// since PASS is a word, and one off the board comes last, since P1 may be a name.
+fn place_of_deed(fields: &[&str], alphabet: &Alphabet) -> Option<usize> {
+    (fields.iter().position(|field| At::parse(field).is_some()))
+        .or_else(|| fields.iter().position(|field| plain_deed(field, alphabet).is_some()))
+        .or_else(|| fields.iter().position(|field| At::is_shape_of(field)))
+}
+
+/// What one field says, if it is anything but a move.
+fn plain_deed<'a>(field: &'a str, alphabet: &Alphabet) -> Option<Deed<'a>> {
+    if is_among(field, &PASS_WORDS) {
+        return Some(Deed::Pass);
+    } else if is_among(field, &EXCHANGE_WORDS) {
+        return Some(Deed::Exchange(""));
+    }
+    Deed::of_mark(field).filter(|deed| match deed {
+        Deed::Exchange(tiles) => is_exchanged(tiles, alphabet),
+        Deed::RackPoints => is_capital_rack(field.trim_matches(['(', ')'])),
+        _ => true,
+    })
+}
+
+/// Whether a field is the tiles of an exchange, or their number.
+fn is_exchanged(field: &str, alphabet: &Alphabet) -> bool {
+    let count = field.parse().ok().or_else(|| Some(alphabet.rack(field).ok()?.len()));
+    count.is_some_and(|count| (1..=FULL_RACK).contains(&count))
+}
+
+/// The words before a turn are a name, and perhaps a rack. A colon ends the name. With no colon,
+/// a last word in capitals is the rack.
+fn player_and_rack<'a>(words: &[&'a str]) -> (Option<String>, &'a str) {
+    let (name, rack) = match words {
+        [name @ .., rack] if name.last().is_some_and(|word| word.ends_with(':')) => (name, *rack),
+        [name @ .., rack] if !name.is_empty() && is_capital_rack(rack) && rack.len() > 1 => {
+            (name, *rack)
+        }
+        _ => (words, ""),
+    };
+    let name = name.join(" ");
+    let name = name.trim_end_matches([':', '-', ' ']);
+    ((!name.is_empty()).then(|| name.to_owned()), rack)
+}
+
+fn is_capital_rack(field: &str) -> bool {
+    !field.is_empty() && field.chars().all(|c| c.is_uppercase() || "?[]".contains(c))
+}
+
+fn is_among(field: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| field.eq_ignore_ascii_case(word))
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Quackle writes a penalty as `+-10`.
+fn number(field: &str) -> Option<i32> {
+    field.strip_prefix('+').unwrap_or(field).parse().ok()
+}
+
+/// Whether a field is part of a score, as in `+32 32`, `(32)` or `32 points`.
+pub fn is_points(field: &str) -> bool {
+    let field = field.trim_matches(['(', ')']);
+    let is_number = field.parse::<f64>().is_ok() && field.ends_with(|c: char| c.is_ascii_digit());
+    is_number || is_among(field, &["points", "point", "pts"])
+}
+
+/// Whether a line is the headings above typed turns: it has no number, and two words such as these.
+pub fn is_header(line: &str) -> bool {
+    const HEADINGS: [&str; 18] = [
+        "turn",
+        "no",
+        "number",
+        "player",
+        "name",
+        "rack",
+        "move",
+        "play",
+        "at",
+        "square",
+        "position",
+        "coordinates",
+        "word",
+        "points",
+        "pts",
+        "score",
+        "total",
+        "notes",
+    ];
+    let words = line.split(|c: char| !c.is_alphabetic());
+    !line.contains(|c: char| c.is_ascii_digit())
+        && words.filter(|word| is_among(word, &HEADINGS)).count() >= 2
+}

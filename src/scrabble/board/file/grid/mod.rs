@@ -1,0 +1,178 @@
+//! A grid of fifteen rows: typed, from a spreadsheet, in Markdown, or as a terminal drew it.
+//!
+//! This finds which lines are its rows. Labels place a grid, so with them it may have a title,
+//! and spare rows and columns.
+
+mod row;
+
+use std::borrow::Cow;
+
+use super::{
+    Line,
+    body::is_numbered_turn,
+    entry::{Entry, is_header},
+    rows::{RowReader, split_number},
+};
+use crate::{
+    scrabble::{
+        board::{BoardError, at::At, error::on_line, grid::Grid, written::EXAMPLE},
+        rules::layout::SIDE,
+        tile_set::fields,
+    },
+    text::{SEPARATORS, count, excerpt, is_filler, is_padding},
+};
+use row::{EMPTY_HINT, first_column};
+
+const COLUMN_LETTERS: &str = "ABCDEFGHIJKLMNO";
+
+/// How the line ends that explains the premium squares under a board that was drawn.
+const END_OF_KEY: &str = "multiply a letter, and 2W and 3W a word.";
+
+const ADD_LABELS: &str = "add the column letters A to O and the row numbers 1 to 15";
+
+impl RowReader<'_> {
+    /// The grid that `lines` begin with, if they do, and how many lines it takes up.
+    pub(super) fn grid(&self, lines: &[Line<'_>]) -> Result<Option<(Grid, usize)>, BoardError> {
+        let has_hash_squares =
+            lines.iter().filter(|(_, line)| is_hash_row(line)).count() > SIDE / 2;
+        // What a command prints above a board that it draws may look like a move with a slip.
+        let letters = lines.iter().position(|(_, line)| is_column_letters(line)).unwrap_or(0);
+        let before_turns = lines.iter().take_while(|&&(number, line)| {
+            !self.is_turn(line) && (number <= letters || !is_mistyped_move(line))
+        });
+        let plain = before_turns.map(|&(number, line)| (number, plain_row(line, has_hash_squares)));
+        let plain = Vec::from_iter(plain);
+        let all = Vec::from_iter(plain.iter().map(|(number, line)| (*number, &**line)));
+        if all.iter().all(|(_, line)| is_filler(line) || is_header(line)) {
+            return Ok(None);
+        }
+        let below_title = &all[title_length(&all)..];
+        let letters = below_title.iter().find(|(_, line)| is_column_letters(line));
+        let first_column = letters.and_then(|(_, line)| first_column(line));
+        let mut rows = Vec::new();
+        for (row, (number, line)) in row_lines(below_title)?.into_iter().enumerate() {
+            let squares = self.grid_row(line, row, first_column).map_err(|fault| {
+                if row == 0 && !looks_like_row(line) { of_no_form(line) } else { fault }
+            });
+            rows.push((number, squares.map_err(on_line(number))?));
+        }
+        if rows.len() < SIDE {
+            let last = all.iter().rfind(|(_, line)| !is_filler(line)).map_or(1, |line| line.0);
+            let found = count(rows.len(), "row");
+            let fault = format!("the grid ends after {found}; give all {SIDE}, with {EMPTY_HINT}");
+            return Err(BoardError::Line(last, fault));
+        }
+        Ok(Some((self.grid_of(rows)?, all.len())))
+    }
+
+    fn is_turn(&self, line: &str) -> bool {
+        if is_filler(line) {
+            return is_numbered_turn(line, self.alphabet);
+        }
+        Entry::typed(line, self.alphabet).is_ok()
+    }
+}
+
+/// Whether a line has a square near its start, as a turn does. So may a row that was drawn, since
+/// it shows premiums such as `2L`, but that has a field for most of its squares.
+fn is_mistyped_move(line: &str) -> bool {
+    let is_drawn_row = fields(line).next() == Some(label(line)) && fields(line).count() > SIDE / 2;
+    fields(line).take(4).any(At::is_shape_of) && !is_drawn_row && !is_key(line)
+}
+
+fn is_key(line: &str) -> bool {
+    line.trim_end().ends_with(END_OF_KEY)
+}
+
+/// How many lines stand above the labels of a grid, if it has labels.
+fn title_length(lines: &[Line<'_>]) -> usize {
+    let letters = lines.iter().position(|(_, line)| is_column_letters(line));
+    let letters_above = letters.filter(|place| lines.len() - place > SIDE);
+    let is_first_row = |(_, line): &Line<'_>| label(line) == "1" && looks_like_row(line);
+    let has_last_row = lines.iter().any(|(_, line)| label(line) == "15");
+    letters_above
+        .or_else(|| lines.iter().position(is_first_row).filter(|_| has_last_row))
+        .unwrap_or(0)
+}
+
+/// Those of `lines` that are rows. There may be too few.
+fn row_lines<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, BoardError> {
+    let is_row =
+        |(_, line): &Line<'_>| !is_filler(line) && !is_column_letters(line) && !is_key(line);
+    let mut rows = Vec::from_iter(lines.iter().copied().filter(is_row));
+    // Typed turns may follow the grid, with headings of their own.
+    if rows.len() > SIDE {
+        rows.pop_if(|(_, line)| is_header(line));
+    }
+    // In a spreadsheet, a row with no tile may be only empty cells. Such lines are rows unless the
+    // board is complete without them.
+    if rows.len() < SIDE {
+        rows.extend(lines.iter().filter(|(_, line)| is_empty_cells(line)));
+        rows.sort_unstable();
+    }
+    match rows.get(SIDE) {
+        Some(_) if !looks_like_row(rows[0].1) && !is_empty_cells(rows[0].1) => {
+            Err(BoardError::Line(rows[0].0, of_no_form(rows[0].1)))
+        }
+        Some(&(number, line)) => {
+            let remedy = if label(rows[0].1).is_empty() && looks_like_row(line) {
+                format!("to show which rows are the board, {ADD_LABELS}")
+            } else {
+                format!("write a move like \"{EXAMPLE}\", and put # before any other line")
+            };
+            let fault = format!("a grid has {SIDE} rows, and this is one more; {remedy}");
+            Err(BoardError::Line(number, fault))
+        }
+        None => Ok(rows),
+    }
+}
+
+/// A line with the bars of a Markdown table as separators, and with dots for any `#` that is an
+/// empty square.
+fn plain_row(line: &str, has_hash_squares: bool) -> Cow<'_, str> {
+    let is_comment =
+        line.starts_with('#') && line.matches('#').count() == 1 && squares_in(line) != SIDE;
+    let line: Cow<'_, str> =
+        if has_hash_squares && !is_comment { line.replace('#', ".").into() } else { line.into() };
+    let Some(inside) = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) else {
+        return line;
+    };
+    // The rule under a table's headings has three dashes to a cell, or a colon. A row has one.
+    let is_rule = inside.chars().all(|c| "|-: ".contains(c))
+        && (inside.contains("--") || inside.contains(':'));
+    if is_rule { "".into() } else { inside.replace('|', ",").into() }
+}
+
+fn is_hash_row(line: &str) -> bool {
+    line.matches('#').count() > 2 && !line.contains('.') && squares_in(line) == SIDE
+}
+
+fn squares_in(line: &str) -> usize {
+    line.chars().filter(|&c| c == '#' || c.is_alphabetic()).count()
+}
+
+/// The number that a line begins with.
+fn label(line: &str) -> &str {
+    split_number(line.trim_start_matches(is_padding)).0
+}
+
+/// Whether a line has more empty squares or cells than a title or a mistyped move would have.
+fn looks_like_row(line: &str) -> bool {
+    line.matches(['.', '_', '-']).count() + line.matches(SEPARATORS).count() > 2
+}
+
+fn of_no_form(line: &str) -> String {
+    format!(
+        "\"{}\" is neither a move such as \"{EXAMPLE}\" nor a row of {SIDE} squares; put # before \
+         a title, or {ADD_LABELS} to the grid below it",
+        excerpt(line)
+    )
+}
+
+fn is_column_letters(line: &str) -> bool {
+    String::from_iter(fields(line)).eq_ignore_ascii_case(COLUMN_LETTERS)
+}
+
+fn is_empty_cells(line: &str) -> bool {
+    line.chars().all(is_padding) && line.matches(SEPARATORS).count() > 1
+}

@@ -1,0 +1,99 @@
+//! One row of a grid.
+
+use super::ADD_LABELS;
+use crate::{
+    scrabble::{
+        board::file::rows::{RowReader, split_number, square_name, whole_row},
+        rules::layout::SIDE,
+        tile_set::fields,
+    },
+    text::{Cells, SEPARATORS, excerpt, is_padding},
+};
+
+pub const EMPTY_HINT: &str = "a dot for each empty square";
+
+/// What a terminal shows on the empty squares that have a premium.
+const PREMIUMS: [&str; 4] = ["2L", "3L", "2W", "3W"];
+
+/// In a sheet, which cell of the column letters has the A.
+pub fn first_column(letters: &str) -> Option<usize> {
+    sheet_cells(letters)?.position(|cell| cell.eq_ignore_ascii_case("A"))
+}
+
+impl RowReader<'_> {
+    /// The squares of a line, which may have its number before them. In a sheet with column
+    /// letters, they begin at the cell `first_column`.
+    pub(super) fn grid_row(
+        &self,
+        line: &str,
+        row: usize,
+        first_column: Option<usize>,
+    ) -> Result<[u8; SIDE], String> {
+        let (label, rest) = split_number(line.trim_start_matches(is_padding));
+        if !label.is_empty() && label.parse() != Ok(row + 1) {
+            let (row, label) = (row + 1, excerpt(label));
+            return Err(format!("row {row} is numbered {label}; give rows 1 to {SIDE} in order"));
+        }
+        let rest = PREMIUMS.iter().fold(rest.to_owned(), |rest, mark| rest.replace(mark, "."));
+        let mut squares = Vec::new();
+        let typed = fields(&rest).try_for_each(|piece| self.add_squares(piece, row, &mut squares));
+        let has_every_square = typed.is_ok() && squares.len() == SIDE;
+        // A sheet may leave the cell of an empty square empty, and `fields` passes over those.
+        if !has_every_square && let Some(cells) = sheet_cells(line) {
+            return self.sheet_row(&Vec::from_iter(cells), label, row, first_column);
+        }
+        typed?;
+        whole_row(&squares, row, &format!("give it {SIDE}, with {EMPTY_HINT}"))
+    }
+
+    fn sheet_row(
+        &self,
+        cells: &[impl AsRef<str>],
+        label: &str,
+        row: usize,
+        first_column: Option<usize>,
+    ) -> Result<[u8; SIDE], String> {
+        let cells = Vec::from_iter(cells.iter().map(AsRef::as_ref));
+        let after_label = &cells[usize::from(!label.is_empty())..];
+        let Some(first) = first_column.filter(|_| after_label.len() != SIDE) else {
+            // Empty cells to spare could belong on either side, so none is dropped.
+            let remedy =
+                format!("give the sheet exactly {SIDE} columns of squares, or {ADD_LABELS}");
+            return whole_row(&self.cell_squares(after_label.iter(), row)?, row, &remedy);
+        };
+        let mut outside = cells.iter().take(first).chain(cells.iter().skip(first + SIDE));
+        if let Some(cell) = outside.find(|&&cell| !cell.is_empty() && cell != label) {
+            let (row, cell) = (row + 1, excerpt(cell));
+            return Err(format!("row {row} has \"{cell}\" outside the columns A to O; remove it"));
+        }
+        // Some spreadsheets save no separator for the empty cells that end a row.
+        let inside = (first..first + SIDE).map(|place| cells.get(place).unwrap_or(&""));
+        whole_row(&self.cell_squares(inside, row)?, row, "give each square a cell of its own")
+    }
+
+    /// A square for each cell.
+    fn cell_squares(
+        &self,
+        cells: impl Iterator<Item: AsRef<str>>,
+        row: usize,
+    ) -> Result<Vec<u8>, String> {
+        let mut squares = Vec::new();
+        for (column, cell) in cells.enumerate() {
+            let cell = cell.as_ref();
+            self.add_squares(if cell.is_empty() { "." } else { cell }, row, &mut squares)?;
+            if squares.len() > column + 1 {
+                let (square, cell) = (square_name(row, column), excerpt(cell));
+                return Err(format!(
+                    "{square} holds \"{cell}\"; give each square a cell of its own"
+                ));
+            }
+        }
+        Ok(squares)
+    }
+}
+
+/// The cells of a line, if it has more than two.
+fn sheet_cells(line: &str) -> Option<Cells<'_>> {
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
+    Some(Cells::new(line, separator)).filter(|cells| cells.clone().count() > 2)
+}
