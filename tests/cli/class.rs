@@ -54,6 +54,7 @@ fn every_folder_gets_a_row_and_nothing_is_left_behind() {
         "rules_applied",
         "cases_left_out",
         "why_look",
+        "id",
     ];
     let error_column = headers.len() - last.len();
     assert!(headers.iter().skip(error_column).eq(last));
@@ -111,7 +112,7 @@ fn the_assignments_own_file_is_marked_and_named() {
         ["di", null, null],
     ]);
     assert_eq!(Value::from_iter(rows), expected);
-    assert_contains(&mark("csv"), ",81.82,0,0,false,0,cy/src/yumYum.c,cy,0,3003,\n");
+    assert_contains(&mark("csv"), ",81.82,0,0,false,0,cy/src/yumYum.c,cy,0,3003,,\n");
     let table = mark("text");
     assert_contains(&table, "cy/      src/yumYum.c         0/0    27/33   81.82%  FAIL");
     assert_contains(&table, "0/33  no mark  FAIL  cannot run: yumYum.zip");

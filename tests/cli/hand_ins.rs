@@ -72,7 +72,8 @@ fn a_source_is_built_with_the_helpers_that_it_needs_and_no_others() {
             json!([["ada", 100.0, needs]])
         );
     }
-    shell_in(&files, "yumyum check --timeout 60 --hand 134579 --reports out ada").failed();
+    shell_in(&files, "yumyum check --timeout 60 --hand 134579 --reports out ada")
+        .ended(1, "no percent");
     let pasted = shell_in(&files, &format!("cd ada; {}", try_line(&read(&files, "out/ada.txt"))));
     assert_eq!(pasted.clean(), "Rule total - score 34.\n");
 }
@@ -210,7 +211,8 @@ fn a_failing_source_gets_the_compilers_warnings_and_the_same_mark() {
         ("old-cc", &no_libraries.replace("set -- \"$@\" -lgone", "echo 'no -fsanitize'; exit 1")),
     ]);
     let check = format!("CC=./plain-cc yumyum check {ONE_HAND} --format json --reports out */");
-    let rows: Vec<Value> = serde_json::from_str(&shell_in(&files, &check).failed()).unwrap();
+    let rows: Vec<Value> =
+        serde_json::from_str(&shell_in(&files, &check).ended(1, "no percent")).unwrap();
     assert_eq!(rows[0]["causes"], json!({"wrong-score": 1}));
     assert_eq!((&rows[1]["causes"], &rows[1]["crash_site"]), (&json!({"crash": 1}), &json!(null)));
     for (row, name) in rows.iter().zip(["ada", "bob"]) {

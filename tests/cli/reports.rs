@@ -48,7 +48,7 @@ fn two_folders_with_one_name_get_a_file_each() {
         ("tue/ada/run", "#!/bin/sh\nexec scrabble\n"),
     ]);
     let check = format!("'{SCRABBLE}' check --timeout 60 --rule big-list --reports out */ada");
-    shell_in(&tutor, &check).failed();
+    shell_in(&tutor, &check).ended(1, "no percent for 1 student");
     assert_contains(&read(&tutor, "out/mon.txt"), "SCRABBLE_TILES= scrabble list");
     assert!(read(&tutor, "out/tue.txt").ends_with("tue: PASS\n"));
 }

@@ -42,7 +42,7 @@ pub fn run(options: &Options, exam: &dyn Exam, mut marker: Marker) -> Result<Sta
     Ok(if marker.session.is_interrupted() {
         cli::complain("interrupted; the report has what was known so far");
         Status::Interrupted
-    } else if unrunnable == programs.len() {
+    } else if unrunnable > 0 && unrunnable == programs.len() {
         Status::Trouble
     } else {
         Status::success_if(perfect == programs.len())

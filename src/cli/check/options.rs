@@ -9,8 +9,9 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// What to mark: .c files, .py files, executables, or a folder for each student
-    #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
+    /// What to mark: .c files, .py files, executables, a folder for each student, or the
+    /// files of a download from Moodle, Canvas or Blackboard
+    #[arg(value_name = "PROGRAM", required_unless_present_any = ["command", "reports"], conflicts_with = "command")]
     programs: Vec<PathBuf>,
     /// One command to mark, with its arguments
     #[arg(last = true)]
@@ -23,7 +24,8 @@ pub struct Options {
     /// How to write the report
     #[arg(long, default_value = "text")]
     pub(super) format: Format,
-    /// Also keep gradebook.csv, marks.csv, and NAME.txt for each student, in this folder
+    /// Also keep gradebook.csv, marks.csv, and NAME.txt for each student, in this folder. With no
+    /// program, only make the sheets again, with your marks from settled.csv
     #[arg(long, value_name = "DIR")]
     pub(super) reports: Option<PathBuf>,
 }

@@ -31,7 +31,7 @@ pub trait Report {
 /// Starts the report on stdout, and the folder of reports if one was asked for.
 pub fn begin(
     options: &Options,
-    programs: &mut [Program],
+    programs: &mut Vec<Program>,
     exam: &dyn Exam,
 ) -> Result<Vec<Box<dyn Report>>> {
     let mut reports: Vec<Box<dyn Report>> = Vec::new();
@@ -40,6 +40,9 @@ pub fn begin(
         let mut folder = Folder::begin(path, programs, exam, options.lenient)?;
         print_notes(&mut folder);
         reports.push(Box::new(folder));
+    }
+    if programs.is_empty() {
+        return Ok(reports);
     }
     reports.push(match options.format {
         Format::Text if programs.len() == 1 => Box::new(Screen),

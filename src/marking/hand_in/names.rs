@@ -1,8 +1,8 @@
 //! Names each student by the part of their path that tells it from the others.
 
 use std::{
-    collections::BTreeSet,
-    env,
+    collections::{BTreeSet, HashMap},
+    env, iter,
     path::{Component, Path, PathBuf},
 };
 
@@ -59,6 +59,57 @@ pub fn homes<'a>(places: &[&'a Path]) -> Vec<&'a Path> {
         }
     }
     best
+}
+
+/// For each of the `new` places, the index of the `old` one whose student it is another attempt by.
+///
+/// Such an attempt lies in the student's home, or is that home. It counts only if no other old
+/// student could be meant, and no other new place could be the attempt.
+pub fn owners(old: &[&Path], new: &[&Path]) -> Vec<Option<usize>> {
+    let homes = homes(&[old, new].concat());
+    let (old_homes, new_homes) = homes.split_at(old.len());
+    let (old, new) = (Nesting::of(old_homes), Nesting::of(new_homes));
+    // A folder that contains another student's folder is the class, not a student.
+    let is_student = |&index: &usize| !old.inside.contains_key(old_homes[index]);
+    let owner = |home| {
+        let mut owners = old.nested_with(home).filter(is_student);
+        let owner = owners.next().filter(|_| owners.next().is_none())?;
+        new.nested_with(old_homes[owner]).nth(1).is_none().then_some(owner)
+    };
+    new_homes.iter().copied().map(owner).collect()
+}
+
+/// The indices of some paths, by each path and by each folder that they lie inside.
+#[derive(Default)]
+struct Nesting<'a> {
+    at: HashMap<&'a Path, Vec<usize>>,
+    inside: HashMap<&'a Path, Vec<usize>>,
+}
+
+impl<'a> Nesting<'a> {
+    fn of(paths: &[&'a Path]) -> Self {
+        let mut nesting = Self::default();
+        for (index, path) in paths.iter().enumerate() {
+            nesting.at.entry(path).or_default().push(index);
+            for folder in path.ancestors().skip(1) {
+                nesting.inside.entry(folder).or_default().push(index);
+            }
+        }
+        nesting
+    }
+
+    /// Those that are `path`, or contain it, or lie inside it.
+    fn nested_with(&self, path: &'a Path) -> impl Iterator<Item = usize> {
+        let around = path.ancestors().filter_map(|folder| self.at.get(folder));
+        around.chain(self.inside.get(path)).flatten().copied()
+    }
+}
+
+/// `place` as seen from `folder`. Both are absolute.
+pub fn relative(place: &Path, folder: &Path) -> PathBuf {
+    let shared = place.iter().zip(folder).take_while(|(one, other)| one == other).count();
+    let up = iter::repeat_n("..".as_ref(), folder.iter().count() - shared);
+    up.chain(place.iter().skip(shared)).collect()
 }
 
 /// The name of the student who has this home.

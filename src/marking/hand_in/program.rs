@@ -1,6 +1,7 @@
 //! Works out what a name on the command line stands for: a source, an executable or a command.
 
 use std::{
+    env,
     ffi::OsString,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
@@ -42,6 +43,8 @@ pub struct Program {
     pub kind: Kind,
     /// The other files in that folder that may be the student's work, relative to it.
     pub rivals: Vec<PathBuf>,
+    /// Whether what was typed names no file, folder or command at all.
+    pub is_missing: bool,
     /// Where the files came from, if `folder` holds copies from a download.
     copies: Option<Copies>,
 }
@@ -76,7 +79,18 @@ impl Interpreter {
 impl Program {
     fn new(label: String, place: PathBuf, kind: Kind) -> Self {
         let (name, rivals) = (names::name(&place), Vec::new());
-        Self { label, name, id: None, attempt: 0, place, folder: None, kind, rivals, copies: None }
+        Self {
+            label,
+            name,
+            id: None,
+            attempt: 0,
+            place,
+            folder: None,
+            kind,
+            rivals,
+            is_missing: false,
+            copies: None,
+        }
     }
 
     pub fn command(words: Vec<OsString>) -> Self {
@@ -84,12 +98,13 @@ impl Program {
         let place = place_of_command(&words);
         let has_crlf = is_path(words[0].as_ref())
             && interpreter_line(words[0].as_ref()).is_some_and(|line| line.ends_with('\r'));
+        let is_missing = !is_command(words[0].as_ref());
         let kind = if has_crlf {
             Kind::Unusable(CRLF_AFTER_INTERPRETER.to_owned())
         } else {
             Kind::Command(words)
         };
-        Self::new(label, place, kind)
+        Self { is_missing, ..Self::new(label, place, kind) }
     }
 
     /// `assignment` is the name of the file to look for in a folder, without its extension.
@@ -101,6 +116,7 @@ impl Program {
             if is_bare || is_like_an_option { Path::new(".").join(typed) } else { typed.into() };
 
         let place = names::place_of(&path, assignment);
+        let is_missing = !path.exists() && !is_command(&path);
         let (mut folder, mut rivals) = (None, Vec::new());
         let file = if path.is_dir() {
             folder = Some(path.clone());
@@ -112,7 +128,7 @@ impl Program {
             Ok(path)
         };
         let kind = file.and_then(kind_of).unwrap_or_else(Kind::Unusable);
-        Self { folder, rivals, ..Self::new(shown(typed), place, kind) }
+        Self { folder, rivals, is_missing, ..Self::new(shown(typed), place, kind) }
     }
 
     /// The programs at these paths. The files of a download give one for each student, and any
@@ -197,6 +213,15 @@ impl Program {
     pub fn seen_from_home<'a>(&self, file: &'a Path) -> Option<&'a Path> {
         file.strip_prefix(self.home()?).ok()
     }
+}
+
+/// Whether a command's first word names a file, by its path or on the PATH.
+fn is_command(word: &Path) -> bool {
+    if is_path(word) {
+        return word.exists();
+    }
+    let folders = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&folders).any(|folder| folder.join(word).is_file())
 }
 
 /// The path that stands for the student whose program a command runs.

@@ -7,58 +7,71 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
 use crate::marking::system::paths::shown;
 
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {file}")]
+pub struct WriteError {
+    file: String,
+    source: io::Error,
+}
+
+impl WriteError {
+    pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |source| Self { file: shown(path), source }
+    }
+}
+
+/// A file that the user has named.
 pub struct Destination {
-    /// The real path. If the user named a link, its target is replaced and the link is kept.
-    path: PathBuf,
-    /// How an error begins: "cannot write course.tsv".
-    failure: String,
+    typed: PathBuf,
+    /// If the user named a link, its target is replaced and the link is kept.
+    real: PathBuf,
 }
 
 impl Destination {
     /// Checks that the file can be written, so that a mistake shows before the work is done.
-    pub fn check(typed: &Path) -> Result<Self> {
-        let failure = format!("cannot write {}", shown(typed));
-        let path = typed
-            .canonicalize()
-            .or_else(|_| std::path::absolute(typed))
-            .context(failure.clone())?;
-        let destination = Self { path, failure };
-        destination.draft().context(destination.failure.clone())?;
+    pub fn check(typed: &Path) -> Result<Self, WriteError> {
+        let real = typed.canonicalize().or_else(|_| std::path::absolute(typed));
+        let destination = Self { real: real.map_err(WriteError::at(typed))?, typed: typed.into() };
+        // Report a missing folder first, as tempfile's error would name its own random file.
+        let folder = destination.folder();
+        fs::metadata(folder)
+            .and_then(|_| draft(&destination.real, folder))
+            .map_err(WriteError::at(typed))?;
         Ok(destination)
     }
 
-    pub fn write(self, contents: &[u8]) -> Result<()> {
-        let replace = || -> io::Result<()> {
-            let mut draft = self.draft()?;
-            draft.write_all(contents)?;
-            draft.as_file().sync_all()?;
-            Ok(draft.persist(&self.path).map(drop)?)
-        };
-        replace().context(self.failure.clone())
+    pub fn write(self, contents: &[u8]) -> Result<(), WriteError> {
+        replace(&self.real, contents, self.folder()).map_err(WriteError::at(&self.typed))
     }
 
-    /// A temporary file beside the destination, with the permissions of the file it will replace.
-    fn draft(&self) -> io::Result<NamedTempFile> {
-        let old = fs::metadata(&self.path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        let folder = self.path.parent().unwrap_or(&self.path);
-        // Report a missing folder here, as tempfile's error would name its own random file.
-        fs::metadata(folder)?;
-        let draft = tempfile::Builder::new()
-            .permissions(Permissions::from_mode(0o666))
-            .tempfile_in(folder)?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(draft)
+    fn folder(&self) -> &Path {
+        self.real.parent().unwrap_or(&self.real)
     }
+}
+
+/// Writes a temporary file in the folder `drafts`, and moves it to `path`.
+pub fn replace(path: &Path, contents: &[u8], drafts: &Path) -> io::Result<()> {
+    let mut draft = draft(path, drafts)?;
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(path).map(drop)?)
+}
+
+/// A temporary file with the permissions of the file that it will replace.
+fn draft(path: &Path, folder: &Path) -> io::Result<NamedTempFile> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    let draft = Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft)
 }
 
 #[cfg(test)]

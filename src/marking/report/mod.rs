@@ -5,7 +5,9 @@ mod destination;
 mod examples;
 pub mod feedback;
 mod folder;
+mod gradebook;
 pub mod look;
+mod students;
 mod try_line;
 
 pub use destination::Destination;

@@ -121,7 +121,7 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
     // A failure to save is reported last, so that the differences are still shown.
     let (mut saved, mut saved_line) = (Ok(()), String::new());
     if let (Some(destination), Some(path)) = (destination, &options.save) {
-        saved = table_of_answers(&marks, &exam).and_then(|table| destination.write(&table));
+        saved = table_of_answers(&marks, &exam).and_then(|table| Ok(destination.write(&table)?));
         if saved.is_ok() {
             saved_line =
                 format!("Saved the player's {} answers in {}.\n", Hand::COUNT, file_name(path));

@@ -1,195 +1,232 @@
-//! `--reports DIR`: keeps `marks.csv`, `gradebook.csv` and a file of feedback for each student.
+//! `--reports DIR`: keeps a record of each student, and makes the sheets and the feedback from those.
 //!
-//! A run updates the students that it marks, and keeps all the others. The folder is complete after
-//! each student, so however the run ends, no row is lost.
+//! A run updates the students that it marks, and keeps all the others. Each record is saved as soon
+//! as its student is marked, so however the run ends, no row is lost.
 
-mod file_names;
-mod ledger;
-mod record;
-mod register;
-mod sheet;
+mod edits;
+mod error;
+mod migration;
+mod records;
 
 use std::{
-    collections::{BTreeSet, VecDeque},
-    fs, mem,
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    mem,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
-
-use super::{csv, destination::Destination, feedback::feedback};
-use crate::marking::{
-    exam::{Exam, Reader},
-    hand_in::{Program, names},
-    running::{Marks, Stop},
-    system::{paths::shown, process::plain_text},
+use super::{
+    csv,
+    feedback::feedback,
+    gradebook::{Grade, Gradebook, settled},
+    look,
+    students::{self, Student},
 };
-use ledger::{Ledger, beside};
-use record::{Entry, ExamOptions, RECORD, Record};
-use register::{Register, Seat};
-use sheet::Columns;
+use crate::{
+    marking::{
+        exam::{Exam, Reader},
+        hand_in::{Program, names},
+        running::{Marks, Stop},
+        system::{paths::shown, process::plain_text},
+    },
+    text::write_row,
+};
+use edits::Versions;
+use error::{Error, Result};
+use records::{Class, GRADEBOOK, Index, MARKS, Record, Store};
 
-const MARKS: &str = "marks.csv";
-const GRADEBOOK: &str = "gradebook.csv";
+/// The sheets are made again whenever one row in this many has changed. So they are never far
+/// behind, and their cost grows only in step with the class.
+const ROWS_PER_CHANGE: usize = 20;
 
 pub struct Folder {
     path: PathBuf,
-    ledger: Ledger,
-    options: ExamOptions,
-    columns: Columns,
-    register: Register,
-    /// The seats of the programs still to be marked, in order.
-    seats: VecDeque<Seat>,
-    has_rules_applied: bool,
-    /// Whether the folder has every row so far.
-    is_saved: bool,
-    /// The notes so far, so that none is repeated.
-    notes: BTreeSet<String>,
-    new_notes: Vec<String>,
+    store: Store,
+    index: Index,
+    class: Class,
+    /// The tutor's percents, by the student's number.
+    settled: BTreeMap<usize, f64>,
+    /// The students of the programs that are still to be marked, in order.
+    waiting: VecDeque<Student>,
+    /// How many records have changed since the sheets were made.
+    changes: usize,
+    notes: Vec<String>,
+    /// Every note so far, so that none is repeated.
+    noted: BTreeSet<String>,
 }
 
 impl Folder {
-    /// Fails before anything is marked if the folder has the marks of another exam. The programs
-    /// are named again, among the students that it has.
+    /// Fails before anything is marked if a program does not exist, the folder has the marks of
+    /// another exam, or `settled.csv` has a mistake. The programs are named again, among the class.
     pub fn begin(
         path: &Path,
-        programs: &mut [Program],
+        programs: &mut Vec<Program>,
         exam: &dyn Exam,
         is_lenient: bool,
     ) -> Result<Self> {
-        fs::create_dir_all(path)
-            .with_context(|| format!("cannot make the folder {}", shown(path)))?;
-        let (paper, ledger) = (exam.paper(), Ledger::open(path)?);
-        let options = record::exam_options(paper, is_lenient);
-        // Without its marks, a folder starts afresh.
-        let record = if path.join(MARKS).exists() { Record::read(path)? } else { None };
-        let record = record.filter(|record| !record.students.is_empty());
-        if let Some(record) = &record {
-            record.ensure_same_exam(&options, path)?;
+        // After the first run, `*` matches the folder of reports too.
+        let own_place = names::absolute(path);
+        programs.retain(|program| program.place != own_place || program.folder.is_none());
+        if let Some(program) = programs.iter().find(|program| program.is_missing) {
+            return Err(Error::NoSuchProgram(program.label.clone()));
+        } else if programs.is_empty() && !Store::exists_in(path) && !path.join(MARKS).exists() {
+            return Err(Error::NothingMarked(shown(path)));
         }
-        let (columns, rows) = sheet::read(&path.join(MARKS), paper)?;
-        Destination::check(&path.join(MARKS))?;
-
-        let mut new_notes = Vec::new();
-        let is_unrecorded = record.is_none() && !rows.is_empty();
-        let entries = record.map(|record| record.students).unwrap_or_default();
-        let mut register = Register::new(rows, &columns, entries, path, programs, paper.assignment);
-        if is_unrecorded {
-            record::ensure_same_exam_by_rows(&register, &columns, paper, &options, path)?;
-            new_notes.push(format!(
-                "{} does not say which options it was marked with; its rows fit those of this run",
-                shown(path)
-            ));
+        let (store, mut notes) = (Store::open(path)?, Vec::new());
+        if !Store::exists_in(path) {
+            notes.extend(migration::fill(&store, path, exam)?);
         }
-        let seats = register.seat(programs, &columns);
-        for (program, seat) in programs.iter().zip(&seats) {
-            if seat.file.strip_suffix(".txt") != Some(&program.name) {
-                new_notes.push(format!("the report on {} is {}", program.label, seat.file));
+        let mut index = store.index()?.unwrap_or_else(|| Index::new(exam));
+        let class = store.class()?;
+        if !programs.is_empty() {
+            let options = records::options(exam.paper(), is_lenient);
+            let columns = csv::columns(exam.paper());
+            let difference = if class.is_empty() {
+                index = Index { sheets: index.sheets, ..Index::new(exam) };
+                None
+            } else if class.values().any(|record| record.cells.len() != columns.len()) {
+                Some("for another game".to_owned())
+            } else if index.options.is_some() {
+                index.difference(&options)
+            } else {
+                notes.push(format!("{} does not say which options it was marked with; its rows fit those of this run", shown(path)));
+                migration::difference_by_rows(&class, exam.paper(), &options)
+            };
+            if let Some(how) = difference {
+                return Err(Error::OtherExam { folder: shown(path), how });
             }
+            index.options = Some(options);
         }
-        Ok(Self {
-            path: path.into(),
-            ledger,
-            options,
-            columns,
-            register,
-            seats: seats.into(),
-            has_rules_applied: exam.rules_applied(&[]).is_some(),
-            is_saved: true,
-            notes: BTreeSet::new(),
-            new_notes,
-        })
-    }
 
-    /// Writes `name`, or a file beside it if the tutor has written or edited that.
-    fn write(&mut self, name: &str, contents: &[u8]) -> Result<()> {
-        if !self.ledger.is_tutors(name) {
-            return self.ledger.write(name, contents);
+        let mut everyone = records::roll(&class);
+        let waiting = students::identify(programs, &everyone, path);
+        everyone.extend(waiting.iter().map(|student| (student.number, student)));
+        store.ensure_room(everyone.len())?;
+        let settled = settled::read(path, &everyone)?;
+        store.save_index(&index)?;
+        let is_new = |student: &&Student| !class.contains_key(&student.number);
+        for student in waiting.iter().filter(is_new).filter(|student| student.stem != student.name)
+        {
+            notes.push(format!("the report on {} is {}", student.program, student.file()));
         }
-        let students = self.register.students.iter().map(|student| &student.file);
-        let taken = Vec::from_iter(students.chain(self.seats.iter().map(|seat| &seat.file)));
-        let is_free =
-            |other: &str| !self.ledger.is_tutors(other) && !taken.iter().any(|file| *file == other);
-        let other = beside(name, "new", is_free);
-        let kept = shown(&self.path.join(name));
-        self.note(format!("{kept} has been edited, so it is kept, and the new one is {other}"));
-        self.ledger.write(&other, contents)
-    }
-
-    /// Writes all that is about the whole class.
-    fn save(&mut self) -> Result<()> {
-        let here = names::absolute(&self.path);
-        let students = Vec::from_iter(self.register.with_rows().map(|(student, row)| Entry {
-            program: self.columns.typed(row, "program").to_owned(),
-            name: self.columns.typed(row, "name").to_owned(),
-            place: register::relative(&student.place, &here),
-            file: student.file.clone(),
-        }));
-        let rows = self.register.rows();
-        let marks = self.columns.marks_csv(&rows);
-        let gradebook = self.columns.gradebook_csv(&rows, self.has_rules_applied);
-        let record = serde_json::to_vec(&Record { options: self.options.clone(), students })?;
-        Destination::check(&self.path.join(RECORD))?.write(&record)?;
-        self.keep_edited_marks()?;
-        self.ledger.write(MARKS, &marks)?;
-        self.write(GRADEBOOK, &gradebook)
-    }
-
-    /// Copies an edited `marks.csv` aside, since marking a student again undoes edits to their row.
-    fn keep_edited_marks(&mut self) -> Result<()> {
-        if self.ledger.is_tutors(MARKS) {
-            let is_free = |other: &str| self.path.join(other).symlink_metadata().is_err();
-            let (marks, copy) = (self.path.join(MARKS), beside(MARKS, "edited", is_free));
-            fs::copy(&marks, self.path.join(&copy))
-                .with_context(|| format!("cannot keep a copy of {}", shown(&marks)))?;
-            self.note(format!("{} has been edited, so a copy is kept as {copy}", shown(&marks)));
-        }
-        Ok(())
-    }
-
-    fn note(&mut self, note: String) {
-        if self.notes.insert(note.clone()) {
-            self.new_notes.push(note);
-        }
+        let (path, waiting, noted) = (path.into(), waiting.into(), BTreeSet::new());
+        Ok(Self { path, store, index, class, settled, waiting, changes: 0, notes, noted })
     }
 
     /// The notes since the last call.
     pub fn take_notes(&mut self) -> Vec<String> {
-        mem::take(&mut self.new_notes)
+        let notes = mem::take(&mut self.notes).into_iter();
+        notes.filter(|note| self.noted.insert(note.clone())).collect()
     }
 
+    /// Takes the marks of the next of the programs that [`Self::begin`] was given.
     pub fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        let seat = self.seats.pop_front().expect("each program has a seat");
-        let earlier = self.register.students[seat.student].row.clone();
-        let is_interrupted = marks.stop == Some(Stop::Interrupted);
-        if let Some(row) = &earlier {
-            let typed = self.columns.typed(row, "program").to_owned();
-            if is_interrupted {
-                let path = shown(&self.path);
-                self.note(format!("{path} keeps the earlier marks of those who were not finished"));
-                return Ok(());
-            } else if Path::new(&typed) != Path::new(&program.label) {
-                self.note(format!("{} takes the row of {typed}", program.label));
+        let student = self.waiting.pop_front().expect("each program has a student");
+        let earlier = self.class.get(&student.number);
+        if earlier.is_some() && marks.stop == Some(Stop::Interrupted) {
+            let path = shown(&self.path);
+            self.notes
+                .push(format!("{path} keeps the earlier marks of those who were not finished"));
+            return Ok(());
+        } else if let Some(later) = earlier.filter(|earlier| earlier.attempt > program.attempt) {
+            let Student { name, program, .. } = &later.student;
+            self.notes.push(format!("{name} keeps the mark of a later attempt, {program}"));
+            return Ok(());
+        }
+        let mut record = Record {
+            student,
+            attempt: program.attempt,
+            grade: Grade {
+                percent: marks.mark(),
+                rules_applied: marks.rules_applied(),
+                why_look: look::why(program, marks),
+            },
+            cells: csv::cells(program, marks),
+            feedback: plain_text(feedback(program, marks, Reader::Student).as_bytes()),
+            versions: earlier.map(|earlier| earlier.versions.clone()).unwrap_or_default(),
+        };
+        record.shorten();
+        record.versions.add(record.feedback.as_bytes());
+        if let Some(earlier) = earlier {
+            self.notes.extend(changes(earlier, &record, self.settled.get(&record.student.number)));
+            if earlier.student.stem != record.student.stem {
+                earlier.versions.remove(&self.path, edits::names(&earlier.student.file()));
             }
         }
-        let text = plain_text(feedback(program, marks, Reader::Student).as_bytes());
-        self.write(&seat.file, text.as_bytes())?;
+        self.store.save(&record, earlier.map(|earlier| &earlier.student))?;
+        let written =
+            self.write(&record.student.file(), record.feedback.as_bytes(), &record.versions);
+        self.class.insert(record.student.number, record);
+        written?;
+        self.changes += 1;
+        if self.changes * ROWS_PER_CHANGE >= self.class.len() {
+            self.write_sheets().map(drop)
+        } else {
+            Ok(())
+        }
+    }
 
-        let student = &mut self.register.students[seat.student];
-        student.row = Some(self.columns.row(csv::cells(program, marks), earlier.as_ref()));
-        let earlier_file = mem::replace(&mut student.file, seat.file.clone());
-        // After Ctrl-C, the rest of the class is saved at once, at the end.
-        if !is_interrupted {
-            self.save()?;
+    /// Brings the sheets and the feedback up to date, also after a run that was killed.
+    pub fn end(&mut self) -> Result<()> {
+        let advice = self.write_sheets()?;
+        self.notes.extend(advice);
+        for Record { student, feedback, versions, .. } in self.class.values() {
+            let path = self.path.join(student.file());
+            let is_stale = versions.unedited(&path).is_some_and(|old| old != feedback.as_bytes());
+            if !feedback.is_empty() && (is_stale || path.symlink_metadata().is_err()) {
+                self.store.write(&path, feedback.as_bytes())?;
+            }
         }
-        if earlier.is_some() && earlier_file != seat.file {
-            self.ledger.remove(&earlier_file);
-        }
-        self.is_saved = !is_interrupted;
         Ok(())
     }
 
-    pub fn end(&mut self) -> Result<()> {
-        if self.is_saved { Ok(()) } else { self.save() }
+    /// Returns how to settle the rows that need it, if any do.
+    fn write_sheets(&mut self) -> Result<Option<String>> {
+        let mut marks = Vec::new();
+        write_row(&mut marks, &self.index.columns);
+        self.class.values().for_each(|record| write_row(&mut marks, &record.cells));
+        let class =
+            Vec::from_iter(self.class.values().map(|record| (&record.student, &record.grade)));
+        let gradebook = Gradebook::of(&class, &self.settled, self.index.has_rules_applied);
+        let advice = settled::advice(&self.path, &gradebook.unsettled);
+        for (name, contents) in [(MARKS, marks), (GRADEBOOK, gradebook.csv)] {
+            let versions = self.index.sheets.entry(name.to_owned()).or_default();
+            versions.add(&contents);
+            let versions = versions.clone();
+            self.store.save_index(&self.index)?;
+            self.write(name, &contents, &versions)?;
+        }
+        self.changes = 0;
+        Ok(advice)
     }
+
+    /// Writes `name`, or a file beside it if the tutor has written or edited that.
+    fn write(&mut self, name: &str, contents: &[u8], versions: &Versions) -> Result<()> {
+        let free = versions.name_to_write(&self.path, name);
+        if free != name {
+            let kept = shown(&self.path.join(name));
+            self.notes
+                .push(format!("{kept} has been edited, so it is kept, and the new one is {free}"));
+        }
+        self.store.write(&self.path.join(&free), contents)?;
+        // Ours that lay beside it are now out of date, and could be handed out by mistake.
+        versions.remove(&self.path, edits::names(name).skip_while(|other| *other != free).skip(1));
+        Ok(())
+    }
+}
+
+/// What the tutor should know of a student who has been marked again.
+fn changes(old: &Record, new: &Record, settled: Option<&f64>) -> Vec<String> {
+    let Student { name, id, program, .. } = &new.student;
+    let (mut notes, old_program) = (Vec::new(), &old.student.program);
+    if id.is_none() && !old_program.is_empty() && Path::new(old_program) != Path::new(program) {
+        notes.push(format!("{program} takes the row of {old_program}"));
+    }
+    if old.grade.percent != new.grade.percent {
+        let [had, has] = [old, new].map(|record| {
+            record.grade.percent.map_or("no mark".to_owned(), |percent| format!("{percent}%"))
+        });
+        let stands = settled.map(|percent| format!("; your settled {percent}% still stands"));
+        notes.push(format!("{name} had {had}, and now has {has}{}", stands.unwrap_or_default()));
+    }
+    notes
 }

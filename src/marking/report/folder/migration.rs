@@ -1,0 +1,310 @@
+//! Makes records from a folder of a release before 0.1.4, whose truth was `marks.csv`.
+//!
+//! Nothing of the old folder changes until the records are whole, so a migration that is cut short
+//! is simply done again.
+
+use std::{
+    cmp,
+    collections::{HashMap, HashSet},
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use serde::Deserialize;
+
+use super::{
+    edits::{self, Versions},
+    error::{Error, Result},
+    records::{Class, GRADEBOOK, Index, MARKS, Options, Record, Store, damaged, roll},
+};
+use crate::{
+    marking::{
+        exam::{Exam, Paper},
+        hand_in::{Upload, names},
+        report::{
+            csv,
+            gradebook::{
+                Grade,
+                settled::{self, SETTLED},
+                sheet::{Sheet, percent, unguarded},
+            },
+            students::{Stems, Student},
+        },
+        system::{checksum, paths::shown},
+    },
+    text::count,
+};
+
+/// A line for each file that was ever written: its checksum, a space and its name.
+const LEDGER: &str = ".written-by-check";
+/// Only 0.1.3 wrote this.
+const REGISTER: &str = ".marked-by-check.json";
+
+#[derive(Default, Deserialize)]
+struct Register {
+    options: Option<Options>,
+    students: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    program: String,
+    name: String,
+    place: PathBuf,
+    file: String,
+}
+
+/// One row of the old `marks.csv`.
+struct Row {
+    record: Record,
+    /// The percent that the tutor put in place of ours, or nothing, and then their own columns.
+    tutors: Vec<String>,
+}
+
+/// Fills a new store from whatever an earlier release left in `folder`. Returns a note if the
+/// tutor's edits were put in `settled.csv`.
+pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<String>> {
+    let (mut index, ledger) = (Index::new(exam), Ledger::read(folder));
+    let sheet = match read_marks(&folder.join(MARKS), &index.columns) {
+        // Where no release wrote anything, that file is the tutor's own.
+        Err(_) if ledger.lines.is_empty() => Sheet::default(),
+        sheet => sheet?,
+    };
+    // No release wrote `id`, so a column of that name is the tutor's too.
+    let ours = &index.columns[..index.columns.len() - 1];
+    let extras =
+        Vec::from_iter((0..sheet.columns.len()).filter(|&at| !ours.contains(&sheet.columns[at])));
+    let mut rows = Vec::new();
+    for row in sheet.rows.iter().filter(|row| !sheet.cell(row, "name").is_empty()) {
+        let cells = ours.iter().map(|column| unguarded(sheet.cell(row, column)));
+        let mut migrated = Row::of(cells.chain([String::new()]).collect(), &index.columns, &ledger);
+        migrated.tutors.extend(extras.iter().map(|&at| unguarded(&row.cells[at])));
+        rows.push(migrated);
+    }
+    let Register { options, students } = read_register(folder)?;
+    locate(&mut rows, students, folder, exam.paper());
+    let (mut class, decisions) = one_for_each_student(rows, &index.columns);
+    for record in class.values_mut() {
+        let text;
+        (record.versions, text) = ledger.versions(&record.student.file());
+        record.feedback = String::from_utf8_lossy(&text).into_owned();
+        record.shorten();
+    }
+
+    index.options = options;
+    index.sheets.insert(GRADEBOOK.to_owned(), ledger.versions(GRADEBOOK).0);
+    // 0.1.3 copied the tutor's edits into its own `marks.csv`, so the ledger alone cannot tell.
+    if extras.is_empty() && decisions.is_empty() && class.len() == sheet.rows.len() {
+        index.sheets.insert(MARKS.to_owned(), ledger.versions(MARKS).0);
+    }
+    let settled = folder.join(SETTLED);
+    if !decisions.is_empty() {
+        let headings = Vec::from_iter(extras.iter().map(|&at| sheet.columns[at].as_str()));
+        let text = settled::first_draft(&roll(&class), &headings, &decisions);
+        if settled.symlink_metadata().is_ok() && edits::contents(&settled).as_ref() != Some(&text) {
+            return Err(Error::SettledInTheWay(shown(&settled)));
+        }
+        store.write(&settled, &text)?;
+    }
+    store.fill(&index, &class)?;
+    for file in [LEDGER, REGISTER] {
+        let _ = fs::remove_file(folder.join(file));
+    }
+    let note = format!("your percents and columns from {MARKS} are now in {}", shown(&settled));
+    Ok((!decisions.is_empty()).then_some(note))
+}
+
+fn read_marks(path: &Path, columns: &[String]) -> Result<Sheet> {
+    let sheet = Sheet::read(path)?;
+    // Every release wrote the columns up to `name`.
+    let mut needed = columns[..=column(columns, "name")].iter();
+    match needed.find(|column| !sheet.columns.is_empty() && !sheet.columns.contains(column)) {
+        Some(column) => Err(Error::NotOurMarks { file: shown(path), column: column.clone() }),
+        None => Ok(sheet),
+    }
+}
+
+fn read_register(folder: &Path) -> Result<Register> {
+    let path = folder.join(REGISTER);
+    let Some(json) = edits::contents(&path) else { return Ok(Register::default()) };
+    let damaged = damaged(&path, "remove it, and the rows of marks.csv will do without it");
+    let register: Register =
+        serde_json::from_slice(&json).map_err(|error| damaged(error.into()))?;
+    match register.students.iter().find(|entry| entry.file.contains('/')) {
+        Some(_) => Err(damaged(io::Error::other("it names a file outside the folder"))),
+        None => Ok(register),
+    }
+}
+
+/// The last column with that name, since `--rule-name` may give a rule's column any name.
+fn column(columns: &[String], name: &str) -> usize {
+    columns.iter().rposition(|column| column == name).expect("it is one of our columns")
+}
+
+/// How many valid and invalid cases a row was marked on, and how many of them passed.
+fn cases(cells: &[String]) -> ([usize; 2], usize) {
+    let number = |cell: &String| cell.parse::<u16>().map_or(0, usize::from);
+    let totals = [&cells[1..4], &cells[4..7]].map(|tally| tally.iter().map(number).sum());
+    (totals, number(&cells[1]) + number(&cells[4]))
+}
+
+impl Row {
+    fn of(mut cells: Vec<String>, columns: &[String], ledger: &Ledger) -> Self {
+        let cell = |name| cells[column(columns, name)].as_str();
+        // The counts still show our percent, where the tutor has written over it.
+        let ([valid, invalid], passed) = cases(&cells);
+        let ours = (10_000.0 * passed as f64 / (valid + invalid).max(1) as f64).round() / 100.0;
+        let has_mark = valid + invalid > 0 && cell("stopped").is_empty();
+        let written = percent(cell("percent"));
+        let is_changed = valid + invalid == 0 || written != Some(ours);
+
+        let mut reasons = Vec::new();
+        // A spreadsheet saves `false` as `FALSE`, `FALSCH` or `FAUX`.
+        if !has_mark || !cell("must_look").starts_with(['f', 'F']) {
+            let known = [cell("why_look"), cell("error")].into_iter().find(|why| !why.is_empty());
+            let unknown =
+                if valid + invalid > 0 { "see its file of feedback" } else { "you added it" };
+            reasons.push(known.unwrap_or(unknown).to_owned());
+        }
+        if written.is_none() && (has_mark || !cell("percent").is_empty()) {
+            reasons.push(format!("you changed its percent to \"{}\"", cell("percent")));
+        }
+        let grade = Grade {
+            percent: has_mark.then_some(ours),
+            rules_applied: cell("rules_applied").parse().ok(),
+            why_look: reasons.join("; "),
+        };
+        let (name, program) = (ledger.spelling(cell("name")), cell("program").to_owned());
+        let student = Student { name, program, ..Student::default() };
+        let text = |percent: Option<f64>| percent.map(|it| it.to_string()).unwrap_or_default();
+        cells[column(columns, "percent")] = text(grade.percent);
+        let record = Record { student, grade, cells, ..Record::default() };
+        Self { record, tutors: vec![text(written.filter(|_| is_changed))] }
+    }
+}
+
+/// Gives each row its place and its file of feedback, from its entry if it has one.
+fn locate(rows: &mut [Row], entries: Vec<Entry>, folder: &Path, paper: &Paper) {
+    let key = |cell: &str| names::key(&unguarded(cell));
+    let mut by_program = HashMap::<_, Vec<Entry>>::new();
+    entries
+        .into_iter()
+        .for_each(|entry| by_program.entry(key(&entry.program)).or_default().push(entry));
+    let mut stems = Stems::among(rows.iter().map(|row| &row.record.student.name));
+    // The tutor may have sorted the rows, or changed a name. Those that kept theirs choose first.
+    for is_renamed in [false, true] {
+        for Student { name, program, place, stem, .. } in
+            rows.iter_mut().map(|row| &mut row.record.student)
+        {
+            let Some(entries) = by_program.get_mut(&key(program)).filter(|_| stem.is_empty())
+            else {
+                continue;
+            };
+            if let Some(at) =
+                entries.iter().position(|entry| is_renamed || key(&entry.name) == key(name))
+            {
+                let entry = entries.remove(at);
+                *place = Some(unguarded(&entry.place.to_string_lossy()).into());
+                *stem = stems.take(entry.file.strip_suffix(".txt").unwrap_or(name), None);
+            }
+        }
+    }
+    for student in
+        rows.iter_mut().map(|row| &mut row.record.student).filter(|it| it.stem.is_empty())
+    {
+        let typed = Path::new(&student.program);
+        let place = typed.exists().then(|| names::place_of(typed, paper.assignment));
+        student.place = place.map(|place| names::relative(&place, &names::absolute(folder)));
+        student.stem = stems.take(&student.name, None);
+    }
+}
+
+/// The records, and the tutor's cells by the number of their student. Each file of a download used
+/// to get a row, and a name such as `a;-b` got another on every run.
+fn one_for_each_student(rows: Vec<Row>, columns: &[String]) -> (Class, Vec<(usize, Vec<String>)>) {
+    let (mut class, mut numbers, mut decisions) = (Class::new(), HashMap::new(), Vec::new());
+    for (index, Row { mut record, tutors }) in rows.into_iter().enumerate() {
+        let student = &mut record.student;
+        if let Some(Upload { name, id, attempt, .. }) = Upload::at(student.program.as_ref()) {
+            (student.name, student.id, student.place, record.attempt) =
+                (name, Some(id), None, attempt);
+        }
+        let who = match &student.id {
+            Some(id) => (names::key(id), None, None),
+            None => (student.name.clone(), Some(student.program.clone()), student.place.clone()),
+        };
+        let number = *numbers.entry(who).or_insert(index);
+        student.number = number;
+        record.cells[column(columns, "name")].clone_from(&student.name);
+        record.cells[column(columns, "id")] = student.id.clone().unwrap_or_default();
+        if let Some(other) = class.remove(&number).filter(|_| student.id.is_some()) {
+            record = cmp::max_by_key(other, record, |it| (it.grade.percent.is_some(), it.attempt));
+            record.grade.why_look =
+                "their files were marked one by one; mark the download again".into();
+        }
+        class.insert(number, record);
+        decisions.extend(tutors.iter().any(|cell| !cell.is_empty()).then_some((number, tutors)));
+    }
+    (class, decisions)
+}
+
+struct Ledger<'a> {
+    folder: &'a Path,
+    lines: HashSet<String>,
+    /// The names of the files of feedback, without `.txt`, by their [`names::key`].
+    stems: HashMap<String, Vec<String>>,
+}
+
+impl<'a> Ledger<'a> {
+    fn read(folder: &'a Path) -> Self {
+        let text = edits::contents(&folder.join(LEDGER)).unwrap_or_default();
+        let text = String::from_utf8_lossy(&text);
+        let mut stems = HashMap::<_, Vec<_>>::new();
+        for stem in text.lines().filter_map(|line| line.split_once(' ')?.1.strip_suffix(".txt")) {
+            stems.entry(names::key(stem)).or_default().push(stem.to_owned());
+        }
+        Self { folder, lines: text.lines().map(str::to_owned).collect(), stems }
+    }
+
+    /// A name as we wrote it, where a spreadsheet has made `12345` of `0012345`.
+    fn spelling(&self, name: &str) -> String {
+        let stems =
+            self.stems.get(&names::key(name)).filter(|stems| stems.iter().all(|it| it != name));
+        stems.map_or(name, |stems| &stems[0]).to_owned()
+    }
+
+    /// Those of a file and of the ones beside it that are unedited, and the best text to keep.
+    fn versions(&self, name: &str) -> (Versions, Vec<u8>) {
+        let read = |name: String| Some((edits::contents(&self.folder.join(&name))?, name));
+        let (ours, edited): (Vec<_>, Vec<_>) = (edits::names(name).map_while(read))
+            .partition(|(text, name)| self.lines.contains(&format!("{} {name}", checksum(text))));
+        let mut versions = Versions::default();
+        ours.iter().for_each(|(text, _)| versions.add(text));
+        (versions, ours.into_iter().chain(edited).next().unwrap_or_default().0)
+    }
+}
+
+/// How a class whose options are unknown was marked, if its rows or feedback show another exam.
+pub fn difference_by_rows(class: &Class, paper: &Paper, options: &Options) -> Option<String> {
+    let cases_of = |rule| paper.cases.iter().filter(|case| case.rule == rule).count();
+    let selected = [paper.cases.len() - cases_of(None), cases_of(None)];
+    let by_rule = Vec::from_iter((0..paper.rules.len()).map(|rule| cases_of(Some(rule))));
+    let format_only = column(&csv::columns(paper), "format_only");
+    class.values().find_map(|Record { cells, feedback, .. }| {
+        let (totals @ [valid, invalid], _) = cases(cells);
+        let mut passes = cells[7..].iter().zip(&by_rule);
+        let passed_others = passes.any(|(passed, &most)| passed.parse().unwrap_or(0) > most);
+        // Feedback mentions lenience only where there was a slip of format to excuse.
+        let had_slips = !feedback.is_empty() && cells[format_only].parse().unwrap_or(0) > 0;
+        let was_lenient = feedback.contains(" passed in spite of the format.");
+        let had_a_table = feedback.contains("  why       the table has ");
+        if passed_others || totals != selected && totals != [0, 0] {
+            let (kind, invalid) = (paper.valid_cases, count(invalid, "invalid input"));
+            Some(format!("on other cases ({valid} {kind} and {invalid}) than --rule and --hand select in this run"))
+        } else if had_slips && was_lenient != options.contains_key("--lenient") {
+            Some(if was_lenient { "with --lenient" } else { "with no --lenient" }.to_owned())
+        } else {
+            (had_a_table && !options.contains_key("--against")).then(|| "with --against".to_owned())
+        }
+    })
+}

@@ -1,0 +1,143 @@
+//! Reads a sheet of marks that a person may have typed, or saved from a spreadsheet.
+
+use std::{borrow::Cow, io, path::Path};
+
+use crate::{
+    marking::system::paths::shown,
+    text::{self, Cells, Cursor, Head, Header, Incomplete, Line, SEPARATORS, Table},
+};
+
+const MAX_SIZE: usize = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SheetError {
+    #[error("cannot read {0}")]
+    Unreadable(String, #[source] io::Error),
+    #[error("{0} needs a header above its rows, with a column percent, and a column name or id")]
+    NoHeader(String),
+    #[error("{0} has two columns called {1}; rename one")]
+    TwoColumns(String, &'static str),
+    #[error("{file}, {line}: {problem}")]
+    BadRow { file: String, line: String, problem: String },
+}
+
+#[derive(Default)]
+pub struct Sheet {
+    file: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    /// The row's line, as a message cites it.
+    pub line: String,
+    /// One for each column.
+    pub cells: Vec<String>,
+}
+
+impl Sheet {
+    /// A file that does not exist has no rows.
+    pub fn read(path: &Path) -> Result<Self, SheetError> {
+        let mut sheet = Self { file: shown(path), ..Self::default() };
+        if path.symlink_metadata().is_err() {
+            return Ok(sheet);
+        }
+        let text = text::open(path, MAX_SIZE).and_then(|file| text::read_whole(file, MAX_SIZE));
+        let text = text.map_err(|error| SheetError::Unreadable(shown(path), error))?;
+        let head = Head::of(&Percents, &text);
+        let Some(header) = &head.header else {
+            let is_empty = head.rows().next().is_none();
+            return if is_empty { Ok(sheet) } else { Err(SheetError::NoHeader(sheet.file)) };
+        };
+        sheet.columns = header.names().map(Cow::into_owned).collect();
+        let (grid, width) = (header.grid, sheet.columns.len());
+        for row in head.rows() {
+            let mut cells = Vec::from_iter(grid.cells(row.line.text).map(Cow::into_owned));
+            // A comment's later lines may have commas, but not a percent in its column as well.
+            let hides_a_row = row.lines_in_quotes(grid).iter().any(|line| {
+                grid.cells(line.text)
+                    .nth(header.columns[0])
+                    .is_some_and(|cell| percent(&cell).is_some())
+            });
+            let problem = if let Some(fault) = row.fault {
+                fault.to_string()
+            } else if hides_a_row {
+                "another row lies inside its quotes; remove them if they are stray".to_owned()
+            } else if cells.iter().skip(width).any(|cell| !cell.is_empty()) {
+                "it has more cells than the header; quote any that holds the separator".to_owned()
+            } else {
+                cells.resize(width, String::new());
+                sheet.rows.push(Row { line: row.line.cite(), cells });
+                continue;
+            };
+            return Err(SheetError::BadRow { file: sheet.file, line: row.line.cite(), problem });
+        }
+        Ok(sheet)
+    }
+
+    /// A row's cell in the column with this name, which is empty if there is no such column.
+    pub fn cell<'a>(&self, row: &'a Row, name: &str) -> &'a str {
+        let exact = self.columns.iter().position(|column| column == name);
+        exact.or_else(|| self.columns_called(name).next()).map_or("", |column| &row.cells[column])
+    }
+
+    pub fn ensure_no_two_called(&self, name: &'static str) -> Result<(), SheetError> {
+        match self.columns_called(name).count() {
+            0 | 1 => Ok(()),
+            _ => Err(SheetError::TwoColumns(self.file.clone(), name)),
+        }
+    }
+
+    fn columns_called(&self, name: &str) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(move |&at| self.columns[at].eq_ignore_ascii_case(name))
+    }
+
+    pub fn bad_row(&self, row: &Row, problem: String) -> SheetError {
+        SheetError::BadRow { file: self.file.clone(), line: row.line.clone(), problem }
+    }
+}
+
+/// A number from 0 to 100, with a decimal point or comma, and with or without `%`.
+pub fn percent(cell: &str) -> Option<f64> {
+    let number = cell.strip_suffix('%').unwrap_or(cell).trim_end().replacen(',', ".", 1);
+    let is_plain = number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    number.parse().ok().filter(|&number| is_plain && number <= 100.0)
+}
+
+/// A cell without the `'` that we write before whatever could start a formula.
+pub fn unguarded(cell: &str) -> String {
+    let bare = cell.strip_prefix('\'').unwrap_or(cell).replace(";'", ";");
+    let [from_bare, from_cell] = [&bare, cell].map(|cell| {
+        let mut written = Vec::new();
+        text::write_row(&mut written, [cell]);
+        written
+    });
+    if from_bare == from_cell { bare } else { cell.to_owned() }
+}
+
+/// A sheet of marks, as the search for its header sees it.
+struct Percents;
+
+impl Table for Percents {
+    fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
+        let named = |name: &str| {
+            Vec::from_iter((0..names.len()).filter(|&at| names[at].eq_ignore_ascii_case(name)))
+        };
+        let says_who = !named("name").is_empty() || !named("id").is_empty();
+        Some(named("percent")).filter(|percents| says_who && !percents.is_empty())
+    }
+
+    fn is_headed_by(&self, _: &Header, _: Cursor<'_>) -> Result<bool, Incomplete> {
+        Ok(true)
+    }
+
+    /// A mark that was sorted above the header must not pass for a title.
+    fn is_data(&self, row: Line<'_>) -> bool {
+        let mut cells = SEPARATORS.iter().flat_map(|&separator| Cells::new(row.text, separator));
+        cells.any(|cell| percent(&cell).is_some())
+    }
+
+    fn is_title(&self, _: Line<'_>) -> bool {
+        false
+    }
+}
