@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashSet,
-    fs,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
@@ -140,30 +139,6 @@ fn debug_output_shows_tiles_as_letters() {
         format!("{:?}", turn.best().unwrap()),
         r#"Move { word: "CHa", points: 5, bonus: 0, placement: None }"#
     );
-}
-
-#[test]
-fn a_list_for_one_turn_keeps_what_the_board_and_the_blanks_allow() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let long = "a".repeat(16) + "z";
-    fs::write(&file, format!("at\nbat\nbath\nbatch\nbatches\n{long}\nTat\nBatches\n")).unwrap();
-    let kept = |rack, board: &Board| {
-        let (list, notes) = Lexicon::open_for(&file, rack, board, &ReadOptions::default()).unwrap();
-        let (_, all_notes) = Lexicon::open(&file, set("english"), &ReadOptions::default()).unwrap();
-        assert_eq!(notes, all_notes);
-        Vec::from_iter(list.words().map(|word| word.replace("AAAA", ""))).join(" ")
-    };
-    let board = Board::new(set("english"));
-    assert_eq!(kept("ta", &board), "AT");
-    assert_eq!(kept("ta?", &board), "Z AT BAT");
-    assert_eq!(kept("ta??", &board), "Z AT BAT BATH");
-    assert_eq!(kept("ta", &board.clone().through("B??h").unwrap()), "AT BAT BATH");
-    assert_eq!(
-        kept("ta", &board.clone().line("B..").unwrap().line("CH").unwrap()),
-        "AT BAT BATCH BATH"
-    );
-    assert_eq!(kept("no rack", &board), "Z AT BAT BATCH BATCHES BATH");
-    assert!(Lexicon::open_for(&file, "q", &board, &ReadOptions::default()).unwrap().0.is_empty());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{
     board::Board,
     built_in,
     engine::{Engine, Method},
-    rules::{Position, WordArray, tile::ENGLISH},
+    rules::{WordArray, tile::ENGLISH},
     table::NoTable,
     tile_set::TileSet,
     word_file::{self, Collector, MAX_SIZE, Note, ReadOptions, WordListError},
@@ -100,10 +100,12 @@ impl Lexicon {
         tiles: TileSet,
         options: &ReadOptions,
     ) -> Result<(Self, Vec<Note>), WordListError> {
-        Self::read_for(reader, tiles, options, None)
+        let (words, notes) = word_file::read(reader, options, Collector::new(&tiles, None))?;
+        Ok((Self::new(words, tiles), notes))
     }
 
-    /// Reads a file, as [`read`](Self::read) does.
+    /// Reads a file, as [`read`](Self::read) does. If its name ends in `.kwg` or `.dawg`, it is read
+    /// as the word graph of wolges and MAGPIE, or of Quackle.
     ///
     /// ```
     /// use bestplay::scrabble::{Lexicon, ReadOptions, TileSet};
@@ -118,54 +120,29 @@ impl Lexicon {
     /// ```
     ///
     /// # Errors
-    /// If the file cannot be opened, or for any reason that `read` has.
+    /// If the file cannot be opened or is a damaged graph, or for any reason that `read` has.
     pub fn open(
         path: impl AsRef<Path>,
         tiles: TileSet,
         options: &ReadOptions,
     ) -> Result<(Self, Vec<Note>), WordListError> {
-        word_file::open(path.as_ref(), |file| Self::read(file, tiles, options))
+        let (words, notes) = word_file::open(path.as_ref(), options, Collector::new(&tiles, None))?;
+        Ok((Self::new(words, tiles), notes))
     }
 
-    /// Drops most words that `rack` cannot play on `board`, so the list answers only that one turn
-    /// rightly. Otherwise it is [`open`](Self::open) with the tiles of `board`, and several times
-    /// as fast. If `rack` is not a rack, every word is kept.
-    ///
-    /// ```
-    /// use bestplay::scrabble::{Board, Lexicon, ReadOptions, TileSet};
-    /// # let folder = tempfile::tempdir()?;
-    /// # let path = folder.path().join("words.txt");
-    ///
-    /// std::fs::write(&path, "lake\nraking\n")?;
-    /// let board = Board::new(TileSet::english()).through("ING")?;
-    /// let (list, _notes) = Lexicon::open_for(&path, "kar", &board, &ReadOptions::default())?;
-    /// assert_eq!(list.turn("kar")?.on(&board)?.best().unwrap().word(), "RAKING");
-    /// assert!(!list.contains("lake"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for `open`.
-    pub fn open_for(
-        path: impl AsRef<Path>,
+    /// Like [`open`](Self::open), but drops most words that `rack` cannot play on `board`. The
+    /// result answers only that turn rightly, so other crates get it as a [`OneTurn`](super::OneTurn).
+    /// If `rack` is not a rack, every word is kept.
+    pub(crate) fn open_sieved(
+        path: &Path,
         rack: &str,
         board: &Board,
         options: &ReadOptions,
     ) -> Result<(Self, Vec<Note>), WordListError> {
-        let rack = board.tiles().alphabet.rack(rack).ok();
+        let (tiles, rack) = (board.tiles(), board.tiles().alphabet.rack(rack).ok());
         let only_for = rack.as_ref().map(|rack| board.position(rack));
-        let read = |file| Self::read_for(file, board.tiles().clone(), options, only_for);
-        word_file::open(path.as_ref(), read)
-    }
-
-    fn read_for(
-        reader: impl Read,
-        tiles: TileSet,
-        options: &ReadOptions,
-        only_for: Option<Position<'_>>,
-    ) -> Result<(Self, Vec<Note>), WordListError> {
-        let (words, notes) = word_file::read(reader, options, Collector::new(&tiles, only_for))?;
-        Ok((Self::new(words, tiles), notes))
+        let (words, notes) = word_file::open(path, options, Collector::new(tiles, only_for))?;
+        Ok((Self::new(words, tiles.clone()), notes))
     }
 
     /// Finds words by this method, and not by [`Method::Auto`].
@@ -203,7 +180,7 @@ impl Lexicon {
         self.engine.words.array.len()
     }
 
-    /// Whether there is no word, which only [`open_for`](Self::open_for) can bring about.
+    /// Always false, since a list with no word is refused.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

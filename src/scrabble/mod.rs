@@ -33,6 +33,7 @@ mod engine;
 mod generator;
 mod lexicon;
 mod moves;
+mod one_turn;
 mod rack_alone;
 mod rules;
 mod search;
@@ -46,11 +47,12 @@ pub use board::{At, Board, BoardError, Game, GameTurn, Player, ReviewedTurn, Squ
 pub use engine::Method;
 pub use lexicon::Lexicon;
 pub use moves::{Move, Placement};
+pub use one_turn::OneTurn;
 pub use rules::{Play, Rack, RackError, points};
 pub use table::NoTable;
 pub use tile_set::{TileSet, TileSetError, TurnError};
 pub use turn::Turn;
-pub use word_file::{Column, Note, ReadOptions, WordListError};
+pub use word_file::{Ambiguity, Column, Note, ReadOptions, WordListError};
 
 /// The licence of the built-in word list. Pass it on with any program that embeds the list.
 pub const WORDNIK_NOTICE: &str = include_str!("../../LICENSE-WORDNIK");

@@ -21,7 +21,7 @@ pub use csv::write_row;
 pub use decode::{FileError, naming_file, open, read_whole, too_large};
 pub use filler::{is_filler, is_rule};
 pub use grid::{Fault, Grid, Row};
-pub use head::{Head, TOP_LINES, TOP_ROWS, Table, Top};
+pub use head::{Head, TOP_LINES, Table, Top};
 pub use header::Header;
 pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE};
 pub use padded::append_start;

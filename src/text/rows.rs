@@ -27,10 +27,6 @@ impl<'a, 'h> Rows<'a, 'h> {
         Self { has_slash_comments: true, ..self }
     }
 
-    pub const fn grid(&self) -> Option<Grid> {
-        self.grid
-    }
-
     /// Whether a line holds no data.
     pub fn is_filler(&self, line: &str) -> bool {
         let is_slash_comment = self.has_slash_comments && line.trim_start().starts_with("//");

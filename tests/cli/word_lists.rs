@@ -1,9 +1,52 @@
 //! `--dict`: what the commands say about a list, and the remedies that the manual gives.
 
+use std::fs;
+
 use crate::support::*;
 
 fn list(contents: &str, options: &[&str]) -> Run {
     scrabble(&[&["list", "--dict", path(&file(contents))], options].concat(), "")
+}
+
+/// Each file in the folder has the same five words, but for those whose names say otherwise.
+#[test]
+fn lists_as_people_save_them() {
+    const WORDS: &str = "AARDVARK\nALONE\nBREAK\nLAKE\nRAKING\n";
+    let samples = Vec::from_iter(fs::read_dir("tests/word_lists").unwrap().map(Result::unwrap));
+    assert!(!samples.is_empty());
+    for sample in samples {
+        let (path, name) = (sample.path(), sample.file_name().into_string().unwrap());
+        let list = |options: &[&str]| {
+            scrabble(&[&["list", "--dict", path.to_str().unwrap()], options].concat(), "")
+        };
+        let run = list(&[]);
+        match name.split('-').next().unwrap() {
+            "refuse" => assert_eq!(run.code, Some(2), "{name}"),
+            "ask" => {
+                assert_eq!(run.code, Some(2), "{name}");
+                let choices = run.stderr.split("--column ").skip(1);
+                let mut columns = choices.map(|choice| choice.split([',', '\n']).next().unwrap());
+                assert!(columns.any(|n| list(&["--column", n]).stdout == WORDS), "{run:?}");
+            }
+            "warn" => assert_eq!(run.ended(0, "warning: the count says"), WORDS),
+            _ if name == "some-capitals.txt" => {
+                assert_eq!(run.ended(0, "--keep-capitals"), "AARDVARK\nALONE\nLAKE\n");
+                assert_eq!(list(&["--keep-capitals"]).clean(), WORDS);
+            }
+            _ => assert_eq!(run.stdout, WORDS, "{name}"),
+        }
+    }
+}
+
+#[test]
+fn a_graph_for_other_tiles_names_the_option() {
+    let folder = tempfile::tempdir().unwrap();
+    let graph = folder.path().join("words.kwg");
+    // One word, of the 29th tile.
+    fs::write(&graph, [1, 0, 0x40, 0, 0, 0, 0xc0, 29]).unwrap();
+    let list = |set| scrabble(&["list", "--dict", graph.to_str().unwrap(), "--tiles", set], "");
+    list("english").ended(2, "name its set with --tiles");
+    assert_eq!(list("german").clean(), "Z\n");
 }
 
 #[test]
@@ -11,7 +54,7 @@ fn the_column_that_a_refusal_names_can_be_pasted() {
     for contents in [
         "noun\tlake\nnoun\tbreak\nnoun\traking\n",
         "Nouns: lake, break\nVerbs: raking, break\n",
-        "lake,noun,pool\nbreak,noun,pause\nraking,noun,sweeping\n",
+        "lake,pool\nbreak,pause\nraking,sweeping\n",
         "word=lake,f=90\nword=break,f=80\nword=raking,f=70\n",
         "{\"it's\":\"lake\"}\n{\"it's\":\"break\"}\n{\"it's\":\"raking\"}\n",
     ] {

@@ -6,7 +6,7 @@ mod scan;
 
 use std::fs;
 
-use bestplay::scrabble::{Board, Lexicon, Method, Move, ReadOptions, TileSet, Turn};
+use bestplay::scrabble::{Board, Lexicon, Method, Move, OneTurn, ReadOptions, TileSet, Turn};
 
 use dealer::Dealer;
 use scan::{Answer, Game, Question, Square};
@@ -114,18 +114,15 @@ fn agrees_with_a_scan(tiles: TileSet) {
     }
     cases.iter().for_each(|case| case.assert_moves(&case.turn(&lexicon)));
 
-    // A list that is read for one turn must keep every word of that turn, and drop some others.
+    // A list that is read for one turn must keep every word of that turn.
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, words.join("\n").replace(['[', ']'], "")).unwrap();
-    let mut fewest = words.len();
     for case in &cases[..100] {
-        let read = Lexicon::open_for(&file, &case.rack, &case.board, &ReadOptions::default());
-        let (sifted, notes) = read.unwrap();
+        let read = OneTurn::open(&file, &case.rack, &case.board, &ReadOptions::default());
+        let (turn, notes) = read.unwrap();
         assert_eq!(notes, []);
-        case.assert_moves(&case.turn(&sifted));
-        fewest = fewest.min(sifted.len());
+        assert_eq!(turn.moves().unwrap(), case.turn(&lexicon).moves());
     }
-    assert!(fewest < words.len(), "{fewest} of {}", words.len());
 }
 
 macro_rules! test_each_set {

@@ -1,6 +1,6 @@
 //! Every listing of seeded games, compared with the plain solver's.
 
-use bestplay::scrabble::{Board, Lexicon, Move, ReadOptions, TileSet, TurnError};
+use bestplay::scrabble::{Board, Lexicon, Move, OneTurn, ReadOptions, TileSet, TurnError};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -183,10 +183,8 @@ fn a_list_that_is_opened_for_one_turn_keeps_its_words_and_their_crossings() {
     std::fs::write(&file, words.join("\n")).unwrap();
     let (whole, board) = (Lexicon::from_words(words, TileSet::english()).unwrap(), board(MOVES));
     for rack in ["aehnrtw", "zk?", "??"] {
-        let (part, _) = Lexicon::open_for(&file, rack, &board, &ReadOptions::default()).unwrap();
-        let moves = |list: &Lexicon| list.turn(rack).unwrap().on(&board).unwrap().moves();
-        assert_eq!(moves(&part), moves(&whole));
-        assert!(part.len() < whole.len());
+        let (turn, _) = OneTurn::open(&file, rack, &board, &ReadOptions::default()).unwrap();
+        assert_eq!(turn.moves().unwrap(), whole.turn(rack).unwrap().on(&board).unwrap().moves());
     }
 }
 

@@ -1,9 +1,9 @@
 //! Keeps the entries that are words, and counts all that is left out.
 
 use super::{
-    Loaded, Note, WordListError,
+    Loaded, Note, ReadOptions, WordListError,
     note::{LeftOut, Reading, Skipped},
-    row::{Parts, has_letter, is_content},
+    row::{Row, Shape, Signs, has_letter, is_content},
     sieve::{Sieve, Written},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         TileSet,
         rules::{Position, WordArray, tile::LOWER},
     },
-    text::{Grid, Line, Row},
+    text::{self, Grid, Line, is_padding},
 };
 
 /// Longer text is nearly always a row with more than a word, and the sieve would read all of it.
@@ -29,8 +29,6 @@ pub struct Collector<'a> {
     with_capitals: WordArray,
     lower_case_count: usize,
     left_out: LeftOut,
-    /// How many entries look like `stem/FLAGS`.
-    with_flags: usize,
     /// The first line with an entry that is not Unicode.
     undecoded: Option<usize>,
     /// The number of entries that the file claims, as it is written.
@@ -48,7 +46,6 @@ impl<'a> Collector<'a> {
             with_capitals: WordArray::default(),
             lower_case_count: 0,
             left_out: LeftOut::default(),
-            with_flags: 0,
             undecoded: None,
             claimed_count: None,
         }
@@ -86,19 +83,35 @@ impl<'a> Collector<'a> {
     }
 
     /// Like [`add_word`](Self::add_word), but an entry that is no word is counted as skipped.
+    #[inline]
     pub(super) fn add(&mut self, entry: Line<'_>) -> bool {
         let is_word = self.add_word(entry);
         if !is_word {
-            self.with_flags += usize::from(has_hunspell_flags(entry.text));
-            if entry.text.contains(char::REPLACEMENT_CHARACTER) {
-                self.undecoded.get_or_insert(entry.number);
-            }
-            self.skip_entry(Skipped::NotAWord, entry);
+            self.skip(Skipped::NotAWord, entry);
         }
         is_word
     }
 
-    pub(super) fn skip_entry(&mut self, why: Skipped, entry: Line<'_>) {
+    /// Adds a cell or a field. It may have a bullet or a club mark, but no other text.
+    #[inline]
+    pub(super) fn add_cell(&mut self, cell: Line<'_>) {
+        if self.add_word(cell) {
+            return;
+        }
+        match Row::cut(cell) {
+            Some(row) if row.shape == Shape::Bare && row.signs.are_among(Signs::default()) => {
+                self.add(Line { text: row.entry, ..cell });
+            }
+            Some(row) if row.shape == Shape::Spaced => self.skip(Skipped::Phrase, cell),
+            _ => self.skip(Skipped::NotAWord, cell),
+        }
+    }
+
+    /// Counts an entry as left out, unless it has no letter.
+    pub(super) fn skip(&mut self, why: Skipped, entry: Line<'_>) {
+        if matches!(why, Skipped::NotAWord) && entry.text.contains(char::REPLACEMENT_CHARACTER) {
+            self.undecoded.get_or_insert(entry.number);
+        }
         if has_letter(entry.text) {
             self.left_out[why].add(entry);
         }
@@ -106,39 +119,37 @@ impl<'a> Collector<'a> {
 
     /// Counts the rows of a title or a footer, but not the comments among them.
     pub(super) fn skip_rows<'l>(&mut self, why: Skipped, rows: impl IntoIterator<Item = Line<'l>>) {
-        rows.into_iter()
-            .filter(|row| is_content(row.text))
-            .for_each(|row| self.skip_entry(why, row));
+        rows.into_iter().filter(|row| is_content(row.text)).for_each(|row| self.skip(why, row));
     }
 
     /// Counts the lines in the quoted cells of `row` that begin as rows of the list do.
     #[inline]
-    pub(super) fn skip_rows_in_quotes(&mut self, row: Row<'_>, grid: Grid) {
+    pub(super) fn skip_rows_in_quotes(&mut self, row: text::Row<'_>, grid: Grid) {
         for line in row.lines_in_quotes(grid) {
-            if Parts::of(line.text).is_some_and(|parts| parts.spaced().is_none()) {
+            if Row::cut(line).is_some_and(|row| row.shape != Shape::Spaced) {
                 self.left_out[Skipped::InQuotes].add(line);
             }
         }
     }
 
-    /// Counts text that stood beside a word, as a definition does.
+    /// Counts what stood beside a word, as a definition does, if it has a letter or `even_numbers`.
     #[inline]
-    pub(super) fn skip_beside(&mut self, text: Line<'_>) {
-        if has_letter(text.text) {
-            self.left_out.beside.add(text);
+    pub(super) fn skip_beside(&mut self, beside: Line<'_>, even_numbers: bool) {
+        let text = beside.text.trim_start_matches(is_padding);
+        if even_numbers || has_letter(text) {
+            self.left_out.beside.add(Line { text, ..beside });
         }
     }
 
-    pub(super) const fn has_skipped_beside(&self) -> bool {
-        self.left_out.beside.count > 0
+    pub(super) const fn tiles(&self) -> &'a TileSet {
+        self.tiles
     }
 
-    /// Counts a row whose number was dropped, though it might have been part of a phrase.
-    pub(super) fn skip_number(&mut self, row: Line<'_>) {
-        self.left_out.numbers.add(row);
+    pub(super) const fn capitals_mark_names(&self, options: &ReadOptions) -> bool {
+        self.tiles.capitals_mark_names && !options.keep_capitals
     }
 
-    pub(super) fn finish(mut self, reading: &Reading, keep_capitals: bool) -> Loaded<WordArray> {
+    pub(super) fn finish(mut self, reading: &Reading, options: &ReadOptions) -> Loaded<WordArray> {
         if let Some(line) = self.undecoded
             && !self.tiles.alphabet.is_a_to_z()
         {
@@ -147,10 +158,6 @@ impl<'a> Collector<'a> {
         let with_capitals = self.left_out[Skipped::Name].count;
         let unusable = [Skipped::NotAWord, Skipped::Phrase].map(|why| &self.left_out[why]);
         let entries = self.lower_case_count + with_capitals + unusable[0].count + unusable[1].count;
-        // Hunspell files begin with a count, so less proof is needed where there is one.
-        if self.with_flags * if self.claimed_count.is_some() { 4 } else { 2 } > entries {
-            return Err(WordListError::Hunspell);
-        }
         if self.lower_case_count + with_capitals == 0 {
             let first =
                 unusable.into_iter().filter(|tally| tally.count > 0).min_by_key(|tally| tally.line);
@@ -160,8 +167,7 @@ impl<'a> Collector<'a> {
 
         let mut read = self.lower_case_count;
         let is_mostly_lower_case = self.lower_case_count > with_capitals;
-        let are_capitals_names = self.tiles.capitals_mark_names && is_mostly_lower_case;
-        if keep_capitals || !are_capitals_names {
+        if !(is_mostly_lower_case && self.capitals_mark_names(options)) {
             self.left_out[Skipped::Name].count = 0;
             // A list that is all in capitals is not copied.
             if self.lower_case_count == 0 {
@@ -176,13 +182,4 @@ impl<'a> Collector<'a> {
         let notes = warning.into_iter().chain(Note::on_list(read, reading, &self.left_out));
         Ok((self.lower_case.sorted(), notes.collect()))
     }
-}
-
-/// Whether an entry is like `lake/SM`. In `colour/color` and `COLOUR/COLOR`, what follows the stroke
-/// is another spelling, which begins as the first does.
-fn has_hunspell_flags(entry: &str) -> bool {
-    let Some((stem, flags)) = entry.trim_matches('/').split_once('/') else { return false };
-    let is_lower_case_word = flags.len() > 3 && flags.chars().all(char::is_lowercase);
-    let is_other_spelling = flags.len() > 2 && flags.chars().take(2).eq(stem.chars().take(2));
-    !is_lower_case_word && !is_other_spelling
 }

@@ -1,178 +1,197 @@
-//! Reading the column that a header or the user picks out, however ragged the rows are.
+//! Rule 2: reading the column that a header or the user picks, however ragged the rows are.
 
 use std::borrow::Cow;
 
 use super::{
-    Collector, Column, WordListError,
-    commas::{self, has_several_words, is_single_word},
-    entries::Entries,
-    error::Doubt,
-    note::Skipped,
-    row::{has_letter, split_after_letters},
-    sample::{SAMPLE_ROWS, are_labels, most},
+    Collector, Column, SAMPLE_ROWS, WordListError, most,
+    note::{Reading, Skipped},
+    row::{Row, has_letter, is_content, lone_word},
+    rows::add_fields,
 };
-use crate::text::{Cells, Fault, Grid, Line, Rows};
+use crate::text::{Cursor, Fault, Grid, Header, Line, Rows};
 
-/// Which cells of each row have the words.
+/// What may stand between the columns of a list with no header, besides spaces. The later wins a tie.
+const SEPARATORS: [char; 5] = [':', '|', ';', ',', '\t'];
+
+/// Which cells of a row have the words.
 #[derive(Clone, Copy)]
-pub enum Picked<'c> {
+pub enum Pick<'c> {
     All,
     /// Counted from 0.
     Place(usize),
-    /// The value after this name, in rows such as `word=lake,f=90`.
+    /// The same where two or more spaces divide the cells, so that `ice cream` is one.
+    AlignedPlace(usize),
+    /// The value after this name, in rows such as `term=lake,f=90`.
     Key(&'c str),
 }
 
-impl<'c> Picked<'c> {
-    /// The column that the user asked for in a list with no header.
-    pub fn asked_for(column: &'c Column, rows: &Rows<'_, '_>) -> Result<Self, WordListError> {
-        let (picked, name) = match column {
-            Column::All => return Ok(Self::All),
-            Column::Number(number) => (Self::Place(number.get() - 1), number.to_string()),
-            Column::Named(name) => (Self::Key(name), name.clone()),
-        };
-        let has_words = picked.sample(rows).iter().any(|cell| has_letter(cell));
-        if has_words { Ok(picked) } else { Err(WordListError::no_such_column(&name)) }
+impl<'c> Pick<'c> {
+    pub fn of(column: &'c Column) -> Self {
+        match column {
+            Column::All => Self::All,
+            Column::Number(number) => Self::Place(number.get() - 1),
+            Column::Named(name) => Self::Key(name),
+        }
     }
 
-    /// The text of the cell at `place`, if it is picked.
+    /// Gives each cell of `row` to one function or the other.
     #[inline]
-    fn text_of(self, place: usize, cell: &str) -> Option<&str> {
-        match self {
-            Self::All => Some(cell),
-            Self::Place(picked) => (place == picked).then_some(cell),
-            Self::Key(name) => {
-                let (key, value) = cell.split_once('=')?;
-                key.trim().eq_ignore_ascii_case(name).then_some(value.trim())
-            }
+    pub fn each_cell(
+        self,
+        row: &str,
+        grid: Grid,
+        mut picked: impl FnMut(&str),
+        mut other: impl FnMut(&str),
+    ) {
+        let sort = |(place, cell): (usize, Cow<'_, str>)| match self {
+            Self::All => picked(&cell),
+            Self::Place(wanted) | Self::AlignedPlace(wanted) if place == wanted => picked(&cell),
+            Self::Place(_) | Self::AlignedPlace(_) => other(&cell),
+            Self::Key(name) => match cell.split_once('=') {
+                Some((key, value)) if key.trim().eq_ignore_ascii_case(name) => picked(value.trim()),
+                _ => other(&cell),
+            },
+        };
+        if let Self::AlignedPlace(_) = self {
+            aligned_cells(row).map(Cow::from).enumerate().for_each(sort);
+        } else {
+            grid.cells(row).enumerate().for_each(sort);
         }
-    }
-
-    /// The picked cells of the first rows.
-    fn sample(self, rows: &Rows<'_, '_>) -> Vec<String> {
-        let mut sample = Vec::new();
-        for row in rows.clone().take(SAMPLE_ROWS) {
-            for (place, cell) in grid_of(rows).cells(row.line.start().text).enumerate() {
-                sample.extend(self.text_of(place, &cell).map(str::to_owned));
-            }
-            if sample.len() >= SAMPLE_ROWS {
-                break;
-            }
-        }
-        sample
     }
 }
 
-/// What to ask for to get the words of a list that was refused: a key, or else the first few places
-/// whose cells are words and not labels.
-pub fn candidates(rows: &Rows<'_, '_>, doubt: Doubt<'_>) -> Vec<String> {
-    /// A list has its words this near the start of its rows.
-    const COLUMNS: usize = 12;
-    let holds_words = |picked: Picked<'_>| {
-        let cells = picked.sample(rows);
-        most(&cells, |cell| is_single_word(cell) || has_several_words(cell)) && !are_labels(&cells)
-    };
-    // The first row of `name=value` pairs often describes the file.
-    let late_row = rows.clone().take(COLUMNS).last().map_or("", |row| row.line.start().text);
-    let cells = Vec::from_iter(grid_of(rows).cells(late_row).take(COLUMNS));
-    let mut keys = cells.iter().filter_map(|cell| Some(cell.split_once('=')?.0.trim()));
-    if let Some(key) = keys.find(|key| holds_words(Picked::Key(key))) {
-        return vec![key.to_owned()];
-    }
-    let first_text = (0..COLUMNS).find(|&place| has_text(rows, place)).unwrap_or(0);
-    let (first, choices) = match doubt {
-        Doubt::Labels(_) => (first_text + 1, 3),
-        Doubt::WordsOrColumns(_) | Doubt::Records(_) => (first_text, 3),
-        Doubt::WordsOrDefinition(_) => (first_text, 1),
-    };
-    let places = (first..COLUMNS).filter(|&place| holds_words(Picked::Place(place)));
-    let places = Vec::from_iter(places.take(choices));
-    let places = if places.is_empty() { vec![first] } else { places };
-    places.into_iter().map(|place| (place + 1).to_string()).collect()
+pub fn aligned_cells(row: &str) -> impl Iterator<Item = &str> {
+    row.split("  ").map(str::trim).filter(|cell| !cell.is_empty())
 }
 
-/// Reads the picked cells. If the column `is_asked_for`, the other columns need no note.
-pub fn read(
+/// The rows of a list with no header. Its separator is the one that comes first in most rows, but
+/// it is a space if most rows have spaces and lack that one.
+pub fn rows_of<'a>(lines: Cursor<'a>) -> (Rows<'a, 'static>, Grid) {
+    let with_separator =
+        |text: &'a str| Some((text.chars().find(|c| SEPARATORS.contains(c))?, text));
+    let top = lines.clone().map(|line| line.start().text).filter(|text| is_content(text));
+    let divided = Vec::from_iter(top.take(SAMPLE_ROWS).filter_map(with_separator));
+    let count = |separator: &char| divided.iter().filter(|row| row.0 == *separator).count();
+    let separator = SEPARATORS.into_iter().max_by_key(count).unwrap_or(',');
+    let example = divided.iter().find(|row| row.0 == separator).map_or("", |row| row.1);
+
+    let rows_in = |grid| (Rows::new(lines.clone(), None, Some(grid)).with_slash_comments(), grid);
+    let (rows, grid) = rows_in(Grid::of(example, separator));
+    let has_only_spaces =
+        |row: &Row<'_>| row.line.text.trim().contains(' ') && !row.line.text.contains(separator);
+    if most(&sample(&rows), has_only_spaces) { rows_in(Grid::of("", ' ')) } else { (rows, grid) }
+}
+
+/// The first rows, each cut short if it is very long.
+pub fn sample<'a>(rows: &Rows<'a, '_>) -> Vec<Row<'a>> {
+    rows.clone().filter_map(|row| Row::cut(row.line.start())).take(SAMPLE_ROWS).collect()
+}
+
+/// How many words a cell has, if it is one word or several between commas, and otherwise 0.
+pub fn words_in(cell: &str) -> usize {
+    let fields = cell.split([',', ';']);
+    if fields.clone().all(|field| lone_word(field).is_some()) { fields.count() } else { 0 }
+}
+
+/// If the column `is_asked_for`, leaving the others out needs no note.
+pub fn read_under(
+    header: &Header,
     rows: Rows<'_, '_>,
-    picked: Picked<'_>,
+    is_asked_for: bool,
+    words: &mut Collector<'_>,
+) -> Result<Reading, WordListError> {
+    let (line, place) = (header.line(), header.columns[0]);
+    let heading = header.names().nth(place).unwrap_or_default().into_owned();
+    let is_aligned = header.grid.separator == ' ' && line.text.trim().contains("  ");
+    let aligned_place = aligned_cells(line.text).position(|name| is_aligned && name == heading);
+    let pick = aligned_place.map_or(Pick::Place(place), Pick::AlignedPlace);
+    read(rows, header.grid, pick, is_asked_for, words)?;
+    if is_asked_for {
+        return Ok(Reading::Plain);
+    }
+    words.skip(Skipped::Header, line);
+    Ok(Reading::Column { heading })
+}
+
+pub fn read_asked_for(
+    column: &Column,
+    lines: Cursor<'_>,
+    words: &mut Collector<'_>,
+) -> Result<Reading, WordListError> {
+    let ((rows, grid), pick) = (rows_of(lines), Pick::of(column));
+    if first_cells(&rows, grid, pick).is_empty() {
+        return Err(WordListError::no_such_column(column));
+    }
+    read(rows, grid, pick, true, words)?;
+    Ok(Reading::Plain)
+}
+
+/// The picked cells of the first rows, if they have a letter.
+fn first_cells(rows: &Rows<'_, '_>, grid: Grid, pick: Pick<'_>) -> Vec<String> {
+    let mut cells = Vec::new();
+    for row in sample(rows) {
+        let keep = |cell: &str| cells.extend(has_letter(cell).then(|| cell.to_owned()));
+        pick.each_cell(row.line.text, grid, keep, |_| {});
+    }
+    cells
+}
+
+fn read(
+    rows: Rows<'_, '_>,
+    grid: Grid,
+    pick: Pick<'_>,
     is_asked_for: bool,
     words: &mut Collector<'_>,
 ) -> Result<(), WordListError> {
-    let (grid, sample) = (grid_of(&rows), picked.sample(&rows));
-    let entries = Entries::in_cells(&sample);
     // As after the label in `Animals: cat, dog`.
-    let are_cells_lists = is_asked_for
-        && !matches!(picked, Picked::Place(0))
-        && most(&sample, |cell| has_several_words(cell));
-    let add = |cell: Line<'_>, words: &mut Collector<'_>| {
-        if are_cells_lists {
-            let list = commas::without_full_stop(cell.text);
-            let separator = if list.contains(',') { ',' } else { ';' };
-            Cells::new(list, separator)
-                .for_each(|field| entries.add_cell(Line { text: &field, ..cell }, words));
-        } else {
-            entries.add_cell(cell, words);
-        }
-    };
-
+    let are_cells_lists = most(&first_cells(&rows, grid, pick), |cell| words_in(cell) > 1);
     for row in rows {
         words.skip_rows_in_quotes(row, grid);
-        let row = match row.fault {
+        let line = match row.fault {
             None => row.line,
             Some(Fault::OpenQuote) => return Err(WordListError::UnclosedQuote(row.line.number)),
-            Some(Fault::LongCell | Fault::LongLine) => {
-                return Err(WordListError::CellTooLong(row.line.number));
-            }
+            Some(_) => return Err(WordListError::CellTooLong(row.line.number)),
         };
-        if let Picked::Place(0) = picked
-            && add_plain_first_cell(row, grid, is_asked_for, words)
-        {
+        if add_plain_first_cell(line, grid, pick, is_asked_for, words) {
             continue;
         }
-        let (mut has_entry, mut beside) = (false, None::<Cow<'_, str>>);
-        for (place, cell) in grid.cells(row.text).enumerate() {
-            if let Some(text) = picked.text_of(place, &cell) {
-                has_entry = true;
-                add(Line { text, ..row }, words);
-            } else if !is_asked_for && beside.is_none() && has_letter(&cell) {
-                beside = Some(cell);
+        let (mut has_entry, mut beside) = (false, None);
+        let add = |text: &str| {
+            has_entry |= has_letter(text);
+            let cell = Line { text, ..line };
+            if are_cells_lists { add_fields(cell, words) } else { words.add_cell(cell) }
+        };
+        pick.each_cell(line.text, grid, add, |cell| {
+            if beside.is_none() && has_letter(cell) {
+                beside = Some(cell.to_owned());
             }
-        }
-        if !has_entry {
-            words.skip_entry(Skipped::NotAWord, row);
-        } else if let Some(cell) = beside {
-            words.skip_beside(Line { text: &cell, ..row });
+        });
+        match beside {
+            Some(_) if !has_entry && !is_asked_for => words.skip(Skipped::NotAWord, line),
+            Some(text) if !is_asked_for => words.skip_beside(Line { text: &text, ..line }, false),
+            _ => {}
         }
     }
     Ok(())
 }
 
-/// The fast path: adds the first cell of a row if it is a word of A to Z, and says whether it was.
+/// The fast path: adds the first cell if it is picked and is a word of A to Z, and says whether it
+/// did. The rest of the row need not be divided.
 #[inline]
 fn add_plain_first_cell(
-    row: Line<'_>,
+    line: Line<'_>,
     grid: Grid,
+    pick: Pick<'_>,
     is_asked_for: bool,
     words: &mut Collector<'_>,
 ) -> bool {
-    // The note quotes the first of the other cells, which must be cut out with care.
-    let needs_example = !is_asked_for && !words.has_skipped_beside();
-    let (word, rest) = split_after_letters(row.text);
-    let is_added = !needs_example
+    let letters = line.text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let (word, rest) = line.text.split_at(letters);
+    let is_added = matches!(pick, Pick::Place(0))
         && rest.starts_with(grid.separator)
-        && words.add_word(Line { text: word, ..row });
+        && words.add_word(Line { text: word, ..line });
     if is_added && !is_asked_for {
-        words.skip_beside(Line { text: rest, ..row });
+        words.skip_beside(Line { text: &rest[1..], ..line }, false);
     }
     is_added
-}
-
-/// Whether most rows have a letter in the cell at `place`.
-pub fn has_text(rows: &Rows<'_, '_>, place: usize) -> bool {
-    most(&Picked::Place(place).sample(rows), |cell| has_letter(cell))
-}
-
-/// Rows with no separator are one column.
-fn grid_of(rows: &Rows<'_, '_>) -> Grid {
-    rows.grid().unwrap_or(Grid { separator: ',', width: 1 })
 }

@@ -2,7 +2,8 @@
 
 use std::{error::Error, fmt, io};
 
-use crate::text::{Line, excerpt};
+use super::Column;
+use crate::text::excerpt;
 
 /// Why there is no word list.
 #[derive(Debug)]
@@ -17,9 +18,8 @@ pub enum WordListError {
     NoUsableWord(String),
     /// This was given as a word.
     NotAWord(String),
-    /// The file can be read in two ways, which this describes. It names a [`Column`](super::Column)
-    /// that settles the matter.
-    Ambiguous(String),
+    /// The file can be read in two ways.
+    Ambiguous(Ambiguity),
     /// It is a Hunspell dictionary.
     Hunspell,
     /// It looks like JSON, and this is wrong with it.
@@ -36,51 +36,61 @@ pub enum WordListError {
     UnclosedQuote(usize),
     /// A quoted cell that begins on this line is over 64 KiB.
     CellTooLong(usize),
+    /// Its name ends in `.kwg` or `.dawg`, and this shows that it is no sound graph of that kind.
+    DamagedGraph(&'static str),
+    /// It is a `.kwg` graph, which numbers its tiles, and the numbers do not fit the tile set.
+    OtherTiles {
+        /// The highest number of a tile in the graph.
+        in_graph: usize,
+        /// How many tiles the set has.
+        in_set: usize,
+    },
 }
 
-/// Why the rows of a list can be read in two ways, with the first row that shows it.
-#[derive(Clone, Copy)]
-pub(super) enum Doubt<'a> {
-    WordsOrColumns(Line<'a>),
-    WordsOrDefinition(Line<'a>),
-    /// Some column has labels, so the rows are not strings of words.
-    Records(Line<'a>),
-    /// The first column has labels.
-    Labels(Line<'a>),
+/// Why a list can be read in two ways, and what would settle it.
+///
+/// ```
+/// use bestplay::scrabble::{Lexicon, ReadOptions, TileSet, WordListError};
+///
+/// let file = "noun,lake\nverb,rake\nnoun,oar\nnoun,boat".as_bytes();
+/// let read = |options| Lexicon::read(file, TileSet::english(), &options);
+/// let Err(WordListError::Ambiguous(ambiguity)) = read(ReadOptions::default()) else { panic!() };
+/// let (list, _notes) = read(ReadOptions::default().column(ambiguity.columns()[0].clone()))?;
+/// assert!(list.contains("lake"));
+/// # Ok::<(), WordListError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ambiguity {
+    doubt: String,
+    columns: Vec<Column>,
 }
 
-impl Doubt<'_> {
-    /// `columns` are those that may have the words.
-    pub fn refusal(self, columns: &[String]) -> WordListError {
-        let (row, doubt) = match self {
-            Self::WordsOrColumns(row) => {
-                (row, "may be several words, or columns, of which one has the words")
-            }
-            Self::WordsOrDefinition(row) => {
-                (row, "may be several words, or a word and its definition")
-            }
-            Self::Records(row) => (row, "seems to be columns, of which one has labels"),
-            Self::Labels(row) => (row, "seems to begin with a label, and not with a word"),
-        };
-        let may_all_be_words = matches!(self, Self::WordsOrColumns(_) | Self::WordsOrDefinition(_));
-        let mut columns = Vec::from_iter(columns.iter().map(String::as_str));
-        columns.extend(may_all_be_words.then_some("all"));
-        WordListError::ambiguous(&format!("{} {doubt}", row.cite()), &columns)
+impl Ambiguity {
+    /// What is in doubt, as a sentence that names no remedy.
+    pub fn doubt(&self) -> &str {
+        &self.doubt
+    }
+
+    /// The columns that may have the words, of which there is at least one. The likeliest is first.
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
+    }
+}
+
+impl fmt::Display for Ambiguity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let columns = Vec::from_iter(self.columns.iter().map(|column| excerpt(column.to_string())));
+        write!(f, "{}; choose with column {}", self.doubt, columns.join(", or column "))
     }
 }
 
 impl WordListError {
-    /// The text ends with the `columns` that would settle the matter.
-    pub(super) fn ambiguous(doubt: &str, columns: &[&str]) -> Self {
-        let choices = columns.iter().map(|name| match excerpt(name) {
-            name if name.chars().all(char::is_alphanumeric) => format!("column {name}"),
-            name => format!("column '{}'", name.replace('\'', r"'\''")),
-        });
-        Self::Ambiguous(format!("{doubt}; choose with {}", Vec::from_iter(choices).join(", or ")))
+    pub(super) const fn ambiguous(doubt: String, columns: Vec<Column>) -> Self {
+        Self::Ambiguous(Ambiguity { doubt, columns })
     }
 
-    pub(super) fn no_such_column(name: &str) -> Self {
-        Self::NoSuchColumn(excerpt(name))
+    pub(super) fn no_such_column(column: &Column) -> Self {
+        Self::NoSuchColumn(excerpt(column.to_string()))
     }
 }
 
@@ -114,6 +124,14 @@ impl fmt::Display for WordListError {
             Self::CellTooLong(line) => {
                 write!(f, "a quoted cell on line {line} is too long: the limit is 64 KiB")
             }
+            Self::DamagedGraph(fault) => {
+                write!(f, "it is damaged, or is not the word graph that its name says: {fault}")
+            }
+            Self::OtherTiles { in_graph, in_set } => write!(
+                f,
+                "it was made for other tiles: it numbers them up to {in_graph}, \
+                 and this set has {in_set}"
+            ),
             Self::Markup => write!(f, "it is HTML or XML; save the words as plain text"),
             Self::Source(line) => {
                 write!(f, "it is program source ({line}); save the words alone, one on each line")

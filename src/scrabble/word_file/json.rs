@@ -1,25 +1,29 @@
-//! Lists in JSON: an array, a value on each line, an object's keys, or an array inside an object.
+//! Rule 1, for JSON and JSON Lines.
+//!
+//! `serde_json` checks the text, and the strings are then taken from it where they stand. So a large
+//! file is never held as a tree, and every entry has its line number.
 
 use std::borrow::Cow;
 
 use serde_json::{Deserializer, value::RawValue};
 
 use super::{
-    Collector, Column, WordListError,
-    commas::is_single_word,
-    headings::names_the_words,
-    row::has_letter,
-    sample::{SAMPLE_ROWS, are_labels, most},
+    Collector, Column, SAMPLE_ROWS, WordListError,
+    doubts::are_labels,
+    most,
+    note::Reading,
+    program,
+    row::{has_letter, is_letters},
+    tokens::{Tokens, inside_quotes},
 };
 use crate::text::Line;
 
-/// An object with a member `word` is a dictionary that has the word WORD, if it has more members
-/// than this. Otherwise it is one item of a list.
-const MAX_FIELDS: usize = 10;
+/// An object with the key `word` and more keys than this is a dictionary that has the word WORD.
+const MAX_MEMBERS: usize = 20;
 
 /// Whether a file's first row opens JSON, and is not a row such as `[1] lake`.
 pub fn begins(first_row: &str) -> bool {
-    match first_row.as_bytes() {
+    match first_row.trim().as_bytes() {
         [b'{', ..] => true,
         [b'[', rest @ ..] => rest.trim_ascii().first().is_none_or(|next| b"\"'[]{".contains(next)),
         _ => false,
@@ -28,220 +32,232 @@ pub fn begins(first_row: &str) -> bool {
 
 pub fn read(
     text: &str,
+    first_row: Line<'_>,
     column: Option<&Column>,
     words: &mut Collector<'_>,
-) -> Result<(), WordListError> {
-    // Comments are emptied and not removed, so that line numbers hold.
-    let is_comment =
-        |line: &str| ["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
-    let lines = text.lines().flat_map(|line| [if is_comment(line) { "" } else { line }, "\n"]);
-    let json: String = lines.collect();
-    let values = Deserializer::from_str(&json).into_iter::<&RawValue>();
-    let values: Result<Vec<_>, _> = values.map(|value| value.map(|raw| Value(raw.get()))).collect();
-    let values = values.map_err(|error| WordListError::Json(error.to_string()))?;
+) -> Result<Reading, WordListError> {
+    // Comments above the JSON are left out, and so is a Markdown fence round it.
+    let start = first_row.text.as_ptr().addr() - text.as_ptr().addr();
+    let json = text[start..].trim().trim_end_matches('`');
+    let mut values = Deserializer::from_str(json).into_iter::<&RawValue>();
+    let value_count = match values.try_fold(0, |count, value| value.map(|_| count + 1)) {
+        Ok(count) => count,
+        Err(error) => {
+            // An array in single quotes, or with a comma at its end, is still a program's array.
+            let is_one_array = json.starts_with('[') && json.matches('[').count() == 1;
+            let read = if is_one_array { program::read_arrays(text, column, words)? } else { None };
+            return read.ok_or_else(|| WordListError::Json(error.to_string()));
+        }
+    };
 
-    let mut reader = Reader { json: &json, place: 0, line: 1, column, words };
-    match values[..] {
-        [array] if array.is_array() => reader.add_items(array.children()),
-        [object] if !reader.is_one_item(object) => reader.add_object(object),
-        _ => reader.add_items(values.into_iter()),
-    }
-}
-
-/// The text of a value that is known to be good JSON. It is left unparsed, so that it still has its
-/// place in the file, and so that a large object is never held in memory.
-#[derive(Clone, Copy)]
-struct Value<'a>(&'a str);
-
-impl<'a> Value<'a> {
-    fn is_array(self) -> bool {
-        self.0.starts_with('[')
-    }
-
-    fn is_object(self) -> bool {
-        self.0.starts_with('{')
-    }
-
-    /// What a string says, or any other value as it is written.
-    fn text(self) -> Cow<'a, str> {
-        match self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(inside) if !inside.contains('\\') => inside.into(),
-            _ => serde_json::from_str::<String>(self.0).map_or(self.0.into(), Cow::from),
+    let mut json = Json { text: json, line: first_row.number, is_bare_items: value_count > 1 };
+    json.is_bare_items |= json.is_one_item();
+    let place = json.place_of_words(column)?;
+    let mut has_entry = false;
+    for (role, token) in json.strings() {
+        let text = unescaped(token.text);
+        let entry = Line { text: text.trim(), ..token };
+        if place.holds(role) {
+            has_entry |= words.add(entry) || has_letter(entry.text);
+        } else if column.is_none() && !matches!(role, Role::InnerKey) {
+            words.skip_beside(entry, false);
         }
     }
-
-    /// The items of an array, or the keys and values of an object by turns.
-    fn children(self) -> impl Iterator<Item = Self> + Clone {
-        let mut rest = if self.is_array() || self.is_object() { &self.0[1..] } else { "" };
-        std::iter::from_fn(move || {
-            rest = rest.trim_ascii_start().trim_start_matches([',', ':']);
-            let mut values = Deserializer::from_str(rest).into_iter::<&RawValue>();
-            // The closing bracket is no value, so it ends the children.
-            let child = values.next()?.ok()?;
-            rest = &rest[values.byte_offset()..];
-            Some(Self(child.get()))
-        })
-    }
-
-    /// The keys and values of an object. Any other value has none.
-    fn members(self) -> impl Iterator<Item = (Self, Self)> + Clone {
-        let mut children = Self(if self.is_object() { self.0 } else { "" }).children();
-        std::iter::from_fn(move || Some((children.next()?, children.next()?)))
-    }
-
-    fn says(self, name: &str) -> bool {
-        self.text().eq_ignore_ascii_case(name)
+    match (has_entry, column) {
+        (false, Some(column)) => Err(WordListError::no_such_column(column)),
+        (false, None) => json.refuse_other_places().map_or(Ok(Reading::Plain), Err),
+        (true, _) => Ok(Reading::Plain),
     }
 }
 
-/// Where an object has its words.
+/// Where a string stands. An `array` is one that is inside no other, and goes by its key.
 #[derive(Clone, Copy)]
+enum Role<'a> {
+    /// A key of the object that is the whole file.
+    Key,
+    /// The value of such a key.
+    Value,
+    InnerKey,
+    Item {
+        array: &'a str,
+    },
+    /// The value of a member of an object that is an item.
+    Member {
+        array: &'a str,
+        key: &'a str,
+    },
+    /// An item of an array inside an array.
+    InnerItem,
+    Other,
+}
+
+/// Which strings are the words.
 enum Place<'a> {
     Keys,
     Values,
-    Arrays,
-    Member(&'a str),
+    /// The items of every array, or of one. Of an item that is an object, it is the member `key`.
+    Items {
+        array: Option<&'a str>,
+        key: &'a str,
+    },
+    EveryItem,
 }
 
-impl<'a> Place<'a> {
-    fn of_words_in(object: Value<'_>, column: Option<&'a Column>) -> Result<Self, WordListError> {
-        let mut keys = object.members().map(|(key, _)| key);
-        if !keys.clone().any(|key| has_letter(&key.text())) {
-            return Ok(Self::Values);
-        }
-        let arrays = Vec::from_iter(object.members().filter(|(_, value)| value.is_array()).take(2));
-        // An array with fewer items than the object has keys may be one word's definitions.
-        let is_the_list = |(key, array): (Value<'_>, Value<'_>)| {
-            names_the_words(&key.text()) || array.0.matches(',').count() + 1 >= keys.clone().count()
-        };
-        match (column, &arrays[..]) {
-            (None, []) => Ok(Self::Keys),
-            (None, &[only]) if is_the_list(only) => Ok(Self::Arrays),
-            (None, [(key, _), ..]) => Err(WordListError::ambiguous(
-                "the words may be the object's keys, all its arrays, or one of them",
-                &["1", "all", &key.text()],
-            )),
-            (Some(Column::All), [_, ..]) => Ok(Self::Arrays),
-            (Some(Column::Named(name)), _) if keys.any(|key| key.says(name)) => {
-                Ok(Self::Member(name))
+impl Place<'_> {
+    #[inline]
+    fn holds(&self, role: Role<'_>) -> bool {
+        let is_named = |name: &str, wanted: &str| unescaped(name).eq_ignore_ascii_case(wanted);
+        match (self, role) {
+            (Self::Keys, Role::Key)
+            | (Self::Values, Role::Value)
+            | (Self::EveryItem, Role::Item { .. } | Role::InnerItem) => true,
+            (Self::EveryItem, Role::Member { key, .. }) => is_named(key, "word"),
+            (Self::Items { array: wanted, key }, Role::Item { array }) => {
+                *key == "word" && wanted.is_none_or(|wanted| is_named(array, wanted))
             }
-            // The name may be that of a member of each item in the one array.
-            (Some(Column::Named(_)), [_]) => Ok(Self::Arrays),
-            (Some(Column::Named(name)), _) => Err(WordListError::no_such_column(name)),
-            (Some(Column::Number(number)), _) if number.get() > 1 => {
-                Err(WordListError::NoSuchColumn(number.to_string()))
+            (Self::Items { array: wanted, key }, Role::Member { array, key: name }) => {
+                is_named(name, key) && wanted.is_none_or(|wanted| is_named(array, wanted))
             }
-            (Some(Column::Number(_) | Column::All), _) => Ok(Self::Keys),
+            _ => false,
         }
     }
 }
 
-struct Reader<'a, 't> {
-    json: &'a str,
-    /// The byte of `json` that was last taken from, and the number of its line.
-    place: usize,
+/// Text that is known to be good JSON.
+#[derive(Clone, Copy)]
+struct Json<'a> {
+    text: &'a str,
     line: usize,
-    column: Option<&'a Column>,
-    words: &'a mut Collector<'t>,
+    /// Whether its values are the items of a list with no brackets round it, as in JSON Lines.
+    is_bare_items: bool,
 }
 
-impl Reader<'_, '_> {
-    /// Whether a key is `word`, or is called as the column is.
-    fn holds_word(&self, key: Value<'_>) -> bool {
-        key.says("word") || matches!(self.column, Some(Column::Named(name)) if key.says(name))
-    }
-
-    /// Whether a lone object is a list of one line, such as `{"word": "lake", "points": 8}`.
-    fn is_one_item(&self, object: Value<'_>) -> bool {
-        let has_word = |(key, value): (Value<'_>, Value<'_>)| {
-            key.says("word") && value.0.starts_with('"') && is_single_word(&value.text())
-        };
-        let is_flat = || object.members().all(|(_, value)| !value.is_array());
-        self.column.is_none()
-            && object.members().nth(MAX_FIELDS).is_none()
-            && object.members().any(has_word)
-            && is_flat()
-    }
-
-    fn add_object(&mut self, mut object: Value<'_>) -> Result<(), WordListError> {
-        // The list may have a wrapper round it, as in `{"data": {"words": []}}`.
-        if let [(key, inner)] = Vec::from_iter(object.members().take(2))[..]
-            && inner.is_object()
-        {
-            self.take(key, false);
-            object = inner;
-        }
-        let place = Place::of_words_in(object, self.column)?;
-        for (key, value) in object.members() {
-            self.take(key, matches!(place, Place::Keys));
-            let has_words = match place {
-                Place::Keys => false,
-                Place::Values => true,
-                Place::Arrays => value.is_array(),
-                Place::Member(name) => key.says(name),
-            };
-            match has_words {
-                true if value.is_array() => self.add_items(value.children())?,
-                true => self.add_item(value),
-                false => self.take(value, false),
+impl<'a> Json<'a> {
+    /// Every string, with its quotes.
+    fn strings(self) -> impl Iterator<Item = (Role<'a>, Line<'a>)> {
+        let mut tokens = Tokens::new(self.text, self.line);
+        let (mut depth, mut key, mut previous) = (0_usize, "", "");
+        // The key of the outermost open array, and the depth of its items.
+        let mut array = self.is_bare_items.then_some(("", 0));
+        std::iter::from_fn(move || {
+            loop {
+                let token = tokens.next()?;
+                let is_value = std::mem::replace(&mut previous, token.text) == ":";
+                match token.text.as_bytes()[0] {
+                    b'"' if tokens.is_at_colon() => {
+                        key = token.text;
+                        let is_outer = depth == 1 && array.is_none();
+                        return Some((if is_outer { Role::Key } else { Role::InnerKey }, token));
+                    }
+                    b'"' => {
+                        let role = match array {
+                            Some((array, items)) if depth == items => Role::Item { array },
+                            Some(_) if !is_value => Role::InnerItem,
+                            Some((array, items)) if depth == items + 1 => {
+                                Role::Member { array, key }
+                            }
+                            None if depth == 1 => Role::Value,
+                            _ => Role::Other,
+                        };
+                        return Some((role, token));
+                    }
+                    b'[' => (depth, array) = (depth + 1, array.or(Some((key, depth + 1)))),
+                    b'{' => depth += 1,
+                    b']' | b'}' => {
+                        (array, depth) = (array.filter(|&(_, items)| items != depth), depth - 1);
+                    }
+                    _ => {}
+                }
             }
-        }
-        Ok(())
+        })
     }
 
-    fn add_items<'v>(
-        &mut self,
-        items: impl Iterator<Item = Value<'v>> + Clone,
-    ) -> Result<(), WordListError> {
-        let sample = Vec::from_iter(items.clone().take(SAMPLE_ROWS));
-        let lacks_word = |item: &Value<'_>| !item.members().any(|(key, _)| self.holds_word(key));
-        if sample.iter().all(|item| item.is_object() && lacks_word(item))
-            && let Some(key) = key_of_words(&sample)
-        {
-            return Err(WordListError::ambiguous("its objects have no member \"word\"", &[&key]));
-        }
-        items.for_each(|item| self.add_item(item));
-        Ok(())
+    /// Whether it is JSON Lines of one line, such as `{"word": "lake", "points": 8}`.
+    fn is_one_item(self) -> bool {
+        let item = Self { is_bare_items: true, ..self };
+        let is_word = |(role, token): (Role<'_>, Line<'_>)| {
+            matches!(role, Role::Member { key: "\"word\"", .. })
+                && is_letters(&unescaped(token.text))
+        };
+        let mut keys = self.strings().filter(|(role, _)| matches!(role, Role::Key));
+        self.text.starts_with('{') && keys.nth(MAX_MEMBERS).is_none() && item.strings().any(is_word)
     }
 
-    /// An item is a word, or an object with a member that holds one.
-    fn add_item(&mut self, item: Value<'_>) {
-        let members =
-            Vec::from_iter(item.members().map(|(key, value)| (value, self.holds_word(key))));
-        if members.iter().any(|&(_, is_entry)| is_entry) {
-            members.into_iter().for_each(|(value, is_entry)| self.take(value, is_entry));
-        } else {
-            self.take(item, true);
-        }
+    /// The keys of the arrays that have strings. A key comes again for each of its strings.
+    fn arrays(self) -> impl Iterator<Item = &'a str> {
+        // Looking for a bracket is far quicker than going through an object that has none.
+        let strings = self.text.contains('[').then(|| self.strings()).into_iter().flatten();
+        strings.filter_map(|(role, _)| match role {
+            Role::Item { array } | Role::Member { array, .. } => Some(array),
+            _ => None,
+        })
     }
 
-    /// Adds or skips a value, which must come later in the file than the one before it.
-    fn take(&mut self, value: Value<'_>, is_entry: bool) {
-        // A value with no string in it, such as a number or `true`, holds no text to leave out.
-        if !value.0.contains('"') {
-            return;
-        }
-        let place = value.0.as_ptr().addr() - self.json.as_ptr().addr();
-        self.line += self.json[self.place..place].bytes().filter(|&byte| byte == b'\n').count();
-        self.place = place;
-        let text = value.text();
-        let line = Line { number: self.line, text: text.trim() };
-        if is_entry {
-            self.words.add(line);
-        } else if self.column.is_none() {
-            self.words.skip_beside(line);
-        }
+    fn place_of_words<'c>(self, column: Option<&'c Column>) -> Result<Place<'c>, WordListError> {
+        let is_object = self.text.starts_with('{') && !self.is_bare_items;
+        let items = Place::Items { array: None, key: "word" };
+        let mut arrays = self.arrays();
+        Ok(match column {
+            Some(Column::Named(name))
+                if arrays.any(|key| unescaped(key).eq_ignore_ascii_case(name)) =>
+            {
+                Place::Items { array: Some(name), key: "word" }
+            }
+            Some(Column::Named(name)) => Place::Items { array: None, key: name },
+            Some(Column::Number(number)) if number.get() == 2 && is_object => Place::Values,
+            Some(column @ Column::Number(number)) if number.get() > 1 => {
+                return Err(WordListError::no_such_column(column));
+            }
+            Some(Column::Number(_)) if is_object => Place::Keys,
+            Some(Column::All) if !is_object || arrays.next().is_some() => Place::EveryItem,
+            _ if !is_object => items,
+            _ => match arrays.next() {
+                None => Place::Keys,
+                // Keys are told apart by where they stand, since two arrays may have one name.
+                Some(first) if arrays.all(|key| std::ptr::eq(key, first)) => items,
+                Some(first) => {
+                    let doubt =
+                        "the words may be the object's keys, all its arrays, or one of them";
+                    let columns =
+                        vec![Column::at(0), Column::All, Column::Named(unescaped(first).into())];
+                    return Err(WordListError::ambiguous(doubt.to_owned(), columns));
+                }
+            },
+        })
+    }
+
+    /// The refusal for a list with nothing in the usual place, if it has words in another.
+    fn refuse_other_places(self) -> Option<WordListError> {
+        let sample = Vec::from_iter(self.strings().take(SAMPLE_ROWS));
+        let members = Vec::from_iter(sample.iter().filter_map(|&(role, token)| match role {
+            Role::Member { key, .. } => Some((key, unescaped(token.text))),
+            _ => None,
+        }));
+        let has_words = |key: &&str| {
+            let values = Vec::from_iter(members.iter().filter(|m| m.0 == *key).map(|m| &m.1));
+            most(&values, |value| is_letters(value)) && !are_labels(&values)
+        };
+        let (doubt, column) = match members.iter().map(|member| member.0).find(has_words) {
+            Some(key) => {
+                ("its objects have no member \"word\"", Column::Named(unescaped(key).into()))
+            }
+            None if sample.iter().any(|(role, _)| matches!(role, Role::InnerItem)) => {
+                ("its strings are in arrays inside an array", Column::All)
+            }
+            None if sample.iter().any(|(role, _)| matches!(role, Role::Value)) => {
+                ("its keys are no words, but their values may be", Column::at(1))
+            }
+            None => return None,
+        };
+        Some(WordListError::ambiguous(doubt.to_owned(), vec![column]))
     }
 }
 
-/// The first key under which most of the objects have a word that is not a label.
-fn key_of_words<'a>(objects: &[Value<'a>]) -> Option<Cow<'a, str>> {
-    let has_words = |name: &Cow<'_, str>| {
-        let strings = objects.iter().filter_map(|object| {
-            object.members().find(|(key, value)| key.says(name) && value.0.starts_with('"'))
-        });
-        let texts = Vec::from_iter(strings.map(|(_, value)| value.text()));
-        most(&texts, |text| is_single_word(text)) && !are_labels(&texts)
-    };
-    objects.first()?.members().take(MAX_FIELDS).map(|(key, _)| key.text()).find(has_words)
+/// What a string says.
+#[inline]
+fn unescaped(string: &str) -> Cow<'_, str> {
+    match inside_quotes(string) {
+        Some(inside) if !inside.as_bytes().contains(&b'\\') => inside.into(),
+        _ => serde_json::from_str::<String>(string).map_or(string.into(), Cow::from),
+    }
 }

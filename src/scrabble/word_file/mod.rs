@@ -1,57 +1,61 @@
-//! Reading a word list as people have it.
+//! Reading a word list as people have it, by the seven rules of `docs/word-lists.md`.
 //!
-//! JSON (`json`) and program source (`source`) have readers of their own. From any other list, the
-//! titles and the footer are set aside (`ends`), and a header or the user may pick a column
-//! (`header`, `columns`). If none does, each row is cut by one rule (`row`), and three questions are
-//! asked of the first rows: whether they begin with labels (`labels`), whether the fields after
-//! commas are more words (`commas`), and whether text after a space is a definition (`spaces`).
-//! Where an answer is in doubt, the list is refused, with the column that would settle it.
+//! | Rule | Module |
+//! |---|---|
+//! | 1. JSON and programs are read as such | `json`, `program` |
+//! | 2. A header, or the user, picks a column | `header`, `columns` |
+//! | 3. Each row is cut on its own | `row` |
+//! | 4. Titles and footers stand at the ends | `ends` |
+//! | 5. A list whose words may be elsewhere is refused | `doubts` |
+//! | 6 and 7. Which rows and fields are words | `rows` |
+//!
+//! The word graphs of other engines need no rules (`graph`). Every entry, whatever its source, goes
+//! to the `collector`, which keeps those that the tiles can spell.
 
 mod collector;
 mod columns;
-mod commas;
+mod doubts;
 mod ends;
-mod entries;
 mod error;
+mod graph;
 mod header;
-mod headings;
 mod json;
-mod labels;
-mod margin;
 mod note;
 mod options;
+mod program;
 mod row;
 mod rows;
-mod sample;
-mod shape;
 mod sieve;
-mod source;
-mod spaces;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
-use std::{fs::File, io::Read, path::Path};
+use std::{io::Read, path::Path};
 
 pub use collector::Collector;
-pub use error::WordListError;
+pub use error::{Ambiguity, WordListError};
 pub use note::Note;
 pub use options::{Column, ReadOptions};
 
 use super::rules::WordArray;
-use crate::text::{self, Cursor, Head};
-use columns::Picked;
-use ends::Opening;
-use header::ListTable;
-use margin::Margin;
+use crate::text::{self, Cursor, Rows};
 use note::{Reading, Skipped};
 
 pub const MAX_SIZE: usize = 256 << 20;
 
+/// How a list is read is decided from this many of its rows, so that the rest need only one pass.
+const SAMPLE_ROWS: usize = 1000;
+
 pub type Loaded<T> = Result<(T, Vec<Note>), WordListError>;
 
-/// Gives `read` the file at `path`. If it cannot be opened or is not text, the error names it.
-pub fn open<T>(path: &Path, read: impl FnOnce(File) -> Loaded<T>) -> Loaded<T> {
-    let loaded = text::open(path, MAX_SIZE).map_err(WordListError::from).and_then(read);
+/// Reads a word graph if the name ends as one does, and otherwise text. If the file cannot be read
+/// at all, the error names it.
+pub fn open(path: &Path, options: &ReadOptions, words: Collector<'_>) -> Loaded<WordArray> {
+    let file = text::open(path, MAX_SIZE).map_err(WordListError::from);
+    let loaded = file.and_then(|file| match graph::Format::of(path) {
+        Some(format) => graph::read(file, format, options, words),
+        None => read(file, options, words),
+    });
     loaded.map_err(|error| match error {
         WordListError::Unreadable(cause) => text::naming_file(path, cause).into(),
         other => other,
@@ -64,81 +68,48 @@ pub fn read(
     mut words: Collector<'_>,
 ) -> Loaded<WordArray> {
     let mut text = text::read_whole(reader, MAX_SIZE)?;
-    // Text pasted from a web page has these in place of spaces.
+    // Text pasted from a web page has no-break spaces.
     if text.contains("\u{a0}") {
         text = text.replace('\u{a0}', " ");
     }
-    let reading = read_words(&text, options.column.as_ref(), &mut words)?;
-    words.finish(&reading, options.keep_capitals)
+    let reading = read_text(&text, options, &mut words)?;
+    words.finish(&reading, options)
 }
 
-fn read_words(
+fn read_text(
     text: &str,
-    column: Option<&Column>,
+    options: &ReadOptions,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
-    let top = Margin::of(Cursor::new(text));
-    let first_row = top.rows.first().ok_or(WordListError::Empty)?.text.trim();
-    if matches!(first_row.as_bytes(), [b'<', b'?' | b'!' | b'a'..=b'z', ..]) {
+    let column = options.column.as_ref();
+    let first_row = Cursor::new(text).find(|line| row::is_content(line.text));
+    let first_row = first_row.ok_or(WordListError::Empty)?;
+    if matches!(first_row.text.trim().as_bytes(), [b'<', b'?' | b'!' | b'a'..=b'z', ..]) {
         return Err(WordListError::Markup);
     }
-    if json::begins(first_row) {
-        return match json::read(text, column, words) {
-            Ok(()) => Ok(Reading::Plain),
-            // One array in single quotes, or with a comma at its end, is not quite JSON.
-            Err(error) if first_row.starts_with('[') && text.matches('[').count() == 1 => {
-                source::read(text, column, words)?.ok_or(error)
-            }
-            Err(error) => Err(error),
-        };
+    if json::begins(first_row.text) {
+        return json::read(text, first_row, column, words);
     }
-    if let Some(code) = source::find_code(text, &top.rows) {
-        match source::read(text, column, words)? {
-            Some(reading) => return Ok(reading),
-            None if column.is_none() => return Err(WordListError::Source(code.cite())),
-            None => {}
-        }
+    if let Some(reading) = program::read(text, column, words)? {
+        return Ok(reading);
     }
-    read_table(text, &top, column, words)
+
+    words.claimed_count = ends::count(text).map(|line| text::trim_padding(line.text).to_owned());
+    let head = header::find(text, column);
+    if let Some(header) = &head.header {
+        words.skip_rows(Skipped::Title, head.titles);
+        let rows = Rows::new(head.data, Some(header), None).with_slash_comments();
+        return columns::read_under(header, rows, column.is_some(), words);
+    }
+    if let Some(column) = column {
+        return columns::read_asked_for(column, Cursor::new(text), words);
+    }
+    let cases = row::Cases { capitals_mark_names: words.capitals_mark_names(options) };
+    let lines = ends::strip(text, cases, words);
+    rows::read(lines, cases, words)
 }
 
-/// Sets aside the count, the titles and the footer, and reads the rows between them.
-fn read_table(
-    text: &str,
-    top: &Margin<'_>,
-    column: Option<&Column>,
-    words: &mut Collector<'_>,
-) -> Result<Reading, WordListError> {
-    let Opening { count, last_line } = Opening::of(top);
-    words.claimed_count = count.map(|row| row.text.matches(char::is_numeric).collect());
-    let head = Head::of(&ListTable { top, last_title_line: last_line, column }, text);
-    words.skip_rows(Skipped::Title, head.titles.iter().copied());
-    let mut rows = head.rows().with_slash_comments();
-    if let Some(start) = ends::find_footer(&rows) {
-        words.skip_rows(Skipped::Footer, rows.lines.split_off(start));
-    }
-    match (&head.header, column) {
-        (None, None) => return rows::read(rows, false, words),
-        (None, Some(column)) => {
-            let picked = Picked::asked_for(column, &rows)?;
-            columns::read(rows, picked, true, words)?;
-        }
-        (Some(header), Some(_)) => {
-            columns::read(rows, Picked::Place(header.columns[0]), true, words)?
-        }
-        (Some(header), None) => {
-            let place = header.columns[0];
-            words.skip_entry(Skipped::Header, header.line());
-            // To cut rows at every space would take ICE from `ice cream  12`.
-            let are_words_first = || !(0..place).any(|earlier| columns::has_text(&rows, earlier));
-            if header.grid.separator == ' ' && are_words_first() {
-                rows::read(rows, true, words)?;
-            } else {
-                columns::read(rows, Picked::Place(place), false, words)?;
-            }
-            let heading = header.names().nth(place).unwrap_or_default();
-            return Ok(Reading::Column { heading: heading.into_owned() });
-        }
-    }
-    Ok(Reading::Plain)
+/// Whether over half of `items` pass the test.
+fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    2 * items.iter().filter(|item| test(item)).count() > items.len()
 }

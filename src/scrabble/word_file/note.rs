@@ -33,10 +33,12 @@ impl Note {
         Self { text, skipped_names: false }
     }
 
-    /// `None` for a clean list: nothing was left out, and there was no choice to make.
+    /// `None` for a clean list, of which nothing was left out.
     pub(super) fn on_list(words: usize, reading: &Reading, left_out: &LeftOut) -> Option<Self> {
-        let losses = Vec::from_iter(left_out.entries().into_iter().chain(left_out.beside_words()));
-        if losses.is_empty() && !reading.was_a_choice() {
+        let beside = (left_out.beside.count > 0)
+            .then(|| format!("the text beside {}", left_out.beside.describe("word")));
+        let losses = Vec::from_iter(left_out.entries().into_iter().chain(beside));
+        if losses.is_empty() && !matches!(reading, Reading::Array { .. }) {
             return None;
         }
         let how = match reading {
@@ -44,7 +46,7 @@ impl Note {
                 ", each the first of its row".into()
             }
             Reading::Plain | Reading::FirstOfRow => String::new(),
-            Reading::SeveralToARow { .. } => ", several to a row".into(),
+            Reading::SeveralToARow => ", several to a row".into(),
             Reading::Column { heading } => format!(", from the column \"{}\"", excerpt(heading)),
             Reading::Array { line } => format!(", from the array on line {line}"),
         };
@@ -62,24 +64,16 @@ impl fmt::Display for Note {
 
 /// Where the words were found.
 pub enum Reading {
-    /// Where JSON has them, or where the user said.
+    /// Where JSON or a graph has them, or where the user said.
     Plain,
     FirstOfRow,
-    SeveralToARow {
-        is_sure: bool,
-    },
+    SeveralToARow,
     Column {
         heading: String,
     },
     Array {
         line: usize,
     },
-}
-
-impl Reading {
-    const fn was_a_choice(&self) -> bool {
-        !matches!(self, Self::Plain | Self::FirstOfRow | Self::SeveralToARow { is_sure: true })
-    }
 }
 
 /// Why a whole entry is left out.
@@ -105,6 +99,7 @@ impl Skipped {
 #[derive(Default)]
 pub struct Tally {
     pub count: usize,
+    /// 0 in a word graph, which has no lines.
     pub line: usize,
     pub example: String,
 }
@@ -119,7 +114,8 @@ impl Tally {
     }
 
     fn describe(&self, noun: &str) -> String {
-        format!("{} (line {}: \"{}\")", count(grouped(self.count), noun), self.line, self.example)
+        let line = if self.line == 0 { String::new() } else { format!("line {}: ", self.line) };
+        format!("{} ({line}\"{}\")", count(grouped(self.count), noun), self.example)
     }
 }
 
@@ -128,8 +124,6 @@ pub struct LeftOut {
     entries: [Tally; Skipped::NOUNS.len()],
     /// Definitions, remarks and other columns. The words beside them were read.
     pub beside: Tally,
-    /// Numbers beside only some of the words.
-    pub numbers: Tally,
 }
 
 impl LeftOut {
@@ -144,12 +138,6 @@ impl LeftOut {
             [only] => Some(only.clone()),
             _ => Some(format!("{} entries: {}", grouped(total), kinds.join(", "))),
         }
-    }
-
-    fn beside_words(&self) -> impl Iterator<Item = String> {
-        let kinds = [("text", &self.beside), ("number", &self.numbers)].into_iter();
-        let kinds = kinds.filter(|(_, tally)| tally.count > 0);
-        kinds.map(|(what, tally)| format!("the {what} beside {}", tally.describe("word")))
     }
 }
 

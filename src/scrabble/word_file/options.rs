@@ -1,6 +1,6 @@
 //! The choices that settle how a list is read.
 
-use std::{convert::Infallible, num::NonZeroUsize, str::FromStr};
+use std::{convert::Infallible, fmt, num::NonZeroUsize, str::FromStr};
 
 /// How to read a word list. The default goes by the file alone.
 ///
@@ -43,6 +43,23 @@ pub enum Column {
     Named(String),
     /// Every column.
     All,
+}
+
+impl Column {
+    /// The column at this place, counted from 0.
+    pub(super) const fn at(place: usize) -> Self {
+        Self::Number(NonZeroUsize::MIN.saturating_add(place))
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Named(name) => f.pad(name),
+            Self::All => f.pad("all"),
+        }
+    }
 }
 
 impl FromStr for Column {

@@ -1,123 +1,128 @@
-//! Reading a list that has no column picked out: each row gives its entry, or all its fields if
-//! the words run on between commas.
+//! Rules 6 and 7: which rows give their first word, and whether more words follow commas.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Collector, WordListError, columns,
-    commas::{self, AfterCommas},
-    entries::Entries,
-    error::Doubt,
-    labels,
-    note::Reading,
-    row::Parts,
-    sample::{SAMPLE_ROWS, Sample},
-    spaces::{self, Definitions},
+    Collector, WordListError, columns, doubts, most,
+    note::{Reading, Skipped},
+    row::{Case, Cases, Row, Shape, Signs, lone_word, split_comment},
 };
-use crate::text::{Fault, Grid, Line, Row, Rows};
+use crate::text::{Cells, Cursor, Fault, Line};
 
-/// If a header has said that the words come first, the list `is_settled`, and is never ambiguous.
 pub fn read(
-    mut rows: Rows<'_, '_>,
-    is_settled: bool,
+    lines: Cursor<'_>,
+    cases: Cases,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
-    // A bare word is a word whatever the answers are, so only the other rows wait for them.
-    let all_rows = rows.clone();
-    let (mut sample, mut waiting) = (Sample::starting_at(rows.lines.clone()), Vec::new());
-    while waiting.len() < SAMPLE_ROWS
-        && let Some(row) = rows.next_after(|line| {
-            let is_word = words.add_word(line);
-            if is_word {
-                sample.count_bare_word(line.number);
-            }
-            is_word
-        })
-    {
-        if Parts::of(row.line.text).is_some() {
-            sample.push(row.line);
-            waiting.push(row);
-        }
-    }
+    let (mut rows, grid) = columns::rows_of(lines);
+    let sample = columns::sample(&rows);
+    let layout = Layout::of(&sample, cases);
+    doubts::check(&sample, grid, layout.runs_on, words.claimed_count.is_some())?;
 
-    let answers = if is_settled {
-        Ok((AfterCommas::Remarks, spaces::definitions(&sample)))
-    } else {
-        ask(&sample)
-    };
-    let (after_commas, definitions) =
-        answers.map_err(|doubt| doubt.refusal(&columns::candidates(&all_rows, doubt)))?;
-    let reader = Reader::new(&sample, after_commas, definitions, rows.grid());
-    for row in waiting {
-        reader.add(row, words)?;
-    }
-    // To try a whole line as a word is wasted where few lines are one.
-    let are_many_bare = 4 * sample.rows.len() < 3 * sample.len();
+    // A row that is only a word needs no cutting. Where few are, it is quicker not to try.
+    let are_many_bare = 4 * sample.iter().filter(|row| row.rest.is_empty()).count() > sample.len();
     while let Some(row) = rows.next_after(|line| are_many_bare && words.add_word(line)) {
-        reader.add(row, words)?;
-    }
-    Ok(match after_commas {
-        AfterCommas::Remarks => Reading::FirstOfRow,
-        AfterCommas::SurelyWords => Reading::SeveralToARow { is_sure: true },
-        AfterCommas::LikelyWords => Reading::SeveralToARow { is_sure: false },
-    })
-}
-
-fn ask<'a>(sample: &Sample<'a>) -> Result<(AfterCommas, Definitions), Doubt<'a>> {
-    labels::check(sample)?;
-    Ok(match commas::ask(sample)? {
-        AfterCommas::Remarks => (AfterCommas::Remarks, spaces::ask(sample)?),
-        more_words => (more_words, Definitions::Sure),
-    })
-}
-
-struct Reader {
-    has_words_after_commas: bool,
-    grid: Option<Grid>,
-    entries: Entries,
-    /// For the fields of a row that runs on.
-    fields: Entries,
-}
-
-impl Reader {
-    fn new(
-        sample: &Sample<'_>,
-        after_commas: AfterCommas,
-        definitions: Definitions,
-        grid: Option<Grid>,
-    ) -> Self {
-        let fields = sample.rows.iter().filter_map(|(row, parts)| commas::fields(row.text, parts));
-        Self {
-            has_words_after_commas: after_commas != AfterCommas::Remarks,
-            grid,
-            entries: Entries::new(sample.rows.iter().map(|row| row.1), sample.len(), definitions),
-            fields: Entries::in_cells(&Vec::from_iter(fields.flatten().take(SAMPLE_ROWS))),
-        }
-    }
-
-    /// A quote that is never closed is only text, since a list with no header may not be CSV.
-    #[inline]
-    fn add(&self, row: Row<'_>, words: &mut Collector<'_>) -> Result<(), WordListError> {
+        // A quote that is never closed is only text, since a list with no header may not be CSV.
         if row.fault == Some(Fault::LongCell) {
             return Err(WordListError::CellTooLong(row.line.number));
         }
-        if self.has_words_after_commas {
-            self.add_fields(row.line, words);
-        } else {
-            self.entries.add_row(row.line, words);
+        words.skip_rows_in_quotes(row, grid);
+        layout.add(row.line, words);
+    }
+    Ok(if layout.runs_on { Reading::SeveralToARow } else { Reading::FirstOfRow })
+}
+
+/// What the first rows show about the whole list.
+struct Layout<'a> {
+    case: Case,
+    signs: Signs,
+    are_most_bare: bool,
+    are_most_spaced: bool,
+    /// Whether the fields between commas are more words.
+    runs_on: bool,
+    /// Words that begin the headings of groups, as `Week` does in `Week 1` and `Week 2`.
+    group_names: BTreeSet<&'a str>,
+}
+
+impl<'a> Layout<'a> {
+    fn of(sample: &[Row<'a>], cases: Cases) -> Self {
+        let case = cases.usual(sample);
+        let are_most_bare = most(sample, |row| row.shape == Shape::Bare);
+        let mut uses = BTreeMap::<_, usize>::new();
+        for row in sample.iter().filter(|row| are_most_bare && row.shape != Shape::Bare) {
+            *uses.entry(row.entry).or_default() += 1;
         }
-        if let Some(grid) = self.grid {
-            words.skip_rows_in_quotes(row, grid);
+        uses.retain(|_, count| *count > 1);
+
+        let entries = sample.iter().filter(|row| !uses.contains_key(row.entry));
+        let fields = Vec::from_iter(entries.flat_map(Row::fields));
+        let words = fields.iter().filter_map(|field| lone_word(field));
+        let different = BTreeSet::from_iter(words.filter(|word| cases.of(word) == case)).len();
+        Self {
+            case,
+            signs: Signs {
+                before: most(sample, |row| row.signs.before),
+                after: most(sample, |row| row.signs.after),
+                hyphen_before_text: !are_most_bare,
+            },
+            are_most_bare,
+            are_most_spaced: most(sample, |row| row.shape == Shape::Spaced),
+            runs_on: different > 0 && 4 * different >= 3 * fields.len(),
+            group_names: uses.into_keys().collect(),
         }
-        Ok(())
     }
 
-    fn add_fields(&self, row: Line<'_>, words: &mut Collector<'_>) {
-        let row = Line { text: commas::without_full_stop(row.text), ..row };
-        match Parts::of(row.text).and_then(|parts| commas::fields(row.text, &parts)) {
-            Some(fields) => {
-                fields.for_each(|field| self.fields.add_cell(Line { text: &field, ..row }, words));
-                words.skip_beside(Line { text: commas::split_comment(row.text).1, ..row });
-            }
-            None => self.entries.add_cell(row, words),
+    #[inline]
+    fn add(&self, line: Line<'_>, words: &mut Collector<'_>) {
+        let Some(row) = Row::cut(line) else { return };
+        let heads_group = row.shape != Shape::Bare && self.group_names.contains(row.entry);
+        if row.shape == Shape::Heading || heads_group {
+            words.skip(Skipped::Title, line);
+        } else if self.runs_on && self.has_fields(&row) {
+            add_fields(line, words);
+        } else if row.shape == Shape::Spaced && !self.is_defined(&row) {
+            words.skip(Skipped::Phrase, line);
+        } else if !row.signs.are_among(self.signs) {
+            words.skip(Skipped::NotAWord, line);
+        } else if words.add(Line { text: row.entry, ..line }) {
+            // Among bare words even a number is noted, since `catch 22` may be a phrase.
+            let is_odd = self.are_most_bare && row.shape != Shape::Bare;
+            let bracket = row.signs.after.then(|| line.text.find('(')).flatten();
+            let text = bracket.map_or(row.rest, |start| &line.text[start..]);
+            words.skip_beside(Line { text, ..line }, is_odd);
         }
     }
+
+    /// In a list that runs on, the first field may be a phrase, or the last and only one.
+    fn has_fields(&self, row: &Row<'_>) -> bool {
+        match row.shape {
+            Shape::Bare => !row.signs.before,
+            Shape::Spaced => !self.is_defined(row),
+            Shape::SetOff | Shape::Heading => row.rest.trim_start().starts_with([',', ';']),
+        }
+    }
+
+    /// Whether the text after a space is a definition, and not the rest of a phrase.
+    #[inline]
+    fn is_defined(&self, row: &Row<'_>) -> bool {
+        let follows_capitals = || {
+            self.case == Case::Upper
+                && Case::of(row.entry) == Case::Upper
+                && Case::of(row.rest) != Case::Upper
+        };
+        let is_defined_phrase = || ["\t", ": ", " - "].iter().any(|gap| row.rest.contains(gap));
+        self.are_most_spaced
+            || (row.opens_definition() || follows_capitals()) && !is_defined_phrase()
+    }
+}
+
+/// Adds each of the words that commas or semicolons divide `line` into.
+pub fn add_fields(line: Line<'_>, words: &mut Collector<'_>) {
+    let (text, comment) = split_comment(line.text);
+    let text = text.trim_end().trim_end_matches('.');
+    let separator = text.chars().find(|&c| c == ',' || c == ';').unwrap_or(',');
+    for field in Cells::new(text, separator) {
+        words.add_cell(Line { text: &field, ..line });
+    }
+    words.skip_beside(Line { text: comment, ..line }, false);
 }

@@ -115,8 +115,36 @@ fn letters_lent(lines: &[BoardLine]) -> Vec<Kinds> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
-    use crate::scrabble::{Rack, rules::line::LineKind};
+    use crate::scrabble::{Board, Lexicon, Rack, ReadOptions, rules::line::LineKind};
+
+    #[test]
+    fn a_list_for_one_turn_keeps_what_the_board_and_the_blanks_allow() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let long = "a".repeat(16) + "z";
+        fs::write(&file, format!("at\nbat\nbath\nbatch\nbatches\n{long}\nTat\nBatches\n")).unwrap();
+        let kept = |rack, board: &Board| {
+            let (list, notes) =
+                Lexicon::open_sieved(file.path(), rack, board, &ReadOptions::default()).unwrap();
+            let (_, all_notes) =
+                Lexicon::open(&file, TileSet::english(), &ReadOptions::default()).unwrap();
+            assert_eq!(notes, all_notes);
+            Vec::from_iter(list.words().map(|word| word.replace("AAAA", ""))).join(" ")
+        };
+        let board = Board::new(TileSet::english());
+        assert_eq!(kept("ta", &board), "AT");
+        assert_eq!(kept("ta?", &board), "Z AT BAT");
+        assert_eq!(kept("ta??", &board), "Z AT BAT BATH");
+        assert_eq!(kept("ta", &board.clone().through("B??h").unwrap()), "AT BAT BATH");
+        assert_eq!(
+            kept("ta", &board.clone().line("B..").unwrap().line("CH").unwrap()),
+            "AT BAT BATCH BATH"
+        );
+        assert_eq!(kept("no rack", &board), "Z AT BAT BATCH BATCHES BATH");
+        assert_eq!(kept("q", &board), "");
+    }
 
     #[test]
     fn a_word_borrows_letters_from_one_row_only() {

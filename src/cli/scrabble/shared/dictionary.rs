@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use crate::{
     cli::{self, input::file_name},
     scrabble::{Board, Column, Lexicon, Note, ReadOptions, TileSet, WordListError},
-    text::FileError,
+    text::{FileError, excerpt},
 };
 
 /// The variables that stand in for `--dict` and `--tiles`.
@@ -16,7 +16,7 @@ pub const SETTINGS: [&str; 2] = ["SCRABBLE_DICT", "SCRABBLE_TILES"];
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words and tiles")]
 pub struct Dictionary {
-    /// Use this word list, and not the built-in one [default: $SCRABBLE_DICT]
+    /// Use this word list: text, a sheet, JSON, .kwg or .dawg [default: $SCRABBLE_DICT]
     #[arg(long, value_name = "FILE")]
     dict: Option<PathBuf>,
     /// Which column of that list has the words, by number or heading, or all of them
@@ -91,11 +91,12 @@ impl Dictionary {
         }
     }
 
-    /// Like [`load`](Self::load), but the list may lack words that `rack` cannot play on `board`.
+    /// Like [`load`](Self::load), but the list may lack words that `rack` cannot play on `board`,
+    /// so ask it for nothing but that turn.
     pub fn load_for(&self, rack: &str, board: &Board) -> Result<Lexicon> {
         match chosen(self.dict.as_ref(), SETTINGS[0]) {
             Some((path, name)) => {
-                with_notes(Lexicon::open_for(path, rack, board, &self.read_options()), &name)
+                with_notes(Lexicon::open_sieved(&path, rack, board, &self.read_options()), &name)
             }
             None => self.built_in(board.tiles()),
         }
@@ -131,20 +132,25 @@ pub fn with_notes<T>(read: Result<(T, Vec<Note>), WordListError>, name: &str) ->
     Ok(list)
 }
 
-/// The library's message, without the name of the file, and with `--column` where it names columns.
+/// Why a list was refused, without the name of its file, and with the options that would help.
 fn cause(error: &WordListError) -> String {
-    const REMEDY: &str = "; choose with ";
-    if let WordListError::Unreadable(error) = error
-        && let Some(FileError { cause, .. }) =
-            error.get_ref().and_then(|inner| inner.downcast_ref())
-    {
-        return cause.to_string();
-    }
-    let message = error.to_string();
-    match (error, message.rsplit_once(REMEDY)) {
-        (WordListError::Ambiguous(_), Some((doubt, columns))) => {
-            format!("{doubt}{REMEDY}--{}", columns.replace(", or column ", ", or --column "))
+    match error {
+        WordListError::Unreadable(error) => match error.get_ref().and_then(|e| e.downcast_ref()) {
+            Some(FileError { cause, .. }) => cause.to_string(),
+            None => error.to_string(),
+        },
+        WordListError::Ambiguous(ambiguity) => {
+            let options = Vec::from_iter(ambiguity.columns().iter().map(column_option));
+            format!("it is ambiguous: {}; choose with {}", ambiguity.doubt(), options.join(", or "))
         }
-        _ => message,
+        WordListError::OtherTiles { .. } => format!("{error}; name its set with --tiles"),
+        _ => error.to_string(),
     }
+}
+
+/// The option that picks `column`, as it can be pasted into a shell.
+fn column_option(column: &Column) -> String {
+    let name = excerpt(column.to_string());
+    let gap = if name.starts_with('-') { '=' } else { ' ' };
+    format!("--column{gap}{}", shlex::try_quote(&name).unwrap_or_default())
 }
