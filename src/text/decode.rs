@@ -1,8 +1,7 @@
 //! Turns bytes into text in which every line ends in `\n`.
 //!
-//! `encoding_rs` follows a byte-order mark by itself. UTF-16 with no mark becomes ASCII once its
-//! NULs are dropped. A byte of an 8-bit code page becomes U+FFFD, which is part of no hand, rack
-//! or word.
+//! `encoding_rs` follows a byte-order mark by itself. A byte of an 8-bit code page becomes U+FFFD,
+//! which is part of no hand, rack or word. A NUL means that the input is not plain text.
 
 use std::{
     error::Error,
@@ -12,7 +11,7 @@ use std::{
     path::Path,
 };
 
-use memchr::{memchr, memchr3, memmem};
+use memchr::{memchr, memchr2, memmem};
 
 use super::{find_near, printable};
 
@@ -28,7 +27,7 @@ pub(super) struct Decoder<R> {
     decoded: String,
     /// The last byte that was not dropped, with a CR still a CR.
     last: u8,
-    controls: Controls,
+    has_met_nul: bool,
     pub(super) bytes_read: usize,
 }
 
@@ -39,15 +38,17 @@ impl<R: Read> Decoder<R> {
             decoder: Some(encoding_rs::UTF_8.new_decoder()),
             decoded: String::new(),
             last: b'\n',
-            controls: Controls::default(),
+            has_met_nul: false,
             bytes_read: 0,
         }
     }
 
     /// Appends whatever has arrived to `text`. Returns false once the input is used up.
     pub(super) fn read_more(&mut self, text: &mut String) -> io::Result<bool> {
-        if self.controls.are_too_many(self.decoder.is_none()) {
-            return Err(refusal("it is not plain text; save it as text or CSV".to_owned()));
+        if self.has_met_nul {
+            return Err(refusal(
+                "it is not plain text; save it as text or CSV, in UTF-8".to_owned(),
+            ));
         }
         let Some(decoder) = &mut self.decoder else { return Ok(false) };
         let bytes = match self.reader.fill_buf() {
@@ -61,12 +62,15 @@ impl<R: Read> Decoder<R> {
         self.reader.consume(read);
         self.bytes_read = self.bytes_read.saturating_add(read);
 
-        // The text before the point of refusal is still passed on, as it would be had it come alone.
-        self.decoded.truncate(self.controls.count_in(&self.decoded));
+        // The lines before a NUL are still passed on, as they would be had they come alone.
+        if let Some(nul) = memchr(0, self.decoded.as_bytes()) {
+            self.decoded.truncate(nul);
+            self.has_met_nul = true;
+        }
         self.append_tidied(text);
         if is_last {
             self.decoder = None;
-            if !matches!(self.last, b'\n' | b'\r') && !self.controls.are_too_many(true) {
+            if !matches!(self.last, b'\n' | b'\r') && !self.has_met_nul {
                 text.push('\n');
             }
         }
@@ -76,13 +80,9 @@ impl<R: Read> Decoder<R> {
     /// A CR ends its line at once, with no wait to see whether an LF follows.
     fn append_tidied(&mut self, text: &mut String) {
         let first_of_mark = BYTE_ORDER_MARK.as_bytes()[0];
-        if self.last != b'\r' && memchr3(b'\r', 0, first_of_mark, self.decoded.as_bytes()).is_none()
-        {
+        if self.last != b'\r' && memchr2(b'\r', first_of_mark, self.decoded.as_bytes()).is_none() {
             self.last = self.decoded.bytes().last().unwrap_or(self.last);
             return text.push_str(&self.decoded);
-        }
-        if memchr(0, self.decoded.as_bytes()).is_some() {
-            self.decoded.retain(|c| c != '\0');
         }
         // Files that were joined together have byte-order marks at the start of later lines.
         let mut start = 0;
@@ -107,45 +107,6 @@ fn append_with_lf(text: &mut String, piece: &str, last: &mut u8) {
     }
     text.push_str(rest);
     *last = piece.bytes().last().unwrap_or(*last);
-}
-
-/// The control characters at the start of the input, which tell a binary file from text.
-#[derive(Default)]
-struct Controls {
-    /// How many characters have been looked at, and the last two of them.
-    seen: usize,
-    previous: [char; 2],
-    count: usize,
-}
-
-impl Controls {
-    /// Only this many characters are looked at.
-    const OPENING: usize = 4096;
-
-    /// Text may have a stray one, or one in every 64 characters of its opening.
-    fn are_too_many(&self, has_ended: bool) -> bool {
-        let opening = if has_ended { self.seen } else { Self::OPENING };
-        self.count > (opening / 64).max(1)
-    }
-
-    /// Counts those in the next chunk, and returns how much of it comes before there are too many.
-    fn count_in(&mut self, chunk: &str) -> usize {
-        for (place, c) in chunk.char_indices().take(Self::OPENING - self.seen) {
-            let is_control = match (self.previous, c) {
-                _ if self.seen < 2 => false,
-                // UTF-16 text has a NUL in every other byte, so those NULs do not count.
-                ([two_back, one_back], '\0') => two_back != '\0' || one_back == '\0',
-                _ => matches!(c, '\x01'..='\x08' | '\x0e'..='\x1a' | '\x1c'..='\x1f'),
-            };
-            self.seen += 1;
-            self.previous = [self.previous[1], c];
-            self.count += usize::from(is_control);
-            if self.are_too_many(false) {
-                return place;
-            }
-        }
-        chunk.len()
-    }
 }
 
 /// Opens a file, unless its size already shows it to be over `limit` bytes.
