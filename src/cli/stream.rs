@@ -1,6 +1,6 @@
 //! The loop that answers line after line, in constant memory: hands, racks or words.
 
-use std::{fmt::Display, mem};
+use std::fmt::Display;
 
 use anyhow::{Context, Result};
 
@@ -31,7 +31,6 @@ pub struct Stream<A: Answerer> {
     waiting: Vec<A::Item>,
     out: Vec<u8>,
     titles: Option<Titles>,
-    has_had_item: bool,
     all_good: bool,
 }
 
@@ -44,14 +43,7 @@ struct Titles {
 
 impl<A: Answerer> Stream<A> {
     pub fn new(answerer: A) -> Self {
-        Self {
-            out: answerer.header(),
-            answerer,
-            waiting: Vec::new(),
-            titles: None,
-            has_had_item: false,
-            all_good: true,
-        }
+        Self { out: answerer.header(), answerer, waiting: Vec::new(), titles: None, all_good: true }
     }
 
     /// Answers every row of a file, and each before it waits for the next.
@@ -109,21 +101,19 @@ impl<A: Answerer> Stream<A> {
 
     fn add_row(&mut self, row: RowKind<'_, A::Item>) -> Result<()> {
         let noun = A::NOUN;
-        if matches!(row, RowKind::Item(..) | RowKind::Bad(..))
+        if matches!(row, RowKind::Item(..) | RowKind::LoneHeading(..) | RowKind::Bad(..))
             && let Some(Titles { count, first, .. }) = self.titles.take()
         {
             let rows = text::count(count, "title or header row");
             self.complain(format_args!("note: skipped {rows}, from {first}"))?;
         }
         match row {
-            RowKind::Item(Row { line, .. }, item) => {
-                let is_first = !mem::replace(&mut self.has_had_item, true);
-                if is_first && text::trim_padding(line.text).eq_ignore_ascii_case(noun) {
-                    let number = line.number;
-                    self.complain(format_args!(
-                        "note: line {number} is taken as a {noun}, not a header"
-                    ))?;
-                }
+            RowKind::Item(_, item) => self.add(item),
+            RowKind::LoneHeading(number, item) => {
+                self.complain(format_args!(
+                    "note: line {number} is taken as a {noun}, not a header; \
+                     put # before each row that is no {noun}"
+                ))?;
                 self.add(item)
             }
             RowKind::Bad(Row { line, .. }, cause) => {

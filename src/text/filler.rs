@@ -2,39 +2,6 @@
 
 use super::is_padding;
 
-/// What spreadsheets put in a cell whose formula fails. These begin with `#` as comments do, but
-/// they stand where a hand or a rack should be, so they must be reported. Nothing in their shape
-/// tells them from a comment such as `#TODO!`, so they are listed.
-const ERROR_VALUES: [&str; 13] = [
-    // English
-    "#N/A #NAME? #NULL! #NUM! #REF! #VALUE! #DIV/0! #SPILL! #CALC! #FIELD! #BLOCKED! #CONNECT! \
-     #BUSY! #UNKNOWN! #EXTERNAL! #PYTHON! #TIMEOUT! #ERROR! #GETTING_DATA",
-    // German
-    "#NV #WERT! #BEZUG! #ZAHL! #KALK!",
-    // French
-    "#VALEUR! #NOM? #NOMBRE! #NUL! #EPARS! #PROPAGATION!",
-    // Spanish, Portuguese and Italian
-    "#N/D #VALOR! #NOMBRE? #NOME? #NULO! #DESPEJAR! #VALORE! #RIF! #NULLO! #ESPANSIONE!",
-    // Dutch
-    "#N/B #WAARDE! #VERW! #NAAM? #GETAL! #LEEG! #OVERLOOP!",
-    // Polish
-    "#ARG! #ADR! #NAZWA? #LICZBA! #ZERO! #ROZLANIE!",
-    // Swedish
-    "#SAKNAS! #REFERENS! #NAMN? #OGILTIGT!",
-    // Danish and Norwegian
-    "#I/T #VERDI! #REFERENCE! #NAVN?",
-    // Finnish
-    "#ARVO! #VIITTAUS! #NIMI? #LUKU! #PUUTTUU! #PUUTTUU",
-    // Czech, Slovak and Hungarian
-    "#HODNOTA! #ODKAZ! #NENÍ_K_DISPOZICI #NEDOSTUPNÝ #HIV! #NULLA! #HIÁNYZIK",
-    // Slovene, Croatian and Romanian
-    "#N/V #VREDN! #SKLIC! #IME? #VRIJ! #VRIJEDNOST! #NAZIV? #BROJ! #VALOARE! #NUME?",
-    // Turkish
-    "#YOK #AD? #SAYI!",
-    // Russian and Greek
-    "#Н/Д #Δ/Υ",
-];
-
 /// Whether a row holds no data: it is blank, a row of empty cells, a `#` comment or a code fence.
 #[inline]
 pub fn is_filler(row: &str) -> bool {
@@ -49,13 +16,28 @@ pub fn is_filler(row: &str) -> bool {
     row.is_empty() || row.starts_with("```")
 }
 
-/// Values such as `#¡VALOR!` and `#JAKO/0!` go by their shape and need no list, since a code page
-/// may have garbled their letters.
+/// Whether a cell that begins with `#` is what a spreadsheet shows for a formula that fails. It
+/// stands where a hand or a rack should be, so it must be reported and not skipped as a comment.
+///
+/// In every language such a value is in capitals, and ends in `!` or `?` or has a `/`.
 fn is_error_value(cell: &str) -> bool {
-    let is_shouted = cell.ends_with(['!', '?']) && !cell.contains(char::is_lowercase);
-    let has_foreign_sign = !cell.is_ascii() || cell.contains('/');
-    is_shouted && has_foreign_sign
-        || ERROR_VALUES.iter().flat_map(|values| values.split(' ')).any(|value| value == cell)
+    // A few languages write `#N/A` as a bare word, and one common comment is shouted.
+    const BARE_ERRORS: [&str; 7] = [
+        "#NV",
+        "#YOK",
+        "#PUUTTUU",
+        "#HIÁNYZIK",
+        "#NEDOSTUPNÝ",
+        "#NENÍ_K_DISPOZICI",
+        "#GETTING_DATA",
+    ];
+    const SHOUTED_COMMENT: &str = "#TODO!";
+
+    // A code page's letters become U+FFFD, which has no case.
+    let has_letter = cell.contains(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
+    let is_in_capitals = has_letter && !cell.contains(char::is_lowercase);
+    let has_error_sign = cell.ends_with(['!', '?']) || cell.contains('/');
+    is_in_capitals && has_error_sign && cell != SHOUTED_COMMENT || BARE_ERRORS.contains(&cell)
 }
 
 /// Whether a line is drawn across the page, as `=====` and `|---|:-:|` are.

@@ -35,12 +35,9 @@ proptest! {
         final_line_end: bool,
         read_size in 1..80_usize,
     ) {
+        // Only its mark says that a file is in UTF-16.
+        let bom = if encoding == "utf-8" { bom } else { "\u{feff}" };
         let join = |(row, end): &(String, &str)| format!("{bom}{row}{end}");
-        let mut rows = rows;
-        if bom.is_empty() && encoding != "utf-8" {
-            // With nothing to name the encoding, only ASCII can be read.
-            rows.iter_mut().for_each(|(row, _)| row.retain(|c| c.is_ascii()));
-        }
         let text: String = rows.iter().map(join).collect();
         let text = if final_line_end { &text } else { text.trim_end_matches(['\r', '\n']) };
         let bytes = encode(text, encoding);
@@ -65,7 +62,7 @@ proptest! {
 
     #[test]
     fn a_binary_file_is_refused_at_the_same_line_for_any_read_size(
-        rows in vec("[ab\x01\x00]{0,9}", 1..200),
+        rows in vec("[a-z\x00]{0,9}", 1..20),
         read_size in 1..80_usize,
     ) {
         let text = rows.join("\n");
@@ -107,9 +104,6 @@ fn endless_input_is_refused() {
     assert!(
         message(stream(b"text\n".chain(io::repeat(0))).unwrap_err()).contains("not plain text")
     );
-    let opening = "text".repeat(1024) + "\n";
-    let dropped = opening.as_bytes().chain(io::repeat(0));
-    assert!(message(stream(dropped).unwrap_err()).contains("line 2 is over 64 KiB"));
     assert!(message(read_whole(io::repeat(b'\n'), 1 << 20).unwrap_err()).contains("1 MiB"));
 }
 
@@ -121,9 +115,11 @@ fn every_binary_file_gets_the_same_message() {
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         b"%PDF-1.4\nstream\nx\x9c\x03\x10\0\x7f\x01",
         b"lake\0break\0",
+        &encode("134579\n", "utf-16le"),
+        &encode("134579\n", "utf-16be"),
     ] {
         let error = stream(opening).unwrap_err().to_string();
-        assert_eq!(error, "it is not plain text; save it as text or CSV");
+        assert_eq!(error, "it is not plain text; save it as text or CSV, in UTF-8");
     }
     assert_eq!(read_whole(&b"caf\xe9\r\n\x1a"[..], 99).unwrap(), "caf\u{fffd}\n\x1a\n");
 }
@@ -183,7 +179,7 @@ fn no_part_of_a_cell_becomes_a_formula() {
 fn a_spreadsheet_error_is_not_a_comment() {
     for filler in [
         " # note", "\"\";;", "```text", "#", "#note!", "#TODO", "#NB this", "# NV", "#1",
-        "#WEEK_1", "#TODO!", "#OK", "#ÜBUNG", "#Übung!",
+        "#WEEK_1", "#TODO!", "#OK", "#ÜBUNG", "#Übung!", "#1/2", "#!", "#and/or",
     ] {
         assert!(is_filler(filler), "{filler}");
     }
@@ -191,7 +187,16 @@ fn a_spreadsheet_error_is_not_a_comment() {
     {
         assert!(!is_filler(row), "{row}");
     }
-    for row in ["#ARVO!", "#JAKO/0!", "#\u{fffd}VALOR!", "#NÁZEV?", "#YOK", "#DIV/0!"] {
+    for row in [
+        "#ARVO!",
+        "#JAKO/0!",
+        "#\u{fffd}VALOR!",
+        "#NÁZEV?",
+        "#YOK",
+        "#DIV/0!",
+        "#NEW_ERROR!",
+        "#\u{fffd}/\u{fffd}",
+    ] {
         assert!(!is_filler(row), "{row}");
     }
 }
@@ -212,18 +217,10 @@ fn an_excerpt_of_invalid_text_ends_too() {
 }
 
 #[test]
-fn a_few_control_characters_are_still_text() {
+fn only_a_nul_makes_a_file_not_text_wherever_it_is() {
     let is_text = |bytes: &[u8]| read_whole(bytes, 1 << 20).is_ok();
-    let with_controls = |controls, length| {
-        [b"ab".into(), vec![1; controls], vec![b'a'; length - controls - 2]].concat()
-    };
-    assert!(is_text(&with_controls(3, 192)) && !is_text(&with_controls(4, 192)));
-    assert!(is_text(&with_controls(64, 9000)) && !is_text(&with_controls(65, 9000)));
-    assert!(is_text(&[vec![b'a'; 4096], vec![1; 4096]].concat()));
-    // UTF-16 with no mark may begin with a NUL, and its accents put a few NULs out of step.
-    assert!(is_text(b"\0\0a\0b\0") && !is_text(b"ab\x01\x01"));
-    let accented = encode("# café 日本\n134579\n", "utf-16le");
-    assert!(read_whole(&accented[..], 99).unwrap().ends_with("\n134579\n"));
+    assert!(is_text(&[1; 4096]));
+    assert!(!is_text(&[vec![b'a'; 200_000], vec![0]].concat()));
 }
 
 #[test]

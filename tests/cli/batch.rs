@@ -22,6 +22,15 @@ fn files_as_people_save_them() {
 }
 
 #[test]
+fn dice_may_be_in_quotes_or_any_brackets() {
+    for [open, close] in [["(", ")"], ["[", "]"], ["\"", "\""]] {
+        let hands = format!("{open}1, 3, 4, 5, 7, 9{close}\n{open}333577{close}\n");
+        assert_eq!(yumyum(&["batch"], hands).clean(), TWO_ANSWERS, "{open}");
+        assert_eq!(yumyum(&[&format!("{open}1,3,4,5,7,9{close}")], "").clean(), SUM_3, "{open}");
+    }
+}
+
+#[test]
 fn a_sheet_with_a_header_is_read_by_its_columns() {
     for sheet in [
         "round,player,d1,d2,d3,d4,d5,d6,notes\n1,A,1,3,4,5,7,9,\n2,B,3,3,3,5,7,7,\"late, again\"",
@@ -158,4 +167,6 @@ fn unreadable_input_is_named() {
     yumyum(&["batch", "no-such-file"], "").ended(2, "cannot read no-such-file: No such file");
     yumyum(&["batch", "src"], "").ended(2, "cannot read src: Is a directory");
     yumyum(&["batch", "/dev/zero"], "").ended(2, "not plain text");
+    let unmarked_utf16 = &utf16("134579\n")[2..];
+    assert_eq!(yumyum(&["batch"], unmarked_utf16).ended(2, "save it as text or CSV, in UTF-8"), "");
 }

@@ -54,7 +54,14 @@ fn a_line_of_a_quoted_cell_does_not_speak_against_the_header() {
 #[test]
 fn a_first_rack_that_may_be_a_header_gets_a_note() {
     scrabble(&["best"], "# mine\n\nrack\nquiz\n").ended(0, "line 3 is taken as a rack");
-    scrabble(&["best"], "quiz\nrack\n").clean();
+    scrabble(&["best"], "Tiles\nrack\nquiz\n").ended(0, "line 2 is taken as a rack");
+    scrabble(&["best"], "quiz\nquiz\nrack\n").clean();
+}
+
+#[test]
+fn the_upper_row_of_a_header_is_no_rack() {
+    let run = scrabble(&["best"], ",Tiles,\nid,rack,note\n1,quiz,\n");
+    assert_eq!(run.ended(0, "skipped 1 title or header row"), scrabble(&["quiz"], "").clean());
 }
 
 #[test]

@@ -4,7 +4,9 @@
 use std::borrow::Cow;
 
 use super::Notation;
-use crate::text::{self, Cursor, Header, Incomplete, Line, MAX_LINE, Rows, Table};
+use crate::text::{
+    self, Cells, Cursor, Header, Incomplete, Line, MAX_LINE, Rows, SEPARATORS, Table,
+};
 
 /// This many rows that do not fit a header show it to be none. Fewer may only have a cell missing.
 const MISFITS: usize = 5;
@@ -18,7 +20,7 @@ pub struct Items<'n, N> {
 
 impl<N: Notation> Items<'_, N> {
     /// Whether a row is an item with no header or title to go by.
-    pub fn reads(&self, row: &str) -> bool {
+    fn reads(&self, row: &str) -> bool {
         self.notation.parse(row, "").is_ok()
     }
 
@@ -46,6 +48,28 @@ impl<N: Notation> Items<'_, N> {
         })
     }
 
+    /// Takes the next row if it is the upper row of a header of two, as `,Tiles,` is above
+    /// `id,rack,note`. Its one name may pass for an item, so the row below must tell.
+    pub fn take_top_of_header<'a>(
+        &self,
+        lines: &mut Cursor<'a>,
+    ) -> Result<Option<Line<'a>>, Incomplete> {
+        let mut below = lines.clone();
+        let Some(row) = below.next_or_wait()? else { return Ok(None) };
+        let is_one_name_among_empty_cells = |separator: &char| {
+            let cells = Cells::new(row.text, *separator);
+            cells.clone().count() > 1 && cells.filter(|cell| !cell.is_empty()).count() == 1
+        };
+        let may_be_top = !N::IS_UNMISTAKABLE
+            && !self.is_typed
+            && SEPARATORS.iter().any(is_one_name_among_empty_cells);
+        if !may_be_top || Header::take(self, &mut below.clone())?.is_none() {
+            return Ok(None);
+        }
+        *lines = below;
+        Ok(Some(row))
+    }
+
     /// Whether `row` speaks against `header`: it is an item without the header, and none under it.
     fn is_misfit(&self, header: &Header, row: &str) -> bool {
         let cells = Vec::from_iter(header.grid.cells(row));
@@ -65,8 +89,9 @@ impl<N: Notation> Table for Items<'_, N> {
         N::columns(names)
     }
 
-    /// A row such as `Week 3,dice` only looks like a header if the first [`MISFITS`] rows below, or
-    /// all if there are fewer, are misfits. Those rows wait until that is known.
+    /// A row with the right names is the header. The one exception is above hands: a title such as
+    /// `Week 3,dice` is no header if the first [`MISFITS`] rows below, or all if there are fewer,
+    /// are hands only without it. Those rows wait until that is known.
     fn is_headed_by(&self, header: &Header, below: Cursor<'_>) -> Result<bool, Incomplete> {
         let picks_one_column = header.columns.len() == 1;
         // `rack` alone is a rack, and `Roll the dice` is a title.
@@ -74,6 +99,9 @@ impl<N: Notation> Table for Items<'_, N> {
         let is_sentence = header.grid.separator == ' ' && picks_one_column;
         if is_lone_name || is_sentence {
             return Ok(false);
+        }
+        if !N::IS_UNMISTAKABLE {
+            return Ok(true);
         }
 
         let is_unreadable = |row: &str| self.read_under(header, row).is_err();
@@ -115,7 +143,7 @@ fn named_width(header: &Header) -> usize {
 
 /// The next row that is not one to `skip`. An overlong row, or one too far ahead to wait for in
 /// constant memory, is given as empty.
-pub fn look_ahead<'a>(
+fn look_ahead<'a>(
     rows: &mut Rows<'a, '_>,
     skip: impl Fn(&str) -> bool,
 ) -> Result<Option<&'a str>, Incomplete> {

@@ -10,7 +10,7 @@ mod tests;
 use std::borrow::Cow;
 
 use crate::text::{self, Cursor, Fault, Header, Incomplete, Line, Row, Rows, Top};
-use items::{Items, look_ahead};
+use items::Items;
 
 /// How hands, racks or words are written.
 pub trait Notation {
@@ -18,6 +18,9 @@ pub trait Notation {
 
     /// What one is called.
     const NOUN: &str;
+
+    /// Whether no other cell of a sheet could pass for one. A name can pass for a rack or a word.
+    const IS_UNMISTAKABLE: bool = false;
 
     /// The fast path: text that is written in the commonest way.
     fn plain(&self, _text: &str) -> Option<Self::Item> {
@@ -58,6 +61,8 @@ pub trait Notation {
 /// What a row turned out to be.
 pub enum RowKind<'a, T> {
     Item(Row<'a>, T),
+    /// An item on this line that may have been meant as a header, such as the rack `rack`.
+    LoneHeading(usize, T),
     /// With its cause.
     Bad(Row<'a>, String),
     /// With the reason that it is no item.
@@ -67,6 +72,9 @@ pub enum RowKind<'a, T> {
     /// A blank row, a comment or a header.
     Nothing,
 }
+
+/// A header may have this many rows, with the names of the columns in the last.
+const HEADER_ROWS: usize = 2;
 
 /// `None` at the end of the input.
 type Taken<'a, T> = Result<Option<RowKind<'a, T>>, Incomplete>;
@@ -78,11 +86,12 @@ pub struct Sheet {
     /// Whether the header picks some columns out, or puts them in another order. If it names every
     /// column in order, as `d1,…,d6` does, the rows may be written in any way.
     picks_columns: bool,
-    /// The title just above the rows. It may show how wide the sheet is, so it is kept until the
-    /// rows prove not to need it.
+    /// The title just above the rows. It may show how wide the sheet is, so it is kept until a row
+    /// has been read under it.
     last_title: String,
     is_past_titles: bool,
-    has_had_row: bool,
+    /// How many rows of data have been taken, not counting those that took the fast path.
+    rows_taken: usize,
     /// Whether the last row was refused for a quoted cell, whose other lines are still to come.
     is_in_refused_cell: bool,
     is_typed: bool,
@@ -96,7 +105,9 @@ impl Sheet {
     /// The fast path: the part of a line that may be an item in its commonest notation.
     #[inline(always)]
     pub fn plain_part<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let is_steady = self.has_had_row && self.last_title.is_empty() && !self.is_in_refused_cell;
+        let is_steady = self.rows_taken >= HEADER_ROWS
+            && self.last_title.is_empty()
+            && !self.is_in_refused_cell;
         match self.picking_header() {
             _ if !is_steady => None,
             None => Some(line),
@@ -106,7 +117,7 @@ impl Sheet {
 
     /// Whether there has been a header, and no row under it.
     pub const fn is_only_header(&self) -> bool {
-        self.header.is_some() && !self.has_had_row
+        self.header.is_some() && self.rows_taken == 0
     }
 
     /// The lines in the quoted cells of `row` that would be items if they were rows of their own.
@@ -146,7 +157,11 @@ impl Sheet {
         table: &Items<'_, N>,
         lines: &mut Cursor<'a>,
     ) -> Taken<'a, N::Item> {
-        match Top::take(table, lines)? {
+        let top = match Top::take(table, lines)? {
+            Top::Data => table.take_top_of_header(lines)?.map_or(Top::Data, Top::Title),
+            top => top,
+        };
+        match top {
             Top::Filler => {}
             Top::Title(line) => {
                 line.text.clone_into(&mut self.last_title);
@@ -165,9 +180,6 @@ impl Sheet {
         lines: &mut Cursor<'a>,
     ) -> Taken<'a, N::Item> {
         let mut from_row = lines.clone();
-        if self.title_misleads(table, lines.clone())? {
-            self.last_title.clear();
-        }
         let Some(first_line) = lines.next_or_wait()? else { return Ok(None) };
         let mut rows = Rows::new(lines.clone(), self.picking_header(), None);
         let Some(row) = rows.finish_streamed(first_line)? else {
@@ -187,12 +199,19 @@ impl Sheet {
                 if is_late { RowKind::LateHeader(row.line.number) } else { RowKind::Nothing };
             return Ok(Some(kind));
         }
-        self.has_had_row = true;
+        self.rows_taken += 1;
         self.is_in_refused_cell = matches!(row.fault, Some(Fault::LongCell | Fault::OpenQuote));
         Ok(Some(match item {
             Ok(item) => {
                 self.last_title.clear();
-                RowKind::Item(row, item)
+                let may_be_heading = self.header.is_none()
+                    && self.rows_taken <= HEADER_ROWS
+                    && text::trim_padding(row.line.text).eq_ignore_ascii_case(N::NOUN);
+                if may_be_heading {
+                    RowKind::LoneHeading(row.line.number, item)
+                } else {
+                    RowKind::Item(row, item)
+                }
             }
             Err(cause) => RowKind::Bad(row, cause),
         }))
@@ -210,23 +229,6 @@ impl Sheet {
             Some(header) => table.read_under(header, text),
             None => table.notation.parse(text, &self.last_title),
         }
-    }
-
-    /// Whether the next two rows are both refused for the title's width, and for nothing else.
-    fn title_misleads<N: Notation>(
-        &self,
-        table: &Items<'_, N>,
-        lines: Cursor<'_>,
-    ) -> Result<bool, Incomplete> {
-        if self.last_title.is_empty() {
-            return Ok(false);
-        }
-        let is_refused_for_title =
-            |row: &str| table.notation.parse(row, &self.last_title).is_err() && table.reads(row);
-        let mut rows = Rows::new(lines, None, None);
-        let mut next_row = || look_ahead(&mut rows, |_| false);
-        Ok(next_row()?.is_some_and(is_refused_for_title)
-            && next_row()?.is_some_and(is_refused_for_title))
     }
 
     #[inline(always)]

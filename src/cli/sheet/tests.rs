@@ -54,6 +54,9 @@ fn read<N: Notation<Item: ToString>>(notation: &N, text: &str, delivery: Deliver
                 });
                 match sheet.take(notation, lines) {
                     Some(RowKind::Item(_, item)) => found.push(item.to_string()),
+                    Some(RowKind::LoneHeading(_, item)) => {
+                        found.push(format!("heading {}", item.to_string()))
+                    }
                     Some(RowKind::Bad(row, _)) => found.push(format!("bad {}", row.line.number)),
                     Some(RowKind::Title(line, _)) => found.push(format!("title {}", line.number)),
                     Some(RowKind::LateHeader(number)) => {
@@ -97,7 +100,7 @@ fn titles_and_headers_above_hands() {
         ),
         ("id,hand,note\n1,134579,\"said\n2,134579,x\n3,134579,\"ok\"\n", "hand|hand|hand"),
         ("id,dice\n1,3 4 5 7 9\n1,3 4 5 7 9\n", "bad 2|bad 3"),
-        ("a,b,c,d,e,f,notes\n1,3,4,5,7,9,\n1,3,4,5,7,9,\n", "title 1|hand|hand"),
+        ("a,b,c,d,e,f,notes\n1,3,4,5,7,9,\n1,3,4,5,7,9,\n", "title 1|bad 2|bad 3"),
         ("2024-03-01\n\n3 rounds,\nid,hand\n1,134579\n", "title 1|title 3|hand"),
         ("2024-03-01\n134579\n", "bad 1|hand"),
         ("1 2 3 apple\nid,hand\n1,134579\n", "bad 1|late header 2|hand"),
@@ -116,7 +119,12 @@ fn titles_and_headers_above_racks() {
         ("WEEK3\nResults:\nid,rack\n1,qi\n", "title 1|title 2|QI"),
         ("Club night\nqi\n", "bad 1|QI"),
         ("Monday\n\nid,rack\n1,qi\n", "MONDAY|late header 3|QI"),
-        ("rack,,\nqi,,\n", "RACK|QI"),
+        ("rack,,\nqi,,\n", "heading RACK|QI"),
+        ("Tiles,\nrack,\nqi,\nrack,\n", "TILES|heading RACK|QI|RACK"),
+        (",Tiles,\nid,rack,note\n1,qi,\n", "title 1|QI"),
+        ("Week 3\nMonday;;\nid;rack;note\n1;qi;\n", "title 1|title 2|QI"),
+        ("za,\nqi,\nid,rack\n1,vv\n", "ZA|QI|late header 3|VV"),
+        ("player,rack\nada\n", "bad 2"),
         ("id,rack,note\n1,qi,\"\n2,vv,x\n3,za,\"\n", "QI|VV|ZA"),
         ("id,rack,note\n#1,qi\n#a,za,\n# 3,vv,\n#no,more\nid,rack,note\n", "QI|ZA"),
         ("id,rack\n1,qi\n#2\n", "QI"),
@@ -145,7 +153,7 @@ fn ordinary_rows_take_the_fast_path() {
         ("id,rack,note\n1,qi,", "2,za,\" a\"", None),
         ("id,rack\n1,qi", "\"2\",za,x", None),
     ] {
-        let (text, mut sheet) = (format!("{top}\n"), Sheet::new(false));
+        let (text, mut sheet) = (format!("{top}\n{row}\n"), Sheet::new(false));
         let mut lines = Cursor::new(&text);
         while sheet.take(&Racks, &mut lines).is_some() {}
         assert_eq!(sheet.plain_part(row), plain, "{row}");
@@ -184,10 +192,11 @@ fn a_sender_that_waits_is_answered() {
         assert_eq!(hands(&format!("{line}\n"), WAITING), found);
     }
     for (line, found) in
-        [("qi", "QI"), (" \"qi\",", "QI"), ("a1", "bad 1"), ("AB???", "bad 1"), ("Club night", "")]
+        [("qi", "QI"), (" \"qi\"", "QI"), ("a1", "bad 1"), ("AB???", "bad 1"), ("Club night", "")]
     {
         assert_eq!(read(&Racks, &format!("{line}\n"), WAITING), found);
     }
+    assert_eq!(read(&Racks, "qi,\n", Delivery { is_typed: true, ..WAITING }), "QI");
     assert_eq!(read(&Racks, "id,rack\n1,qi\n2,a b\n", WAITING), "QI|bad 3");
     assert_eq!(read(&Racks, "Club night\n", Delivery { is_typed: true, ..WAITING }), "bad 1");
 }
@@ -195,7 +204,7 @@ fn a_sender_that_waits_is_answered() {
 /// Rows of every kind, for hands and for racks.
 #[rustfmt::skip]
 const ROWS: &[&str] = &[
-    "", "# note", "#N/A", ",,", "Monday", "Club night,,", "Week 3,dice", "3 rounds,", "2024-03-01", "a,b,c,d,e,f,g",
+    "", "# note", "#N/A", ",,", "Monday", ",Tiles,", "Club night,,", "Week 3,dice", "3 rounds,", "2024-03-01", "a,b,c,d,e,f,g",
     "id,rack", "id,rack,note", "rack", "id,hand", "id,d1,d2,d3,d4,d5,d6", "d6,d5,d4,d3,d2,d1", "\"two", "lines\",rack",
     "134579", "1,3,4,5,7,9", "1,1,3,4,5,7,9", "1,3,4,5,7,9,", "1,134579", "#1,134579", "1 2 3", "qi", "a1", "1,qi",
     "#1,qi", ",#x,qi", "1,qi,\"", "\",qi,\"", "1,qi,\"open", "shut\"", "1,\"qi\",x", "1,qi,x,y", "\"1\",\"qi\",\"a,b\"", "\",x,\",qi", "\"id\",\"rack\"", "\u{feff}qi",

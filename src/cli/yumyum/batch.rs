@@ -61,6 +61,8 @@ impl Notation for Batch {
 
     const NOUN: &str = "hand";
 
+    const IS_UNMISTAKABLE: bool = true;
+
     #[inline]
     fn plain(&self, row: &str) -> Option<Hand> {
         hand_file::plain_hand(row.as_bytes())
