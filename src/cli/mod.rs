@@ -6,6 +6,7 @@ pub mod startup;
 
 #[cfg(unix)]
 mod check;
+mod columns;
 mod completions;
 mod cores;
 mod editor;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::reading::typed_hand::{self, Order, TypedHand};
 use crate::{
-    cli::{Status, style},
+    cli::{Status, columns::aligned, style},
     exams::yumyum::naming::Naming,
     yumyum::{Hand, Play},
 };
@@ -23,14 +23,13 @@ pub fn run(Arguments { typed }: &Arguments, order: Order, naming: &Naming) -> Re
 
 fn report(hand: Hand, naming: &Naming) -> String {
     let plays = hand.plays();
-    let line = |play: &Play| naming.rename(&play.to_string()).into_owned();
-    let width = plays.iter().map(|play| line(play).len()).max().unwrap_or(0);
-    let mut text = String::new();
+    let mut rows = String::new();
     for (place, play) in plays.iter().enumerate() {
-        let line = format!("{:width$}", line(play));
+        let line = naming.rename(&play.to_string()).into_owned();
         let line = if place == 0 { style::bold(line) } else { line };
-        text += &format!("{line}  {}\n", style::dim(play.arithmetic()));
+        rows += &format!("{line}\t{}\n", style::dim(play.arithmetic()));
     }
+    let mut text = aligned(&rows);
     let best = plays[0];
     let rivals = plays[1..].iter().filter(|play| play.score() == best.score());
     let rivals: Vec<_> = rivals.map(Play::description).collect();

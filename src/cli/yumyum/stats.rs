@@ -9,6 +9,7 @@ use super::odds::{Odds, Share, Source};
 use crate::{
     cli::{
         Status,
+        columns::aligned,
         format::{Object, json_line},
         output, style,
     },
@@ -57,13 +58,17 @@ fn summary(source: Source, odds: &Odds, naming: &Naming) -> String {
         Source::Dice => "rolls of six dice",
         Source::Bag => "draws from the bag",
     };
-    let mut text = format!("Exact odds over all {} {outcomes}\n\n", odds.outcomes);
-    text += &(style::bold("rule        hands  probability") + "\n");
+    let mut rows = style::bold("rule\thands\tprobability") + "\n";
     for (rule, share) in &odds.rules {
         let percent = 100.0 * odds.probability(share.ways);
-        text += &format!("{:<10}  {:>5}  {percent:>10.5}%\n", naming.name(*rule), share.hands);
+        rows += &format!("{}\t{:>5}\t{percent:>10.5}%\n", naming.name(*rule), share.hands);
     }
-    text + &format!("\nMean best score: {:.4}\n\n", odds.mean())
+    format!(
+        "Exact odds over all {} {outcomes}\n\n{}\nMean best score: {:.4}\n\n",
+        odds.outcomes,
+        aligned(&rows),
+        odds.mean()
+    )
 }
 
 fn chart(odds: &Odds) -> String {
