@@ -5,6 +5,11 @@ use serde_json::json;
 use crate::support::*;
 
 #[test]
+fn blanks_needs_letters_on_a_board() {
+    assert_eq!(scrabble(&["at", "--blanks"], "").ended(2, "--line"), "");
+}
+
+#[test]
 fn the_answer_shows_where_the_word_goes() {
     assert_eq!(
         scrabble(&["aeinrst", "--line", "V", "--line", "X..G..X"], "").clean(),

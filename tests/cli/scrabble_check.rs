@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-static PLAYER: LazyLock<String> = LazyLock::new(|| compile("scrabble"));
+pub static PLAYER: LazyLock<String> = LazyLock::new(|| compile("scrabble"));
 
 fn report(args: &[&str]) -> Value {
     only_report(scrabble(&[&["check", "--timeout", "60", "--format", "json"], args].concat(), ""))
