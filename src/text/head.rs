@@ -30,6 +30,11 @@ pub trait Table {
     /// Whether a row is surely data, good or bad, so that no header need be looked for below it.
     fn is_data(&self, row: Line<'_>) -> bool;
 
+    /// Whether a row that looks like data is a title if a header is directly below it.
+    fn may_be_top_of_header(&self, _row: Line<'_>) -> bool {
+        false
+    }
+
     /// Whether a row above the data is a title even if no header follows it.
     fn is_title(&self, row: Line<'_>) -> bool;
 
@@ -59,7 +64,8 @@ impl<'a> Top<'a> {
         let Some(row) = below.next_or_wait()? else { return Ok(Self::Data) };
         let top = if is_filler(row.text) {
             Self::Filler
-        } else if !table.is_data(row) && (table.is_title(row) || has_header(table, below.clone())?)
+        } else if !is_data(table, row, &below)?
+            && (table.is_title(row) || has_header(table, below.clone())?)
         {
             Self::Title(row)
         } else {
@@ -68,6 +74,12 @@ impl<'a> Top<'a> {
         *lines = below;
         Ok(top)
     }
+}
+
+fn is_data(table: &impl Table, row: Line<'_>, below: &Cursor<'_>) -> Result<bool, Incomplete> {
+    let is_top_of_header =
+        table.may_be_top_of_header(row) && Header::take(table, &mut below.clone())?.is_some();
+    Ok(!is_top_of_header && table.is_data(row))
 }
 
 /// Whether a header comes in `lines` before any data.
@@ -80,7 +92,7 @@ fn has_header(table: &impl Table, mut lines: Cursor<'_>) -> Result<bool, Incompl
         let Some(row) = lines.next_or_wait()? else { break };
         if !is_filler(row.text) {
             rows += 1;
-            if rows == TOP_ROWS || table.is_data(row) {
+            if rows == TOP_ROWS || is_data(table, row, &lines)? {
                 break;
             }
         }

@@ -48,28 +48,6 @@ impl<N: Notation> Items<'_, N> {
         })
     }
 
-    /// Takes the next row if it is the upper row of a header of two, as `,Tiles,` is above
-    /// `id,rack,note`. Its one name may pass for an item, so the row below must tell.
-    pub fn take_top_of_header<'a>(
-        &self,
-        lines: &mut Cursor<'a>,
-    ) -> Result<Option<Line<'a>>, Incomplete> {
-        let mut below = lines.clone();
-        let Some(row) = below.next_or_wait()? else { return Ok(None) };
-        let is_one_name_among_empty_cells = |separator: &char| {
-            let cells = Cells::new(row.text, *separator);
-            cells.clone().count() > 1 && cells.filter(|cell| !cell.is_empty()).count() == 1
-        };
-        let may_be_top = !N::IS_UNMISTAKABLE
-            && !self.is_typed
-            && SEPARATORS.iter().any(is_one_name_among_empty_cells);
-        if !may_be_top || Header::take(self, &mut below.clone())?.is_none() {
-            return Ok(None);
-        }
-        *lines = below;
-        Ok(Some(row))
-    }
-
     /// Whether `row` speaks against `header`: it is an item without the header, and none under it.
     fn is_misfit(&self, header: &Header, row: &str) -> bool {
         let cells = Vec::from_iter(header.grid.cells(row));
@@ -128,6 +106,17 @@ impl<N: Notation> Table for Items<'_, N> {
         let may_wait_for_header = !self.is_typed && !N::is_mistyped(row.text);
         let may_be_title = N::is_title(row.text) || may_wait_for_header;
         row.text.len() > MAX_LINE || self.reads(row.text) || !may_be_title
+    }
+
+    /// The one name in `,Tiles,` may pass for an item, but is a title above `id,rack,note`.
+    fn may_be_top_of_header(&self, row: Line<'_>) -> bool {
+        let has_one_name_among_empty_cells = |&separator: &char| {
+            let cells = Cells::new(row.start().text, separator);
+            cells.clone().count() > 1 && cells.filter(|cell| !cell.is_empty()).count() == 1
+        };
+        !N::IS_UNMISTAKABLE
+            && !self.is_typed
+            && SEPARATORS.iter().any(has_one_name_among_empty_cells)
     }
 
     fn is_title(&self, row: Line<'_>) -> bool {

@@ -157,11 +157,7 @@ impl Sheet {
         table: &Items<'_, N>,
         lines: &mut Cursor<'a>,
     ) -> Taken<'a, N::Item> {
-        let top = match Top::take(table, lines)? {
-            Top::Data => table.take_top_of_header(lines)?.map_or(Top::Data, Top::Title),
-            top => top,
-        };
-        match top {
+        match Top::take(table, lines)? {
             Top::Filler => {}
             Top::Title(line) => {
                 line.text.clone_into(&mut self.last_title);

@@ -57,7 +57,10 @@ pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
         let separator = ['\t', ';', ','].into_iter().find(|&c| row.contains(c)).unwrap_or(',');
         let cells = dice_cells(row, separator);
         let headings = dice_cells(title, separator);
-        let names_the_dice = headings.iter().filter(|heading| !heading.is_empty()).count() >= 6;
+        // A title that names the dice as a header would is one that the rows do not fit.
+        let is_misfit_header = columns(&Vec::from_iter(Cells::new(title, separator))).is_some();
+        let named = headings.iter().filter(|heading| !heading.is_empty()).count();
+        let names_the_dice = named >= 6 && !is_misfit_header;
         if cells.len() >= 6 {
             Cells::new(row, separator).try_for_each(|cell| check_die(&cell))?;
         }
