@@ -19,6 +19,9 @@ mod yumyum {
 #[allow(dead_code, unused_imports, reason = "the build needs only part of the rules")]
 mod scrabble {
     pub mod anagrams;
+    pub mod leaves {
+        pub mod table;
+    }
     pub mod rules;
     pub mod table {
         pub mod fill;
@@ -31,6 +34,7 @@ mod link;
 
 use scrabble::{
     anagrams::{LENGTHS, fill_shelf},
+    leaves,
     rules::{
         WordArray,
         tile::{ENGLISH, ENGLISH_KINDS},
@@ -47,6 +51,7 @@ fn main() -> Result {
     let out = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
     link::configure();
     write_yumyum_table(Path::new(&out))?;
+    write_scrabble_leaves(Path::new(&out))?;
     let words = scrabble_words();
     write_scrabble_table(&words, Path::new(&out))?;
     write_scrabble_anagrams(&words, Path::new(&out))
@@ -112,4 +117,16 @@ fn write_scrabble_anagrams(words: &WordArray, out: &Path) -> Result {
         shelves += &format!("include_bytes!({name:?}),\n");
     }
     Ok(fs::write(out.join("scrabble_shelves.rs"), format!("[\n{shelves}]\n"))?)
+}
+
+/// Turns each file of leave values, which the trainer wrote, into its table.
+fn write_scrabble_leaves(out: &Path) -> Result {
+    for set in ["english", "wwf"] {
+        let path = format!("src/scrabble/leaves/{set}.txt");
+        println!("cargo::rerun-if-changed={path}");
+        let table = leaves::table::parse(&fs::read_to_string(&path)?)
+            .map_err(|line| format!("{path}: line {line} is wrong"))?;
+        fs::write(out.join(format!("scrabble_leaves_{set}.bin")), table.as_flattened())?;
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@
 //!
 //! `build.rs` compiles this module too, so it uses only `std`.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::rules::{WordArray, line::MAX_WORD, tile::index};
 
@@ -45,12 +45,21 @@ pub enum Anagrams {
     /// The build has filled them.
     Embedded(&'static [&'static [u8]; LENGTHS]),
     /// Each is filled when it is first needed.
-    OnDemand(Box<[OnceLock<Vec<u8>>; LENGTHS]>),
+    OnDemand(Arc<[OnceLock<Vec<u8>>; LENGTHS]>),
 }
 
 impl Anagrams {
     pub fn on_demand() -> Self {
-        Self::OnDemand(Box::default())
+        Self::OnDemand(Arc::default())
+    }
+
+    /// Whether the two have the very same shelves, and so the same words.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Embedded(ours), Self::Embedded(theirs)) => std::ptr::eq(*ours, *theirs),
+            (Self::OnDemand(ours), Self::OnDemand(theirs)) => Arc::ptr_eq(ours, theirs),
+            _ => false,
+        }
     }
 
     /// The shelf of those `words` that have `length` tiles, from 1 to [`MAX_WORD`].

@@ -1,5 +1,4 @@
-//! Answers a turn. A rack alone is answered by the table or by the search, which always give the
-//! same word, and a rack on any board by the generator.
+//! Answers a rack that is on no line, by the table or by the search. Both give the same word.
 
 use std::sync::{
     OnceLock,
@@ -8,8 +7,7 @@ use std::sync::{
 
 use super::{
     built_in,
-    generator::Generator,
-    rules::{Laid, Position, packed_rack::ShortRack},
+    rules::{Laid, Position},
     search,
     table::{self, BLOCK, BestWords, NoTable, Ranks, Table},
     words::Words,
@@ -66,33 +64,14 @@ impl Engine {
 
     /// Every word that can be played, best first. The table knows only the best.
     pub fn all(&self, position: Position<'_>) -> Vec<Laid> {
-        match position.lines {
-            [] => search::all(&self.words, position),
-            _ => Generator::new(position, &self.words).all(position),
-        }
+        search::all(&self.words, position)
     }
 
     #[inline]
     pub fn best(&self, position: Position<'_>) -> Option<Laid> {
-        match position.lines {
-            [] => self.best_of_rack(position),
-            _ => self.best_on_board(position, &mut None),
-        }
-    }
-
-    /// `last` is the generator of the turn before, which is used again if the board is the same.
-    fn best_on_board<'a>(
-        &'a self,
-        position: Position<'a>,
-        last: &mut Option<Generator<'a>>,
-    ) -> Option<Laid> {
-        last.take_if(|generator| !generator.serves(position));
-        last.get_or_insert_with(|| Generator::new(position, &self.words)).best(position)
-    }
-
-    #[inline]
-    fn best_of_rack(&self, position: Position<'_>) -> Option<Laid> {
-        let Some(rack) = table_key(position) else { return search::best(&self.words, position).0 };
+        let Some(rack) = position.rack.short() else {
+            return search::best(&self.words, position).0;
+        };
         let Some(table) = self.table_if_repaid(0) else {
             let (best, steps) = search::best(&self.words, position);
             self.steps_spent.fetch_add(steps, Relaxed);
@@ -115,9 +94,9 @@ impl Engine {
         mut answer: impl FnMut(&T, Option<Laid>),
     ) {
         let (mut found, mut steps_to_come) = (BestWords::NONE, 0);
-        let (mut blocks, mut generator) = (turns.chunks(BLOCK), None);
+        let mut blocks = turns.chunks(BLOCK);
         while let Some(block) = blocks.next() {
-            let fits_table = block.iter().any(|turn| table_key(position_of(turn)).is_some());
+            let fits_table = block.iter().any(|turn| position_of(turn).rack.short().is_some());
             let table = if fits_table { self.table_if_repaid(steps_to_come) } else { None };
             if let Some(table) = table {
                 let racks = block.iter().map(|turn| position_of(turn).rack);
@@ -126,12 +105,11 @@ impl Engine {
             let steps_before = self.steps_spent.load(Relaxed);
             for (place, turn) in block.iter().enumerate() {
                 let position = position_of(turn);
-                if table.is_some() && table_key(position).is_some() && position.pattern.is_none() {
+                if table.is_some() && position.rack.short().is_some() && position.pattern.is_none()
+                {
                     answer(turn, found.laid(place, &self.words.values));
-                } else if position.lines.is_empty() {
-                    answer(turn, self.best_of_rack(position));
                 } else {
-                    answer(turn, self.best_on_board(position, &mut generator));
+                    answer(turn, self.best(position));
                 }
             }
             // The blocks still to come are expected to cost what this one did.
@@ -168,12 +146,6 @@ impl Engine {
         let doublings = (self.words.array.len() / WORDS_IN_CACHE).checked_ilog2().unwrap_or(0);
         (Ranks::new(self.words.kinds).count() / (2 + doublings as usize)).saturating_mul(4)
     }
-}
-
-/// The rack, if the table knows its best word: it has at most seven tiles, and there is no line.
-#[inline]
-fn table_key(position: Position<'_>) -> Option<ShortRack> {
-    if position.lines.is_empty() { position.rack.short() } else { None }
 }
 
 impl Clone for Engine {

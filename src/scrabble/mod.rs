@@ -30,7 +30,9 @@ mod anagrams;
 mod board;
 mod built_in;
 mod engine;
+mod equity;
 mod generator;
+mod leaves;
 mod lexicon;
 mod moves;
 mod one_turn;
@@ -45,6 +47,8 @@ mod words;
 
 pub use board::{At, Board, BoardError, Game, GameTurn, Player, ReviewedTurn, Square};
 pub use engine::Method;
+pub use equity::{Action, Candidate, EquityError};
+pub use leaves::Leaves;
 pub use lexicon::Lexicon;
 pub use moves::{Move, Placement};
 pub use one_turn::OneTurn;

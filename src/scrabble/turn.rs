@@ -4,6 +4,7 @@ use std::{fmt, vec};
 
 use super::{
     board::Board,
+    generator::Generator,
     lexicon::Lexicon,
     moves::{Move, MoveMaker},
     rules::{Laid, PackedRack, Position, tile::without},
@@ -25,9 +26,9 @@ use super::{
 /// ```
 #[derive(Clone)]
 pub struct Turn<'a> {
-    rack: PackedRack,
-    lexicon: &'a Lexicon,
-    board: Option<Board>,
+    pub(super) rack: PackedRack,
+    pub(super) lexicon: &'a Lexicon,
+    pub(super) board: Option<Board>,
 }
 
 impl Lexicon {
@@ -41,9 +42,8 @@ impl Lexicon {
         Ok(Turn { rack: self.tiles().alphabet.rack(rack)?, lexicon: self, board: None })
     }
 
-    /// Gives `answer` each of this lexicon's `turns` and its best word, in order. On many turns
-    /// this is several times faster than [`Turn::best`], since the lookups overlap, and a board is
-    /// prepared once for all the turns in a row that are [`on`](Turn::on) it.
+    /// Gives `answer` each of this lexicon's `turns` and its best word, in order. On many racks
+    /// with no board, this is several times faster than [`Turn::best`], since the lookups overlap.
     ///
     /// ```
     /// use bestplay::scrabble::{Lexicon, TileSet};
@@ -69,7 +69,9 @@ impl Lexicon {
         turns: &[Turn<'a>],
         mut answer: impl FnMut(&Turn<'a>, Option<Move>),
     ) {
-        if !turns.iter().all(|turn| std::ptr::eq(turn.lexicon, self)) {
+        let is_for_engine =
+            |turn: &Turn<'_>| std::ptr::eq(turn.lexicon, self) && turn.board_with_lines().is_none();
+        if !turns.iter().all(is_for_engine) {
             return turns.iter().for_each(|turn| answer(turn, turn.best()));
         }
         let maker = MoveMaker::new(self.tiles());
@@ -78,7 +80,7 @@ impl Lexicon {
             Turn::position,
             #[inline(always)]
             |turn, laid| match laid {
-                Some(laid) => answer(turn, Some(maker.make(laid, turn.position().lines))),
+                Some(laid) => answer(turn, Some(maker.make(laid, &[]))),
                 None => answer(turn, None),
             },
         );
@@ -142,13 +144,20 @@ impl Turn<'_> {
 
     /// The best word: most points, then most tiles, then first in the order of the tiles.
     pub fn best(&self) -> Option<Move> {
-        self.lexicon.engine.best(self.position()).map(|laid| self.move_of(laid))
+        match self.board_with_lines() {
+            Some(board) => self.generator(board).best().map(|found| self.move_of(found.laid)),
+            None => self.lexicon.engine.best(self.position()).map(|laid| self.move_of(laid)),
+        }
     }
 
     /// Every word, best first. A word that fits in several places comes once, at the one with most
     /// points, and then on the earliest line and square. On a whole board, across comes before
     /// down, then the higher row, and then the column further left.
     pub fn moves(&self) -> Vec<Move> {
+        if let Some(board) = self.board_with_lines() {
+            let all = self.generator(board).all();
+            return all.into_iter().map(|found| self.move_of(found.laid)).collect();
+        }
         let all = self.lexicon.engine.all(self.position());
         all.into_iter().map(|laid| self.move_of(laid)).collect()
     }
@@ -195,15 +204,25 @@ impl Turn<'_> {
         Ok(Self { board: Some(change(board)?), ..self })
     }
 
+    /// The turn's board, unless it asks no more than a pattern. The generator answers on this.
     #[inline(always)]
-    fn position(&self) -> Position<'_> {
+    fn board_with_lines(&self) -> Option<&Board> {
+        self.board.as_ref().filter(|_| !self.position().lines.is_empty())
+    }
+
+    pub(super) fn generator<'a>(&'a self, board: &'a Board) -> Generator<'a> {
+        Generator::new(board.position(&self.rack), &self.lexicon.engine.words, board.slots())
+    }
+
+    #[inline(always)]
+    pub(super) fn position(&self) -> Position<'_> {
         match &self.board {
             Some(board) => board.position(&self.rack),
             None => Position::of(&self.rack),
         }
     }
 
-    fn move_of(&self, laid: Laid) -> Move {
+    pub(super) fn move_of(&self, laid: Laid) -> Move {
         MoveMaker::new(self.lexicon.tiles()).make(laid, self.position().lines)
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A game before its first move, with those of `words` that the tiles can spell.
-fn new_game(tiles: &TileSet, quarter: &'static str, words: &[String]) -> Game {
+pub fn new_game(tiles: &TileSet, quarter: &'static str, words: &[String]) -> Game {
     let spellings = Vec::from_iter(tiles.iter().map(|(tile, value)| (tile.to_owned(), value)));
     let spell = |word: &String| {
         let (mut letters, mut rest) = (Vec::new(), &word[..]);
@@ -31,7 +31,7 @@ fn new_game(tiles: &TileSet, quarter: &'static str, words: &[String]) -> Game {
 }
 
 /// The built-in words of up to four letters, which make the crossings, and some of the others.
-fn some_words() -> Vec<String> {
+pub fn some_words() -> Vec<String> {
     let english = english();
     let words = english.words().enumerate();
     let is_kept =
@@ -48,7 +48,7 @@ fn typed_rack(game: &Game, rack: &[Option<Letter>]) -> String {
     rack.iter().map(|tile| tile.map_or("?".to_owned(), typed)).collect()
 }
 
-fn grid(game: &Game) -> String {
+pub fn grid(game: &Game) -> String {
     let square = |square: &Option<Tile>| square.map_or(".".to_owned(), |tile| typed(game, tile));
     game.board.iter().map(|row| String::from_iter(row.iter().map(square)) + "\n").collect()
 }
@@ -251,4 +251,21 @@ fn a_board_serves_a_list_whose_set_differs_only_in_its_premium_squares() {
         |tiles: TileSet| Ok(lexicon.turn("qi")?.on(&Board::whole(tiles))?.best().unwrap().points());
     assert_eq!([best(wwf), best(lexicon.tiles().clone())], [Ok(11), Ok(22)]);
     assert_eq!(best(TileSet::english()), Err(TurnError::OtherTiles));
+}
+
+#[test]
+fn a_board_that_has_been_used_is_prepared_again_for_another_list_or_line() {
+    let best = |words: [&str; 2], board: &Board| {
+        let lexicon = Lexicon::from_words(words, TileSet::english()).unwrap();
+        lexicon.turn("ox").unwrap().on(board).unwrap().best().unwrap()
+    };
+    let whole = board("8H AT");
+    assert_eq!(best(["ox", "ax"], &whole).at().unwrap().to_string(), "9G");
+    assert_eq!(best(["ox", "to"], &whole).at().unwrap().to_string(), "9I");
+
+    let lexicon = Lexicon::from_words(["ax", "zax"], TileSet::english()).unwrap();
+    let best = |board: &Board| lexicon.turn("x").unwrap().on(board).unwrap().best().unwrap();
+    let lines = Board::new(TileSet::english()).line("A.").unwrap();
+    assert_eq!(best(&lines).word(), "AX");
+    assert_eq!(best(&lines.line("ZA.").unwrap()).word(), "ZAX");
 }

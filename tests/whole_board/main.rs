@@ -1,5 +1,6 @@
 //! Whole boards through the library: the moves, the four forms of a board, scores and reviews.
 
+mod equity;
 mod games;
 mod plain;
 mod reading;

@@ -37,6 +37,20 @@ pub struct Answer {
     pub words: Vec<(String, u32)>,
     pub new: Vec<(Spot, Tile)>,
     length: usize,
+    /// Whether it goes down, and its first square.
+    place: (bool, Spot),
+}
+
+impl Answer {
+    /// The tiles of `rack` that stay on it. Of equal tiles, the first go.
+    pub fn leave(&self, rack: &[Option<Letter>]) -> Vec<Option<Letter>> {
+        let mut leave = rack.to_vec();
+        for (_, tile) in &self.new {
+            let used = Some(tile.letter).filter(|_| !tile.is_blank);
+            leave.remove(leave.iter().position(|&held| held == used).unwrap());
+        }
+        leave
+    }
 }
 
 fn set_of(letters: impl Iterator<Item = Letter>) -> u64 {
@@ -46,6 +60,19 @@ fn set_of(letters: impl Iterator<Item = Letter>) -> u64 {
 impl Game {
     /// Every word that can be played, best first. In the rack, `None` is a blank.
     pub fn solve(&self, rack: &[Option<Letter>]) -> Vec<Answer> {
+        self.rank(rack, |way| {
+            let mut blanks = way.new.iter().filter(|(_, tile)| tile.is_blank);
+            let wastes_blank = blanks.any(|(_, tile)| way.leave(rack).contains(&Some(tile.letter)));
+            (!wastes_blank).then_some(0)
+        })
+    }
+
+    /// Every word in the way that is worth most, best first. A way that has no worth is left out.
+    pub fn rank(
+        &self,
+        rack: &[Option<Letter>],
+        worth: impl Fn(&Answer) -> Option<i32>,
+    ) -> Vec<Answer> {
         let blanks = rack.iter().filter(|tile| tile.is_none()).count();
         let at_hand = |spot: fn(usize, usize) -> Spot| {
             array::from_fn::<_, 15, _>(|line| {
@@ -64,24 +91,27 @@ impl Game {
                 {
                     for square in 0..16_usize.saturating_sub(word.len()) {
                         let spot = if down { (square, line) } else { (line, square) };
-                        ways.extend(self.play(word, spot, down, rack).map(|way| (down, spot, way)));
+                        ways.extend(self.play(word, spot, down, rack).unwrap_or_default());
                     }
                 }
             }
-            let best = ways.into_iter().min_by_key(|way| (Reverse(way.2.points), way.0, way.1));
-            answers.extend(best.map(|way| way.2));
+            answers.extend(ways.into_iter().filter(|way| worth(way).is_some()).min_by_key(|way| {
+                let blanks = Vec::from_iter(way.new.iter().map(|(_, tile)| tile.is_blank));
+                (Reverse((worth(way), way.points)), way.place, blanks)
+            }));
         }
-        answers.sort_by_key(|answer| Reverse((answer.points, answer.length)));
+        answers.sort_by_key(|answer| Reverse((worth(answer), answer.points, answer.length)));
         answers
     }
 
+    /// Each way to lay `word` from this square, with the blanks on any of its new tiles.
     fn play(
         &self,
         word: &[Letter],
         (row, column): Spot,
         down: bool,
         rack: &[Option<Letter>],
-    ) -> Option<Answer> {
+    ) -> Option<Vec<Answer>> {
         let spot = |place: usize| if down { (row + place, column) } else { (row, column + place) };
         let blanks = rack.iter().filter(|tile| tile.is_none()).count();
         let (mut new, mut touches) = (Vec::new(), false);
@@ -118,24 +148,24 @@ impl Game {
             return None;
         }
 
-        // Of the ways that score most, `max_by_key` takes the last, which has its blanks last.
         let letter = char::from(b'A' + column as u8);
         let at = if down { format!("{letter}{}", row + 1) } else { format!("{}{letter}", row + 1) };
-        let ways = (0_u32..1 << new.len()).filter(|set| set.count_ones() as usize == blanks_used);
+        let ways = (0_u32..1 << new.len()).filter(|set| set.count_ones() as usize <= blanks);
         let ways = ways.filter_map(|set| {
             let mut new = new.clone();
             (0..new.len()).for_each(|place| new[place].1.is_blank = set >> place & 1 == 1);
             let count =
                 |letter| new.iter().filter(|n| n.1 == Tile { letter, is_blank: true }).count();
-            if !new.iter().all(|(_, tile)| count(tile.letter) == lacking(tile.letter)) {
+            if !new.iter().all(|(_, tile)| count(tile.letter) >= lacking(tile.letter)) {
                 return None;
             }
             let words = Vec::from_iter(made.iter().map(|spots| self.score(&new, spots)));
             let bonus = if new.len() == 7 { self.bonus } else { 0 };
             let points = bonus + words.iter().map(|(_, points)| points).sum::<u32>();
-            Some(Answer { at: at.clone(), points, words, new, length: word.len() })
+            let place = (down, (row, column));
+            Some(Answer { at: at.clone(), points, words, new, length: word.len(), place })
         });
-        ways.max_by_key(|answer| answer.points)
+        Some(ways.collect())
     }
 
     fn tile(&self, (row, column): Spot) -> Option<Tile> {

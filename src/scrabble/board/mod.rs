@@ -20,6 +20,7 @@ pub use review::ReviewedTurn;
 pub use whole::Square;
 
 use super::{
+    generator::SlotCache,
     rules::{BoardLine, PackedRack, Pattern, Position},
     tile_set::{TileSet, TurnError},
 };
@@ -65,6 +66,7 @@ struct Contents {
     /// The rows and columns of the grid. Or else the lines in the order given, and then the run.
     lines: Vec<BoardLine>,
     pattern: Option<Pattern>,
+    slots: SlotCache,
 }
 
 impl Board {
@@ -78,6 +80,7 @@ impl Board {
             grid: None,
             lines: Vec::new(),
             pattern: None,
+            slots: SlotCache::default(),
         }))
     }
 
@@ -174,6 +177,11 @@ impl Board {
         Position { rack, lines, pattern: pattern.as_ref(), bonus }
     }
 
+    /// Where the generator keeps what it has worked out about the lines.
+    pub(super) fn slots(&self) -> &SlotCache {
+        &self.0.slots
+    }
+
     /// Whether a turn can be played here with these tiles and this rack.
     pub(super) fn admit(&self, tiles: &TileSet, rack: &PackedRack) -> Result<(), TurnError> {
         if !self.tiles().has_tiles_of(tiles) {
@@ -190,7 +198,9 @@ impl Board {
     }
 
     fn changed(mut self, change: impl FnOnce(&mut Contents)) -> Self {
-        change(Arc::make_mut(&mut self.0));
+        let contents = Arc::make_mut(&mut self.0);
+        contents.slots = SlotCache::default();
+        change(contents);
         self
     }
 }

@@ -3,7 +3,12 @@
 use super::{Board, BoardError, grid::Grid, written::WrittenMove};
 use crate::scrabble::{
     Move, TileSet,
-    rules::{layout::SIDE, line::LineSquare},
+    rules::{
+        layout::SIDE,
+        line::LineSquare,
+        packed_rack::FULL_RACK,
+        tile::{BLANK, LOWER, without},
+    },
 };
 
 /// A square of a whole board, from [`Board::rows`].
@@ -57,6 +62,26 @@ impl Board {
         };
         let rows = if self.0.grid.is_some() { &self.0.lines[..SIDE] } else { &[] };
         rows.iter().map(|row| row.squares.iter().map(square).collect()).collect()
+    }
+
+    /// Whether it is a whole board.
+    pub(in crate::scrabble) fn is_whole(&self) -> bool {
+        self.0.grid.is_some()
+    }
+
+    /// The tiles of the game that are not on this whole board, if its set has a bag.
+    pub(in crate::scrabble) fn tiles_not_down(&self) -> Option<Vec<u8>> {
+        let squares = self.0.grid.as_ref()?.0.as_flattened().iter();
+        let down = squares.filter(|&&tile| tile != BLANK);
+        let down = down.map(|&tile| if tile & LOWER == 0 { tile } else { BLANK });
+        Some(without(&self.tiles().bag_tiles()?, &Vec::from_iter(down)))
+    }
+
+    /// How many tiles are neither on this whole board nor on two full racks, if its set has a bag.
+    pub(in crate::scrabble) fn tiles_in_bag(&self) -> Option<usize> {
+        let squares = self.0.grid.as_ref()?.0.as_flattened().iter();
+        let down = squares.filter(|&&tile| tile != BLANK).count();
+        Some(self.tiles().bag_tiles()?.len().saturating_sub(down + 2 * FULL_RACK))
     }
 
     /// The tiles of a whole board. One that asks nothing yet counts as an empty one.

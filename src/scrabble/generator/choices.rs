@@ -20,7 +20,9 @@ pub struct Choice {
     key: Key,
     blanks: usize,
     /// The letters of which some are still on the rack. A blank may not stand for one of these.
-    kept: Kinds,
+    pub kept: Kinds,
+    /// Which of the rack's tiles they are, with a bit for each.
+    pub used: usize,
 }
 
 impl Choice {
@@ -40,7 +42,7 @@ impl Choice {
     /// the blanks among them can stand for.
     #[inline]
     pub fn for_each_key(&self, base: Key, letters: Kinds, mut found: impl FnMut(Key)) {
-        let (key, letters) = (base.wrapping_add(self.key), letters & !self.kept);
+        let (key, letters) = (base.wrapping_add(self.key), letters);
         match self.blanks {
             0 => found(key),
             1 => each_letter(letters).for_each(|letter| found(with_letter(key, letter))),
@@ -62,21 +64,21 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// Makes them the choices of `rack`, in the memory of the last rack's.
-    pub fn fill(&mut self, rack: &SortedRack) {
-        self.by_size.iter_mut().for_each(Vec::clear);
-        self.by_size[0].push(Choice::default());
+    pub fn new(rack: &SortedRack) -> Self {
+        let mut new = Self::default();
+        new.by_size[0].push(Choice::default());
         let mut tiles_before = 0;
         for copies in rack.tiles.tiles().chunk_by(|a, b| a == b) {
             let (tile, value) = (copies[0], rack.means.values[tiles_before]);
             // The larger choices go first, so that none which has this tile is given it again.
             for size in (0..=tiles_before).rev() {
-                let (smaller, larger) = self.by_size.split_at_mut(size + 1);
+                let (smaller, larger) = new.by_size.split_at_mut(size + 1);
                 for without in &mut smaller[size] {
                     let mut choice = *without;
                     without.kept |= kind(tile);
                     for (taken, choices) in larger[..copies.len()].iter_mut().enumerate() {
                         choice.add(tile, value, size + taken);
+                        choice.used |= 1 << rack.places[tiles_before + taken];
                         let is_last_copy = taken + 1 == copies.len();
                         let kept = if is_last_copy { choice.kept } else { without.kept };
                         choices.push(Choice { kept, ..choice });
@@ -85,6 +87,7 @@ impl Choices {
             }
             tiles_before += copies.len();
         }
+        new
     }
 
     pub fn of_size(&self, size: usize) -> &[Choice] {
@@ -95,19 +98,23 @@ impl Choices {
 /// A rack with its most valuable tiles first, and equal tiles together.
 pub struct SortedRack {
     tiles: PackedRack,
+    /// Where each tile was on the rack.
+    places: Vec<usize>,
     pub means: Means,
 }
 
 impl SortedRack {
     pub fn new(mut rack: PackedRack, values: &Values) -> Self {
         let length = rack.len();
+        let mut places = Vec::from_iter(0..length);
+        places.sort_by_key(|&place| (Reverse(values[index(rack.0[place])]), rack.0[place]));
         rack.0[..length].sort_unstable_by_key(|&tile| (Reverse(values[index(tile)]), tile));
         let mut means = Means::default();
         for (value, &tile) in means.values.iter_mut().zip(rack.tiles()) {
             *value = values[index(tile)].into();
             means.letters |= letters_of(tile);
         }
-        Self { tiles: rack, means }
+        Self { tiles: rack, places, means }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap, ops::Range};
 
 use crate::scrabble::{
-    anagrams::{Key, key_of, with_letter},
+    anagrams::{Anagrams, Key, key_of, with_letter},
     rules::{
         BoardLine, Laid, TileCounts,
         line::LineSquare,
@@ -147,6 +147,9 @@ pub struct Slots {
     pub groups: Vec<Group>,
     /// The squares of all the lines, one line after another.
     squares: Vec<Square>,
+    most_tiles: usize,
+    /// Those of the list that says which letters each square allows.
+    anagrams: Anagrams,
 }
 
 impl Slots {
@@ -177,7 +180,12 @@ impl Slots {
             let ceilings = group.slots.iter().map(|slot| slot.ceiling(&USUAL_RACK));
             Reverse((group.new_tiles == most_tiles, ceilings.max()))
         });
-        Self { groups, squares }
+        Self { groups, squares, most_tiles, anagrams: words.anagrams.clone() }
+    }
+
+    /// Whether they were made for these words, and for at least this many tiles.
+    pub fn serve(&self, words: &Words, tiles: usize) -> bool {
+        self.anagrams.is_copy_of(&words.anagrams) && tiles <= self.most_tiles
     }
 
     /// Whether `word`, which is as long as `slot`, agrees with all that is in it and beside it.

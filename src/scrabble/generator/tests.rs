@@ -3,7 +3,7 @@
 use super::*;
 use crate::scrabble::{
     Board, Rack, TileSet, built_in,
-    rules::{WordArray, tile::ENGLISH},
+    rules::{WordArray, packed_rack::FULL_RACK, tile::ENGLISH},
 };
 
 /// How many words are laid on the way to the best of `rack`, and how many to list them all.
@@ -11,11 +11,10 @@ fn words_laid(words: &Words, rack: &str, board: &Board) -> [usize; 2] {
     let rack: Rack = rack.parse().unwrap();
     let position = board.position(&rack.0);
     [true, false].map(|wants_only_best| {
-        let (mut count, mut best) = (0, 0);
-        Generator::new(position, words).generate(position, |_, laid| {
+        let mut count = 0;
+        Generator::new(position, words, board.slots()).generate(0, |found| {
             count += 1;
-            best = position.worth(&laid).max(best);
-            if wants_only_best { best } else { 0 }
+            if wants_only_best { found.worth } else { 0 }
         });
         count
     })
@@ -62,9 +61,8 @@ fn each_word_is_laid_once_in_a_slot_however_the_rack_can_make_it() {
 
 #[test]
 fn each_different_choice_of_tiles_is_made_once() {
-    let mut choices = Choices::default();
     for (rack, by_size) in [("aab??", [1, 3, 5, 5, 3, 1]), ("abc", [1, 3, 3, 1, 0, 0])] {
-        choices.fill(&SortedRack::new(rack.parse::<Rack>().unwrap().0, &ENGLISH));
+        let choices = Choices::new(&SortedRack::new(rack.parse::<Rack>().unwrap().0, &ENGLISH));
         assert_eq!(std::array::from_fn(|size| choices.of_size(size).len()), by_size, "{rack}");
     }
 }

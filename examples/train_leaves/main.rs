@@ -1,0 +1,49 @@
+//! Fits what leaves are worth by self-play, and writes the files in `src/scrabble/leaves`.
+//!
+//!     cargo run --release --example train_leaves
+//!
+//! It begins with no values. Each round plays games by the values so far, measures how each leave
+//! changes the equity of the next turn, and fits new values to that. That equity has the next
+//! leave in it, so each round looks one turn further ahead. Every run plays the same games.
+
+mod fit;
+#[allow(dead_code, reason = "only the benchmarks ask who won")]
+mod game;
+mod samples;
+
+use std::{fs, thread};
+
+use bestplay::scrabble::{Leaves, Lexicon, TileSet};
+
+use game::Result;
+
+/// How many games each round plays.
+const ROUNDS: [u64; 4] = [100, 100, 200, 600];
+
+fn main() -> Result {
+    let trainers = ["english", "wwf"].map(|set| thread::spawn(move || train(set)));
+    trainers.into_iter().try_for_each(|trainer| trainer.join().map_err(|_| "a trainer panicked")?)
+}
+
+fn train(set: &str) -> Result {
+    let tiles = TileSet::named(set).ok_or("no such set")?;
+    let lexicon = Lexicon::built_in(tiles).ok_or("no built-in list")?;
+    let (mut file, mut deals) = (String::new(), 0..);
+    for (round, games) in (1..).zip(ROUNDS) {
+        let leaves = Leaves::parse(&file, lexicon.tiles())?;
+        let mut racks = Vec::new();
+        for deal in deals.by_ref().take(games as usize) {
+            racks.extend(samples::of_racks(&lexicon, &leaves, deal)?);
+        }
+        eprintln!("{set}: round {round} of {} tried {} racks", ROUNDS.len(), racks.len());
+        file = format!("# What leaves are worth with the tiles of {set}. See docs/equity.md.\n");
+        for (feature, value) in fit::values(samples::of_leaves(racks)) {
+            let tenths = (value * 10.0).round();
+            if tenths != 0.0 {
+                file += &format!("{feature:<4} {:5.1}\n", tenths / 10.0);
+            }
+        }
+    }
+    let path = format!("{}/src/scrabble/leaves/{set}.txt", env!("CARGO_MANIFEST_DIR"));
+    Ok(fs::write(path, file)?)
+}
