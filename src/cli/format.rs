@@ -23,6 +23,12 @@ pub fn csv_row(cells: impl IntoIterator<Item: AsRef<str>>) -> Vec<u8> {
     row
 }
 
+/// A row that ends in a number of our own. In [`csv_row`], one below zero would be made text.
+pub fn csv_row_with_number(cells: impl IntoIterator<Item: AsRef<str>>, number: &str) -> Vec<u8> {
+    let row = csv_row(cells);
+    [&row[..row.len() - "\n".len()], b",", number.as_bytes(), b"\n"].concat()
+}
+
 /// One line of JSON.
 pub fn json_line(value: &impl Serialize) -> Vec<u8> {
     let mut line = serde_json::to_vec(value).expect("every key is a string or a number");

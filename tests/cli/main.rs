@@ -18,6 +18,7 @@ mod dialogue;
 mod diff;
 mod documentation;
 mod downloads;
+mod equity;
 mod exact;
 mod feedback;
 mod forks;

@@ -2,15 +2,14 @@
 
 use std::{ffi::OsString, path::Path};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 use super::{
     shared::{
         advice::{self, RackNotes},
-        board::leave_stdin_for,
-        board_rows::BoardRows,
-        question::Question,
-        rows::{RowWriter, Rows},
+        board::{leave_stdin_for, note_unlisted},
+        question::{Question, own_rack},
+        rows::RowWriter,
     },
     words,
 };
@@ -25,8 +24,7 @@ use crate::{
     text,
 };
 
-/// The fewest racks that get a thread. Each thread prepares the board for itself, which costs as
-/// much as some thirty racks.
+/// The fewest racks that get a thread. They take many times as long as starting one does.
 const RACKS_FOR_A_THREAD: usize = 128;
 
 /// Print the best word for each rack
@@ -36,8 +34,8 @@ const RACKS_FOR_A_THREAD: usize = 128;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  echo '8D WINDY' >> game.txt
-  scrabble best adeegil --board game.txt
+  scrabble best adeegil --board game.gcg
+  scrabble best adeegil --board game.gcg --equity
   scrabble best ginkrba 'quiz??'
   scrabble best aeinrst --through g --bingo
   scrabble best aeinrst --line ...G..E.... --line Z..
@@ -50,7 +48,10 @@ pub struct Arguments {
     #[arg(long, default_value = "auto")]
     method: MethodName,
     #[command(flatten)]
-    question: Question,
+    pub question: Question,
+    /// Whether `--board` came with neither a rack nor the name of this command.
+    #[arg(skip)]
+    pub plays_own_rack: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -66,34 +67,34 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         MethodName::Table => Method::Table,
         MethodName::Search => Method::Search,
     };
-    let Arguments { racks, question, .. } = arguments;
-    let Question { top, rows, board: board_options, dictionary } = question;
-    if top.is_some() {
-        let [rack] = &racks[..] else { bail!("--top lists the words of one rack; give just one") };
-        return words::list(rack, question);
+    let Arguments { racks, question, plays_own_rack, .. } = arguments;
+    if question.top.is_some() {
+        ensure!(racks.len() <= 1, "--top lists the words of one rack; give just one");
+        return words::list(racks.first(), question);
     }
-    if racks.is_empty() {
-        leave_stdin_for("racks", board_options.whole_board())?;
+    if racks.is_empty() && !plays_own_rack {
+        leave_stdin_for("racks", question.board.whole_board())?;
     }
-    let (board, game) = board_options.load(dictionary)?;
-    let board = board.count_bonus(rows.bingo);
+    let (board, game) = question.load_board()?;
+    let board_rows = game.as_ref().map(|_| question.board_rows(&board)).transpose()?;
+    let racks = if *plays_own_rack { &vec![own_rack(game.as_ref())?] } else { racks };
     let lexicon = match &racks[..] {
-        [only] => dictionary.load_for(only.to_string_lossy().trim(), &board)?,
-        _ => dictionary.load(board.tiles())?,
+        [only] => question.dictionary.load_for(only.to_string_lossy().trim(), &board)?,
+        _ => question.dictionary.load(board.tiles())?,
     };
-    game.inspect(|game| super::shared::board::note_unlisted(game, &lexicon));
+    if let Some(game) = &game {
+        note_unlisted(game, &lexicon);
+    }
     if method == Method::Table
         && let Err(reason) = lexicon.check_table()
     {
         cli::complain(format_args!("note: --method table is searching instead: {reason}"));
     }
     let lexicon = &lexicon.with_method(method);
-    let notes = RackNotes::new(lexicon.tiles(), rows.bingo);
-    if board_options.whole_board().is_some() {
-        answer(racks, Racks { lexicon, rows: BoardRows::new(rows.format, &board), board, notes })
-    } else {
-        let rows = Rows { options: *rows, has_places: board_options.has_lines() };
-        answer(racks, Racks { lexicon, board, rows, notes })
+    let notes = RackNotes::new(lexicon.tiles(), question.rows.bingo);
+    match board_rows {
+        Some(rows) => answer(racks, Racks { lexicon, rows, board, notes }),
+        None => answer(racks, Racks { lexicon, rows: question.plain_rows(), board, notes }),
     }
 }
 
@@ -145,25 +146,11 @@ impl<'a, W: RowWriter> Racks<'a, W> {
         turn.map_err(|error| advice::rack_fault(&error, self.lexicon.tiles()))
     }
 
-    /// Appends the row of each turn. Returns whether any has a word of one letter.
-    fn write_rows(&self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
-        let (rows, mut has_one_letter_word) = (&self.rows, false);
-        self.lexicon.best_of_each(
-            turns,
-            #[inline(always)]
-            |turn, best| {
-                has_one_letter_word |= best.as_ref().is_some_and(|word| word.tile_count() == 1);
-                rows.write(out, turn, best.as_ref());
-            },
-        );
-        has_one_letter_word
-    }
-
-    /// Like [`write_rows`](Self::write_rows), on every core.
-    fn write_rows_at_once(&self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
+    /// Like [`RowWriter::write_best`], on every core.
+    fn write_best_at_once(&self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
         let parts = cores::share(turns, RACKS_FOR_A_THREAD, |turns| {
             let mut rows = Vec::new();
-            let has_one_letter_word = self.write_rows(turns, &mut rows);
+            let has_one_letter_word = self.rows.write_best(self.lexicon, turns, &mut rows);
             (rows, has_one_letter_word)
         });
         parts.iter().for_each(|(rows, _)| out.extend_from_slice(rows));
@@ -194,9 +181,9 @@ impl<'a, W: RowWriter> Answerer for Racks<'a, W> {
     fn answer(&mut self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
         // With no board, a block of racks is looked up in less time than a thread takes to start.
         let has_one_letter_word = if self.board.is_empty() {
-            self.write_rows(turns, out)
+            self.rows.write_best(self.lexicon, turns, out)
         } else {
-            self.write_rows_at_once(turns, out)
+            self.write_best_at_once(turns, out)
         };
         self.notes.on_racks(turns);
         if has_one_letter_word {

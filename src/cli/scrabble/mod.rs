@@ -22,9 +22,9 @@ use crate::{
     exams::scrabble::sentence,
     scrabble::{Lexicon, TileSet, WORDNIK_NOTICE},
 };
-use shared::dictionary;
+use shared::{dictionary, question::GIVE_A_RACK};
 
-/// The best-scoring Scrabble word for a rack, alone or on a board.
+/// The best Scrabble word for a rack, alone or on a board.
 ///
 /// With no arguments it asks for a dictionary file and then for racks. The commands use
 /// Wordnik's open word list, which is not a tournament list, unless --dict names another.
@@ -36,12 +36,12 @@ use shared::dictionary;
     args_conflicts_with_subcommands = true,
     after_help = "\
 A blank is ?, ., _ or *. The shell expands ? and *, so quote those.
-To keep a game, add each move to a file. 8D goes across from row 8, column D, and D8 goes down.
+On a board, 8D goes across from row 8, column D, and D8 goes down. With --board and no rack,
+it plays the rack that the position gives.
 
 Examples:
-  echo '8D WINDY' >> game.txt
-  scrabble adeegil --board game.txt
-  scrabble score --board game.txt '7C GALE'
+  scrabble adeegil --board friday.gcg --equity
+  scrabble score --board friday.gcg '7C GALE'
   scrabble ginkrba
   scrabble best 'quiz??' quiz__
   scrabble best aeinrst --through g --bingo
@@ -116,20 +116,21 @@ fn parse_arguments(typed: &[OsString]) -> Result<Arguments, clap::Error> {
         if !error.use_stderr() || rest.first().is_some_and(|word| is_command(word)) {
             return Err(error);
         }
-        let as_best = Arguments::try_parse_from([program, &["best".into()], rest].concat())?;
-        let Some(Command::Best(best)) = &as_best.command else { return Err(error) };
+        let mut as_best = Arguments::try_parse_from([program, &["best".into()], rest].concat())?;
+        let Some(Command::Best(best)) = &mut as_best.command else { return Err(error) };
         match &best.racks[..] {
-            [] => Err(no_rack()),
-            [rack] if !is_command(rack) => Ok(as_best),
-            _ => Err(error),
+            [] if best.question.board.whole_board().is_some() => best.plays_own_rack = true,
+            [] => return Err(no_rack()),
+            [rack] if !is_command(rack) => {}
+            _ => return Err(error),
         }
+        Ok(as_best)
     })
 }
 
 /// The parser would call the first option unexpected, though it is the rack that is missing.
 fn no_rack() -> clap::Error {
-    let remedy = "give a rack, or use `scrabble best` to read racks from standard input";
-    Arguments::command().error(ErrorKind::MissingRequiredArgument, remedy)
+    Arguments::command().error(ErrorKind::MissingRequiredArgument, GIVE_A_RACK)
 }
 
 fn is_command(word: &OsStr) -> bool {

@@ -1,23 +1,22 @@
 //! `scrabble words`: every word of one rack.
 
-use std::{
-    ffi::{OsStr, OsString},
-    num::NonZeroUsize,
-};
+use std::{ffi::OsString, num::NonZeroUsize};
 
 use anyhow::Result;
 
 use super::shared::{
     advice::{self, RackNotes},
-    board_rows::{BoardRows, other_words, tiles_left_in_words},
+    board::note_unlisted,
+    board_rows::BoardRows,
     drawing,
-    question::Question,
+    equity::{self, move_of},
+    listing,
+    question::{Question, own_rack},
     rows::{RowWriter, Rows},
 };
 use crate::{
     cli::{self, Status, format::Format, output},
-    scrabble::{Move, Turn},
-    text,
+    scrabble::{Leaves, Move, Turn},
 };
 
 /// List every word that a rack can make, best first
@@ -26,29 +25,33 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  echo '8D WINDY' >> game.txt
-  scrabble words adeegil --board game.txt --top 10
+  scrabble words adeegil --board game.gcg --top 10
+  scrabble words adeegil --board game.gcg --equity
   scrabble words ginkrba --top 5
   scrabble words aeinrst --line ...G..E.... --line Z..
   scrabble words 'ginkrb?' --through ING --pattern 'B*'")]
 pub struct Arguments {
-    /// 1 to 15 tiles, with up to two blanks typed as ?, ., _ or *
-    rack: OsString,
+    /// 1 to 15 tiles, with up to two blanks typed as ?, ., _ or * [default: the rack that --board
+    /// gives]
+    #[arg(required_unless_present = "board")]
+    rack: Option<OsString>,
     #[command(flatten)]
     question: Question,
 }
 
 pub fn run(Arguments { rack, question }: &Arguments) -> Result<Status> {
-    list(rack, question)
+    list(rack.as_ref(), question)
 }
 
-pub fn list(rack: &OsStr, question: &Question) -> Result<Status> {
-    let Question { top, board: board_options, rows: options, dictionary } = question;
-    let (board, game) = board_options.load(dictionary)?;
-    let board = board.count_bonus(options.bingo);
+pub fn list(rack: Option<&OsString>, question: &Question) -> Result<Status> {
+    let (board, game) = question.load_board()?;
+    let board_rows = game.as_ref().map(|_| question.board_rows(&board)).transpose()?;
+    let rack = rack.cloned().map_or_else(|| own_rack(game.as_ref()), Ok)?;
     let rack = rack.to_string_lossy();
-    let lexicon = dictionary.load_for(rack.trim(), &board)?;
-    game.inspect(|game| super::shared::board::note_unlisted(game, &lexicon));
+    let lexicon = question.dictionary.load_for(rack.trim(), &board)?;
+    if let Some(game) = &game {
+        note_unlisted(game, &lexicon);
+    }
     let turn = match lexicon.turn(rack.trim()).and_then(|turn| turn.on(&board)) {
         Ok(turn) => turn,
         Err(error) => {
@@ -56,84 +59,99 @@ pub fn list(rack: &OsStr, question: &Question) -> Result<Status> {
             return Ok(Status::Failure);
         }
     };
-    let mut words = turn.moves();
-    words.truncate(top.map_or(usize::MAX, NonZeroUsize::get));
-
-    let rows = Rows { options: *options, has_places: board_options.has_lines() };
-    let board_rows = board_options.whole_board().map(|_| BoardRows::new(options.format, &board));
-    output::print(&match (options.format, board_rows) {
-        (Format::Text, board_rows) => {
-            let picture = board_rows.zip(words.first()).map(|(rows, best)| rows.picture(best));
-            let picture = picture.unwrap_or_default();
-            let shown = if top.is_some() { words.len() } else { room_above(&picture, words.len()) };
-            let listing = columns(&words[..shown], &turn, rows) + &the_rest(shown, words.len());
-            [listing.into_bytes(), picture].concat()
+    let mut notes = RackNotes::new(board.tiles(), question.rows.bingo);
+    if let Some(rows @ BoardRows { leaves: Some(leaves), .. }) = &board_rows {
+        output::print(&by_equity(&turn, rows, leaves, question)?)?;
+    } else {
+        let words = the_best(turn.moves(), question);
+        output::print(&match &board_rows {
+            Some(rows) => on_board(&words, &turn, rows, question),
+            None => with_no_board(&words, &turn, question),
+        })?;
+        if words.is_empty() && question.rows.format == Format::Text {
+            let such = if board.is_empty() { "" } else { " that fits" };
+            cli::complain(format_args!("{} makes no word{such}", turn.rack()));
         }
-        (_, None) => records(&words, &turn, &rows),
-        (_, Some(board_rows)) => records(&words, &turn, &board_rows),
-    })?;
-
-    if words.is_empty() && options.format == Format::Text {
-        let such = if board.is_empty() { "" } else { " that fits" };
-        cli::complain(format_args!("{} makes no word{such}", turn.rack()));
+        if words.first().is_some_and(|best| best.tile_count() == 1) {
+            notes.on_one_letter_word();
+        }
     }
-    let mut notes = RackNotes::new(board.tiles(), options.bingo);
     notes.on_racks(&[turn]);
-    if words.first().is_some_and(|best| best.tile_count() == 1) {
-        notes.on_one_letter_word();
-    }
     Ok(Status::Success)
 }
 
-/// How many of `row_count` rows to print above `picture`, so that the first stays on a terminal's
-/// screen. A pipe or a file gets them all.
-fn room_above(picture: &[u8], row_count: usize) -> usize {
-    /// Even a small screen gets this many.
-    const FEWEST: usize = 5;
-    if !drawing::is_wanted() {
-        return row_count;
-    }
-    // The shell's next prompt takes a line.
-    let other_lines = 1 + picture.iter().filter(|&&byte| byte == b'\n').count();
-    let room = output::rows().saturating_sub(other_lines).max(FEWEST + 1);
-    if row_count <= room { row_count } else { room - 1 }
+/// As many as `--top` asks for.
+fn the_best<T>(mut all: Vec<T>, question: &Question) -> Vec<T> {
+    all.truncate(question.top.map_or(usize::MAX, NonZeroUsize::get));
+    all
 }
 
-/// The line that stands for the rows that did not fit.
-fn the_rest(shown: usize, row_count: usize) -> String {
-    match row_count - shown {
-        0 => String::new(),
-        hidden => format!("... and {hidden} more; --top {row_count}, or a pipe, lists them all\n"),
+fn with_no_board(words: &[Move], turn: &Turn<'_>, question: &Question) -> Vec<u8> {
+    let rows = question.plain_rows();
+    if question.rows.format == Format::Text {
+        return screenful(&columns(words, rows), &[], question);
     }
-}
-
-fn records(words: &[Move], turn: &Turn<'_>, rows: &impl RowWriter) -> Vec<u8> {
     let mut out = rows.header();
     words.iter().for_each(|word| rows.write(&mut out, turn, Some(word)));
     out
 }
 
-/// A row for each word: the word, its points, and where it goes on any line or whole board.
-fn columns(words: &[Move], turn: &Turn<'_>, rows: Rows) -> String {
-    let width = words.iter().map(|word| word.word().chars().count()).max().unwrap_or(0);
-    let mut text = String::new();
-    for word in words {
-        let scored = format!("{word:width$} {:3}", rows.points(word));
-        text += &match (word.at(), word.placement()) {
-            (Some(at), _) => format!("{at:3} {scored}  {}", consequences(word, turn)),
-            (_, Some(place)) => format!("{scored}  line {}  {place}", place.line()),
-            (None, None) => scored,
-        };
-        text.push('\n');
+fn on_board(moves: &[Move], turn: &Turn<'_>, rows: &BoardRows, question: &Question) -> Vec<u8> {
+    if question.rows.format == Format::Text {
+        return screenful(&listing::by_points(turn, moves), &rows.picture(moves.first()), question);
     }
-    text
+    let mut out = rows.header();
+    moves.iter().for_each(|played| out.extend(rows.of_move(turn, Some(played))));
+    out
 }
 
-/// The tiles that a move on a whole board leaves, and the other words that it makes.
-fn consequences(played: &Move, turn: &Turn<'_>) -> String {
-    let left = tiles_left_in_words(turn, played);
-    match &other_words(played)[..] {
-        [] => format!("leaves {left}"),
-        words => format!("leaves {left:7}  makes {}", text::list(words)),
+fn by_equity(
+    turn: &Turn<'_>,
+    rows: &BoardRows,
+    leaves: &Leaves,
+    question: &Question,
+) -> Result<Vec<u8>> {
+    let candidates = the_best(turn.by_equity(leaves)?, question);
+    if question.rows.format == Format::Text {
+        let (best, top) = (&candidates[0], equity::top_score(turn, leaves));
+        let reasons = equity::reasons(turn, best, top.as_ref());
+        let below = [reasons.into_bytes(), rows.picture(move_of(best))].concat();
+        let listed = listing::by_equity(&candidates, top.map(|top| top.points()));
+        return Ok(screenful(&listed, &below, question));
     }
+    let mut out = rows.header();
+    candidates.iter().for_each(|candidate| out.extend(rows.of_candidate(turn, candidate)));
+    Ok(out)
+}
+
+/// The rows, and then the text `below` them. A terminal gets only as many rows as keep the first on
+/// its screen, unless `--top` has said how many.
+fn screenful(rows: &[String], below: &[u8], question: &Question) -> Vec<u8> {
+    /// Even a small screen gets this many lines of the listing.
+    const FEWEST: usize = 4;
+    let mut text = Vec::from_iter(rows.iter().map(|row| format!("{row}\n")));
+    if drawing::is_wanted() && question.top.is_none() {
+        // The shell's next prompt takes a line too.
+        let other_lines = 1 + below.iter().filter(|&&byte| byte == b'\n').count();
+        let room = output::rows().saturating_sub(other_lines).max(FEWEST);
+        if rows.len() > room {
+            text.truncate(room - 1);
+            let (all, hidden) = (rows.len(), rows.len() - text.len());
+            text.push(format!("... and {hidden} more; --top {all}, or a pipe, lists them all\n"));
+        }
+    }
+    [text.concat().as_bytes(), below].concat()
+}
+
+/// A row for each word: the word, its points, and where it goes on any line.
+fn columns(words: &[Move], rows: Rows) -> Vec<String> {
+    let width = words.iter().map(|word| word.word().chars().count()).max().unwrap_or(0);
+    let row = |word: &Move| {
+        let scored = format!("{word:width$} {:3}", rows.points(word));
+        match word.placement() {
+            Some(place) => format!("{scored}  line {}  {place}", place.line()),
+            None => scored,
+        }
+    };
+    words.iter().map(row).collect()
 }

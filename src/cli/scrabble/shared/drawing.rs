@@ -31,6 +31,18 @@ pub fn grid(board: &Board) -> String {
 /// The board with its premium squares, and with the tiles of `played` in brackets. It has colours
 /// if stdout wants them, and says the same without.
 pub fn picture(board: &Board, played: Option<&Move>) -> Vec<u8> {
+    let rows = coloured_rows(board, played);
+    output::styled(&format!("{rows}{}\n", key(played.is_some())))
+}
+
+/// What the marks in a picture mean.
+pub fn key(has_new_tiles: bool) -> String {
+    let new = if has_new_tiles { "[A] is a new tile. " } else { "" };
+    format!("{new}2L and 3L multiply a letter, and 2W and 3W a word.")
+}
+
+/// A [`picture`] without its key, and with its colours whether or not they are wanted.
+pub fn coloured_rows(board: &Board, played: Option<&Move>) -> String {
     let after = played.and_then(|played| board.after(played).ok());
     let (before, after) = (board.rows(), after.as_ref().unwrap_or(board).rows());
     let tiles = after.iter().flatten().filter_map(|square| square.tile);
@@ -47,9 +59,7 @@ pub fn picture(board: &Board, played: Option<&Move>) -> Vec<u8> {
         .iter()
         .zip(&after)
         .map(|(before, after)| before.iter().zip(after).map(cell).collect());
-    let new = if played.is_some() { "[A] is a new tile. " } else { "" };
-    let key = format!("{new}2L and 3L multiply a letter, and 2W and 3W a word.\n");
-    output::styled(&(labelled(rows, |letter| format!("{letter:^width$}")) + &key))
+    labelled(rows, |letter| format!("{letter:^width$}"))
 }
 
 fn on_tile(colour: AnsiColor) -> Style {

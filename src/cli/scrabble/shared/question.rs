@@ -1,19 +1,61 @@
 //! What `best` and `words` are asked, apart from the racks.
 
-use std::num::NonZeroUsize;
+use std::{ffi::OsString, num::NonZeroUsize};
 
-use super::{board::BoardOptions, dictionary::Dictionary, rows::RowOptions};
-use crate::cli::usage::at_least_one;
+use anyhow::{Context, Result};
+
+use super::{
+    board::BoardOptions,
+    board_rows::BoardRows,
+    dictionary::Dictionary,
+    rows::{RowOptions, Rows},
+};
+use crate::{
+    cli::usage::at_least_one,
+    scrabble::{Board, Game, Leaves},
+};
+
+pub const GIVE_A_RACK: &str =
+    "give a rack, or use `scrabble best` to read racks from standard input";
 
 #[derive(clap::Args)]
 pub struct Question {
     /// List the best N words of one rack
     #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
     pub top: Option<NonZeroUsize>,
+    /// Rank by points plus the worth of the tiles kept, and weigh exchanges too; it needs --board
+    #[arg(long, requires = "board")]
+    equity: bool,
     #[command(flatten)]
     pub rows: RowOptions,
     #[command(flatten)]
     pub board: BoardOptions,
     #[command(flatten)]
     pub dictionary: Dictionary,
+}
+
+impl Question {
+    /// The board, and its game if it is a whole one.
+    pub fn load_board(&self) -> Result<(Board, Option<Game>)> {
+        let (board, game) = self.board.load(&self.dictionary)?;
+        Ok((board.count_bonus(self.rows.bingo), game))
+    }
+
+    /// How to write the answers where there is no whole board.
+    pub const fn plain_rows(&self) -> Rows {
+        Rows { options: self.rows, has_places: self.board.has_lines() }
+    }
+
+    /// How to write the answers on a whole board.
+    pub fn board_rows(&self, board: &Board) -> Result<BoardRows> {
+        let leaves = self.equity.then(|| Leaves::built_in(board.tiles())).transpose();
+        Ok(BoardRows::new(self.rows.format, board, leaves.context("cannot use --equity")?))
+    }
+}
+
+/// The rack that a position gives for the player to move.
+pub fn own_rack(game: Option<&Game>) -> Result<OsString> {
+    let missing =
+        || format!("the board does not show the rack of the player to move; {GIVE_A_RACK}");
+    Ok(game.and_then(Game::rack).with_context(missing)?.into())
 }

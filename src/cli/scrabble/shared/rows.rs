@@ -9,7 +9,7 @@ use super::points_text::PointsText;
 use crate::{
     cli::format::{Format, csv_row, json_line},
     exams::scrabble::sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING},
-    scrabble::{Move, Placement, Turn},
+    scrabble::{Lexicon, Move, Placement, Turn},
 };
 
 static TEXT_POINTS: PointsText = PointsText::between(BEFORE_POINTS, AFTER_POINTS);
@@ -23,8 +23,8 @@ pub trait RowWriter: Sync {
     /// What stands above the rows.
     fn header(&self) -> Vec<u8>;
 
-    /// Appends the row of a turn whose best word, if it has any, is `word`.
-    fn write(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>);
+    /// Appends each turn's row, with its best word. Returns whether any of those has one letter.
+    fn write_best(&self, lexicon: &Lexicon, turns: &[Turn<'_>], out: &mut Vec<u8>) -> bool;
 
     /// The row that keeps the place of some text that is no rack.
     fn invalid(&self, typed: &str, cause: &str) -> Vec<u8>;
@@ -72,13 +72,17 @@ impl RowWriter for Rows {
         }
     }
 
-    #[inline(always)]
-    fn write(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
-        match self.options.format {
-            Format::Text => self.write_text(out, word),
-            Format::Csv => self.write_csv(out, turn, word),
-            Format::Json => self.write_json(out, turn, word),
-        }
+    fn write_best(&self, lexicon: &Lexicon, turns: &[Turn<'_>], out: &mut Vec<u8>) -> bool {
+        let mut has_one_letter_word = false;
+        lexicon.best_of_each(
+            turns,
+            #[inline(always)]
+            |turn, best| {
+                has_one_letter_word |= best.as_ref().is_some_and(|word| word.tile_count() == 1);
+                self.write(out, turn, best.as_ref());
+            },
+        );
+        has_one_letter_word
     }
 
     fn invalid(&self, typed: &str, cause: &str) -> Vec<u8> {
@@ -95,6 +99,16 @@ impl RowWriter for Rows {
 }
 
 impl Rows {
+    /// Appends the row of a turn and its word, if it has any.
+    #[inline(always)]
+    pub fn write(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
+        match self.options.format {
+            Format::Text => self.write_text(out, word),
+            Format::Csv => self.write_csv(out, turn, word),
+            Format::Json => self.write_json(out, turn, word),
+        }
+    }
+
     #[inline(always)]
     pub const fn points(&self, word: &Move) -> u32 {
         if self.options.bingo { word.points_with_bingo() } else { word.points() }

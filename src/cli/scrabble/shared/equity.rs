@@ -1,0 +1,72 @@
+//! Equity in plain words: what a choice keeps, and why it may beat the move that scores most.
+
+use super::listing::{action_in_words, placed};
+use crate::{
+    exams::scrabble::sentence::NO_WORD,
+    scrabble::{Action, Candidate, Leaves, Move, Turn},
+};
+
+/// Why weighing a turn cannot fail in a command.
+pub const ON_WHOLE_BOARD: &str = "the turn is on a whole board, and the leaves are for its tiles";
+
+/// The move of a candidate, unless it is an exchange or a pass.
+pub const fn move_of(candidate: &Candidate) -> Option<&Move> {
+    match candidate.action() {
+        Action::Move(played) => Some(played),
+        Action::Exchange(_) | Action::Pass => None,
+    }
+}
+
+/// The move that scores most, with its equity.
+pub fn top_score(turn: &Turn<'_>, leaves: &Leaves) -> Option<Candidate> {
+    turn.best().map(|top| turn.weigh(Action::Move(top), leaves).expect(ON_WHOLE_BOARD))
+}
+
+/// Says what `best` is, and where it goes.
+pub fn announcement(turn: &Turn<'_>, best: &Candidate) -> String {
+    match best.action() {
+        Action::Move(played) => format!(
+            "The best move by equity is {played} which earns {} points.\n{}",
+            played.points(),
+            placed(turn, played)
+        ),
+        Action::Exchange(tiles) => format!("The best move by equity is to exchange {tiles}.\n"),
+        Action::Pass => format!("{NO_WORD}The best move by equity is to pass.\n"),
+    }
+}
+
+/// Says what `best` keeps, and sets it beside `top`, the move that scores most.
+pub fn reasons(turn: &Turn<'_>, best: &Candidate, top: Option<&Candidate>) -> String {
+    let bag_is_empty = turn.tiles_in_bag() == Some(0);
+    let subject = match best.action() {
+        Action::Move(_) => action_in_words(best.action()),
+        Action::Exchange(_) => "The exchange".to_owned(),
+        Action::Pass => "A pass".to_owned(),
+    };
+    let comparison = match top {
+        None => String::new(),
+        Some(top) if top.points() == best.points() => "No move scores more.\n".to_owned(),
+        Some(top) => format!(
+            "{} scores {} more, but {}.\n",
+            action_in_words(top.action()),
+            top.points() - best.points(),
+            what_it_keeps(top, bag_is_empty)
+        ),
+    };
+    format!("{subject} {}.\n{comparison}", what_it_keeps(best, bag_is_empty))
+}
+
+fn what_it_keeps(candidate: &Candidate, bag_is_empty: bool) -> String {
+    let (leave, worth) = (candidate.leave(), candidate.leave_worth());
+    let size = worth.abs();
+    let clause = match (leave, bag_is_empty) {
+        ("", true) => format!("goes out, which gains {size:.0} points from the other rack"),
+        ("", false) => "keeps no tile".to_owned(),
+        (_, true) => {
+            format!("keeps {leave}, which costs {size:.0} points now that the bag is empty")
+        }
+        _ if worth < 0.0 => format!("keeps {leave}, which should cost {size:.1} points later"),
+        _ => format!("keeps {leave}, which should gain {size:.1} points later"),
+    };
+    format!("{clause}: equity {:.1}", candidate.equity())
+}

@@ -1,0 +1,87 @@
+//! Moves on a whole board as text: one in a sentence, or many in columns.
+
+use super::equity::move_of;
+use crate::{
+    scrabble::{Action, At, Candidate, Move, Turn},
+    text::list,
+};
+
+pub const fn direction(at: At) -> &'static str {
+    if at.is_down() { "down" } else { "across" }
+}
+
+/// The words that a move makes across its own.
+pub fn other_words(played: &Move) -> Vec<&str> {
+    played.words().skip(1).map(|(word, _points)| word).collect()
+}
+
+/// `8D WINDY`, `exchange QV` or `pass`.
+pub fn action_in_words(action: &Action) -> String {
+    match action {
+        Action::Move(played) => format!("{} {played}", square(played)),
+        Action::Exchange(tiles) => format!("exchange {tiles}"),
+        Action::Pass => "pass".to_owned(),
+    }
+}
+
+/// A line that says where a move goes, what else it makes, and what it leaves.
+pub fn placed(turn: &Turn<'_>, played: &Move) -> String {
+    let Some(at) = played.at() else { return String::new() };
+    let (direction, row, column) = (direction(at), at.row(), at.column());
+    let made = match &other_words(played)[..] {
+        [] => "makes no other word".to_owned(),
+        words => format!("also makes {}", list(words)),
+    };
+    format!(
+        "{at} {played}: {direction} from row {row}, column {column}. It {made}, and leaves {}.\n",
+        or_no_tile(&turn.tiles_left(played))
+    )
+}
+
+/// A row for each move, with no line end.
+pub fn by_points(turn: &Turn<'_>, moves: &[Move]) -> Vec<String> {
+    let width = moves.iter().map(|played| played.word().chars().count()).max().unwrap_or(0);
+    let row = |played: &Move| {
+        let rest = consequences(&turn.tiles_left(played), Some(played));
+        format!("{:3} {played:width$} {:3}  {rest}", square(played), played.points())
+    };
+    moves.iter().map(row).collect()
+}
+
+/// A row for each candidate, with no line end. A move that scores `top_points` is marked.
+pub fn by_equity(candidates: &[Candidate], top_points: Option<u32>) -> Vec<String> {
+    let name = |candidate: &Candidate| match candidate.action() {
+        Action::Move(played) => format!("{:3} {played}", square(played)),
+        other => action_in_words(other),
+    };
+    let width = candidates.iter().map(|one| name(one).chars().count()).max().unwrap_or(0);
+    let row = |candidate: &Candidate| {
+        let (played, points, equity) = (move_of(candidate), candidate.points(), candidate.equity());
+        let mark = if scores(candidate, top_points) { "  (top score)" } else { "" };
+        let rest = consequences(candidate.leave(), played);
+        format!("{:width$} {points:3}  equity {equity:5.1}  {rest}{mark}", name(candidate))
+    };
+    candidates.iter().map(row).collect()
+}
+
+/// Whether a candidate is a move that scores `points`.
+pub fn scores(candidate: &Candidate, points: Option<u32>) -> bool {
+    move_of(candidate).is_some_and(|played| Some(played.points()) == points)
+}
+
+/// The tiles that stay on the rack, and the other words that any move makes.
+fn consequences(leave: &str, played: Option<&Move>) -> String {
+    let leave = or_no_tile(leave);
+    match &played.map(other_words).unwrap_or_default()[..] {
+        [] => format!("leaves {leave}"),
+        words => format!("leaves {leave:7}  makes {}", list(words)),
+    }
+}
+
+fn or_no_tile(tiles: &str) -> &str {
+    if tiles.is_empty() { "no tile" } else { tiles }
+}
+
+fn square(played: &Move) -> String {
+    played.at().map(|at| at.to_string()).unwrap_or_default()
+}
