@@ -4,6 +4,7 @@
 
 mod examples;
 mod interactive;
+mod screen;
 mod students;
 mod support;
 
@@ -34,6 +35,7 @@ mod reports;
 mod rows;
 mod rule_name;
 mod scrabble_check;
+mod scrabble_game;
 mod scratch;
 mod settled;
 mod shells;

@@ -1,49 +1,17 @@
-//! What happens only on a terminal, through a real pseudo-terminal.
+//! What happens only to `yumyum` on a terminal, through a real pseudo-terminal.
 
-use std::{io::Write, process::Command, thread, time::Duration};
+use std::{thread, time::Duration};
 
-use rexpect::session::{PtySession, spawn_command};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Signal, kill_process};
 
-use crate::support::*;
+use crate::{screen::Screen, support::*};
 
 const LEFT: &str = "\x1b[D";
 const NEXT_HAND: &str = "Press Enter for the next hand.";
 
-/// A shell that runs `yumyum`, and then shows its status, and the terminal's settings again.
-struct Screen {
-    session: PtySession,
-    settings: String,
-    process: Pid,
-}
-
 impl Screen {
     fn start(arguments: &str) -> Self {
-        Self::with_colour(arguments, true)
-    }
-
-    fn with_colour(arguments: &str, colour: bool) -> Self {
-        let script = format!(
-            r#"echo "before $(stty -g)"; sh -c 'echo "id $$"; exec env --default-signal=HUP "$0" {arguments}' "$0"
-            echo "status $? after $(stty -g)"; read -r line; echo "shell got <$line>""#
-        );
-        let mut command = Command::new("sh");
-        command.args(["-c", &script, YUMYUM]).env("TERM", "xterm");
-        command.env("NO_COLOR", if colour { "" } else { "1" });
-        let mut session = spawn_command(command, Some(PATIENCE.as_millis() as u64)).unwrap();
-        let settings = session.read_line().unwrap().replace("before ", "");
-        let id = session.read_line().unwrap().replace("id ", "").parse().unwrap();
-        Self { session, settings, process: Pid::from_raw(id).unwrap() }
-    }
-
-    /// Waits for `text`, and returns what came before it.
-    fn see(&mut self, text: &str) -> String {
-        self.session.exp_string(text).unwrap()
-    }
-
-    fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
-        self.session.process().get_file_handle().unwrap().write_all(keys.as_ref()).unwrap();
-        self
+        Self::of(YUMYUM, arguments, true)
     }
 
     /// Checks that no hand is dealt for a good while after a result.
@@ -52,15 +20,6 @@ impl Screen {
         thread::sleep(Duration::from_secs(4));
         let since: String = std::iter::from_fn(|| self.session.try_read()).collect();
         assert!(!since.contains("Round"), "{since}");
-    }
-
-    /// Returns the rest of the output, once it is sure that the terminal is as it was.
-    fn ends_with(&mut self, status: i32) -> String {
-        let output = self.see("status ");
-        assert_eq!(self.session.read_line().unwrap(), format!("{status} after {}", self.settings));
-        self.press("\n").see("shell got ");
-        assert_eq!(self.session.read_line().unwrap(), "<>");
-        output
     }
 }
 
@@ -91,7 +50,7 @@ fn every_key_that_moves_or_deletes_does_so() {
     typings.extend(backspace.map(|key| format!("abx{key}c")));
     typings.extend(delete.map(|key| format!("xabc\x01{key}")));
 
-    let mut screen = Screen::with_colour("play --rounds 99 --seconds 0", false);
+    let mut screen = Screen::of(YUMYUM, "play --rounds 99 --seconds 0", false);
     for keys in typings {
         screen.see("\r> ");
         // The last thing drawn before the verdict is the whole claim.
@@ -218,6 +177,6 @@ fn a_terminal_gets_colour_and_a_progress_bar() {
 
 #[test]
 fn no_color_turns_colour_off() {
-    let output = Screen::with_colour("explain 134579", false).ends_with(0);
+    let output = Screen::of(YUMYUM, "explain 134579", false).ends_with(0);
     assert!(output.starts_with("Rule sum-3") && !output.contains('\x1b'), "{output}");
 }

@@ -5,6 +5,7 @@ mod board;
 #[cfg(unix)]
 mod check;
 mod dialogue;
+mod game;
 mod list;
 mod review;
 mod score;
@@ -40,6 +41,7 @@ On a board, 8D goes across from row 8, column D, and D8 goes down. With --board 
 it plays the rack that the position gives.
 
 Examples:
+  scrabble game friday.gcg
   scrabble adeegil --board friday.gcg --equity
   scrabble score --board friday.gcg '7C GALE'
   scrabble ginkrba
@@ -59,6 +61,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Game(game::Arguments),
     Best(best::Arguments),
     Words(words::Arguments),
     Score(score::Arguments),
@@ -96,6 +99,7 @@ fn dispatch(Arguments { notice, command }: Arguments) -> Result<Status> {
     match command {
         None if notice => output::print(WORDNIK_NOTICE.as_bytes()).map(|()| Status::Success),
         None => dialogue::run(),
+        Some(Command::Game(arguments)) => game::run(&arguments),
         Some(Command::Best(arguments)) => best::run(&arguments),
         Some(Command::Words(arguments)) => words::run(&arguments),
         Some(Command::Score(arguments)) => score::run(&arguments),

@@ -1,0 +1,120 @@
+//! What is shown after each turn: the board, the scores, whose turn it is and the unseen tiles.
+
+use anstream::adapter::strip_str;
+
+use crate::{
+    cli::scrabble::shared::{drawing, listing::action_in_words},
+    scrabble::{Action, Game, GameTurn},
+    text::{count, excerpt, list, style::bold},
+};
+
+/// The spaces between the board and any text beside it.
+const GAP: usize = 2;
+
+/// Text is put beside the board only if it can have this many columns.
+const NARROWEST: usize = 28;
+
+/// With room in `columns`, the text goes beside the board. A screen of 24 rows then holds the whole
+/// board and a list of moves.
+pub fn position(game: &Game, columns: Option<usize>) -> String {
+    let last_move = game.last_move();
+    let board = match &last_move {
+        Some((before, played)) => drawing::coloured_rows(before, Some(played)),
+        None => drawing::coloured_rows(game.board(), None),
+    };
+    let last_turn = game.turns().last().map(|turn| format!("{}.\n", turn_in_words(game, turn)));
+    let state = if game.is_over() { final_score(game) } else { standing(game) + &unseen(game) };
+    let (key, text) = (drawing::key(last_move.is_some()), last_turn.unwrap_or_default() + &state);
+    let indent = board.lines().map(width).max().unwrap_or(0) + GAP;
+    match columns.map(|columns| columns.saturating_sub(indent + 1)) {
+        Some(room @ NARROWEST..) => side_by_side(&board, indent, &wrap(&(text + &key), room)),
+        _ => format!("{board}{key}\n{text}"),
+    }
+}
+
+fn side_by_side(left: &str, indent: usize, right: &[String]) -> String {
+    let left = Vec::from_iter(left.lines());
+    let line = |row: usize| {
+        let start = left.get(row).copied().unwrap_or_default();
+        let end = right.get(row).map_or("", String::as_str);
+        format!("{start}{:gap$}{end}\n", "", gap = indent - width(start))
+    };
+    (0..left.len().max(right.len())).map(line).collect()
+}
+
+/// Breaks each line of `text` at its spaces, and puts an empty line before it.
+fn wrap(text: &str, room: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        lines.push(String::new());
+        for word in paragraph.split(' ') {
+            match lines.last_mut() {
+                Some(line) if !line.is_empty() && width(line) + 1 + width(word) <= room => {
+                    *line += &format!(" {word}");
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines
+}
+
+/// The characters of `text`, without its styles.
+fn width(text: &str) -> usize {
+    strip_str(text).map(|piece| piece.chars().count()).sum()
+}
+
+pub fn name(game: &Game, player: usize) -> String {
+    excerpt(&game.players()[player].name)
+}
+
+pub fn turn_in_words(game: &Game, turn: &GameTurn) -> String {
+    let name = name(game, turn.player);
+    match &turn.played {
+        Some(played) => {
+            let (points, played) =
+                (played.points(), action_in_words(&Action::Move(played.clone())));
+            if turn.is_challenged_off {
+                format!("{name} had {played} challenged off")
+            } else {
+                format!("{name} played {played} for {points}")
+            }
+        }
+        None if turn.is_exchange => format!("{name} exchanged tiles"),
+        None => format!("{name} passed"),
+    }
+}
+
+fn scores(game: &Game) -> String {
+    let scores = game.players().iter().map(|one| format!("{} {}", excerpt(&one.name), one.score));
+    Vec::from_iter(scores).join(", ")
+}
+
+fn standing(game: &Game) -> String {
+    format!("Score: {}. {} to play.\n", scores(game), bold(name(game, game.to_move())))
+}
+
+fn final_score(game: &Game) -> String {
+    let top = game.players().iter().map(|player| player.score).max();
+    let leaders = game.players().iter().filter(|player| Some(player.score) == top);
+    let result = match &Vec::from_iter(leaders.map(|player| excerpt(&player.name)))[..] {
+        [winner] => format!("{winner} wins."),
+        several => format!("{} draw.", list(several)),
+    };
+    format!("The game is over. Final score: {}. {}\n", scores(game), bold(result))
+}
+
+/// The tiles that are not on the board. It is empty if the tile set does not give its bag.
+fn unseen(game: &Game) -> String {
+    let Some((tiles, in_bag)) = game.unseen("").zip(game.tiles_in_bag()) else {
+        return String::new();
+    };
+    let total: usize = tiles.iter().map(|(_, copies)| copies).sum();
+    let shown = tiles.iter().filter_map(|&(tile, copies)| match copies {
+        0 => None,
+        1 => Some(tile.to_owned()),
+        _ => Some(format!("{tile}{copies}")),
+    });
+    let (total, shown) = (count(total, "tile"), Vec::from_iter(shown).join(" "));
+    format!("{total} not yet seen, with {in_bag} in the bag: {shown}\n")
+}

@@ -1,0 +1,240 @@
+//! The loop of the prompt: each reply is answered, or changes the game and is saved.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{
+    Slip,
+    console::{Console, Quit},
+    file::{ChangedMeanwhile, GameFile},
+    offer::Offer,
+    reply::{HELP, Reply},
+    screen, slip,
+};
+use crate::{
+    cli::{Status, output},
+    scrabble::{Action, BoardError, Game, Leaves, Lexicon},
+    text::{count, excerpt, list, style::dim},
+};
+
+pub struct Session<'a> {
+    /// Always the game that is in the file.
+    game: Game,
+    file: GameFile,
+    lexicon: &'a Lexicon,
+    leaves: Option<Leaves>,
+    console: Console,
+    /// The moves that were last listed for this turn.
+    offer: Option<Offer>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(game: Game, file: GameFile, lexicon: &'a Lexicon, console: Console) -> Self {
+        let leaves = Leaves::built_in(game.tiles()).ok();
+        Self { game, file, lexicon, leaves, console, offer: None }
+    }
+
+    pub fn run(mut self) -> Result<Status> {
+        self.show_position()?;
+        if self.console.is_terminal() && !self.game.is_over() {
+            self.console.show(&(dim("Type a rack, a move such as 8d windy, or help.") + "\n"))?;
+        }
+        let mut all_taken = true;
+        loop {
+            let Err(error) = self.take_reply() else { continue };
+            if let Some(&Quit(status)) = error.downcast_ref() {
+                // A person has seen each slip, but a script may look only at the status.
+                let has_failed = !all_taken && !self.console.is_terminal();
+                return Ok(if has_failed { Status::Failure } else { status });
+            } else if error.is::<ChangedMeanwhile>() {
+                self.take_up_changes()?;
+                self.console.complain("that was not done; type it again if it still holds")?;
+            } else if error.is::<Slip>() {
+                self.console.complain(error)?;
+            } else {
+                return Err(error);
+            }
+            all_taken = false;
+        }
+    }
+
+    fn take_reply(&mut self) -> Result<()> {
+        let line = self.console.read(&self.prompt())?;
+        match Reply::read(&line, &self.game)? {
+            Reply::Quit => bail!(Quit(Status::Success)),
+            Reply::Help => self.console.show(HELP),
+            Reply::Empty if !self.enter_plays() => Ok(()),
+            Reply::Rack(rack) => {
+                self.take_up_changes()?;
+                self.check_not_over()?;
+                self.list_moves(rack)
+            }
+            // All that remain would change the game, and were meant for the one that was shown.
+            _ if self.take_up_changes()? => bail!(ChangedMeanwhile),
+            Reply::Empty => self.play_number("1"),
+            Reply::Number(digits) => self.play_number(digits),
+            Reply::Move(typed) => self.check_not_over().and_then(|()| self.play_typed(typed)),
+            Reply::Swap(tiles) => self.swap(tiles),
+            Reply::Pass => self.take_turn(Game::pass),
+            Reply::Challenge => self.take_turn(|game, _rack| game.challenge_off()),
+            Reply::Undo => self.undo(),
+        }
+    }
+
+    fn check_not_over(&self) -> Result<()> {
+        ensure!(!self.game.is_over(), slip("the game is over; undo takes back its last turn"));
+        Ok(())
+    }
+
+    fn prompt(&self) -> String {
+        let name = screen::name(&self.game, self.game.to_move());
+        if self.game.is_over() {
+            "quit, or undo> ".to_owned()
+        } else if self.enter_plays() {
+            format!("{name} (Enter plays 1)> ")
+        } else {
+            format!("{name}> ")
+        }
+    }
+
+    /// Whether Enter alone plays the first move of the list. It does not for a short rack, which may
+    /// be a mistyped command, or a word typed without its square.
+    fn enter_plays(&self) -> bool {
+        self.console.is_terminal() && self.is_whole(self.rack())
+    }
+
+    /// Whether `rack` has as many tiles as the player to move holds.
+    fn is_whole(&self, rack: &str) -> bool {
+        self.lexicon.turn(rack).is_ok_and(|turn| turn.tile_count() == self.game.tiles_held())
+    }
+
+    /// Shows the game as it now stands, with the moves of any rack that its file gives.
+    fn show_position(&mut self) -> Result<()> {
+        self.offer = None;
+        let columns = self.console.is_terminal().then(output::columns);
+        self.console.show(&screen::position(&self.game, columns))?;
+        self.list_known_rack(&self.game.rack().unwrap_or_default().to_owned())
+    }
+
+    /// Lists the moves of a rack that was not typed, if it is a whole one.
+    fn list_known_rack(&mut self, rack: &str) -> Result<()> {
+        let may_be_held = !self.game.is_over() && self.game.check_rack(rack).is_ok();
+        if may_be_held && self.is_whole(rack) {
+            let name = screen::name(&self.game, self.game.to_move());
+            self.console.show(&format!("{name} holds {rack}.\n"))?;
+            self.list_moves(rack)?;
+        }
+        Ok(())
+    }
+
+    fn list_moves(&mut self, typed: &str) -> Result<()> {
+        // After a mistyped rack, a number must not play a move of the rack before it.
+        self.offer = None;
+        let refusal = |cause| slip(format!("{} is not the rack: {cause}", excerpt(typed)));
+        let rack = self.game.check_rack(typed).map_err(refusal)?;
+        let turn = self.lexicon.turn(&rack)?.on(self.game.board())?;
+        let offer = Offer::new(&turn, self.leaves.as_ref())?;
+        self.console.show(&offer.text())?;
+        self.offer = Some(offer);
+
+        let (tiles, held) = (turn.tile_count(), self.game.tiles_held());
+        if tiles < held {
+            let (tiles, name) =
+                (count(tiles, "tile"), screen::name(&self.game, self.game.to_move()));
+            self.console.note(format_args!(
+                "{rack} is taken as a rack of {tiles}, but {name} holds {held}; help lists the commands"
+            ))?;
+        }
+        Ok(())
+    }
+
+    fn play_number(&mut self, digits: &str) -> Result<()> {
+        let no_list = || slip("no moves are listed for this turn; type the rack first");
+        let action = self.offer.as_ref().ok_or_else(no_list)?.pick(digits)?;
+        self.take_turn(|game, rack| match &action {
+            Action::Move(played) => game.play(played, rack),
+            Action::Exchange(tiles) => game.exchange(tiles, rack),
+            Action::Pass => game.pass(rack),
+        })
+    }
+
+    fn play_typed(&mut self, typed: &str) -> Result<()> {
+        let refusal = |cause| slip(format!("{} cannot be played: {cause}", excerpt(typed)));
+        let mut doubts = Vec::new();
+        let (played, rack) = match self.game.check(typed, self.rack()) {
+            Ok(played) => (played, self.rack().to_owned()),
+            // If it can be laid with other tiles, it may be the rack that was mistyped.
+            Err(cause) => {
+                let played = self.game.check(typed, "").map_err(refusal)?;
+                doubts.push(cause.to_string());
+                (played, String::new())
+            }
+        };
+        match &self.lexicon.unlisted(&played)[..] {
+            [] => {}
+            [word] => doubts.push(format!("{word} is not in the list")),
+            words => doubts.push(format!("{} are not in the list", list(words))),
+        }
+        if !doubts.is_empty() && !self.console.plays_anyway(&doubts.join("; "))? {
+            return Ok(());
+        }
+        self.take_turn(|game, _listed_rack| game.play(&played, &rack))
+    }
+
+    fn swap(&mut self, tiles: Option<&str>) -> Result<()> {
+        let tiles = match tiles {
+            Some(tiles) => tiles.to_owned(),
+            None if self.console.is_terminal() => {
+                self.console.read("Which tiles, or how many? ")?
+            }
+            None => return Err(slip("say which tiles or how many, as in swap qv or swap 2")),
+        };
+        self.take_turn(|game, rack| game.exchange(tiles.trim(), rack))
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let mut earlier = self.game.clone();
+        let turn = earlier.undo().map_err(slip)?.ok_or_else(|| slip("there is no turn to undo"))?;
+        let undone = format!("Undone: {}.\n", screen::turn_in_words(&self.game, &turn));
+        self.adopt(earlier)?;
+        self.console.show(&undone)?;
+        if self.offer.is_none() && turn.player == self.game.to_move() {
+            self.list_known_rack(&turn.rack)?;
+        }
+        Ok(())
+    }
+
+    /// The rack whose moves are listed, or else the empty text.
+    fn rack(&self) -> &str {
+        self.offer.as_ref().map_or("", |offer| &offer.rack)
+    }
+
+    /// Makes a change with that rack.
+    fn take_turn(
+        &mut self,
+        change: impl FnOnce(&mut Game, &str) -> Result<(), BoardError>,
+    ) -> Result<()> {
+        let mut next = self.game.clone();
+        change(&mut next, self.rack()).map_err(slip)?;
+        self.adopt(next)
+    }
+
+    /// A turn is shown only once it is safe in the file.
+    fn adopt(&mut self, game: Game) -> Result<()> {
+        self.file.save(game.bytes())?;
+        self.game = game;
+        self.show_position()
+    }
+
+    /// Goes on from the file as it is now. Returns whether another program had changed it.
+    fn take_up_changes(&mut self) -> Result<bool> {
+        if !self.file.reload()? {
+            return Ok(false);
+        }
+        let changed = format!("another program has changed {}", self.file.name);
+        self.game = Game::read(self.file.bytes(), Some(self.game.tiles().clone()))
+            .with_context(|| format!("{changed}, and it cannot be used"))?;
+        self.show_position()?;
+        self.console.note(format_args!("{changed}, and this is the game now"))?;
+        Ok(true)
+    }
+}
