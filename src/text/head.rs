@@ -4,20 +4,17 @@
 //! its own rows look like, as a [`Table`]. No decision rests on how many lines happen to have
 //! arrived: one that needs more of them gives [`Incomplete`], and is made again when they come.
 
-use std::{borrow::Cow, cmp::Reverse};
+use std::borrow::Cow;
 
 use super::{
     Cells, Cursor, Grid, Header, Incomplete, Line, MAX_LINE, Row, Rows, SEPARATORS, is_filler,
 };
 
 /// How many rows down a header is looked for.
-pub const TOP_ROWS: usize = 20;
+const TOP_ROWS: usize = 20;
 
 /// The same in lines, which also counts blank rows and comments. It bounds a stream's memory.
 pub const TOP_LINES: usize = 200;
-
-/// How many rows are asked for their separator, if there is no header to show it.
-const SEPARATOR_ROWS: usize = 1000;
 
 /// What one kind of file knows about its own rows.
 pub trait Table {
@@ -36,11 +33,8 @@ pub trait Table {
     }
 
     /// Whether a row above the data is a title even if no header follows it.
-    fn is_title(&self, row: Line<'_>) -> bool;
-
-    /// What stands between the cells of a row of data that has no header above it.
-    fn separator_in(&self, _row: &str) -> Option<char> {
-        None
+    fn is_title(&self, _row: Line<'_>) -> bool {
+        false
     }
 }
 
@@ -104,15 +98,12 @@ fn has_header(table: &impl Table, mut lines: Cursor<'_>) -> Result<bool, Incompl
 pub struct Head<'a> {
     pub titles: Vec<Line<'a>>,
     pub header: Option<Header>,
-    /// How the rows are divided if there is no header. `None` if they have no cells.
-    pub grid: Option<Grid>,
     pub data: Cursor<'a>,
 }
 
 impl<'a> Head<'a> {
     pub fn of(table: &impl Table, text: &'a str) -> Self {
-        let mut head =
-            Self { titles: Vec::new(), header: None, grid: None, data: Cursor::new(text) };
+        let mut head = Self { titles: Vec::new(), header: None, data: Cursor::new(text) };
         while head.header.is_none() {
             match Top::take(table, &mut head.data) {
                 Ok(Top::Filler) => {}
@@ -121,40 +112,13 @@ impl<'a> Head<'a> {
                 Ok(Top::Data) | Err(Incomplete) => break,
             }
         }
-        if head.header.is_none() {
-            head.grid = usual_grid(table, head.data.clone());
-        }
         head
     }
 
     /// The rows of data.
     pub fn rows(&self) -> Rows<'a, '_> {
-        Rows::new(self.data.clone(), self.header.as_ref(), self.grid)
+        Rows::new(self.data.clone(), self.header.as_ref(), None)
     }
-}
-
-/// The separator that most rows show, and the usual width of those rows. Any phrase has a space in
-/// it, so a space is the separator only if over half of all rows show it.
-fn usual_grid(table: &impl Table, mut lines: Cursor<'_>) -> Option<Grid> {
-    let (mut grids, mut row_count) = (Vec::new(), 0);
-    while row_count < SEPARATOR_ROWS
-        && let Some(line) = lines.find(|line| !is_filler(line.text))
-    {
-        row_count += 1;
-        let start = line.start().text;
-        let Some(separator) = table.separator_in(start) else { continue };
-        // The other lines of a quoted cell have no say.
-        let mut rows = Rows::new(lines, None, Some(Grid::of(start, separator)));
-        grids.push(Grid::of(rows.finish_in_whole_file(line).line.start().text, separator));
-        lines = rows.lines;
-    }
-    // Of equals, the last is taken, and this order makes that the tab or the comma.
-    grids.sort_unstable_by_key(|grid| (Reverse(grid.separator), grid.width));
-    let commonest = grids
-        .chunk_by(|a, b| a.separator == b.separator)
-        .filter(|alike| alike[0].separator != ' ' || 2 * alike.len() > row_count)
-        .max_by_key(|alike| alike.len())?;
-    Some(commonest[commonest.len() / 2])
 }
 
 impl Header {

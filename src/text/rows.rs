@@ -67,7 +67,7 @@ impl<'a, 'h> Rows<'a, 'h> {
     }
 
     /// With all of the file at hand, a cell over the limit can be told from one that never ends.
-    pub(super) fn finish_in_whole_file(&mut self, line: Line<'a>) -> Row<'a> {
+    fn finish_in_whole_file(&mut self, line: Line<'a>) -> Row<'a> {
         let mut row = self.finish(line).unwrap_or(Row::of_one(line, None));
         if let (Some(Fault::LongCell), Some(grid)) = (row.fault, self.grid) {
             let mut after_cell = self.lines.clone();

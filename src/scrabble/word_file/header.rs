@@ -68,10 +68,6 @@ impl Table for List<'_> {
     fn is_data(&self, _row: Line<'_>) -> bool {
         false
     }
-
-    fn is_title(&self, _row: Line<'_>) -> bool {
-        false
-    }
 }
 
 impl List<'_> {

@@ -11,7 +11,9 @@ use crate::{
         self,
         input::{Input, cannot_read, note_on_quoted_rows},
     },
-    text::{self, Cursor, Fault, Grid, Head, Header, Incomplete, Line, Row, SEPARATORS, Table},
+    text::{
+        self, Cursor, Fault, Grid, Head, Header, Incomplete, Line, Row, Rows, SEPARATORS, Table,
+    },
     yumyum::{Hand, rules::answer_line},
 };
 
@@ -71,7 +73,7 @@ impl TableFile {
         let mut layout = Layout::below(&head);
         iter::from_fn(move || {
             loop {
-                let mut rows = head.rows();
+                let mut rows = Rows::new(head.data.clone(), head.header.as_ref(), layout.grid());
                 let row = rows.next()?;
                 head.data = rows.lines;
                 let read = layout.read_row(row);
@@ -101,19 +103,13 @@ impl Table for Answers {
     }
 
     fn is_data(&self, row: Line<'_>) -> bool {
-        let grid = self.separator_in(row.text).map(|separator| Grid::of(row.text, separator));
-        Layout::that_reads(row.text, grid).is_some()
+        Layout::that_reads(row.text).is_some()
     }
 
     /// A row that begins with a bad hand, or is bad JSON, is reported and not skipped.
     fn is_title(&self, row: Line<'_>) -> bool {
         let first_cell = row.text.split(SEPARATORS).next().unwrap_or_default();
         !resembles_hand(row.text) && !is_surely_dice(first_cell) && !row.text.starts_with('{')
-    }
-
-    fn separator_in(&self, row: &str) -> Option<char> {
-        let reads = |&separator: &char| Layout::sheet(row, Grid::of(row, separator)).is_some();
-        SEPARATORS.into_iter().find(reads)
     }
 }
 
@@ -140,20 +136,23 @@ impl Layout {
         let layout = match &head.header {
             Some(header) => Columns::named(&Vec::from_iter(header.names()))
                 .map(|columns| Self::Csv(header.grid, columns)),
-            None => head.rows().find_map(|row| Self::that_reads(row.line.text, head.grid)),
+            None => head.rows().find_map(|row| Self::that_reads(row.line.text)),
         };
         layout.unwrap_or(Self::Text)
     }
 
     /// The layout in which a row with no header above it can be read.
-    fn that_reads(row: &str, grid: Option<Grid>) -> Option<Self> {
-        let plain = || [Self::Text, Self::Json].into_iter().find(|layout| layout.read(row).is_ok());
-        grid.and_then(|grid| Self::sheet(row, grid)).or_else(plain)
+    fn that_reads(row: &str) -> Option<Self> {
+        let grids = SEPARATORS.into_iter().map(|separator| Grid::of(row, separator));
+        let sheets = grids.filter_map(|grid| Some(Self::Csv(grid, Columns::fitting(grid, row)?)));
+        sheets.chain([Self::Text, Self::Json]).find(|layout| layout.read(row).is_ok())
     }
 
-    /// The same, of the layouts that have this grid.
-    fn sheet(row: &str, grid: Grid) -> Option<Self> {
-        Some(Self::Csv(grid, Columns::fitting(grid, row)?)).filter(|sheet| sheet.read(row).is_ok())
+    const fn grid(self) -> Option<Grid> {
+        match self {
+            Self::Csv(grid, _) => Some(grid),
+            Self::Text | Self::Json => None,
+        }
     }
 
     fn read_row(self, row: Row<'_>) -> TableRow<'_> {
@@ -162,10 +161,8 @@ impl Layout {
             None | Some(Fault::OpenQuote) => self.read(row.line.text),
             Some(fault) => Err(fault.to_string()),
         };
-        let mut rows_in_quotes = match self {
-            Self::Csv(grid, _) => row.lines_in_quotes(grid),
-            Self::Text | Self::Json => Vec::new(),
-        };
+        let mut rows_in_quotes =
+            self.grid().map_or_else(Vec::new, |grid| row.lines_in_quotes(grid));
         rows_in_quotes.retain(|line| self.read(line.text).is_ok());
         TableRow { line: row.line, entry, rows_in_quotes }
     }
