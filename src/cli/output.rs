@@ -81,3 +81,8 @@ pub fn rows() -> usize {
         _ => 24,
     }
 }
+
+/// How many characters a line shows, which leaves out its styles.
+pub fn width(line: &str) -> usize {
+    anstream::adapter::strip_str(line).map(|piece| piece.chars().count()).sum()
+}

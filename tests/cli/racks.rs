@@ -57,6 +57,9 @@ fn a_terminal_gets_the_words_that_fit_on_its_screen() {
         let asked_for = at_a_terminal(&[&command[..], &["--top", "999"]].concat(), false);
         assert!(asked_for.starts_with(&all));
     }
+    // A long row takes two lines.
+    let wide = at_a_terminal(&["words", "eoqrst?", "--equity", "--board", "/dev/null"], false);
+    assert_eq!(wide.lines().map(|line| line.len().div_ceil(80)).sum::<usize>(), 23, "{wide}");
     assert_eq!(at_a_terminal(&["words", "qi"], false), "QI  11\n");
 }
 

@@ -127,20 +127,30 @@ fn by_equity(
 /// The rows, and then the text `below` them. A terminal gets only as many rows as keep the first on
 /// its screen, unless `--top` has said how many.
 fn screenful(rows: &[String], below: &[u8], question: &Question) -> Vec<u8> {
-    /// Even a small screen gets this many lines of the listing.
-    const FEWEST: usize = 4;
-    let mut text = Vec::from_iter(rows.iter().map(|row| format!("{row}\n")));
-    if drawing::is_wanted() && question.top.is_none() {
-        // The shell's next prompt takes a line too.
-        let other_lines = 1 + below.iter().filter(|&&byte| byte == b'\n').count();
-        let room = output::rows().saturating_sub(other_lines).max(FEWEST);
-        if rows.len() > room {
-            text.truncate(room - 1);
-            let (all, hidden) = (rows.len(), rows.len() - text.len());
-            text.push(format!("... and {hidden} more; --top {all}, or a pipe, lists them all\n"));
-        }
+    let shown =
+        if drawing::is_wanted() && question.top.is_none() { fitting(rows, below) } else { rows };
+    let mut text = String::from_iter(shown.iter().map(|row| format!("{row}\n")));
+    if shown.len() < rows.len() {
+        let (all, hidden) = (rows.len(), rows.len() - shown.len());
+        text += &format!("... and {hidden} more; --top {all}, or a pipe, lists them all\n");
     }
-    [text.concat().as_bytes(), below].concat()
+    [text.as_bytes(), below].concat()
+}
+
+/// The first of `rows`, as many as the terminal has room for.
+fn fitting<'a>(rows: &'a [String], below: &[u8]) -> &'a [String] {
+    /// Even a small screen gets this many.
+    const FEWEST: usize = 3;
+    let columns = output::columns();
+    let height = |line: &str| output::width(line).div_ceil(columns);
+    // One line is for the count of the other rows, and one for the shell's next prompt.
+    let mut used = 2 + String::from_utf8_lossy(below).lines().map(height).sum::<usize>();
+    let screen = output::rows();
+    let fits = |row: &&String| {
+        used += height(row);
+        used <= screen
+    };
+    &rows[..rows.iter().take_while(fits).count().max(FEWEST).min(rows.len())]
 }
 
 /// A row for each word: the word, its points, and where it goes on any line.

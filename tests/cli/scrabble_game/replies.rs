@@ -96,6 +96,7 @@ fn a_slip_is_explained_and_changes_nothing() {
         ("adeegill", "adeegill is not the rack"),
         ("zzabcde", "zzabcde is not the rack"),
         ("\x1b[2J", "\\x1b[2J cannot be played"),
+        (&format!("7c gale{}s", " ".repeat(70_000)), "the line is too long"),
         ("swap", "say which tiles or how many"),
     ] {
         let output = kept.play(&format!("{reply}\n")).ended(1, cause);

@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
+use super::slip;
 use crate::{
     cli::{
         self, Status,
@@ -19,9 +20,9 @@ use crate::{
 };
 
 pub enum Console {
-    Terminal(Editor),
-    /// With the lines that have arrived and are not yet used.
-    Piped(Lines<Stdin>, VecDeque<String>),
+    Terminal(Box<Editor>),
+    /// With the lines that have arrived and are not yet used, or why each cannot be.
+    Piped(Lines<Stdin>, VecDeque<Result<String, &'static str>>),
 }
 
 /// The error with which the player ends the game, wherever it is waiting for them.
@@ -32,7 +33,7 @@ pub struct Quit(pub Status);
 impl Console {
     pub fn open() -> Result<Self> {
         Ok(if io::stdin().is_terminal() && io::stdout().is_terminal() {
-            Self::Terminal(Editor::open(signals::interrupt_flag()?)?)
+            Self::Terminal(Box::new(Editor::open(signals::interrupt_flag()?)?))
         } else {
             Self::Piped(Lines::new(io::stdin()), VecDeque::new())
         })
@@ -73,9 +74,10 @@ impl Console {
             Self::Piped(input, unread) => {
                 if unread.is_empty() {
                     let ready = input.ready().with_context(|| cannot_read("standard input"))?;
-                    unread.extend(ready.into_iter().flatten().map(|line| line.text.to_owned()));
+                    let lines = ready.into_iter().flatten();
+                    unread.extend(lines.map(|line| line.whole().map(String::from)));
                 }
-                Ok(unread.pop_front().ok_or(Quit(Status::Success))?)
+                unread.pop_front().ok_or(Quit(Status::Success))?.map_err(slip)
             }
         }
     }

@@ -63,7 +63,8 @@ impl GameFile {
         let old = OpenOptions::new().append(true).create(true).open(&self.path)?.metadata()?;
         // A link stays a link, and the file that it leads to is replaced.
         let target = fs::canonicalize(&self.path)?;
-        let mut new = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+        let mut new =
+            NamedTempFile::with_prefix_in(".scrabble-", target.parent().unwrap_or(&target))?;
         new.write_all(bytes)?;
         #[cfg(unix)]
         {

@@ -6,6 +6,7 @@ use super::slip;
 use crate::scrabble::Game;
 
 pub const HELP: &str = "  adeegil    A rack, with ? for a blank: lists its best moves
+             by equity, which is points plus the worth of the tiles kept
   2          Plays that move of the list. At a terminal, Enter alone plays 1
   7c gale    Plays a move: 7c goes across from row 7, column C, and c7 goes down
   7C GAlE    Among capitals, a lower-case letter is a blank

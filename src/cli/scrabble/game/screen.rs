@@ -1,9 +1,10 @@
 //! What is shown after each turn: the board, the scores, whose turn it is and the unseen tiles.
 
-use anstream::adapter::strip_str;
-
 use crate::{
-    cli::scrabble::shared::{drawing, listing::action_in_words},
+    cli::{
+        output::width,
+        scrabble::shared::{drawing, listing::action_in_words},
+    },
     scrabble::{Action, Game, GameTurn},
     text::{count, excerpt, list, style::bold},
 };
@@ -42,26 +43,22 @@ fn side_by_side(left: &str, indent: usize, right: &[String]) -> String {
     (0..left.len().max(right.len())).map(line).collect()
 }
 
-/// Breaks each line of `text` at its spaces, and puts an empty line before it.
+/// Lays out each line of `text` as a paragraph below an empty line, with a new line for each sentence.
 fn wrap(text: &str, room: usize) -> Vec<String> {
+    let has_room = |line: &str, word: &str| {
+        !line.is_empty() && !line.ends_with('.') && width(line) + 1 + width(word) <= room
+    };
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         lines.push(String::new());
         for word in paragraph.split(' ') {
             match lines.last_mut() {
-                Some(line) if !line.is_empty() && width(line) + 1 + width(word) <= room => {
-                    *line += &format!(" {word}");
-                }
+                Some(line) if has_room(line, word) => *line += &format!(" {word}"),
                 _ => lines.push(word.to_owned()),
             }
         }
     }
     lines
-}
-
-/// The characters of `text`, without its styles.
-fn width(text: &str) -> usize {
-    strip_str(text).map(|piece| piece.chars().count()).sum()
 }
 
 pub fn name(game: &Game, player: usize) -> String {

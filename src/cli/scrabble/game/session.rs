@@ -112,7 +112,8 @@ impl<'a> Session<'a> {
         self.offer = None;
         let columns = self.console.is_terminal().then(output::columns);
         self.console.show(&screen::position(&self.game, columns))?;
-        self.list_known_rack(&self.game.rack().unwrap_or_default().to_owned())
+        let rack = self.game.rack().map(str::to_owned);
+        rack.map_or(Ok(()), |rack| self.list_known_rack(&rack))
     }
 
     /// Lists the moves of a rack that was not typed, if it is a whole one.

@@ -42,7 +42,7 @@ pub fn placed(turn: &Turn<'_>, played: &Move) -> String {
 pub fn by_points(turn: &Turn<'_>, moves: &[Move]) -> Vec<String> {
     let width = moves.iter().map(|played| played.word().chars().count()).max().unwrap_or(0);
     let row = |played: &Move| {
-        let rest = consequences(&turn.tiles_left(played), Some(played));
+        let rest = consequences(turn, played);
         format!("{:3} {played:width$} {:3}  {rest}", square(played), played.points())
     };
     moves.iter().map(row).collect()
@@ -56,10 +56,11 @@ pub fn by_equity(candidates: &[Candidate], top_points: Option<u32>) -> Vec<Strin
     };
     let width = candidates.iter().map(|one| name(one).chars().count()).max().unwrap_or(0);
     let row = |candidate: &Candidate| {
-        let (played, points, equity) = (move_of(candidate), candidate.points(), candidate.equity());
+        let (name, points, equity) = (name(candidate), candidate.points(), candidate.equity());
         let mark = if scores(candidate, top_points) { "  (top score)" } else { "" };
-        let rest = consequences(candidate.leave(), played);
-        format!("{:width$} {points:3}  equity {equity:5.1}  {rest}{mark}", name(candidate))
+        let leave = or_no_tile(candidate.leave());
+        let row = format!("{name:width$} {points:3}  equity {equity:5.1}  leaves {leave:7}{mark}");
+        row.trim_end().to_owned()
     };
     candidates.iter().map(row).collect()
 }
@@ -69,10 +70,11 @@ pub fn scores(candidate: &Candidate, points: Option<u32>) -> bool {
     move_of(candidate).is_some_and(|played| Some(played.points()) == points)
 }
 
-/// The tiles that stay on the rack, and the other words that any move makes.
-fn consequences(leave: &str, played: Option<&Move>) -> String {
-    let leave = or_no_tile(leave);
-    match &played.map(other_words).unwrap_or_default()[..] {
+/// The tiles that a move leaves, and the other words that it makes.
+fn consequences(turn: &Turn<'_>, played: &Move) -> String {
+    let left = turn.tiles_left(played);
+    let leave = or_no_tile(&left);
+    match &other_words(played)[..] {
         [] => format!("leaves {leave}"),
         words => format!("leaves {leave:7}  makes {}", list(words)),
     }
