@@ -1,4 +1,4 @@
-//! Whole boards in `scrabble best`, `words`, `score`, `board` and `review`.
+//! Whole boards in `scrabble best`, `words`, `score` and `board`.
 
 use serde_json::json;
 
@@ -185,57 +185,97 @@ fn the_board_in_the_readme_is_the_one_that_is_drawn() {
     assert_contains(include_str!("../../README.md"), &format!("```text\n{picture}\n```"));
 }
 
-const EVENTFUL: &str = "\
->=ann: AEIIMNO 8D AMINO +18 18
->bob: BBIILTT 7F BIBTT +20 20
->bob: BBIILTT -- -20 0
->=ann: VV -VV +0 18
->bob: - +0 0
-";
-
 #[test]
-fn a_review_has_a_row_for_each_turn_and_ends_with_the_totals() {
-    assert_eq!(
-        scrabble(&["review", "-"], EVENTFUL).clean(),
-        "\
-Turn  Player  Rack     Move      Points  Best      Points  Missed
-   1  =ann    AEIIMNO  8D AMINO      16  8D MINAE      20       4
-      recorded as 18 points
-   2  bob     BBIILTT  7F BIBTT      22  7F BIB        19      19
-      challenged off; BIBTT is not in the list; recorded as 20 points
-   3  =ann    VV       exchange       0  D7 VAV         9       9
-      the rack is only partly known
-   4  bob     BBIILTT  pass           0  7F BIB        19      19
-
-=ann missed at least 13 points in 2 turns.
-bob missed 38 points in 2 turns.
-"
-    );
-    assert!(
-        scrabble(&["review", RECORD], "").clean().ends_with("two missed 165 points in 6 turns.\n")
-    );
-    scrabble(&["review", "-"], CGP).ended(2, "no turns to review");
+fn a_grid_is_what_goes_to_a_file_even_from_a_terminal() {
+    let grid = file("");
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", r#""$0" board "$1" > "$2""#, SCRABBLE, RECORD, path(&grid)]);
+    command.current_dir(ROOT).env("TERM", "xterm");
+    let patience = Some(PATIENCE.as_millis() as u64);
+    rexpect::session::spawn_command(command, patience).unwrap().exp_eof().unwrap();
+    assert_eq!(std::fs::read_to_string(&grid).unwrap(), source("whole_board/grid-labelled.txt"));
 }
 
 #[test]
-fn a_review_in_csv_and_json_has_every_fact() {
-    let review = |format| scrabble(&["review", "-", "--format", format], EVENTFUL).clean();
-    assert_eq!(
-        review("csv"),
-        "turn,player,rack,action,at,word,points,best_at,best_word,best_points,missed,\
-         total_missed,challenged_off,partial_rack,unlisted,recorded_points\n\
-         1,'=ann,AEIIMNO,move,8D,AMINO,16,8D,MINAE,20,4,4,false,false,,18\n\
-         2,bob,BBIILTT,move,7F,BIBTT,22,7F,BIB,19,19,19,true,false,BIBTT,20\n\
-         3,'=ann,VV,exchange,,,0,D7,VAV,9,9,13,false,true,,0\n\
-         4,bob,BBIILTT,pass,,,0,7F,BIB,19,19,38,false,false,,0\n"
-    );
-    assert_eq!(
-        json_lines(&review("json"))[2],
-        json!({"turn": 3, "player": "=ann", "rack": "VV", "action": "exchange", "at": null,
-               "word": null, "points": 0, "best_at": "D7", "best_word": "VAV", "best_points": 9,
-               "missed": 9, "total_missed": 13, "challenged_off": false, "partial_rack": true,
-               "unlisted": [], "recorded_points": 0})
-    );
+fn what_a_terminal_draws_reads_back() {
+    let grid = |board: &str| scrabble(&["board", "-"], board).clean();
+    let moves = source("whole_board/moves.txt");
+    assert_eq!(grid(&at_a_terminal(&["board", MOVES], false)), grid(&moves));
+    for command in [&["ah", "--board", MOVES][..], &["score", "10I AH", "--board", MOVES]] {
+        assert_eq!(grid(&at_a_terminal(command, false)), grid(&format!("{moves}10I AH")));
+    }
+}
+
+#[test]
+fn with_blanks_a_move_that_is_scored_needs_no_capital_to_have_them() {
+    let score = |args: &[&str]| on_board(&[&["score"], args].concat(), "");
+    let windy = |args: &[&str]| scrabble(&[&["score", "--board", CGP], args].concat(), "");
+    assert_contains(&windy(&["E7 zit"]).clean(), "E7 ZIT scores 12 points");
+    assert_contains(&windy(&["E7 zit", "--blanks"]).clean(), "E7 zIt scores 1 point.");
+    assert_contains(&score(&["10I Ah"]).failed(), "ambiguous");
+    assert_contains(&score(&["10I Ah", "--blanks"]).clean(), "Ah scores 11");
+    assert_contains(&score(&["7. ann 10I Ah 11"]).clean(), "Ah scores 11");
+}
+
+/// Each command that reads a board, with the board's file still to come.
+const READERS: [&[&str]; 5] = [
+    &["best", "a", "--board"],
+    &["words", "a", "--board"],
+    &["score", "8G AZAX", "--board"],
+    &["board"],
+    &["review"],
+];
+
+#[test]
+fn every_command_reads_a_move_by_one_rule() {
+    let (capitalised, with_points) = (file("8G Zax\n"), file("8G Zax 20\n"));
+    for command in READERS {
+        let with = |args: &[&str]| scrabble(&[command, args].concat(), "");
+        with(&[path(&capitalised)]).ended(2, "if it is; --blanks takes all lower case as blanks");
+        let (settled, told) =
+            (with(&[path(&with_points)]), with(&[path(&capitalised), "--blanks"]));
+        assert_eq!((&*told.stderr, told.stdout), ("", settled.stdout));
+    }
+}
+
+#[test]
+fn a_last_move_with_words_that_are_not_in_the_list_gets_a_note() {
+    let note = "the last move, 7D GALE, makes GW and LN, which are not in the list";
+    for (moves, is_noted) in [("7D GALE", true), ("7D GALE\npass", true), ("7D GALE\n--", false)] {
+        let game = file(format!("8D WINDY\n{moves}\n"));
+        for command in &READERS[..4] {
+            let run = scrabble(&[command, &[path(&game)][..]].concat(), "");
+            assert_eq!(run.stderr.contains(note), is_noted, "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_game_with_a_list_of_its_own_gets_a_note_unless_a_list_is_named() {
+    let (record, list) = (file("#lexicon CSW21\n>ann: 8G ZAX +38 38\n"), file("zax\n"));
+    let note =
+        "played with CSW21, but the answers are by the built-in list; give that one with --dict";
+    for command in READERS {
+        let with = |args: &[&str]| scrabble(&[command, &[path(&record)], args].concat(), "").stderr;
+        assert_contains(&with(&[]), note);
+        assert!(!with(&["--dict", path(&list)]).contains("CSW21"));
+    }
+    scrabble(&["board", &format!("{CGP} lex CSW21;")], "").ended(0, note);
+}
+
+#[test]
+fn a_record_chooses_its_tiles_unless_others_are_chosen() {
+    let (record, list) =
+        (file("#tile-distribution french\n>ann: 8E KIWI\n"), file("kiwi\nkiwis\n"));
+    let best = ["s", "--board", path(&record), "--dict", path(&list)];
+    assert_contains(&scrabble(&best, "").clean(), "KIWIS which earns 23 points");
+    scrabble(&[&best[..], &["--tiles", "english"]].concat(), "").ended(2, "has the french tiles");
+}
+
+#[test]
+fn each_move_is_tried_on_the_same_board() {
+    let twice = on_board(&["score", "10I AH", "10I AH"], "").clean();
+    assert_eq!(twice, on_board(&["score", "10I AH"], "").clean().repeat(2));
 }
 
 #[test]
@@ -266,7 +306,8 @@ fn the_bonus_of_a_large_rack_gets_one_note() {
 #[test]
 fn a_word_of_another_language_is_sent_to_its_tiles() {
     let advice = "for another language, use --tiles";
-    assert_contains(&scrabble(&["score", "niño"], "").failed(), advice);
+    let refusal = scrabble(&["score", "niño"], "").failed();
+    assert!(refusal.starts_with("\"niño\" is not in the list") && refusal.contains(advice));
     scrabble(&["score"], "nin\u{303}o\n").ended(1, advice);
     assert!(!scrabble(&["score", "it’s"], "").failed().contains(advice));
 }

@@ -32,6 +32,7 @@ mod racks;
 mod reference;
 mod release;
 mod reports;
+mod review;
 mod rows;
 mod rule_name;
 mod scrabble_check;

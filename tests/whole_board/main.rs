@@ -1,11 +1,14 @@
-//! Whole boards through the library: the moves, the four forms of a board, scores and reviews.
+//! Whole boards through the library: the moves, the four forms of a board, games, scores and
+//! reviews.
 
 mod equity;
 mod games;
 mod plain;
 mod reading;
+mod recording;
 mod review;
 mod scoring;
+mod slips;
 
 use bestplay::scrabble::{Board, Lexicon, TileSet};
 

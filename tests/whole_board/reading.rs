@@ -8,26 +8,27 @@ use proptest::{
 
 use crate::{MOVES, RECORD, board, drawn, english};
 
-const LABELLED: &str = include_str!("grid-labelled.txt");
-const CGP: &str = "15/13R1/9SIEVE1/9T3F1/9I3L1/9V3E1/5BITTY3X1/3AMINO7/2LIMB1GJUS4/2ADmEN8/\
+pub const TYPED: &str = include_str!("typed-game.txt");
+pub const LABELLED: &str = include_str!("grid-labelled.txt");
+pub const CGP: &str = "15/13R1/9SIEVE1/9T3F1/9I3L1/9V3E1/5BITTY3X1/3AMINO7/2LIMB1GJUS4/2ADmEN8/\
                    15/15/15/15/15 AEHNRTW/ 0/0 0";
 
-fn rows() -> Vec<String> {
+pub fn rows() -> Vec<String> {
     LABELLED.lines().skip(1).map(|row| row[4..].replace(' ', "")).collect()
 }
 
 /// The position with a cell for each square.
-fn sheet(separator: &str, empty: &str) -> String {
+pub fn sheet(separator: &str, empty: &str) -> String {
     let cell = |square: char| if square == '.' { empty.to_owned() } else { square.to_string() };
     rows().iter().map(|row| Vec::from_iter(row.chars().map(cell)).join(separator) + "\n").collect()
 }
 
-fn numbered(sheet: &str, separator: char) -> String {
+pub fn numbered(sheet: &str, separator: char) -> String {
     (1..).zip(sheet.lines()).map(|(number, row)| format!("{number}{separator}{row}\n")).collect()
 }
 
 #[track_caller]
-fn fault(text: &str) -> String {
+pub fn fault(text: &str) -> String {
     Board::new(TileSet::english()).read(text.as_bytes()).err().expect(text).to_string()
 }
 
@@ -42,6 +43,7 @@ fn every_form_gives_the_same_position() {
         MOVES.replace("REFLEX", "ReFLEX").replace("8D", "8d").replace("J4", "j4"),
         MOVES.replace("AMINO", "AMINO +16 16").replace("BITT", "BITT (17 points)  # lucky"),
         format!(",,\n{}", MOVES.replace(' ', ",").replace('\n', ",12\r\n\r\n")),
+        TYPED.to_owned(),
         RECORD.to_owned(),
         format!("#note A good game.\n8D is where it began.\n{RECORD}"),
         RECORD
@@ -242,10 +244,10 @@ proptest! {
 
     #[test]
     fn a_damaged_board_is_played_on_or_refused_by_its_line(
-        form in 0..5_usize,
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, r"[\]\[()./>:,\n\t #0-9AHOZaé?-]{0,2}"), 1..4),
+        form in 0..6_usize,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, r"[\]\[()./>:,|\n\t #0-9AHOZaé?-]{0,2}"), 1..4),
     ) {
-        let mut text = Vec::from_iter([MOVES, RECORD, CGP, LABELLED, &sheet(",", "")][form].chars());
+        let mut text = Vec::from_iter([MOVES, RECORD, CGP, LABELLED, TYPED, &sheet(",", "")][form].chars());
         for (place, cut, added) in edits {
             let place = place.index(text.len() - 2);
             text.splice(place..place + cut, added.chars());

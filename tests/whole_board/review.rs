@@ -87,3 +87,15 @@ fn what_cannot_be_reviewed_says_why() {
         assert_eq!(fault(&format!("#player1 one\n>one: {rack} - +0 0")), expected);
     }
 }
+
+#[test]
+fn one_wrong_total_is_told_of_once() {
+    for (second, third) in [(45, 61), (45, 60)] {
+        let record = format!(
+            ">a: 8D AMINO +16 16\n>b: - +0 0\n>a: - +0 16\n>a: (challenge) +28 {second}\n\
+             >b: - +0 0\n>a: 7F BITT +16 {third}"
+        );
+        let wrong = review(&record).into_iter().map(|turn| turn.wrong_total);
+        assert_eq!(Vec::from_iter(wrong), [None, None, Some((45, 44)), None, None]);
+    }
+}

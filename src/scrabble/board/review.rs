@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{BoardError, Game, GameTurn};
-use crate::scrabble::{Lexicon, Move};
+use crate::scrabble::{Action, Candidate, Leaves, Lexicon, Move, Turn};
 
 /// One turn of a game, from [`Lexicon::review`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,9 @@ pub struct ReviewedTurn {
     pub wrong_total: Option<(i64, i64)>,
     /// The move that scores most with `rack`.
     pub best: Option<Move>,
+    /// From [`Lexicon::review_by_equity`], if all of the rack is known: what the player did, and
+    /// then what has most equity. A move that was challenged off counts as a pass.
+    pub by_equity: Option<(Candidate, Candidate)>,
 }
 
 impl ReviewedTurn {
@@ -41,6 +44,14 @@ impl ReviewedTurn {
         let standing = self.played.as_ref().filter(|_| !self.is_challenged_off);
         let [best, scored] = [self.best.as_ref(), standing].map(|m| m.map_or(0, Move::points));
         best.saturating_sub(scored)
+    }
+
+    /// How much more equity the best choice has than the turn had. It is never below 0, and is 0
+    /// if the turn was not weighed.
+    pub fn missed_equity(&self) -> f64 {
+        let tenths = |candidate: &Candidate| (10.0 * candidate.equity()).round();
+        let weighed = self.by_equity.as_ref();
+        weighed.map_or(0.0, |(done, best)| (tenths(best) - tenths(done)).max(0.0) / 10.0)
     }
 }
 
@@ -68,22 +79,56 @@ impl Lexicon {
     /// # Errors
     /// If the game has other tiles, has no turn, or has a rack or a move that cannot be one.
     pub fn review_game(&self, game: &Game) -> Result<Vec<ReviewedTurn>, BoardError> {
+        self.review_with(game, None)
+    }
+
+    /// Like [`review_game`](Self::review_game), but also weighs each turn
+    /// [by equity](ReviewedTurn::by_equity), so that a good exchange is no loss.
+    ///
+    /// # Errors
+    /// As for `review_game`, or if the `leaves` are for other tiles.
+    pub fn review_by_equity(
+        &self,
+        game: &Game,
+        leaves: &Leaves,
+    ) -> Result<Vec<ReviewedTurn>, BoardError> {
+        self.review_with(game, Some(leaves))
+    }
+
+    fn review_with(
+        &self,
+        game: &Game,
+        leaves: Option<&Leaves>,
+    ) -> Result<Vec<ReviewedTurn>, BoardError> {
         if !game.tiles().has_tiles_of(self.tiles()) {
             return Err(BoardError::OtherTiles);
         } else if game.turns().is_empty() {
             return Err(BoardError::NotARecord);
         }
-        game.turns().iter().map(|turn| self.review_turn(game, turn)).collect()
+        game.turns().iter().map(|turn| self.review_turn(game, turn, leaves)).collect()
     }
 
-    fn review_turn(&self, game: &Game, turn: &GameTurn) -> Result<ReviewedTurn, BoardError> {
+    fn review_turn(
+        &self,
+        game: &Game,
+        turn: &GameTurn,
+        leaves: Option<&Leaves>,
+    ) -> Result<ReviewedTurn, BoardError> {
         let details = &turn.details;
         if let Some(fault) = &details.fault {
             return Err(BoardError::Line(details.line, fault.clone()));
         }
         // A rack of which no tile is known makes no turn.
         let on_board = self.turn(&turn.rack).and_then(|rack| rack.on(&game.board_before(turn)));
+        let by_equity = match (&on_board, leaves) {
+            (Ok(rack), Some(leaves)) if !details.is_rack_partial => {
+                let best = rack.best_by_equity(leaves).map_err(|_| BoardError::OtherTiles)?;
+                self.weigh(turn, rack, leaves).map(|done| (done, best))
+            }
+            _ => None,
+        };
         Ok(ReviewedTurn {
+            by_equity,
             player: game.players()[turn.player].name.clone(),
             rack: turn.rack.clone(),
             is_rack_partial: details.is_rack_partial,
@@ -96,5 +141,26 @@ impl Lexicon {
             wrong_total: details.wrong_total,
             best: on_board.ok().and_then(|turn| turn.best()),
         })
+    }
+
+    /// The equity of what was done with a `rack`. An exchange whose tiles are not given is taken to
+    /// be the best of its size.
+    fn weigh(&self, turn: &GameTurn, rack: &Turn<'_>, leaves: &Leaves) -> Option<Candidate> {
+        let exchanged = &turn.details.exchanged;
+        let action = match &turn.played {
+            Some(played) if !turn.is_challenged_off => Action::Move(played.clone()),
+            _ if !turn.is_exchange => Action::Pass,
+            _ if self.turn(exchanged).is_ok() => Action::Exchange(exchanged.clone()),
+            _ => {
+                let size = exchanged.parse::<usize>().ok();
+                let has_size = |tiles: &str| {
+                    self.turn(tiles).is_ok_and(|it| size.is_none_or(|size| size == it.tile_count()))
+                };
+                let candidates = rack.by_equity(leaves).ok()?;
+                let fits = |it: &&Candidate| matches!(it.action(), Action::Exchange(tiles) if has_size(tiles));
+                return candidates.iter().find(fits).cloned();
+            }
+        };
+        rack.weigh(action, leaves).ok()
     }
 }

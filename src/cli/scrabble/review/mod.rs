@@ -1,26 +1,31 @@
-//! `scrabble review`: each turn of a game beside the move that would have scored most.
+//! `scrabble review`: each turn of some games beside the move that would have scored most.
 
+mod row;
 mod table;
+mod totals;
 
-use std::{collections::HashMap, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde::Serialize;
 
-use super::shared::{board_rows::cell, dictionary::Dictionary};
-use crate::{
-    cli::{
-        Status,
-        format::{Format, csv_row, json_line},
-        input::Input,
-        output,
-    },
-    scrabble::{Move, ReviewedTurn},
+use super::shared::{
+    board::{note_word_list, parse_game},
+    dictionary::Dictionary,
 };
+use crate::{
+    cli::{self, Status, cores, format::Format, input::Input, output},
+    scrabble::{Game, Leaves, Lexicon, ReviewedTurn, TileSet},
+};
+use row::Row;
+use totals::Totals;
+
+/// How many games are held in memory at once.
+const BATCH: usize = 128;
 
 /// Set each turn of a game beside the move that would have scored most
 ///
-/// The best move here is the one with the highest score, which is not always the wisest.
+/// The best move is the one with the highest score, or with --equity the one that is worth most
+/// together with the tiles that it keeps. With several games, it ends with each player's totals over all of them.
 #[derive(clap::Args)]
 #[command(after_help = "\
 A record has a line for each turn, with the player, the rack, the move, its points and the total:
@@ -28,11 +33,19 @@ A record has a line for each turn, with the player, the rack, the move, its poin
 
 Examples:
   scrabble review game.gcg
-  scrabble review game.gcg --dict club.txt --format csv")]
+  scrabble review season/*.gcg --equity --dict club.txt --format csv")]
 pub struct Arguments {
-    /// A record in GCG, as Quackle, Woogles and cross-tables save; - is standard input
-    #[arg(value_name = "GAME.gcg")]
-    game: PathBuf,
+    /// A record in GCG, as Quackle, Woogles and cross-tables save, or a file of moves; - is
+    /// standard input
+    #[arg(value_name = "GAME", required = true)]
+    games: Vec<PathBuf>,
+    /// Compare by points plus the worth of the tiles that are kept, so that a good exchange is no
+    /// loss
+    #[arg(long)]
+    equity: bool,
+    /// Take every lower-case letter of a move as a blank
+    #[arg(long)]
+    blanks: bool,
     /// How to write the results; json is an object per line
     #[arg(long, default_value = "text")]
     format: Format,
@@ -40,99 +53,109 @@ pub struct Arguments {
     dictionary: Dictionary,
 }
 
-pub fn run(Arguments { game, format, dictionary }: &Arguments) -> Result<Status> {
-    let Input { name, reader, .. } = Input::open(game)?;
-    let lexicon = dictionary.load(&dictionary.tiles()?)?;
-    let turns = lexicon.review(reader).with_context(|| format!("cannot review {name}"))?;
-    let rows = rows(&turns);
-    output::print(&match format {
-        Format::Text => output::styled(&table::with_totals(&rows)),
-        Format::Csv => csv_row(COLUMNS).into_iter().chain(rows.iter().flat_map(Row::csv)).collect(),
-        Format::Json => rows.iter().flat_map(json_line).collect(),
-    })?;
-    Ok(Status::Success)
-}
-
-#[rustfmt::skip]
-const COLUMNS: [&str; 16] = [
-    "turn", "player", "rack", "action", "at", "word", "points", "best_at", "best_word",
-    "best_points", "missed", "total_missed", "challenged_off", "partial_rack", "unlisted",
-    "recorded_points",
-];
-
-#[derive(Serialize)]
-struct Row<'a> {
-    turn: usize,
-    player: &'a str,
-    rack: &'a str,
-    action: &'static str,
-    at: Option<String>,
-    word: Option<&'a str>,
-    points: u32,
-    best_at: Option<String>,
-    best_word: Option<&'a str>,
-    best_points: u32,
-    missed: u32,
-    /// By this player, up to and with this turn.
-    total_missed: u64,
-    challenged_off: bool,
-    partial_rack: bool,
-    unlisted: &'a [String],
-    recorded_points: Option<i32>,
-}
-
-fn rows(turns: &[ReviewedTurn]) -> Vec<Row<'_>> {
-    let (mut rows, mut totals) = (Vec::new(), HashMap::<&str, u64>::new());
-    for (number, turn) in (1..).zip(turns) {
-        let (played, best) = (turn.played.as_ref(), turn.best.as_ref());
-        let total = totals.entry(&turn.player).or_default();
-        *total += u64::from(turn.missed());
-        rows.push(Row {
-            turn: number,
-            player: &turn.player,
-            rack: &turn.rack,
-            action: match played {
-                Some(_) => "move",
-                None if turn.is_exchange => "exchange",
-                None => "pass",
-            },
-            at: played.and_then(Move::at).map(|at| at.to_string()),
-            word: played.map(Move::word),
-            points: played.map_or(0, Move::points),
-            best_at: best.and_then(Move::at).map(|at| at.to_string()),
-            best_word: best.map(Move::word),
-            best_points: best.map_or(0, Move::points),
-            missed: turn.missed(),
-            total_missed: *total,
-            challenged_off: turn.is_challenged_off,
-            partial_rack: turn.is_rack_partial,
-            unlisted: &turn.unlisted,
-            recorded_points: turn.recorded_points,
-        });
+pub fn run(arguments: &Arguments) -> Result<Status> {
+    let Arguments { games: paths, format, dictionary, .. } = arguments;
+    let tiles = dictionary.chosen_tiles()?;
+    let mut opener = Opener { arguments, tiles, lexicons: Vec::new(), word_lists: Vec::new() };
+    let (mut totals, mut status) = (Totals::new(arguments.equity), Status::Success);
+    for paths in paths.chunks(BATCH) {
+        let opened = Vec::from_iter(paths.iter().map(|path| opener.open(path)));
+        let review = |opened: &Result<Opened>| Some(opened.as_ref().ok()?.review(&opener.lexicons));
+        let reviews = cores::share(&opened, 1, |part| Vec::from_iter(part.iter().map(review)));
+        for (opened, turns) in opened.into_iter().zip(reviews.into_iter().flatten()) {
+            // One game that cannot be reviewed does not hold up the others.
+            match opened.and_then(|opened| Ok((opened, turns.transpose()?.unwrap_or_default()))) {
+                Ok((opened, turns)) => {
+                    output::print(&report(&opened, &turns, &mut totals, arguments))?
+                }
+                Err(error) => {
+                    cli::complain(format_args!("{error:#}"));
+                    status = Status::Trouble;
+                }
+            }
+        }
     }
-    rows
+    if *format == Format::Text {
+        output::print_styled(&totals.summary(paths.len() > 1))?;
+    }
+    Ok(status)
 }
 
-impl Row<'_> {
-    fn csv(&self) -> Vec<u8> {
-        let cells: [String; COLUMNS.len()] = [
-            self.turn.to_string(),
-            self.player.to_owned(),
-            self.rack.to_owned(),
-            self.action.to_owned(),
-            cell(self.at.as_ref()),
-            cell(self.word),
-            self.points.to_string(),
-            cell(self.best_at.as_ref()),
-            cell(self.best_word),
-            self.best_points.to_string(),
-            self.missed.to_string(),
-            self.total_missed.to_string(),
-            self.challenged_off.to_string(),
-            self.partial_rack.to_string(),
-            self.unlisted.join(" "),
-            cell(self.recorded_points),
-        ];
-        csv_row(cells)
+/// Opens games, and loads the list once for each set of tiles that they have.
+struct Opener<'a> {
+    arguments: &'a Arguments,
+    tiles: Option<TileSet>,
+    lexicons: Vec<Lexicon>,
+    /// The names of the games' own lists, each of which gets one note.
+    word_lists: Vec<String>,
+}
+
+struct Opened {
+    name: String,
+    game: Game,
+    /// An index into [`Opener::lexicons`].
+    lexicon: usize,
+    leaves: Option<Leaves>,
+}
+
+impl Opener<'_> {
+    fn open(&mut self, path: &Path) -> Result<Opened> {
+        let Arguments { equity, blanks, dictionary, .. } = self.arguments;
+        let Input { name, reader, .. } = Input::open(path)?;
+        let game = parse_game(reader, self.tiles.clone(), *blanks)
+            .with_context(|| cannot_review(&name))?;
+        let leaves = equity.then(|| Leaves::built_in(game.tiles())).transpose();
+        let leaves = leaves.with_context(|| format!("cannot use --equity for {name}"))?;
+        let loaded = self.lexicons.iter().position(|lexicon| lexicon.tiles() == game.tiles());
+        if loaded.is_none() {
+            self.lexicons
+                .push(dictionary.load(game.tiles()).with_context(|| cannot_review(&name))?);
+        }
+        if let Some(list) = game.word_list()
+            && !self.word_lists.iter().any(|noted| noted == list)
+        {
+            note_word_list(list, dictionary);
+            self.word_lists.push(list.to_owned());
+        }
+        Ok(Opened { name, game, leaves, lexicon: loaded.unwrap_or(self.lexicons.len() - 1) })
+    }
+}
+
+impl Opened {
+    fn review(&self, lexicons: &[Lexicon]) -> Result<Vec<ReviewedTurn>> {
+        let lexicon = &lexicons[self.lexicon];
+        let turns = match &self.leaves {
+            Some(leaves) => lexicon.review_by_equity(&self.game, leaves),
+            None => lexicon.review_game(&self.game),
+        };
+        turns.with_context(|| cannot_review(&self.name))
+    }
+}
+
+fn cannot_review(name: &str) -> String {
+    format!("cannot review {name}")
+}
+
+/// What is printed for one game, which is added to the `totals`.
+fn report(
+    Opened { name, game, .. }: &Opened,
+    turns: &[ReviewedTurn],
+    totals: &mut Totals,
+    arguments: &Arguments,
+) -> Vec<u8> {
+    let is_first = totals.games() == 0;
+    let running_totals = totals.add(turns);
+    let row = |(index, total)| Row::new(name, game, index, &turns[index], total);
+    let rows = Vec::from_iter(running_totals.into_iter().enumerate().map(row));
+    match arguments.format {
+        Format::Text => {
+            let title = (arguments.games.len() > 1).then_some(&name[..]);
+            output::styled(&table::with_score(title, &rows, game))
+        }
+        Format::Csv => {
+            let header = if is_first { row::csv_header(arguments.equity) } else { Vec::new() };
+            header.into_iter().chain(rows.iter().flat_map(Row::csv)).collect()
+        }
+        Format::Json => rows.iter().flat_map(cli::format::json_line).collect(),
     }
 }

@@ -1,106 +1,86 @@
-//! A review as text: a table of the turns, and what each player missed in all.
+//! The review of one game as text: a table of its turns, and its score.
 
-use std::{array, collections::HashMap};
-
-use super::Row;
+use super::row::{Row, tenths};
 use crate::{
-    cli::style,
+    cli::{columns::aligned, scrabble::shared::listing::action_in_words, style},
+    scrabble::{Game, Player, ReviewedTurn},
     text::{count, excerpt, list},
 };
 
-pub fn with_totals(rows: &[Row<'_>]) -> String {
-    table(rows) + "\n" + &totals(rows)
-}
+const HEADINGS: &str = "Turn\tPlayer\tRack\tMove\tPoints\tBest\tPoints\tMissed";
+const EQUITY_HEADINGS: &str =
+    "Turn\tPlayer\tRack\tMove\tPoints\tEquity\tBest\tPoints\tEquity\tMissed";
 
-impl Row<'_> {
-    /// Its cells under [`HEADINGS`].
-    fn shown(&self) -> [String; HEADINGS.len()] {
-        let written = |at: &Option<String>, word: Option<&str>, otherwise: &str| {
-            at.as_ref().zip(word).map_or(otherwise.to_owned(), |(at, word)| format!("{at} {word}"))
-        };
-        [
-            self.turn.to_string(),
-            excerpt(self.player),
-            self.rack.to_owned(),
-            written(&self.at, self.word, self.action),
-            self.points.to_string(),
-            written(&self.best_at, self.best_word, "none"),
-            self.best_points.to_string(),
-            self.missed.to_string(),
-        ]
-    }
+pub fn with_score(title: Option<&str>, rows: &[Row<'_>], game: &Game) -> String {
+    let cells = String::from_iter(rows.iter().map(|row| cells(row) + "\n"));
+    let headings =
+        if rows.iter().any(|row| row.weighed.is_some()) { EQUITY_HEADINGS } else { HEADINGS };
+    let table = aligned(&format!("{headings}\n{cells}"));
 
-    /// What a reader must know before trusting the row.
-    fn remarks(&self) -> Vec<String> {
-        let mut remarks = Vec::new();
-        if self.challenged_off {
-            remarks.push("challenged off".to_owned());
-        }
-        if !self.unlisted.is_empty() {
-            let verb = if self.unlisted.len() == 1 { "is" } else { "are" };
-            remarks.push(format!("{} {verb} not in the list", list(self.unlisted)));
-        }
-        if let Some(recorded) = self.recorded_points
-            && i64::from(recorded) != i64::from(self.points)
-        {
-            remarks.push(format!("recorded as {}", count(recorded, "point")));
-        }
-        if self.partial_rack {
-            let known = if self.rack.is_empty() { "not" } else { "only partly" };
-            remarks.push(format!("the rack is {known} known"));
-        }
-        remarks
-    }
-}
-
-/// Each heading, and whether its column holds numbers.
-const HEADINGS: [(&str, bool); 8] = [
-    ("Turn", true),
-    ("Player", false),
-    ("Rack", false),
-    ("Move", false),
-    ("Points", true),
-    ("Best", false),
-    ("Points", true),
-    ("Missed", true),
-];
-
-fn table(rows: &[Row<'_>]) -> String {
-    let headings = HEADINGS.map(|(heading, _)| heading.to_owned());
-    let shown = Vec::from_iter(rows.iter().map(Row::shown));
-    let widths: [usize; HEADINGS.len()] = array::from_fn(|column| {
-        let cells = shown.iter().chain([&headings]).map(|cells| &cells[column]);
-        cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
-    });
-    let aligned = |cells: &[String; HEADINGS.len()]| {
-        let padded: [String; HEADINGS.len()] = array::from_fn(|column| {
-            let (cell, width, (_, is_number)) = (&cells[column], widths[column], HEADINGS[column]);
-            if is_number { format!("{cell:>width$}") } else { format!("{cell:width$}") }
-        });
-        padded.join("  ")
-    };
-    let mut text = style::bold(aligned(&headings)) + "\n";
-    for (row, cells) in rows.iter().zip(&shown) {
-        text += &(aligned(cells) + "\n");
-        let remarks = row.remarks();
+    // The remarks go in afterwards, since a line with no cells would part the table's columns.
+    let mut lines = table.lines();
+    let mut text = title.map(|title| style::bold(title) + "\n").unwrap_or_default();
+    text += &(style::bold(lines.next().unwrap_or_default()) + "\n");
+    for (row, line) in rows.iter().zip(lines) {
+        text += &format!("{}\n", line.trim_end());
+        let remarks = remarks(row.reviewed);
         if !remarks.is_empty() {
-            let indent = widths[0] + 2;
-            text += &format!("{:indent$}{}\n", "", style::caution(remarks.join("; ")));
+            text += &format!("      {}\n", style::caution(remarks.join("; ")));
         }
     }
-    text
+    let gap = if title.is_some() { "\n" } else { "" };
+    format!("{text}\n{}\n{gap}", score(game))
 }
 
-/// A sentence for each player, in the order of their first turns.
-fn totals(rows: &[Row<'_>]) -> String {
-    let mut by_player = HashMap::<&str, Vec<&Row<'_>>>::new();
-    rows.iter().for_each(|row| by_player.entry(row.player).or_default().push(row));
-    let mut text = String::new();
-    for turns in rows.iter().filter_map(|row| by_player.remove(row.player)) {
-        let Row { player, total_missed, .. } = turns[turns.len() - 1];
-        let at_least = if turns.iter().any(|row| row.partial_rack) { "at least " } else { "" };
-        let (points, turns) = (count(total_missed, "point"), count(turns.len(), "turn"));
-        text += &format!("{} missed {at_least}{points} in {turns}.\n", excerpt(player));
+/// A number is as wide as its heading, so that it stands on the right of its column.
+fn cells(row: &Row<'_>) -> String {
+    let written = |at: &Option<String>, word: Option<&str>, otherwise: &str| {
+        at.as_ref().zip(word).map_or(otherwise.to_owned(), |(at, word)| format!("{at} {word}"))
+    };
+    let Row { turn, rack, points, best_points, missed, .. } = row;
+    let (player, played) = (excerpt(row.player), written(&row.at, row.word, row.action));
+    let best = written(&row.best_at, row.best_word, "none");
+    let done = format!("{turn:4}\t{player}\t{rack}\t{played}\t{points:6}");
+    let Some(weighed) = &row.weighed else {
+        return format!("{done}\t{best}\t{best_points:6}\t{missed:6}");
+    };
+    let Some((_, best)) = &row.reviewed.by_equity else { return format!("{done}\t\t\t\t\t") };
+    let best = action_in_words(best.action());
+    let (equity, best_equity) = (tenths(weighed.equity), tenths(weighed.best_equity));
+    format!("{done}\t{equity:>6}\t{best}\t{best_points:6}\t{best_equity:>6}\t{missed:6}")
+}
+
+/// What a reader must know before trusting a row.
+fn remarks(turn: &ReviewedTurn) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if turn.is_challenged_off {
+        remarks.push("challenged off".to_owned());
     }
-    text
+    if !turn.unlisted.is_empty() {
+        let verb = if turn.unlisted.len() == 1 { "is" } else { "are" };
+        remarks.push(format!("{} {verb} not in the list", list(&turn.unlisted)));
+    }
+    if !turn.lacking.is_empty() {
+        remarks.push(format!("the recorded rack lacks {}", turn.lacking));
+    }
+    let points = turn.played.as_ref().map_or(0, |played| played.points());
+    if let Some(recorded) = turn.recorded_points
+        && i64::from(recorded) != i64::from(points)
+    {
+        remarks.push(format!("recorded as {}", count(recorded, "point")));
+    }
+    if let Some((recorded, sum)) = turn.wrong_total {
+        remarks.push(format!("the total is recorded as {recorded}, but adds up to {sum}"));
+    }
+    remarks
+}
+
+fn score(game: &Game) -> String {
+    let of_player = |Player { name, score, .. }: &Player| format!("{} {score}", excerpt(name));
+    let scores = Vec::from_iter(game.players().iter().map(of_player)).join(", ");
+    if game.is_over() {
+        format!("Final score: {scores}.")
+    } else {
+        format!("Score so far: {scores}.")
+    }
 }

@@ -9,7 +9,10 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ArgGroup;
 
-use super::{advice, dictionary::Dictionary};
+use super::{
+    advice::{self, spells_english},
+    dictionary::Dictionary,
+};
 use crate::{
     cli::{self, input::Input},
     scrabble::{Board, BoardError, Game, Lexicon, TileSet, TurnError},
@@ -122,7 +125,8 @@ pub fn read_game(typed: &Path, dictionary: &Dictionary, has_blanks: bool) -> Res
         parse_game(reader, tiles, has_blanks)
             .with_context(|| format!("cannot use the board in {name}"))?
     };
-    if let Some(name) = game.word_list() {
+    // For other letters there is no built-in list, and a command that needs one will say so.
+    if let Some(name) = game.word_list().filter(|_| spells_english(game.tiles())) {
         note_word_list(name, dictionary);
     }
     Ok(game)

@@ -45,7 +45,7 @@ pub fn read<'a>(
     alphabet: &Alphabet,
 ) -> Result<Body<'a>, BoardError> {
     let mut reader =
-        Reader { alphabet, is_record, body: Body::default(), note: None, has_entry: false };
+        Reader { alphabet, is_record, body: Body::default(), note: None, has_typed_turn: false };
     for &(number, line) in lines {
         reader.add(number, line.trim_start_matches('"')).map_err(on_line(number))?;
     }
@@ -59,7 +59,7 @@ struct Reader<'a, 'b> {
     body: Body<'a>,
     /// The further lines of the note that is running.
     note: Option<Vec<Line<'a>>>,
-    has_entry: bool,
+    has_typed_turn: bool,
 }
 
 impl<'a> Reader<'a, '_> {
@@ -86,7 +86,7 @@ impl<'a> Reader<'a, '_> {
         } else if self.is_turn(line) {
             let entry = Entry::typed(line, self.alphabet)?;
             self.body.items.push((number, Item::Entry(entry)));
-            self.has_entry = true;
+            self.has_typed_turn = true;
             self.watch_remark(
                 number,
                 line.get(1..).and_then(|rest| rest.split_once('#')).unwrap_or_default().1,
@@ -104,7 +104,7 @@ impl<'a> Reader<'a, '_> {
         if is_filler(line) {
             return is_numbered_turn(line, self.alphabet);
         }
-        !is_rule(line) && (self.has_entry || !is_header(line))
+        !is_rule(line) && (self.has_typed_turn || !is_header(line))
     }
 
     fn add_event(&mut self, number: usize, text: &str, event: Entry<'a>) -> Result<(), String> {
@@ -113,7 +113,7 @@ impl<'a> Reader<'a, '_> {
         let is_signed = |field: &str| field.starts_with(['+', '-']) && has_digit(field);
         let mut after_points = fields(text).skip_while(|field| !is_signed(field)).peekable();
         while let Some(field) = after_points.next() {
-            let ends_in_square = !is_points(field) && squares_at_end(field).next().is_some();
+            let ends_in_square = squares_at_end(field).next().is_some();
             if ends_in_square && after_points.peek().is_some_and(|next| !is_points(next)) {
                 return Err(joined(&format!("{field} {}", Vec::from_iter(after_points).join(" "))));
             }
@@ -121,7 +121,7 @@ impl<'a> Reader<'a, '_> {
         // A remark that an event follows was not the last line when a move was added.
         while self.body.items.pop_if(|(_, item)| matches!(item, Item::Joined(_))).is_some() {}
         self.body.items.push((number, Item::Entry(event)));
-        (self.note, self.has_entry) = (None, true);
+        self.note = None;
         Ok(())
     }
 
@@ -136,7 +136,7 @@ impl<'a> Reader<'a, '_> {
         } else if let Some(player) = player_of(name, "player") {
             self.body.nicknames.push((player, first));
             self.watch_remark(number, value.split_once(first).unwrap_or_default().1);
-        } else if name == "incomplete" || player_of(name, "rack").is_some() {
+        } else if is_about_rack(line) {
             self.body.items.push((number, Item::Rack(player_of(name, "rack"), first)));
         }
     }
@@ -192,8 +192,14 @@ pub fn is_numbered_turn(line: &str, alphabet: &Alphabet) -> bool {
     })
 }
 
+/// Whether a line gives a rack, or says that one is not known.
+pub fn is_about_rack(line: &str) -> bool {
+    let gives_rack = |(name, _)| name == "incomplete" || player_of(name, "rack").is_some();
+    line.starts_with(UNKNOWN_RACK) || pragma(line).is_some_and(gives_rack)
+}
+
 /// The index of the player in a pragma's name, such as `rack2`.
-fn player_of(name: &str, prefix: &str) -> Option<usize> {
+pub fn player_of(name: &str, prefix: &str) -> Option<usize> {
     match name.strip_prefix(prefix)?.as_bytes() {
         [digit @ b'1'..=b'9'] => Some(usize::from(digit - b'1')),
         _ => None,

@@ -18,7 +18,9 @@ const BOARDS: [(&str, &str); 5] = [
     ("wwf", "wwf"),
 ];
 
-/// Each pragma of GCG and each opcode of CGP, with its line and its value.
+const PRAGMAS: [&str; 4] = ["lexicon", "tile-distribution", "board-layout", "game-type"];
+
+/// Each of those pragmas of GCG and each opcode of CGP, with its line and its value.
 pub struct Declarations<'a>(Vec<(usize, &'a str, &'a str)>);
 
 impl<'a> Declarations<'a> {
@@ -26,7 +28,8 @@ impl<'a> Declarations<'a> {
     pub fn new(lines: &[Line<'a>], position: Option<Line<'a>>) -> Self {
         let mut found = Vec::new();
         for &(number, line) in lines {
-            let pragma = pragma(line).filter(|(name, value)| name.len() > 3 && !value.is_empty());
+            let pragma =
+                pragma(line).filter(|(name, value)| PRAGMAS.contains(name) && !value.is_empty());
             found.extend(pragma.map(|(name, value)| (number, name, value)));
         }
         if let Some((number, line)) = position {
@@ -35,33 +38,33 @@ impl<'a> Declarations<'a> {
         Self(found)
     }
 
-    fn values(&self, names: [&str; 2]) -> impl Iterator<Item = (usize, &'a str)> {
+    fn values(&self, names: &[&str]) -> impl Iterator<Item = (usize, &'a str)> {
         let named = self.0.iter().filter(move |(_, name, _)| names.contains(name));
         named.map(|&(number, _, value)| (number, value))
     }
 
     pub fn word_list(&self) -> Option<&'a str> {
-        self.values(["lexicon", "lex"]).next().map(|(_, name)| name)
+        self.values(&["lexicon", "lex"]).next().map(|(_, name)| name)
     }
 
     /// The tiles that were `given`, or else those that are declared, or else English ones. Fails
     /// if anything that is declared differs from what we would play with those.
     pub fn tiles(&self, given: Option<TileSet>) -> Result<TileSet, BoardError> {
         let mut tiles = given;
-        for (number, name) in self.values(["tile-distribution", "ld"]) {
+        for (number, name) in self.values(&["tile-distribution", "ld"]) {
             tiles = Some(declared_tiles(name, tiles).map_err(on_line(number))?);
         }
         let tiles = tiles.unwrap_or_else(TileSet::english);
-        for (number, name) in self.values(["board-layout", "bdn"]) {
+        for (number, name) in self.values(&["board-layout", "bdn"]) {
             check_board(name, &tiles).map_err(on_line(number))?;
         }
-        for (number, name) in self.values(["game-type", "var"]) {
+        for (number, name) in self.values(&["game-type", "var"]) {
             if !name.eq_ignore_ascii_case("classic") {
                 let fault = format!("the game is {}, and we play only classic", excerpt(name));
                 return Err(BoardError::Line(number, fault));
             }
         }
-        for (number, bonus) in self.values(["bingo-bonus", "bb"]) {
+        for (number, bonus) in self.values(&["bb"]) {
             if bonus.parse() != Ok(tiles.bonus()) {
                 let (bonus, ours) = (excerpt(bonus), tiles.bonus());
                 let fault = format!("the game's bonus is {bonus}, and these tiles have {ours}");

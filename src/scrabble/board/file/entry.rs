@@ -234,6 +234,8 @@ pub fn is_header(line: &str) -> bool {
         "notes",
     ];
     let words = line.split(|c: char| !c.is_alphabetic());
+    let has_empty_squares = line.matches(['.', '_', '-']).count() > 2;
     !line.contains(|c: char| c.is_ascii_digit())
+        && !has_empty_squares
         && words.filter(|word| is_among(word, &HEADINGS)).count() >= 2
 }

@@ -19,7 +19,7 @@ use crate::{
     scrabble::{TileSet, tile_set::Alphabet},
     text::{is_filler, is_padding, trim_padding},
 };
-use body::{Body, Item, joined_moves};
+use body::{Body, Item, joined_moves, player_of};
 use declared::Declarations;
 use rows::RowReader;
 use source::Source;
@@ -93,12 +93,12 @@ impl GameFile {
 
 /// Whether only a GCG record has a line such as this.
 fn is_of_record(line: &str) -> bool {
-    let names_player = pragma(line).is_some_and(|(name, _)| matches!(name, "player1" | "player2"));
+    let names_player = pragma(line).is_some_and(|(name, _)| player_of(name, "player").is_some());
     names_player || line.trim_start_matches(is_padding).starts_with('>')
 }
 
 /// The name and the value in a line such as `#lexicon CSW21`.
-pub fn pragma(line: &str) -> Option<(&str, &str)> {
+fn pragma(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start_matches('"').strip_prefix('#')?;
     let (name, value) = line.split_once(is_padding).unwrap_or((line, ""));
     name.starts_with(|c: char| c.is_ascii_lowercase()).then(|| (name, trim_padding(value)))

@@ -55,7 +55,7 @@ impl Source {
             Some([0x0d]) => "\r",
             _ => "\n",
         };
-        let lacks_end = spans.last().is_some_and(|(_, end)| end.is_empty());
+        let lacks_end = !lines.is_empty() && spans.last().is_some_and(|(_, end)| end.is_empty());
         let mut text = if lacks_end { end.to_owned() } else { String::new() };
         text.extend(lines.iter().flat_map(|line| [line, end]));
         Self([&self.0[..], &self.encode(&text, is_record)].concat())

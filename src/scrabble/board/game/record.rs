@@ -11,7 +11,8 @@ use crate::{
         Move, TileSet,
         board::{
             BoardError,
-            file::{GameFile, body::UNKNOWN_RACK, pragma, source::Source},
+            file::{GameFile, body::UNKNOWN_RACK, body::is_about_rack, source::Source},
+            grid::Grid,
             written::WrittenMove,
         },
         rules::{
@@ -62,16 +63,11 @@ impl Game {
         let (deed, points) = (self.spelled(&written), scored.played.points().into());
         let rack = if rack.is_empty() && self.is_record { &scored.from_rack } else { &rack };
         let mut next = self.with_lines(&[self.line(self.to_move(), rack, &deed, points)])?;
-        if *next.replay.grid != scored.after {
-            let fault = format!("{deed} cannot be written in this file so that it reads back");
-            return Err(BoardError::Move(fault));
-        }
         if let Some((seat, gain)) = next.replay.went_out().filter(|_| self.is_record) {
             let left = next.written_rack(&next.replay.off_board().unwrap_or_default());
             next = next.with_lines(&[next.line(seat, &[], &format!("({left})"), gain)])?;
         }
-        *self = next;
-        Ok(())
+        self.change_to(next, self.turns().len() + 1, scored.after)
     }
 
     /// Exchanges some tiles, such as `GU`, or a number of them, such as `3`.
@@ -130,8 +126,7 @@ impl Game {
         } else {
             "--".to_owned()
         };
-        *self = unended.with_lines(&[line])?;
-        Ok(())
+        self.change_to(unended.with_lines(&[line])?, self.turns().len(), *turn.details.before)
     }
 
     /// Takes back the last turn, or only its challenge if it has one, and returns the turn. The
@@ -143,16 +138,43 @@ impl Game {
         let Some(turn) = self.turns().last().cloned() else { return Ok(None) };
         let first = turn.details.challenge_line.unwrap_or(turn.details.line);
         let file = GameFile::new(&self.source, Some(self.tiles().clone()))?;
-        let is_about_rack = |line: &str| {
-            line.starts_with(UNKNOWN_RACK)
-                || pragma(line).is_some_and(|(name, _)| name.starts_with("rack") && name.len() == 5)
-        };
         let racks = file.lines().filter(|(_, line)| is_about_rack(line)).map(|(number, _)| number);
         let points = self.replay.points_lines.iter().chain(&self.replay.rack_points_lines).copied();
         let later = racks.chain(points).filter(|&line| line > first);
         let removed = HashSet::<_>::from_iter(later.chain([first]));
-        *self = self.reread(self.source.without_lines(|line| removed.contains(&line)))?;
+        let source = self.source.without_lines(|line| removed.contains(&line));
+        let (count, grid) = match &turn.played {
+            Some(played) if turn.is_challenged_off => {
+                (self.turns().len(), self.board.after(played)?.grid()?)
+            }
+            _ => (self.turns().len() - 1, *turn.details.before),
+        };
+        let next = self.reread(source.with_lines(&self.lost_name(&turn, &file), true))?;
+        self.change_to(next, count, grid)?;
         Ok(Some(turn))
+    }
+
+    /// The line that keeps a player's nickname in a record, if only this turn gives it.
+    fn lost_name(&self, turn: &GameTurn, file: &GameFile) -> Vec<String> {
+        let (number, name) = (turn.player + 1, &self.players[turn.player].name);
+        let pragma = format!("#player{number}");
+        let is_kept = !self.is_record
+            || *name == pragma[1..]
+            || turn.is_challenged_off
+            || file.lines().any(|(_, line)| line.starts_with(&pragma))
+            || self.turns().iter().filter(|other| other.player == turn.player).count() > 1;
+        if is_kept { Vec::new() } else { vec![format!("{pragma} {name} {name}")] }
+    }
+
+    /// Takes on the `next` game, if its file reads back with the turns and the board that were
+    /// meant. A file with an odd line may not, and must then stay as it is.
+    fn change_to(&mut self, next: Self, turns: usize, grid: Grid) -> Result<(), BoardError> {
+        if (next.turns().len(), *next.replay.grid) != (turns, grid) {
+            let fault = "the file would not read back with that change; make it by hand";
+            return Err(BoardError::Move(fault.to_owned()));
+        }
+        *self = next;
+        Ok(())
     }
 
     /// The tiles of the rack for a turn that is about to be added.
@@ -171,8 +193,7 @@ impl Game {
         } else {
             vec![self.line(seat, rack, deed, 0)]
         };
-        *self = self.with_lines(&lines)?;
-        Ok(())
+        self.change_to(self.with_lines(&lines)?, self.turns().len() + 1, *self.replay.grid)
     }
 
     /// Some tiles that are not on the board. The shortest come first, since macondo counts the

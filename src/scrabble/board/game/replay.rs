@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use super::{GameTurn, Player, TurnDetails, rack_tiles, seats::Seating};
+use super::{GameTurn, TurnDetails, rack_tiles, seats::Seating};
 use crate::scrabble::{
     TileSet,
     board::{
@@ -19,12 +19,9 @@ use crate::scrabble::{
     },
     rules::{
         packed_rack::{FULL_RACK, MAX_BLANKS},
-        tile::{BLANK, total, without},
+        tile::{BLANK, without},
     },
 };
-
-/// How many turns in a row may score nothing before the game ends.
-const MAX_SCORELESS_TURNS: usize = 6;
 
 /// The tiles of a set that has no bag are reckoned as this many, but only to tell which racks are
 /// partly known. Few games have fewer, so a whole rack is hardly ever taken for a part.
@@ -32,7 +29,7 @@ const USUAL_TILES: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
-    tiles: TileSet,
+    pub tiles: TileSet,
     /// Every tile of the game, if the set has a bag.
     all_tiles: Option<Vec<u8>>,
     pub grid: Arc<Grid>,
@@ -43,7 +40,7 @@ pub struct Replay {
     /// The lines since the last turn that count the tiles left, or that give any other points.
     pub rack_points_lines: Vec<usize>,
     pub points_lines: Vec<usize>,
-    scoreless_turns: usize,
+    pub scoreless_turns: usize,
     /// What a challenge would put back, if the last turn was a move that stands.
     before_move: Option<BeforeMove>,
 }
@@ -59,7 +56,7 @@ pub struct Seat {
     /// Those of the tiles held that are known.
     pub known: Vec<u8>,
     /// Whether the file gives `known` as the rack now, so that it serves even if it is short.
-    is_declared: bool,
+    pub is_declared: bool,
     last_turn: Option<usize>,
 }
 
@@ -84,7 +81,9 @@ impl Replay {
         let (start, body) = file.parts(lower_case_is_blank)?;
         let seating = Seating::new(&body);
         let has_capital = |(_, item): &(usize, Item<'_>)| match item {
-            Item::Entry(Entry { deed: Deed::Move(written), .. }) => written.capitals().any(|is| is),
+            Item::Entry(Entry { deed: Deed::Move(written), is_event: true, .. }) => {
+                written.capitals().any(|is| is)
+            }
             _ => false,
         };
         let in_events = lower_case_is_blank || body.items.iter().any(has_capital);
@@ -230,6 +229,7 @@ impl Replay {
             before: Arc::clone(&self.grid),
             is_rack_partial: rack.len() < held,
             recorded_points: entry.points,
+            exchanged: if let Deed::Exchange(tiles) = entry.deed { tiles } else { "" }.to_owned(),
             lacking: alphabet.decode_apart(&lacking, "?"),
             wrong_total: None,
             fault: written_rack.err().or_else(|| scored.as_ref()?.check_size().err()),
@@ -276,13 +276,12 @@ impl Replay {
     ) -> Result<Option<Scored>, BoardError> {
         let Deed::Move(written) = &entry.deed else { return Ok(None) };
         let (grid, tiles) = (&self.grid, &self.tiles);
+        // A record with no capital has no blank, unless it opens with nothing but blanks.
+        let opens_with_blanks =
+            || **grid == Grid::EMPTY && rack.contains(&BLANK) && entry.points == Some(0);
         Ok(Some(match entry.is_event {
-            true if blanks.in_events => grid.score(written, tiles)?,
-            // A record with no capital has no blank, unless its only tiles so far are blanks.
-            true if **grid != Grid::EMPTY || !rack.contains(&BLANK) || entry.points != Some(0) => {
-                grid.score(&written.in_capitals(), tiles)?
-            }
-            true => grid.score(written, tiles)?,
+            true if blanks.in_events || opens_with_blanks() => grid.score(written, tiles)?,
+            true => grid.score(&written.in_capitals(), tiles)?,
             false if blanks.in_typed_moves => grid.score(written, tiles)?,
             false => grid.score_typed(written, entry.points, rack, tiles)?,
         }))
@@ -311,56 +310,6 @@ impl Replay {
     /// The tiles in the bag and on the racks.
     pub fn off_board(&self) -> Option<Vec<u8>> {
         Some(without(self.all_tiles.as_ref()?, &self.grid.tiles()))
-    }
-
-    /// A player's rack, if the file gives it or all of it is known.
-    pub fn rack_of(&self, seat: usize) -> Option<Vec<u8>> {
-        let is_whole = |seat: &Seat| seat.held > 0 && seat.known.len() == seat.held;
-        if self.seats[seat].is_declared || is_whole(&self.seats[seat]) {
-            return Some(self.seats[seat].known.clone());
-        }
-        // With an empty bag, one of two players holds all that the other does not.
-        let other = self.seats.get(1 - seat.min(1)).filter(|_| self.seats.len() == 2)?;
-        if self.in_bag > 0 || !is_whole(other) && other.held > 0 {
-            return None;
-        }
-        let rest = without(&self.off_board()?, &other.known);
-        (!rest.is_empty() && rest.len() == self.seats[seat].held).then_some(rest)
-    }
-
-    /// The player whose last move used their last tile, and what that gains: twice the tiles left.
-    pub fn went_out(&self) -> Option<(usize, i64)> {
-        let seat = self.turns.iter().rfind(|turn| turn.played.is_some())?.player;
-        let left = (self.seats[seat].held == 0).then(|| self.off_board())??;
-        Some((seat, 2 * i64::from(total(&left, &self.tiles.values))))
-    }
-
-    pub fn is_over(&self) -> bool {
-        !self.rack_points_lines.is_empty()
-            || self.went_out().is_some()
-            || self.scoreless_turns >= MAX_SCORELESS_TURNS
-    }
-
-    pub fn players(&self) -> Vec<Player> {
-        let racks = Vec::from_iter((0..self.seats.len()).map(|seat| self.rack_of(seat)));
-        let (went_out, are_racks_known) = (self.went_out(), racks.iter().all(Option::is_some));
-        let is_end_uncounted = self.is_over() && self.rack_points_lines.is_empty();
-        let player = |(index, (seat, rack)): (usize, (&Seat, &Option<Vec<u8>>))| {
-            let for_tiles_left = match (went_out, rack) {
-                _ if !is_end_uncounted => 0,
-                (Some((out, gain)), _) if out == index => gain,
-                (None, Some(rack)) if are_racks_known => {
-                    -i64::from(total(rack, &self.tiles.values))
-                }
-                _ => 0,
-            };
-            Player {
-                name: seat.name.clone().unwrap_or_else(|| format!("player{}", index + 1)),
-                score: seat.score + for_tiles_left,
-                rack: rack.as_ref().map(|rack| self.tiles.alphabet.decode_apart(rack, "?")),
-            }
-        };
-        self.seats.iter().zip(&racks).enumerate().map(player).collect()
     }
 }
 

@@ -21,7 +21,7 @@ use crate::{
     },
     text::{SEPARATORS, count, excerpt, is_filler, is_padding},
 };
-use row::{EMPTY_HINT, first_column};
+use row::{Columns, EMPTY_HINT};
 
 const COLUMN_LETTERS: &str = "ABCDEFGHIJKLMNO";
 
@@ -48,10 +48,10 @@ impl RowReader<'_> {
         }
         let below_title = &all[title_length(&all)..];
         let letters = below_title.iter().find(|(_, line)| is_column_letters(line));
-        let first_column = letters.and_then(|(_, line)| first_column(line));
+        let columns = letters.and_then(|(_, line)| Columns::of(line));
         let mut rows = Vec::new();
         for (row, (number, line)) in row_lines(below_title)?.into_iter().enumerate() {
-            let squares = self.grid_row(line, row, first_column).map_err(|fault| {
+            let squares = self.grid_row(line, row, columns).map_err(|fault| {
                 if row == 0 && !looks_like_row(line) { of_no_form(line) } else { fault }
             });
             rows.push((number, squares.map_err(on_line(number))?));
@@ -97,13 +97,10 @@ fn title_length(lines: &[Line<'_>]) -> usize {
 
 /// Those of `lines` that are rows. There may be too few.
 fn row_lines<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, BoardError> {
-    let is_row =
-        |(_, line): &Line<'_>| !is_filler(line) && !is_column_letters(line) && !is_key(line);
+    let is_row = |(_, line): &Line<'_>| {
+        !is_filler(line) && !is_column_letters(line) && !is_header(line) && !is_key(line)
+    };
     let mut rows = Vec::from_iter(lines.iter().copied().filter(is_row));
-    // Typed turns may follow the grid, with headings of their own.
-    if rows.len() > SIDE {
-        rows.pop_if(|(_, line)| is_header(line));
-    }
     // In a spreadsheet, a row with no tile may be only empty cells. Such lines are rows unless the
     // board is complete without them.
     if rows.len() < SIDE {

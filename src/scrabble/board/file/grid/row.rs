@@ -15,19 +15,30 @@ pub const EMPTY_HINT: &str = "a dot for each empty square";
 /// What a terminal shows on the empty squares that have a premium.
 const PREMIUMS: [&str; 4] = ["2L", "3L", "2W", "3W"];
 
-/// In a sheet, which cell of the column letters has the A.
-pub fn first_column(letters: &str) -> Option<usize> {
-    sheet_cells(letters)?.position(|cell| cell.eq_ignore_ascii_case("A"))
+/// Where a sheet's column letters place its squares.
+#[derive(Clone, Copy)]
+pub struct Columns {
+    separator: char,
+    /// Which cell has the A.
+    first: usize,
+}
+
+impl Columns {
+    pub fn of(letters: &str) -> Option<Self> {
+        let separator = separator_of(letters)?;
+        let first =
+            Cells::new(letters, separator).position(|cell| cell.eq_ignore_ascii_case("A"))?;
+        Some(Self { separator, first })
+    }
 }
 
 impl RowReader<'_> {
-    /// The squares of a line, which may have its number before them. In a sheet with column
-    /// letters, they begin at the cell `first_column`.
+    /// The squares of a line, which may have its number before them.
     pub(super) fn grid_row(
         &self,
         line: &str,
         row: usize,
-        first_column: Option<usize>,
+        columns: Option<Columns>,
     ) -> Result<[u8; SIDE], String> {
         let (label, rest) = split_number(line.trim_start_matches(is_padding));
         if !label.is_empty() && label.parse() != Ok(row + 1) {
@@ -39,8 +50,10 @@ impl RowReader<'_> {
         let typed = fields(&rest).try_for_each(|piece| self.add_squares(piece, row, &mut squares));
         let has_every_square = typed.is_ok() && squares.len() == SIDE;
         // A sheet may leave the cell of an empty square empty, and `fields` passes over those.
-        if !has_every_square && let Some(cells) = sheet_cells(line) {
-            return self.sheet_row(&Vec::from_iter(cells), label, row, first_column);
+        let separator = separator_of(line).or(columns.map(|columns| columns.separator));
+        if !has_every_square && let Some(separator) = separator {
+            let cells = Vec::from_iter(Cells::new(line, separator));
+            return self.sheet_row(&cells, label, row, columns.map(|columns| columns.first));
         }
         typed?;
         whole_row(&squares, row, &format!("give it {SIDE}, with {EMPTY_HINT}"))
@@ -92,8 +105,8 @@ impl RowReader<'_> {
     }
 }
 
-/// The cells of a line, if it has more than two.
-fn sheet_cells(line: &str) -> Option<Cells<'_>> {
+/// What parts the cells of a line, if it has more than two.
+fn separator_of(line: &str) -> Option<char> {
     let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
-    Some(Cells::new(line, separator)).filter(|cells| cells.clone().count() > 2)
+    (Cells::new(line, separator).count() > 2).then_some(separator)
 }

@@ -1,0 +1,72 @@
+//! Checks a typed rack or move against the game, before it is played.
+
+use super::Game;
+use crate::{
+    scrabble::{
+        Move,
+        board::BoardError,
+        rules::tile::{BLANK, without},
+    },
+    text::{count, excerpt},
+};
+
+impl Game {
+    /// The rack in capitals, if the player to move could hold it.
+    ///
+    /// # Errors
+    /// If it is no rack, has too many tiles, or has one of which all are on the board.
+    pub fn check_rack(&self, rack: &str) -> Result<String, BoardError> {
+        Ok(self.tiles().alphabet.decode_apart(&self.held_tiles(rack)?, "?"))
+    }
+
+    /// Reads and scores a move such as `7C GALE`, but does not play it. No list is asked about its
+    /// words: [`Lexicon::unlisted`](crate::scrabble::Lexicon::unlisted) does that.
+    ///
+    /// Among capitals, a letter in lower case is a blank. A move with no capital has none, but for
+    /// the letters that `rack` lacks. `8G Zax` and `8D .....s` may mean either, so they need the
+    /// rack to settle it, or their points after the word.
+    ///
+    /// # Errors
+    /// If the move cannot be laid, is ambiguous, or needs tiles that the player cannot have.
+    pub fn check(&self, typed: &str, rack: &str) -> Result<Move, BoardError> {
+        let rack = self.held_tiles(rack)?;
+        let scored = self.board.score_typed(typed, &rack)?;
+        self.check_taken(&scored.from_rack, &rack)?;
+        Ok(scored.played)
+    }
+
+    /// The tiles of a typed rack, if the player to move could hold them.
+    pub(super) fn held_tiles(&self, rack: &str) -> Result<Vec<u8>, BoardError> {
+        if rack.is_empty() {
+            return Ok(Vec::new());
+        }
+        let rack = self.tiles().alphabet.rack(rack);
+        let rack = rack.map_err(|error| BoardError::Move(error.to_string()))?.tiles().to_vec();
+        self.check_taken(&rack, &[])?;
+        Ok(rack)
+    }
+
+    /// Fails unless the player to move, who holds `rack` if that is known, can have `taken`.
+    pub(super) fn check_taken(&self, taken: &[u8], rack: &[u8]) -> Result<(), BoardError> {
+        let alphabet = &self.tiles().alphabet;
+        let name = |tile| if tile == BLANK { "blank" } else { alphabet.letters(tile) };
+        let used_up = self.replay.off_board().map(|left| without(taken, &left)).unwrap_or_default();
+        let fault = if taken.len() > self.tiles_held() {
+            let (player, held) = (&self.players[self.to_move()].name, self.tiles_held());
+            format!("that is {}, and {} holds {held}", count(taken.len(), "tile"), excerpt(player))
+        } else if let [tile, ..] = without(taken, rack)[..]
+            && !rack.is_empty()
+        {
+            let more = if rack.contains(&tile) { "other " } else { "" };
+            format!("the rack {} has no {more}{}", alphabet.decode_apart(rack, "?"), name(tile))
+        } else if let [tile, ..] = used_up[..] {
+            format!(
+                "the game has no {} left for that; a blank is written in lower case",
+                name(tile)
+            )
+        } else {
+            return Ok(());
+        };
+        Err(BoardError::Move(fault))
+    }
+}
