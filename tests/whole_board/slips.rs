@@ -34,6 +34,8 @@ fn a_move_added_to_a_line_with_no_line_end_is_refused() {
     assert_refused("8D WINDY # fair7C GALE", 1, "had no line end");
     assert_refused("# Sunday8D WINDY", 1, "had no line end");
     assert_refused(&format!("{CGP}10I AH"), 1, "had no line end");
+    assert_refused(&format!("{CGP} lex CSW21; 10I AH"), 1, "had no line end");
+    assert_refused(&format!("{FIRST}\n#rack2 AEGL 7C GALE"), 2, "had no line end");
 }
 
 #[test]

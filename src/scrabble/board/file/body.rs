@@ -154,6 +154,14 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn watch_remark(&mut self, number: usize, remark: &str) {
+        // A remark may speak of a move, with a space before it. A line that gives a rack may not.
+        let is_square =
+            |field: &str| At::parse(field.trim_start_matches(['#', '(', '"'])).is_some();
+        if last_two_fields(remark).is_some_and(|(field, _)| is_square(field))
+            && !is_about_rack(remark)
+        {
+            return;
+        }
         let moves = joined_moves(remark, self.alphabet);
         self.body.items.extend(moves.into_iter().map(|written| (number, Item::Joined(written))));
     }
@@ -214,21 +222,23 @@ fn is_meant_as_event(text: &str) -> bool {
         && (fields(text).skip(1).take(2).any(At::is_shape_of) || fields(text).any(is_signed))
 }
 
-/// The ways in which a field ends in a square: `12C` in `12C` and `2C`.
+/// The squares that a field may end in: `lame12C` may end in `12C` or in `2C`.
 fn squares_at_end(field: &str) -> impl Iterator<Item = &str> {
     let ends =
         [3, 2].into_iter().filter_map(|length| field.get(field.len().checked_sub(length)?..));
     ends.filter(|end| At::parse(end).is_some())
 }
 
-/// The moves that `remark` may end in, with no space between its own text and their square.
-pub fn joined_moves(remark: &str, alphabet: &Alphabet) -> Vec<WrittenMove> {
-    let fields = remark.rsplit(char::is_whitespace).filter(|field| !field.is_empty());
-    let mut fields = fields.skip_while(|field| is_points(field));
-    let (Some(word), Some(field)) = (fields.next(), fields.next()) else { return Vec::new() };
-    if At::is_shape_of(field.trim_start_matches(['#', '(', '"'])) {
-        return Vec::new();
-    }
+/// The last word of a line before any points, and the field before that word.
+fn last_two_fields(line: &str) -> Option<(&str, &str)> {
+    let mut fields = line.split_whitespace().rev().skip_while(|field| is_points(field));
+    let word = fields.next()?;
+    Some((fields.next()?, word))
+}
+
+/// The moves that a line may end in, whether or not a space comes before their square.
+pub fn joined_moves(line: &str, alphabet: &Alphabet) -> Vec<WrittenMove> {
+    let Some((field, word)) = last_two_fields(line) else { return Vec::new() };
     squares_at_end(field).filter_map(|at| WrittenMove::new(at, word, alphabet).ok()).collect()
 }
 
