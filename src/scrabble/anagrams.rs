@@ -91,6 +91,17 @@ impl<'a> Shelf<'a> {
         bucket.signs & signs_of(key) == signs_of(key)
     }
 
+    /// All its words, in no useful order.
+    pub fn all_words(self) -> impl Iterator<Item = &'a [u8]> {
+        self.bytes[self.buckets.len() * Bucket::SIZE..].chunks_exact(self.length)
+    }
+
+    /// One of [`all_words`](Self::all_words), by its place among them.
+    #[inline]
+    pub fn word(self, place: usize) -> &'a [u8] {
+        &self.bytes[self.buckets.len() * Bucket::SIZE + place * self.length..][..self.length]
+    }
+
     /// The words that have this key.
     #[inline]
     pub fn words(self, key: Key) -> impl Iterator<Item = &'a [u8]> {

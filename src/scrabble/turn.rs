@@ -211,7 +211,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn generator<'a>(&'a self, board: &'a Board) -> Generator<'a> {
-        Generator::new(board.position(&self.rack), &self.lexicon.engine.words, board.slots())
+        Generator::new(board.position(&self.rack), &self.lexicon.engine.words, board.cache())
     }
 
     #[inline(always)]

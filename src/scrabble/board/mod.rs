@@ -20,7 +20,7 @@ pub use review::ReviewedTurn;
 pub use whole::Square;
 
 use super::{
-    generator::SlotCache,
+    generator::BoardCache,
     rules::{BoardLine, PackedRack, Pattern, Position},
     tile_set::{TileSet, TurnError},
 };
@@ -66,7 +66,7 @@ struct Contents {
     /// The rows and columns of the grid. Or else the lines in the order given, and then the run.
     lines: Vec<BoardLine>,
     pattern: Option<Pattern>,
-    slots: SlotCache,
+    cache: BoardCache,
 }
 
 impl Board {
@@ -80,7 +80,7 @@ impl Board {
             grid: None,
             lines: Vec::new(),
             pattern: None,
-            slots: SlotCache::default(),
+            cache: BoardCache::default(),
         }))
     }
 
@@ -178,8 +178,8 @@ impl Board {
     }
 
     /// Where the generator keeps what it has worked out about the lines.
-    pub(super) fn slots(&self) -> &SlotCache {
-        &self.0.slots
+    pub(super) fn cache(&self) -> &BoardCache {
+        &self.0.cache
     }
 
     /// Whether a turn can be played here with these tiles and this rack.
@@ -199,7 +199,7 @@ impl Board {
 
     fn changed(mut self, change: impl FnOnce(&mut Contents)) -> Self {
         let contents = Arc::make_mut(&mut self.0);
-        contents.slots = SlotCache::default();
+        contents.cache = BoardCache::default();
         change(contents);
         self
     }

@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::slots::Means;
+use super::bound::Means;
 use crate::scrabble::{
     anagrams::{Key, with_letter},
+    leaves::{ByLeave, POINT},
     rules::{
-        PackedRack,
+        Position, TileCounts,
         packed_rack::MAX_TILES,
-        tile::{BLANK, Kinds, Values, each_letter, index, kind},
+        tile::{BLANK, Kinds, each_letter, index, kind},
     },
+    words::Words,
 };
 
 /// Some tiles of a rack.
@@ -17,20 +19,83 @@ use crate::scrabble::{
 pub struct Choice {
     pub means: Means,
     /// The key of the tiles that are not blanks.
-    key: Key,
-    blanks: usize,
-    /// The letters of which some are still on the rack. A blank may not stand for one of these.
-    pub kept: Kinds,
-    /// Which of the rack's tiles they are, with a bit for each.
-    pub used: usize,
+    pub key: Key,
+    /// The letters that a blank among them may stand for.
+    pub blank_letters: Kinds,
+    /// The tiles that stay on the rack, with a bit for each.
+    pub kept: u16,
+    pub size: u8,
+    pub blanks: u8,
+}
+
+/// A tile, and its place on the rack. The most valuable sort first, and equal tiles together.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Held {
+    value: Reverse<u8>,
+    tile: u8,
+    place: u8,
+}
+
+/// The rack's tiles in order, and then some that mean nothing.
+fn sorted(rack: &[u8], words: &Words) -> [Held; MAX_TILES] {
+    let mut sorted = [Held::default(); _];
+    for ((held, &tile), place) in sorted.iter_mut().zip(rack).zip(0..) {
+        *held = Held { value: Reverse(words.values[index(tile)]), tile, place };
+    }
+    sorted[..rack.len()].sort_unstable();
+    sorted
 }
 
 impl Choice {
-    /// Adds a tile to a choice of `size` tiles, each of which is worth at least as much.
+    /// Every different choice of the rack's tiles, from none of them to all. Of equal tiles, a
+    /// choice takes the first.
+    pub fn all(position: Position<'_>, words: &Words, leaves: Option<&ByLeave>) -> Vec<Self> {
+        let rack = position.rack.tiles();
+        let mut none = Self::none(rack, words);
+        if leaves.is_none() {
+            // For points alone, a blank stands only for a letter that has run out.
+            rack.iter().for_each(|&tile| none.blank_letters &= !kind(tile));
+        }
+        let mut choices = Vec::with_capacity(1 << rack.len());
+        choices.push(none);
+        for copies in sorted(rack, words)[..rack.len()].chunk_by(|a, b| a.tile == b.tile) {
+            // Each copy is added to the choices that have all the copies before it.
+            let mut newest = 0;
+            for &held in copies {
+                let end = choices.len();
+                choices.extend_from_within(newest..);
+                choices[end..].iter_mut().for_each(|choice| choice.add(held));
+                newest = end;
+            }
+            let run_out = kind(copies[0].tile) & words.letters();
+            choices[newest..].iter_mut().for_each(|choice| choice.blank_letters |= run_out);
+        }
+        if let Some(leaves) = leaves {
+            choices.iter_mut().for_each(|choice| choice.means.gain = leaves[choice.kept as usize]);
+        }
+        if let Some(whole_rack) = choices.last_mut().filter(|_| position.is_bingo(rack.len())) {
+            whole_rack.means.gain += position.bonus.cast_signed() * POINT;
+        }
+        choices
+    }
+
+    /// All the tiles of a `rack` that is too large to earn a bonus.
+    pub fn whole(rack: &[u8], words: &Words) -> Self {
+        let mut whole = Self::none(rack, words);
+        sorted(rack, words)[..rack.len()].iter().for_each(|&held| whole.add(held));
+        whole
+    }
+
+    fn none(rack: &[u8], words: &Words) -> Self {
+        Self { kept: (1 << rack.len()) - 1, blank_letters: words.letters(), ..Self::default() }
+    }
+
+    /// Adds a tile that is worth no more than any that it has.
     #[inline]
-    fn add(&mut self, tile: u8, value: i16, size: usize) {
-        self.means.values[size] = value;
-        self.means.letters |= letters_of(tile);
+    fn add(&mut self, Held { value: Reverse(value), tile, place }: Held) {
+        self.means.add(tile, value, self.size.into());
+        self.kept ^= 1 << place;
+        self.size += 1;
         if tile == BLANK {
             self.blanks += 1;
         } else {
@@ -42,7 +107,7 @@ impl Choice {
     /// the blanks among them can stand for.
     #[inline]
     pub fn for_each_key(&self, base: Key, letters: Kinds, mut found: impl FnMut(Key)) {
-        let (key, letters) = (base.wrapping_add(self.key), letters);
+        let (key, letters) = (base.wrapping_add(self.key), letters & self.blank_letters);
         match self.blanks {
             0 => found(key),
             1 => each_letter(letters).for_each(|letter| found(with_letter(key, letter))),
@@ -55,70 +120,15 @@ impl Choice {
             }
         }
     }
-}
 
-/// Every different choice of a rack's tiles.
-#[derive(Default)]
-pub struct Choices {
-    by_size: [Vec<Choice>; MAX_TILES + 1],
-}
-
-impl Choices {
-    pub fn new(rack: &SortedRack) -> Self {
-        let mut new = Self::default();
-        new.by_size[0].push(Choice::default());
-        let mut tiles_before = 0;
-        for copies in rack.tiles.tiles().chunk_by(|a, b| a == b) {
-            let (tile, value) = (copies[0], rack.means.values[tiles_before]);
-            // The larger choices go first, so that none which has this tile is given it again.
-            for size in (0..=tiles_before).rev() {
-                let (smaller, larger) = new.by_size.split_at_mut(size + 1);
-                for without in &mut smaller[size] {
-                    let mut choice = *without;
-                    without.kept |= kind(tile);
-                    for (taken, choices) in larger[..copies.len()].iter_mut().enumerate() {
-                        choice.add(tile, value, size + taken);
-                        choice.used |= 1 << rack.places[tiles_before + taken];
-                        let is_last_copy = taken + 1 == copies.len();
-                        let kept = if is_last_copy { choice.kept } else { without.kept };
-                        choices.push(Choice { kept, ..choice });
-                    }
-                }
-            }
-            tiles_before += copies.len();
+    /// Those tiles of `rack` that it takes.
+    #[inline]
+    pub fn tiles(&self, rack: &[u8]) -> TileCounts {
+        let (mut tiles, mut count) = ([0; MAX_TILES], 0);
+        for (place, &tile) in rack.iter().enumerate() {
+            tiles[count] = tile;
+            count += usize::from(self.kept >> place & 1 == 0);
         }
-        new
+        TileCounts::new(&tiles[..count])
     }
-
-    pub fn of_size(&self, size: usize) -> &[Choice] {
-        &self.by_size[size]
-    }
-}
-
-/// A rack with its most valuable tiles first, and equal tiles together.
-pub struct SortedRack {
-    tiles: PackedRack,
-    /// Where each tile was on the rack.
-    places: Vec<usize>,
-    pub means: Means,
-}
-
-impl SortedRack {
-    pub fn new(mut rack: PackedRack, values: &Values) -> Self {
-        let length = rack.len();
-        let mut places = Vec::from_iter(0..length);
-        places.sort_by_key(|&place| (Reverse(values[index(rack.0[place])]), rack.0[place]));
-        rack.0[..length].sort_unstable_by_key(|&tile| (Reverse(values[index(tile)]), tile));
-        let mut means = Means::default();
-        for (value, &tile) in means.values.iter_mut().zip(rack.tiles()) {
-            *value = values[index(tile)].into();
-            means.letters |= letters_of(tile);
-        }
-        Self { tiles: rack, places, means }
-    }
-}
-
-/// The letters that a tile can be.
-const fn letters_of(tile: u8) -> Kinds {
-    if tile == BLANK { Kinds::MAX } else { kind(tile) }
 }
