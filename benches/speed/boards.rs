@@ -21,7 +21,8 @@ pub fn all(bench: &Bench) -> Result<()> {
     one_position(bench, &games.concat(), &answer)?;
     many_racks(bench, &middles, &answer)?;
     own_list(bench, &middles)?;
-    single_lines(bench, &answer)
+    single_lines(bench, &answer)?;
+    games::equity_against_top_score()
 }
 
 fn on_board(bench: &Bench, position: &Position) -> Result<Job> {
@@ -31,15 +32,18 @@ fn on_board(bench: &Bench, position: &Position) -> Result<Job> {
 
 fn one_position(bench: &Bench, positions: &[Position], answer: &Job) -> Result<()> {
     println!("Each of {} positions, whole process", positions.len());
-    let mut ratios = Vec::new();
+    let (mut ratios, mut equity_ratios) = (Vec::new(), Vec::new());
     for position in positions {
         let ours = on_board(bench, position)?.args([&position.rack]);
-        let [answer_time, our_time] = medians(41, [answer, &ours])?;
+        let by_equity = ours.clone().args(["--equity"]);
+        let [answer_time, our_time, equity_time] = medians(41, [answer, &ours, &by_equity])?;
+        equity_ratios.push(equity_time / our_time);
         ratios.push(our_time / answer_time);
     }
     let slowest = ratios.iter().copied().fold(0.0, f64::max);
     report("the median position / yumyum", median(ratios), "x", Target::AtMost(2.5));
     report("the slowest / yumyum", slowest, "x", Target::AtMost(9.0));
+    report("the median, --equity / the top score", median(equity_ratios), "x", Target::AtMost(2.0));
     Ok(())
 }
 
@@ -50,8 +54,10 @@ fn many_racks(bench: &Bench, positions: &[&Position], answer: &Job) -> Result<()
         let ours = on_board(bench, position)?.stdin(&racks);
         // An answer straight after a long job finds the caches cold, which would flatter the ratio.
         let [answer_time] = race(101, [("yumyum", answer)])?;
-        let [our_time] = race(9, [("scrabble best --board", &ours)])?;
-        report("5000 racks / yumyum", our_time / answer_time, "x", Target::AtMost(750.0));
+        let by_equity = ours.clone().args(["--equity"]);
+        let [our_time, equity_time] = race(9, [("--board", &ours), ("--equity", &by_equity)])?;
+        report("5000 racks / yumyum", our_time / answer_time, "x", Target::AtMost(120.0));
+        report("--equity / the top score", equity_time / our_time, "x", Target::AtMost(2.0));
     }
     Ok(())
 }

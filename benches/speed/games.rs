@@ -1,10 +1,16 @@
-//! Games to time the commands on, in which two players draw from one bag and always play the best
-//! move. They are the same in every run.
+//! Games between two players who draw from one bag. They are the same in every run.
 
-use anyhow::{Context, Result};
-use bestplay::scrabble::{Board, Lexicon, TileSet};
+#[path = "../../examples/train_leaves/game.rs"]
+mod game;
 
-use crate::inputs::{BAG, Random};
+use anyhow::{Context, Error, Result};
+use bestplay::scrabble::{Action, Leaves, Lexicon, TileSet};
+
+use crate::measure::{Target, report};
+use game::{FULL_RACK, SeededGame};
+
+/// The trainer counts its deals up from 0, and comes nowhere near this.
+const FIRST_DEAL: u64 = 1 << 32;
 
 #[derive(Clone)]
 pub struct Position {
@@ -13,33 +19,59 @@ pub struct Position {
     pub rack: String,
 }
 
-/// The positions of each game, from its first to the last in which a player has seven tiles.
+/// The positions of games in which both always play the top score, while they have seven tiles.
 pub fn seeded(count: usize) -> Result<Vec<Vec<Position>>> {
     let english = Lexicon::built_in(TileSet::english()).context("no built-in list")?;
-    let mut random = Random::new();
-    (0..count).map(|_| play(&english, &mut random)).collect()
+    let games = (FIRST_DEAL..).take(count).map(|deal| positions(&english, deal));
+    games.collect::<game::Result<_>>().map_err(Error::from_boxed)
 }
 
-fn play(english: &Lexicon, random: &mut Random) -> Result<Vec<Position>> {
-    let mut bag = BAG.map(char::from);
-    random.draw(&mut bag, BAG.len());
-    let (mut bag, mut racks) = (bag.into_iter(), [String::new(), String::new()]);
-    let (mut board, mut moves) = (Board::whole(TileSet::english()), String::new());
-    let mut positions = Vec::new();
-    loop {
-        let rack = &mut racks[positions.len() % 2];
-        rack.extend(bag.by_ref().take(7 - rack.len()));
-        if rack.len() < 7 {
-            return Ok(positions);
+fn positions(english: &Lexicon, deal: u64) -> game::Result<Vec<Position>> {
+    let (mut game, mut moves, mut positions) =
+        (SeededGame::new(english, deal)?, String::new(), Vec::new());
+    while let Some(turn) = game.turn()?
+        && turn.tile_count() == FULL_RACK
+    {
+        positions.push(Position { moves: moves.clone(), rack: game.rack().to_owned() });
+        let best = turn.best();
+        if let Some(best) = &best {
+            moves += &format!("{} {best}\n", best.at().ok_or("a move with no place")?);
         }
-        positions.push(Position { moves: moves.clone(), rack: rack.clone() });
-        let turn = english.turn(rack)?.on(&board)?;
-        let Some(best) = turn.best() else {
-            rack.clear();
-            continue;
-        };
-        moves += &format!("{} {best}\n", best.at().context("a move with no place")?);
-        *rack = turn.tiles_left(&best);
-        board = board.after(&best)?;
+        game.play(&best.map_or(Action::Pass, Action::Move))?;
     }
+    Ok(positions)
+}
+
+/// Plays equity against the top score, with each deal from both seats.
+pub fn equity_against_top_score() -> Result<()> {
+    const DEALS: usize = 2000;
+    for set in ["english", "wwf"] {
+        println!("Equity against the top score, in {} games with the tiles of {set}", 2 * DEALS);
+        let lexicon =
+            TileSet::named(set).and_then(Lexicon::built_in).context("no built-in list")?;
+        let leaves = Leaves::built_in(lexicon.tiles())?;
+        let games = (FIRST_DEAL..).take(DEALS).flat_map(|deal| [(deal, 0), (deal, 1)]);
+        let leads = games.map(|(deal, seat)| lead_of_equity(&lexicon, &leaves, deal, seat));
+        let leads = leads.collect::<game::Result<Vec<_>>>().map_err(Error::from_boxed)?;
+        let mean = |of: fn(i32) -> i32| {
+            f64::from(leads.iter().copied().map(of).sum::<i32>()) / leads.len() as f64
+        };
+        let percent = mean(|lead| 50 + 50 * lead.signum());
+        report("won, with a tie as half", percent, "%", Target::AtLeast(63.0));
+        report("points ahead, on average", mean(|lead| lead), "", Target::None);
+    }
+    Ok(())
+}
+
+/// By how much the player in `seat`, who goes by equity, beats one who plays the top score.
+fn lead_of_equity(lexicon: &Lexicon, leaves: &Leaves, deal: u64, seat: usize) -> game::Result<i32> {
+    let mut game = SeededGame::new(lexicon, deal)?;
+    while let Some(turn) = game.turn()? {
+        if game.player == seat {
+            game.play(turn.best_by_equity(leaves)?.action())?;
+        } else {
+            game.play(&turn.best().map_or(Action::Pass, Action::Move))?;
+        }
+    }
+    Ok(game.lead(seat))
 }

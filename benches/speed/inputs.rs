@@ -10,7 +10,7 @@ use rand_chacha::{
 };
 
 /// The 100 tiles of an English set.
-pub const BAG: &[u8; 100] = b"AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMM\
+const BAG: &[u8; 100] = b"AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMM\
                               NNNNNNOOOOOOOOPPQRRRRRRSSSSTTTTTTUUUUVVWWXYYZ??";
 
 pub struct Random(ChaCha8Rng);

@@ -23,7 +23,7 @@ pub fn draw(tiles: &mut [char], count: usize, random: &mut ChaCha8Rng) {
     }
 }
 
-pub struct Game<'a> {
+pub struct SeededGame<'a> {
     lexicon: &'a Lexicon,
     pub board: Board,
     /// Tiles are drawn from its end.
@@ -36,7 +36,7 @@ pub struct Game<'a> {
     random: ChaCha8Rng,
 }
 
-impl<'a> Game<'a> {
+impl<'a> SeededGame<'a> {
     /// Games of the same `deal` begin with the same bag. Each tile of the set must be one letter.
     pub fn new(lexicon: &'a Lexicon, deal: u64) -> Result<Self> {
         let counts = lexicon.tiles().bag().ok_or("the set has no bag")?;

@@ -3,7 +3,7 @@
 use bestplay::scrabble::{Leaves, Lexicon};
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
-use crate::game::{FULL_RACK, Game, Result, draw};
+use crate::game::{FULL_RACK, Result, SeededGame, draw};
 
 /// How many racks are tried on each board. They share the cost of preparing it.
 const RACKS_PER_BOARD: usize = 32;
@@ -22,7 +22,8 @@ pub struct Tally {
 /// are drawn from the tiles not yet down.
 pub fn of_racks(lexicon: &Lexicon, leaves: &Leaves, deal: u64) -> Result<Vec<Tally>> {
     let mut racks = Vec::new();
-    let (mut game, mut random) = (Game::new(lexicon, deal)?, ChaCha8Rng::seed_from_u64(!deal));
+    let (mut game, mut random) =
+        (SeededGame::new(lexicon, deal)?, ChaCha8Rng::seed_from_u64(!deal));
     while let Some(turn) = game.turn()?
         && turn.tiles_in_bag() > Some(0)
     {
