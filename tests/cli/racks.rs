@@ -58,7 +58,9 @@ fn a_terminal_gets_the_words_that_fit_on_its_screen() {
         assert!(asked_for.starts_with(&all));
     }
     // A long row takes two lines.
-    let wide = at_a_terminal(&["words", "eoqrst?", "--equity", "--board", "/dev/null"], false);
+    let board = file("8D WINDY");
+    let wide = at_a_terminal(&["words", "eoqrst?", "--equity", "--board", path(&board)], false);
+    assert!(wide.lines().any(|line| line.len() > 80), "{wide}");
     assert_eq!(wide.lines().map(|line| line.len().div_ceil(80)).sum::<usize>(), 23, "{wide}");
     assert_eq!(at_a_terminal(&["words", "qi"], false), "QI  11\n");
 }
