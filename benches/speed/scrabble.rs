@@ -1,6 +1,6 @@
-//! Racks from the table, word lists from files, and what the table costs to build.
+//! Racks from the table, and what the table costs to build.
 
-use std::{fs, path::Path, time::Instant};
+use std::{fs, time::Instant};
 
 use anyhow::{Context, Result};
 
@@ -10,7 +10,7 @@ use crate::{
     measure::{Job, Target, median, race, report},
 };
 
-const MAWK_PASS: &str = "{print $0, length($0)}";
+pub const MAWK_PASS: &str = "{print $0, length($0)}";
 
 pub fn best(bench: &Bench, build: Build) -> Job {
     Job::new(bench.binary(build, "scrabble")).args(["best"])
@@ -57,50 +57,6 @@ fn large_racks(bench: &Bench) -> Result<()> {
         "x",
         Target::None,
     );
-    Ok(())
-}
-
-pub fn lists(bench: &Bench) -> Result<()> {
-    let with_list = |list: &Path| best(bench, Build::Portable).args(["--dict".as_ref(), list]);
-    // Debian keeps `an` in a folder that is not on every PATH.
-    let an = ["/usr/games/an"].into_iter().find(|path| Path::new(path).exists()).unwrap_or("an");
-    for (order, shuffled) in [("sorted", false), ("shuffled", true)] {
-        println!("One rack from a {order} file");
-        let small = bench.write("200k.txt", inputs::words(200_000, shuffled))?;
-        let large = bench.write("2m.txt", inputs::words(2_000_000, shuffled))?;
-        let an = Job::new(an).args(["-w", "-d"]).args([&small]).args(["ginkrba"]);
-        let ours = with_list(&small).args(["ginkrba"]);
-        let [an_time, our_time] = race(21, [("an", &an), ("scrabble best", &ours)])?;
-        report("an / scrabble best", an_time / our_time, "x", Target::AtLeast(10.0));
-
-        // For one rack most words are dropped as they are read. For two, all are kept and sorted.
-        println!("Two racks from a {order} file");
-        let [few, many] = [&small, &large].map(|list| with_list(list).args(["ginkrba", "quiz"]));
-        let [few_time, many_time] = race(9, [("200,000 words", &few), ("2 million words", &many)])?;
-        let sizes = fs::metadata(&large)?.len() as f64 / fs::metadata(&small)?.len() as f64;
-        report("larger file / smaller: size", sizes, "x", Target::None);
-        report("larger file / smaller: time", many_time / few_time, "x", Target::None);
-        report("memory, 200,000 words", few.megabytes()?, "MB", Target::None);
-        report("memory, 2 million words", many.megabytes()?, "MB", Target::None);
-    }
-
-    println!("One rack from Debian's Polish list");
-    let polish = Path::new("/usr/share/dict/polish");
-    let mawk = Job::new("mawk").args([MAWK_PASS]).args([polish]);
-    let ours = with_list(polish).args(["--tiles", "polish", "żółtawe"]);
-    let [mawk_time, our_time] = race(9, [("mawk", &mawk), ("scrabble best", &ours)])?;
-    report("scrabble best / mawk", our_time / mawk_time, "x", Target::AtMost(1.0));
-    report("memory", ours.megabytes()?, "MB", Target::AtMost(150.0));
-
-    println!("Racks that repay a table for 200,000 words");
-    let list = with_list(&bench.write("200k.txt", inputs::words(200_000, false))?);
-    let racks = bench.write("some-racks.txt", inputs::racks(2000, 7, None))?;
-    let [table, search] =
-        ["table", "search"].map(|m| list.clone().args(["--method", m]).stdin(&racks));
-    let [table_time, search_time] =
-        race(9, [("2000 racks by table", &table), ("2000 racks by search", &search)])?;
-    report("search / table", search_time / table_time, "x", Target::None);
-    report("memory, by table", table.megabytes()?, "MB", Target::None);
     Ok(())
 }
 
