@@ -83,7 +83,7 @@ impl<'a> Collector<'a> {
     }
 
     /// Like [`add_word`](Self::add_word), but an entry that is no word is counted as skipped.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, entry: Line<'_>) -> bool {
         let is_word = self.add_word(entry);
         if !is_word {
@@ -93,11 +93,14 @@ impl<'a> Collector<'a> {
     }
 
     /// Adds a cell or a field. It may have a bullet or a club mark, but no other text.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_cell(&mut self, cell: Line<'_>) {
-        if self.add_word(cell) {
-            return;
+        if !self.add_word(cell) {
+            self.add_marked_cell(cell);
         }
+    }
+
+    fn add_marked_cell(&mut self, cell: Line<'_>) {
         match Row::cut(cell) {
             Some(row) if row.shape == Shape::Bare && row.signs.are_among(Signs::default()) => {
                 self.add(Line { text: row.entry, ..cell });
@@ -135,9 +138,10 @@ impl<'a> Collector<'a> {
     /// Counts what stood beside a word, as a definition does, if it has a letter or `even_numbers`.
     #[inline]
     pub(super) fn skip_beside(&mut self, beside: Line<'_>, even_numbers: bool) {
-        let text = beside.text.trim_start_matches(is_padding);
-        if even_numbers || has_letter(text) {
-            self.left_out.beside.add(Line { text, ..beside });
+        if even_numbers || has_letter(beside.text) {
+            self.left_out
+                .beside
+                .add_with(beside.number, || beside.text.trim_start_matches(is_padding));
         }
     }
 

@@ -36,7 +36,7 @@ impl<'c> Pick<'c> {
 
     /// Gives each cell of `row` to one function or the other.
     #[inline]
-    pub fn each_cell(
+    fn each_cell(
         self,
         row: &str,
         grid: Grid,
@@ -64,27 +64,49 @@ pub fn aligned_cells(row: &str) -> impl Iterator<Item = &str> {
     row.split("  ").map(str::trim).filter(|cell| !cell.is_empty())
 }
 
-/// The rows of a list with no header. Its separator is the one that comes first in most rows, but
-/// it is a space if most rows have spaces and lack that one.
-pub fn rows_of<'a>(lines: Cursor<'a>) -> (Rows<'a, 'static>, Grid) {
-    let with_separator =
-        |text: &'a str| Some((text.chars().find(|c| SEPARATORS.contains(c))?, text));
-    let top = lines.clone().map(|line| line.start().text).filter(|text| is_content(text));
-    let divided = Vec::from_iter(top.take(SAMPLE_ROWS).filter_map(with_separator));
-    let count = |separator: &char| divided.iter().filter(|row| row.0 == *separator).count();
-    let separator = SEPARATORS.into_iter().max_by_key(count).unwrap_or(',');
-    let example = divided.iter().find(|row| row.0 == separator).map_or("", |row| row.1);
-
-    let rows_in = |grid| (Rows::new(lines.clone(), None, Some(grid)).with_slash_comments(), grid);
-    let (rows, grid) = rows_in(Grid::of(example, separator));
-    let has_only_spaces =
-        |row: &Row<'_>| row.line.text.trim().contains(' ') && !row.line.text.contains(separator);
-    if most(&sample(&rows), has_only_spaces) { rows_in(Grid::of("", ' ')) } else { (rows, grid) }
+/// The rows of a list, how they are divided into cells, and the first of them.
+pub struct Sheet<'a, 'h> {
+    pub rows: Rows<'a, 'h>,
+    pub grid: Grid,
+    /// Each row is cut short if it is very long.
+    pub sample: Vec<Row<'a>>,
 }
 
-/// The first rows, each cut short if it is very long.
-pub fn sample<'a>(rows: &Rows<'a, '_>) -> Vec<Row<'a>> {
-    rows.clone().filter_map(|row| Row::cut(row.line.start())).take(SAMPLE_ROWS).collect()
+impl<'a, 'h> Sheet<'a, 'h> {
+    fn new(lines: Cursor<'a>, header: Option<&'h Header>, grid: Grid) -> Self {
+        let rows = Rows::new(lines, header, Some(grid)).with_slash_comments();
+        let sample = rows.clone().filter_map(|row| Row::cut(row.line.start())).take(SAMPLE_ROWS);
+        Self { sample: sample.collect(), rows, grid }
+    }
+
+    /// The separator is the one that comes first in most of the `top` lines, but it is a space if
+    /// most rows have spaces and lack that one.
+    pub fn without_header(lines: Cursor<'a>, top: &[Line<'a>]) -> Self {
+        let first_separator = |line: &Line<'_>| line.text.chars().find(|c| SEPARATORS.contains(c));
+        let content = top.iter().filter(|line| is_content(line.text));
+        let divided =
+            Vec::from_iter(content.filter_map(|line| Some((first_separator(line)?, line))));
+        let count = |separator: &char| divided.iter().filter(|row| row.0 == *separator).count();
+        let separator = SEPARATORS.into_iter().max_by_key(count).unwrap_or(',');
+        let example = divided.iter().find(|row| row.0 == separator).map_or("", |row| row.1.text);
+
+        let sheet = Self::new(lines.clone(), None, Grid::of(example, separator));
+        let has_only_spaces = |text: &str| text.trim().contains(' ') && !text.contains(separator);
+        if most(&sheet.sample, |row| has_only_spaces(row.line.text)) {
+            return Self::new(lines, None, Grid::of("", ' '));
+        }
+        sheet
+    }
+
+    /// The picked cells of the first rows, if they have a letter.
+    pub fn first_cells(&self, pick: Pick<'_>) -> Vec<String> {
+        let mut cells = Vec::new();
+        for row in &self.sample {
+            let keep = |cell: &str| cells.extend(has_letter(cell).then(|| cell.to_owned()));
+            pick.each_cell(row.line.text, self.grid, keep, |_| {});
+        }
+        cells
+    }
 }
 
 /// How many words a cell has, if it is one word or several between commas, and otherwise 0.
@@ -96,7 +118,7 @@ pub fn words_in(cell: &str) -> usize {
 /// If the column `is_asked_for`, leaving the others out needs no note.
 pub fn read_under(
     header: &Header,
-    rows: Rows<'_, '_>,
+    lines: Cursor<'_>,
     is_asked_for: bool,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
@@ -105,7 +127,7 @@ pub fn read_under(
     let is_aligned = header.grid.separator == ' ' && line.text.trim().contains("  ");
     let aligned_place = aligned_cells(line.text).position(|name| is_aligned && name == heading);
     let pick = aligned_place.map_or(Pick::Place(place), Pick::AlignedPlace);
-    read(rows, header.grid, pick, is_asked_for, words)?;
+    read(Sheet::new(lines, Some(header), header.grid), pick, is_asked_for, words)?;
     if is_asked_for {
         return Ok(Reading::Plain);
     }
@@ -115,36 +137,26 @@ pub fn read_under(
 
 pub fn read_asked_for(
     column: &Column,
-    lines: Cursor<'_>,
+    sheet: Sheet<'_, '_>,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
-    let ((rows, grid), pick) = (rows_of(lines), Pick::of(column));
-    if first_cells(&rows, grid, pick).is_empty() {
+    let pick = Pick::of(column);
+    if sheet.first_cells(pick).is_empty() {
         return Err(WordListError::no_such_column(column));
     }
-    read(rows, grid, pick, true, words)?;
+    read(sheet, pick, true, words)?;
     Ok(Reading::Plain)
 }
 
-/// The picked cells of the first rows, if they have a letter.
-fn first_cells(rows: &Rows<'_, '_>, grid: Grid, pick: Pick<'_>) -> Vec<String> {
-    let mut cells = Vec::new();
-    for row in sample(rows) {
-        let keep = |cell: &str| cells.extend(has_letter(cell).then(|| cell.to_owned()));
-        pick.each_cell(row.line.text, grid, keep, |_| {});
-    }
-    cells
-}
-
 fn read(
-    rows: Rows<'_, '_>,
-    grid: Grid,
+    sheet: Sheet<'_, '_>,
     pick: Pick<'_>,
     is_asked_for: bool,
     words: &mut Collector<'_>,
 ) -> Result<(), WordListError> {
     // As after the label in `Animals: cat, dog`.
-    let are_cells_lists = most(&first_cells(&rows, grid, pick), |cell| words_in(cell) > 1);
+    let are_cells_lists = most(&sheet.first_cells(pick), |cell| words_in(cell) > 1);
+    let Sheet { rows, grid, .. } = sheet;
     for row in rows {
         words.skip_rows_in_quotes(row, grid);
         let line = match row.fault {
@@ -167,7 +179,7 @@ fn read(
             }
         });
         match beside {
-            Some(_) if !has_entry && !is_asked_for => words.skip(Skipped::NotAWord, line),
+            Some(_) if !has_entry => words.skip(Skipped::NotAWord, line),
             Some(text) if !is_asked_for => words.skip_beside(Line { text: &text, ..line }, false),
             _ => {}
         }

@@ -4,11 +4,10 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
     Column, WordListError,
-    columns::{Pick, words_in},
+    columns::{Pick, Sheet, words_in},
     most,
-    row::{Row, Shape, has_letter, is_letters, lone_word},
+    row::{Row, Shape, has_letter, is_letters},
 };
-use crate::text::Grid;
 
 /// A refusal looks for the words in this many columns, and names at most three of them.
 const COLUMNS: usize = 12;
@@ -17,12 +16,8 @@ const COLUMNS: usize = 12;
 const UNREPEATED_WORDS: usize = 40;
 
 /// `runs_on` says that the fields between commas look like more words.
-pub fn check(
-    rows: &[Row<'_>],
-    grid: Grid,
-    runs_on: bool,
-    has_count: bool,
-) -> Result<(), WordListError> {
+pub fn check(sheet: &Sheet<'_, '_>, runs_on: bool, has_count: bool) -> Result<(), WordListError> {
+    let rows = &sheet.sample[..];
     // Hunspell files begin with a count, so fewer flags are proof enough where there is one.
     let with_flags = rows.iter().filter(|row| has_hunspell_flags(row)).count();
     if with_flags * if has_count { 4 } else { 2 } > rows.len() {
@@ -33,7 +28,7 @@ pub fn check(
     let (doubt, may_all_be_words) = if 2 * with_text.len() > rows.len() && are_labels(&first_words)
     {
         ("seems to begin with a label, and not with a word", false)
-    } else if first_column_has_gaps(rows, grid) {
+    } else if first_column_has_gaps(sheet) {
         ("seems to be columns, of which the first is not always filled", false)
     } else if most(rows, has_several_words_set_off) || runs_on && are_full_columns(rows) {
         ("may be several words, or columns, of which one has the words", true)
@@ -43,7 +38,7 @@ pub fn check(
         return Ok(());
     };
     let example = with_text.first().copied().unwrap_or(&rows[0]).line.cite();
-    let mut columns = columns_with_words(rows, grid);
+    let mut columns = columns_with_words(sheet);
     columns.extend(may_all_be_words.then_some(Column::All));
     Err(WordListError::ambiguous(format!("{example} {doubt}"), columns))
 }
@@ -59,13 +54,17 @@ pub fn are_labels<T: Ord>(texts: &[T]) -> bool {
 }
 
 /// As where the letters that can go before each word stand in the first column.
-fn first_column_has_gaps(rows: &[Row<'_>], grid: Grid) -> bool {
-    let cell = |row: &Row<'_>, place| {
-        grid.cells(row.line.text).nth(place).unwrap_or_default().into_owned()
+fn first_column_has_gaps(sheet: &Sheet<'_, '_>) -> bool {
+    let most_have_word_second = || {
+        let words =
+            sheet.first_cells(Pick::Place(1)).into_iter().filter(|cell| words_in(cell) == 1);
+        2 * words.count() > sheet.sample.len()
     };
-    rows.iter().any(|row| cell(row, 0).is_empty())
-        && rows.iter().any(|row| has_letter(&cell(row, 0)))
-        && most(rows, |row| lone_word(&cell(row, 1)).is_some())
+    let is_gap =
+        |row: &Row<'_>| row.line.text.trim_start_matches(' ').starts_with(sheet.grid.separator);
+    sheet.sample.iter().any(is_gap)
+        && !sheet.first_cells(Pick::Place(0)).is_empty()
+        && most_have_word_second()
 }
 
 /// As in `Animals: cat, dog`.
@@ -92,25 +91,22 @@ fn is_grid_between_spaces(rows: &[Row<'_>]) -> bool {
     let is_even = last.len() <= width
         && others.iter().all(|row| row.len() == width)
         && !most(rows, Row::opens_definition);
-    let different = BTreeSet::from_iter(words.iter().filter(|word| is_letters(word))).len();
+    let mut seen = BTreeSet::new();
     2 * beside.len() > rows.len()
         && words.len() > beside.len()
-        && different == words.len()
         && (is_even || words.len() >= UNREPEATED_WORDS)
+        && words.iter().all(|word| is_letters(word) && seen.insert(word))
 }
 
 /// The columns that have words in three rows of four and are no labels. The one with most words is first.
-fn columns_with_words(rows: &[Row<'_>], grid: Grid) -> Vec<Column> {
+fn columns_with_words(sheet: &Sheet<'_, '_>) -> Vec<Column> {
+    let (rows, grid) = (&sheet.sample, sheet.grid);
     // In a list of `name=value` pairs, the first row often describes the file.
     let pairs = grid.cells(rows[rows.len() - 1].line.text).take(COLUMNS);
     let names = pairs.filter_map(|cell| Some(Column::Named(cell.split_once('=')?.0.to_owned())));
     let mut found = Vec::new();
     for column in names.chain((0..COLUMNS).map(Column::at)) {
-        let pick = Pick::of(&column);
-        let mut cells = Vec::new();
-        for row in rows {
-            pick.each_cell(row.line.text, grid, |cell| cells.push(cell.to_owned()), |_| {});
-        }
+        let mut cells = sheet.first_cells(Pick::of(&column));
         cells.retain(|cell| words_in(cell) > 0);
         if 4 * cells.len() >= 3 * rows.len() && !are_labels(&cells) {
             found.push((cells.iter().map(|cell| words_in(cell)).sum::<usize>(), column));

@@ -12,50 +12,57 @@ use crate::text::{Cursor, Line, is_rule, trim_padding};
 /// A preamble ends within this many lines. The licence above a list made by SCOWL takes about 40.
 const PREAMBLE_LINES: usize = 60;
 
-/// Counts the titles and the footers as skipped, and returns the lines between them.
-pub fn strip<'a>(text: &'a str, cases: Cases, words: &mut Collector<'_>) -> Cursor<'a> {
+/// Counts the titles and the footers as skipped, and returns the lines between them. `top` is the
+/// first lines of `text`.
+pub fn strip<'a>(
+    text: &'a str,
+    top: &[Line<'_>],
+    cases: Cases,
+    words: &mut Collector<'_>,
+) -> Cursor<'a> {
     let mut lines = Cursor::new(text);
-    let last_title = last_title(text, cases);
+    let last_title = last_title(top, cases);
     words.skip_rows(Skipped::Title, lines.by_ref().take(last_title));
 
     let rest = lines.rest();
-    let line_starts = || memrchr_iter(b'\n', rest.as_bytes()).map(|end| end + 1).chain([0]);
-    // These lines are numbered from the bottom.
-    let upwards = (1..).zip(rest.lines().rev()).map(|(number, text)| Line { number, text });
-    let footer_lines = outsiders(&blocks(upwards), cases, |_| false);
+    let line_starts = memrchr_iter(b'\n', rest.as_bytes()).map(|end| end + 1).chain([0]);
+    // The first of these is the end of the text. The lines are numbered from the bottom.
+    let starts = Vec::from_iter(line_starts.take(SAMPLE_ROWS));
+    let line = |number: usize| Line { number, text: &rest[starts[number]..starts[number - 1] - 1] };
+    let upwards = Vec::from_iter((1..starts.len()).map(line).map(Line::start));
+    let footer_lines = outsiders(&blocks(&upwards), cases, |_| false);
     if footer_lines > 0 {
-        let start = line_starts().nth(footer_lines).unwrap_or(0);
-        words.skip_rows(Skipped::Footer, lines.split_off(start));
+        words.skip_rows(Skipped::Footer, lines.split_off(starts[footer_lines]));
     }
     lines
 }
 
 /// The line that gives the number of words: a number alone, with no plain word above it.
-pub fn count(text: &str) -> Option<Line<'_>> {
+pub fn count<'a>(top: &[Line<'a>]) -> Option<Line<'a>> {
     let is_count = |line: &Line<'_>| {
         let digits = trim_padding(line.text);
         digits.bytes().all(|byte| byte.is_ascii_digit()) && !digits.starts_with('0')
     };
-    let is_plain = |line: &Line<'_>| Row::cut(line.start()).is_some_and(|row| row.is_only_words());
-    let top = Cursor::new(text).filter(|line| is_content(line.text)).take(3);
-    top.take_while(|line| !is_plain(line)).find(is_count)
+    let is_plain = |line: &Line<'_>| Row::cut(*line).is_some_and(|row| row.is_only_words());
+    let first_rows = top.iter().copied().filter(|line| is_content(line.text)).take(3);
+    first_rows.take_while(|line| !is_plain(line)).find(is_count)
 }
 
 /// The number of the last line of the titles, or 0 if there is none.
-fn last_title(text: &str, cases: Cases) -> usize {
-    let preamble = preamble(text);
-    let blocks = blocks(Cursor::new(text).skip(preamble));
+fn last_title(top: &[Line<'_>], cases: Cases) -> usize {
+    let preamble = preamble(top);
+    let blocks = blocks(&top[preamble..]);
     // Below a count, WORD is one of the words that were counted.
-    let count_line = count(text).map_or(usize::MAX, |line| line.number);
+    let count_line = count(top).map_or(usize::MAX, |line| line.number);
     let is_title = |row: &Row<'_>| row.line.number < count_line && names_the_list(row);
     outsiders(&blocks, cases, is_title).max(preamble)
 }
 
 /// How many lines the prose above a rule takes, or 0 if there is none.
-fn preamble(text: &str) -> usize {
-    let rule = Cursor::new(text).take(PREAMBLE_LINES).find(|line| is_rule(line.text));
+fn preamble(top: &[Line<'_>]) -> usize {
+    let rule = top.iter().take(PREAMBLE_LINES).find(|line| is_rule(line.text));
     let Some(rule) = rule else { return 0 };
-    let rows = blocks(Cursor::new(text)).concat();
+    let rows = blocks(top).concat();
     let (above, below) = rows.split_at(rows.partition_point(|row| row.line.number < rule.number));
     let is_prose =
         most(above, |row| !row.is_only_words()) && Case::of(above[0].entry) != Case::Lower;
@@ -64,9 +71,8 @@ fn preamble(text: &str) -> usize {
     if is_prose && is_list_below { rule.number } else { 0 }
 }
 
-/// The first rows of `lines`, in the groups that blank lines and rules divide them into.
-fn blocks<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Vec<Row<'a>>> {
-    let lines = Vec::from_iter(lines.take(SAMPLE_ROWS).map(Line::start));
+/// The rows of `lines`, in the groups that blank lines and rules divide them into.
+fn blocks<'a>(lines: &[Line<'a>]) -> Vec<Vec<Row<'a>>> {
     let blocks = lines.split(|line| trim_padding(line.text).is_empty() || is_rule(line.text));
     let rows = |block: &[Line<'a>]| {
         let content = block.iter().filter(|line| is_content(line.text));

@@ -36,23 +36,30 @@ pub fn read(
     column: Option<&Column>,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
-    // Comments above the JSON are left out, and so is a Markdown fence round it.
-    let start = first_row.text.as_ptr().addr() - text.as_ptr().addr();
-    let json = text[start..].trim().trim_end_matches('`');
+    // Comments above the JSON become blank lines, so that line numbers hold.
+    let uncommented = match first_row.number - 1 {
+        0 => Cow::from(text),
+        above => {
+            let rest = text.splitn(above + 1, '\n').last().unwrap_or_default();
+            Cow::from("\n".repeat(above) + rest)
+        }
+    };
+    let json = uncommented.trim_end().trim_end_matches("```");
+    let is_object = first_row.text.trim_start().starts_with('{');
     let mut values = Deserializer::from_str(json).into_iter::<&RawValue>();
     let value_count = match values.try_fold(0, |count, value| value.map(|_| count + 1)) {
         Ok(count) => count,
         Err(error) => {
             // An array in single quotes, or with a comma at its end, is still a program's array.
-            let is_one_array = json.starts_with('[') && json.matches('[').count() == 1;
+            let is_one_array = !is_object && json.matches('[').count() == 1;
             let read = if is_one_array { program::read_arrays(text, column, words)? } else { None };
             return read.ok_or_else(|| WordListError::Json(error.to_string()));
         }
     };
 
-    let mut json = Json { text: json, line: first_row.number, is_bare_items: value_count > 1 };
-    json.is_bare_items |= json.is_one_item();
-    let place = json.place_of_words(column)?;
+    let mut json = Json { text: json, is_bare_items: value_count > 1 };
+    json.is_bare_items |= is_object && json.is_one_item();
+    let place = json.place_of_words(is_object && !json.is_bare_items, column)?;
     let mut has_entry = false;
     for (role, token) in json.strings() {
         let text = unescaped(token.text);
@@ -127,7 +134,6 @@ impl Place<'_> {
 #[derive(Clone, Copy)]
 struct Json<'a> {
     text: &'a str,
-    line: usize,
     /// Whether its values are the items of a list with no brackets round it, as in JSON Lines.
     is_bare_items: bool,
 }
@@ -135,7 +141,7 @@ struct Json<'a> {
 impl<'a> Json<'a> {
     /// Every string, with its quotes.
     fn strings(self) -> impl Iterator<Item = (Role<'a>, Line<'a>)> {
-        let mut tokens = Tokens::new(self.text, self.line);
+        let mut tokens = Tokens::new(self.text);
         let (mut depth, mut key, mut previous) = (0_usize, "", "");
         // The key of the outermost open array, and the depth of its items.
         let mut array = self.is_bare_items.then_some(("", 0));
@@ -180,7 +186,7 @@ impl<'a> Json<'a> {
                 && is_letters(&unescaped(token.text))
         };
         let mut keys = self.strings().filter(|(role, _)| matches!(role, Role::Key));
-        self.text.starts_with('{') && keys.nth(MAX_MEMBERS).is_none() && item.strings().any(is_word)
+        keys.nth(MAX_MEMBERS).is_none() && item.strings().any(is_word)
     }
 
     /// The keys of the arrays that have strings. A key comes again for each of its strings.
@@ -193,8 +199,11 @@ impl<'a> Json<'a> {
         })
     }
 
-    fn place_of_words<'c>(self, column: Option<&'c Column>) -> Result<Place<'c>, WordListError> {
-        let is_object = self.text.starts_with('{') && !self.is_bare_items;
+    fn place_of_words<'c>(
+        self,
+        is_object: bool,
+        column: Option<&'c Column>,
+    ) -> Result<Place<'c>, WordListError> {
         let items = Place::Items { array: None, key: "word" };
         let mut arrays = self.arrays();
         Ok(match column {

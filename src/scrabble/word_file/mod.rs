@@ -38,7 +38,8 @@ pub use note::Note;
 pub use options::{Column, ReadOptions};
 
 use super::rules::WordArray;
-use crate::text::{self, Cursor, Rows};
+use crate::text::{self, Cursor, Line};
+use columns::Sheet;
 use note::{Reading, Skipped};
 
 pub const MAX_SIZE: usize = 256 << 20;
@@ -90,23 +91,27 @@ fn read_text(
     if json::begins(first_row.text) {
         return json::read(text, first_row, column, words);
     }
-    if let Some(reading) = program::read(text, column, words)? {
+    let top = Vec::from_iter(Cursor::new(text).take(SAMPLE_ROWS).map(Line::start));
+    if let Some(reading) = program::read(text, &top, column, words)? {
         return Ok(reading);
     }
 
-    words.claimed_count = ends::count(text).map(|line| text::trim_padding(line.text).to_owned());
+    words.claimed_count = ends::count(&top).map(|line| text::trim_padding(line.text).to_owned());
     let head = header::find(text, column);
     if let Some(header) = &head.header {
         words.skip_rows(Skipped::Title, head.titles);
-        let rows = Rows::new(head.data, Some(header), None).with_slash_comments();
-        return columns::read_under(header, rows, column.is_some(), words);
+        return columns::read_under(header, head.data, column.is_some(), words);
     }
     if let Some(column) = column {
-        return columns::read_asked_for(column, Cursor::new(text), words);
+        return columns::read_asked_for(
+            column,
+            Sheet::without_header(Cursor::new(text), &top),
+            words,
+        );
     }
     let cases = row::Cases { capitals_mark_names: words.capitals_mark_names(options) };
-    let lines = ends::strip(text, cases, words);
-    rows::read(lines, cases, words)
+    let lines = ends::strip(text, &top, cases, words);
+    rows::read(Sheet::without_header(lines, &top), cases, words)
 }
 
 /// Whether over half of `items` pass the test.

@@ -107,8 +107,14 @@ pub struct Tally {
 impl Tally {
     #[inline]
     pub fn add(&mut self, line: Line<'_>) {
-        if self.count == 0 || line.number < self.line {
-            (self.line, self.example) = (line.number, excerpt(line.text));
+        self.add_with(line.number, || line.text);
+    }
+
+    /// The `example` is worked out only if it is the earliest.
+    #[inline]
+    pub fn add_with<'a>(&mut self, line: usize, example: impl FnOnce() -> &'a str) {
+        if self.count == 0 || line < self.line {
+            (self.line, self.example) = (line, excerpt(example()));
         }
         self.count += 1;
     }

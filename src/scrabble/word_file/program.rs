@@ -6,22 +6,24 @@ use super::{
     row::{is_content, split_comment},
     tokens::{QUOTES, Tokens, inside_quotes},
 };
-use crate::text::{Cursor, Line};
+use crate::text::Line;
 
 /// A program shows what it is within this many lines.
 const OPENING_LINES: usize = 200;
 
-/// Reads the program's one array, or those that `column` picks. `None` if `text` is no program.
+/// Reads the program's one array, or those that `column` picks. `None` if `text` is no program,
+/// as its `top` lines show.
 pub fn read(
     text: &str,
+    top: &[Line<'_>],
     column: Option<&Column>,
     words: &mut Collector<'_>,
 ) -> Result<Option<Reading>, WordListError> {
-    let top = Vec::from_iter(Cursor::new(text).take(OPENING_LINES).map(Line::start));
+    let top = &top[..top.len().min(OPENING_LINES)];
     let Some(code) = top.iter().find(|line| is_code(line.text)) else { return Ok(None) };
     let reading = read_arrays(text, column, words)?;
-    // Rows such as `lake = (n) a pool` may look like code, but no program is nearly all such rows.
-    let is_dictionary = top.len() > 4 && most(&top, |line| line.text.contains(" = "));
+    // Rows such as `lake = ('a pool')` may look like code, but no program is nearly all such rows.
+    let is_dictionary = top.len() > 4 && most(top, |line| line.text.contains(" = "));
     if reading.is_none() && column.is_none() && !is_dictionary {
         return Err(WordListError::Source(code.cite()));
     }
@@ -85,7 +87,7 @@ struct Array<'a> {
 
 fn arrays(text: &str) -> Vec<Array<'_>> {
     let (mut arrays, mut open) = (Vec::new(), None);
-    for token in Tokens::new(text, 1) {
+    for token in Tokens::new(text) {
         match (token.text, inside_quotes(token.text), &mut open) {
             ("[" | "{" | "(", ..) => open = Some(Array { line: token.number, strings: Vec::new() }),
             ("]" | "}" | ")", ..) => {

@@ -59,8 +59,37 @@ impl Signs {
 
 impl<'a> Row<'a> {
     /// `None` if the line has no letter. A definition is never looked through.
-    #[inline]
+    #[inline(always)]
     pub fn cut(line: Line<'a>) -> Option<Self> {
+        Self::cut_plain(line).or_else(|| Self::cut_any(line))
+    }
+
+    /// The fast path, for the usual rows of a dictionary. They begin with a word of A to Z, the
+    /// next few bytes show their shape, and the last two show that they are no heading.
+    #[inline(always)]
+    fn cut_plain(line: Line<'a>) -> Option<Self> {
+        let letters = line.text.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let (entry, rest) = line.text.split_at(letters);
+        let rest = rest.strip_suffix('"').unwrap_or(rest);
+        let shape = match rest.as_bytes() {
+            [.., last]
+                if entry.is_empty() || !last.is_ascii_graphic() || b",;:\"".contains(last) =>
+            {
+                return None;
+            }
+            [b' ', next, ..] if next.is_ascii_alphabetic() => Shape::Spaced,
+            [b' ', b'-' | b'(', ..] => Shape::SetOff,
+            [b'\t' | b',', b'"' | b' ', next, ..] | [b'\t' | b',', next, ..]
+                if next.is_ascii_alphanumeric() =>
+            {
+                Shape::SetOff
+            }
+            _ => return None,
+        };
+        Some(Self { line, entry, rest, shape, signs: Signs::default() })
+    }
+
+    fn cut_any(line: Line<'a>) -> Option<Self> {
         let text = without_checkbox(line.text).trim_end_matches(is_padding);
         let (before, from_letters) = text.split_at(first_letter(text)?);
         // The digit of `3d`, the bracket of `[ch]al` and the `#` of `#N/A` are part of the entry.
@@ -107,7 +136,6 @@ impl<'a> Row<'a> {
 }
 
 impl Shape {
-    #[inline]
     fn of(rest: &str) -> Self {
         match rest.as_bytes() {
             [] => Self::Bare,
@@ -131,7 +159,6 @@ fn without_checkbox(text: &str) -> &str {
 
 /// What follows the entry that `text` begins with. A hyphen, an apostrophe or a bracket inside an
 /// entry does not end it.
-#[inline]
 fn after_entry(text: &str) -> &str {
     let ends_entry = |place: usize| match text.as_bytes()[place..] {
         [b' ' | b'\t' | b',' | b';' | b'|' | b'=', ..] | [b'-', b' ' | b'-', ..] => true,
@@ -152,7 +179,6 @@ fn without_last_signs(entry: &str) -> &str {
 }
 
 /// Whether the text before an entry ends in anything but a bullet, a quote or an item's number.
-#[inline]
 fn ends_in_sign(before: &str) -> bool {
     match before.as_bytes() {
         [] | [.., b'0'..=b'9', b'.' | b')' | b':'] => false,
@@ -161,14 +187,12 @@ fn ends_in_sign(before: &str) -> bool {
     }
 }
 
-#[inline]
 fn first_letter(text: &str) -> Option<usize> {
     text.char_indices().map(|(place, _)| place).find(|&place| starts_with_letter(&text[place..]))
 }
 
 /// U+FFFD stands for a byte of an 8-bit code page. That byte was an accented letter, unless it
 /// stands alone, as a dash or a bullet does.
-#[inline]
 fn starts_with_letter(text: &str) -> bool {
     let mut chars = text.chars();
     match chars.next() {
@@ -179,7 +203,9 @@ fn starts_with_letter(text: &str) -> bool {
 
 #[inline]
 pub fn has_letter(text: &str) -> bool {
-    first_letter(text).is_some()
+    // The fast path: spaces, digits and most signs come before A.
+    let first_past_signs = text.bytes().find(|&byte| byte >= b'A');
+    first_past_signs.is_some_and(|byte| byte.is_ascii_alphabetic() || first_letter(text).is_some())
 }
 
 pub fn is_letters(text: &str) -> bool {

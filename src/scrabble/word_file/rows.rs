@@ -3,21 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Collector, WordListError, columns, doubts, most,
+    Collector, WordListError,
+    columns::Sheet,
+    doubts, most,
     note::{Reading, Skipped},
     row::{Case, Cases, Row, Shape, Signs, lone_word, split_comment},
 };
-use crate::text::{Cells, Cursor, Fault, Line};
+use crate::text::{Cells, Fault, Line};
 
 pub fn read(
-    lines: Cursor<'_>,
+    sheet: Sheet<'_, '_>,
     cases: Cases,
     words: &mut Collector<'_>,
 ) -> Result<Reading, WordListError> {
-    let (mut rows, grid) = columns::rows_of(lines);
-    let sample = columns::sample(&rows);
-    let layout = Layout::of(&sample, cases);
-    doubts::check(&sample, grid, layout.runs_on, words.claimed_count.is_some())?;
+    let layout = Layout::of(&sheet.sample, cases);
+    doubts::check(&sheet, layout.runs_on, words.claimed_count.is_some())?;
+    let Sheet { mut rows, grid, sample } = sheet;
 
     // A row that is only a word needs no cutting. Where few are, it is quicker not to try.
     let are_many_bare = 4 * sample.iter().filter(|row| row.rest.is_empty()).count() > sample.len();
@@ -72,7 +73,7 @@ impl<'a> Layout<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&self, line: Line<'_>, words: &mut Collector<'_>) {
         let Some(row) = Row::cut(line) else { return };
         let heads_group = row.shape != Shape::Bare && self.group_names.contains(row.entry);

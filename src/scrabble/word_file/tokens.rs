@@ -10,9 +10,8 @@ pub struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    /// `number` is that of the line on which `text` begins.
-    pub const fn new(text: &'a str, number: usize) -> Self {
-        Self { rest: text, number }
+    pub const fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 1 }
     }
 
     /// Whether a colon comes next, as one does after the key of a member.

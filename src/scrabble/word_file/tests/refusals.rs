@@ -64,6 +64,7 @@ fn other_refusals_name_their_cause() {
         ("3\nalone\nbreak/SGB\nox\n", "unmunch"),
         ("{\"word\":\"ox\"}\n{\"word\"\n", "begins as JSON"),
         ("[{\"word\": \"ox\", \"like\": [\"cow\", \"bull\"]},", "begins as JSON"),
+        ("# mine\n\n{\"ox\": }", "at line 3"),
         ("<html>\nlake\n", "HTML"),
         ("#!/bin/sh\nexit\nfi\n", "program source (line 1"),
         ("words = \"lake break\".split()\n", "program source"),

@@ -88,6 +88,12 @@ fn the_word_word_heads_nothing_among_other_words() {
 }
 
 #[test]
+fn a_row_that_lacks_the_column_is_noted() {
+    let (_, note) = read_with("noun,lake\nbreak\nverb,raking", &column("2")).unwrap();
+    assert_eq!(note, "note: read 2 words; skipped 1 non-word (line 2: \"break\")");
+}
+
+#[test]
 fn a_column_that_is_asked_for_needs_no_note() {
     for (file, name) in [
         ("kind,Mot\nnoun,lake\nverb,break\nverb,raking\n", "mot"),
