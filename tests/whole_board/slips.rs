@@ -143,6 +143,8 @@ fn labels_place_a_grid_among_a_title_and_spare_cells() {
         format!("Sunday 1/2,,\n{spare}{}{spare}{spare}", labelled.replace('\n', ",\n")),
         String::from_iter(labelled.lines().map(|row| format!(",{row},,\n"))),
         String::from_iter(labelled.lines().map(|row| format!("{}\n", row.trim_end_matches(',')))),
+        labelled.replace('\n', ",remarkable\n"),
+        format!("sep=;\n{}", sheet(";", "")),
         format!("Sunday\n\n{LABELLED}"),
         format!("Sunday\n{}", numbered(&sheet(" ", "."), ' ')),
         markdown(&labelled),
@@ -156,7 +158,9 @@ fn labels_place_a_grid_among_a_title_and_spare_cells() {
     let bare = sheet(",", "");
     assert_refused(&bare.replace('\n', ",\n"), 1, "add the column letters A to O");
     assert_refused(&format!("{bare}{spare}"), 16, "add the column letters A to O");
-    assert_refused(&format!("Sunday\n{bare}"), 1, "add the column letters A to O");
+    for title in ["Sunday", "Sunday's game,,,,"] {
+        assert_refused(&format!("{title}\n{bare}"), 1, "put # before a title, or add the column");
+    }
     assert_refused(
         &labelled.replace("N,O,,,,,,,\n", "N,O,,,,,,,,S\n"),
         9,

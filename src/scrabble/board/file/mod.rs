@@ -54,7 +54,7 @@ impl GameFile {
     /// Decodes `source`, and settles its tiles, which are those `given` if there are any.
     pub fn new(source: &Source, given: Option<TileSet>) -> Result<Self, BoardError> {
         let text = source.text()?;
-        let lines = Vec::from_iter((1..).zip(text.lines()));
+        let lines = Vec::from_iter(numbered_lines(&text));
         let declarations = Declarations::new(&lines, cgp_line(opening(&lines)));
         let tiles = declarations.tiles(given)?;
         let word_list = declarations.word_list().map(str::to_owned);
@@ -66,7 +66,7 @@ impl GameFile {
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        (1..).zip(self.text.lines())
+        numbered_lines(&self.text)
     }
 
     pub fn parts(&self, lower_case_is_blank: bool) -> Result<(Start<'_>, Body<'_>), BoardError> {
@@ -89,6 +89,15 @@ impl GameFile {
         body.items.splice(..0, joined);
         Ok((start, body))
     }
+}
+
+/// A first line such as `sep=;`, which is only for Excel, counts as empty.
+fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let is_for_excel =
+        |number, line: &str| number == 1 && line.trim_matches('"').starts_with("sep=");
+    (1..)
+        .zip(text.lines())
+        .map(move |(number, line)| (number, if is_for_excel(number, line) { "" } else { line }))
 }
 
 /// Whether only a GCG record has a line such as this.

@@ -153,9 +153,11 @@ fn label(line: &str) -> &str {
     split_number(line.trim_start_matches(is_padding)).0
 }
 
-/// Whether a line has more empty squares or cells than a title or a mistyped move would have.
+/// Whether a line has more empty squares than a title or a mistyped move would have, or else has
+/// as many cells, none of which holds a word.
 fn looks_like_row(line: &str) -> bool {
-    line.matches(['.', '_', '-']).count() + line.matches(SEPARATORS).count() > 2
+    let has_word = fields(line).any(|field| field.chars().count() > "[CH]".len());
+    line.matches(['.', '_', '-']).count() > 2 || line.matches(SEPARATORS).count() > 2 && !has_word
 }
 
 fn of_no_form(line: &str) -> String {
@@ -166,8 +168,11 @@ fn of_no_form(line: &str) -> String {
     )
 }
 
+/// In a sheet, other headings may stand beside the letters.
 fn is_column_letters(line: &str) -> bool {
-    String::from_iter(fields(line)).eq_ignore_ascii_case(COLUMN_LETTERS)
+    let is_letters = |fields: &[&str]| fields.concat().eq_ignore_ascii_case(COLUMN_LETTERS);
+    let fields = Vec::from_iter(fields(line));
+    is_letters(&fields) || fields.windows(SIDE).any(is_letters)
 }
 
 fn is_empty_cells(line: &str) -> bool {

@@ -48,7 +48,8 @@ impl RowReader<'_> {
         let rest = PREMIUMS.iter().fold(rest.to_owned(), |rest, mark| rest.replace(mark, "."));
         let mut squares = Vec::new();
         let typed = fields(&rest).try_for_each(|piece| self.add_squares(piece, row, &mut squares));
-        let has_every_square = typed.is_ok() && squares.len() == SIDE;
+        let has_field_for_each = columns.is_none() || fields(&rest).count() == SIDE;
+        let has_every_square = typed.is_ok() && squares.len() == SIDE && has_field_for_each;
         // A sheet may leave the cell of an empty square empty, and `fields` passes over those.
         let separator = separator_of(line).or(columns.map(|columns| columns.separator));
         if !has_every_square && let Some(separator) = separator {
@@ -75,7 +76,9 @@ impl RowReader<'_> {
             return whole_row(&self.cell_squares(after_label.iter(), row)?, row, &remedy);
         };
         let mut outside = cells.iter().take(first).chain(cells.iter().skip(first + SIDE));
-        if let Some(cell) = outside.find(|&&cell| !cell.is_empty() && cell != label) {
+        // A remark may stand beside the board, but a tile there has been put in the wrong cell.
+        let is_tile = |cell: &&&str| self.alphabet.word(cell).is_some_and(|tiles| tiles.len() == 1);
+        if let Some(cell) = outside.find(is_tile) {
             let (row, cell) = (row + 1, excerpt(cell));
             return Err(format!("row {row} has \"{cell}\" outside the columns A to O; remove it"));
         }
