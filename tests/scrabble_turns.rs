@@ -190,7 +190,7 @@ fn a_separate_accent_is_dropped_only_after_a_letter() {
 #[test]
 fn a_bad_tile_file_shows_a_good_line() {
     for (file, good_line) in [
-        ("A,9,1", "A 1"),
+        ("A,1,9,0", "A 1"),
         ("A=1", "A 1"),
         ("{\"A\": 1}", "A 1"),
         ("letter value", "A 1"),

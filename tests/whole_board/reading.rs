@@ -29,7 +29,7 @@ pub fn numbered(sheet: &str, separator: char) -> String {
 
 #[track_caller]
 pub fn fault(text: &str) -> String {
-    Board::new(TileSet::english()).read(text.as_bytes()).err().expect(text).to_string()
+    Board::new(TileSet::english()).read(text.as_bytes()).map(drop).expect_err(text).to_string()
 }
 
 #[test]
