@@ -36,6 +36,7 @@ fn moodle_gives_one_row_for_each_student() {
         "Cy 15 no file was handed in null",
     ];
     assert_eq!(marked(&tutor, "d/*"), class);
+    assert_eq!(marked(&tutor, "d"), class);
     assert_eq!(marked(&tutor, "d/*file/yumYum.c"), class[..1]);
     let both = marked(&tutor, "d/Ada* later/*");
     assert_eq!(both, ["Ada L 12 0.0 later/Ada L_12_assignsubmission_file_yumYum.c", class[1]]);
@@ -53,6 +54,8 @@ fn canvas_gives_each_student_the_latest_of_each_of_their_own_files() {
         ("d/cy_125_459_work/src/yumYum.c", RIGHT_C),
         ("d/di_126_460_..", ""),
         ("d/ed.c", RIGHT_C),
+        ("d/fay_127_461_yumYum.c", RIGHT_C),
+        ("d/fay_LATE_127_1001_final.c", WRONG_C),
     ]);
     let rows = marked(&tutor, "d/*");
     assert_eq!(rows[0], "ada 123 100.0 d/ada_LATE_123_999_yumYum-1.c");
@@ -62,6 +65,7 @@ fn canvas_gives_each_student_the_latest_of_each_of_their_own_files() {
         "cy 125 100.0 d/cy_125_459_work/src/yumYum.c",
         "di 126 no file can be called .. null",
         "ed null 100.0 d/ed.c",
+        "fay 127 0.0 d/fay_LATE_127_1001_final.c",
     ];
     assert_eq!(rows[2..], others);
 }
@@ -87,9 +91,11 @@ fn blackboard_gives_each_student_only_their_latest_attempt() {
 
 #[test]
 fn a_report_names_no_copy_and_none_is_left() {
-    let tutor = folder(&[("d/ada_123_456_yumYum.c", WRONG_C), ("tmp/.keep", "")]);
-    let check = format!("TMPDIR=$PWD/tmp yumyum check {ONE_HAND} --reports out d/*");
-    let screen = shell_in(&tutor, &check).failed();
+    let warned_of = format!("{WRONG_C}static int unused;\n");
+    let tutor =
+        folder(&[("d/ada_123_456_yumYum.c", &warned_of), ("bob_1_2_a.c", "?"), ("tmp/.keep", "")]);
+    let command = format!("TMPDIR=$PWD/tmp yumyum check {ONE_HAND} --reports out d/*");
+    let screen = shell_in(&tutor, &command).failed();
     assert_lacks(&screen, "tmp");
     assert_eq!(shell_in(&tutor, try_line(&screen)).clean(), "Rule total - score 35.\n");
     assert_contains(&read(&tutor, "out/ada.txt"), " -o a.out yumYum.c ");

@@ -135,7 +135,8 @@ impl Program {
     /// other is named by what tells its path from the rest.
     pub fn all_at(typed: &[PathBuf], assignment: &str) -> Result<Vec<Self>> {
         let (mut programs, mut scratch) = (Vec::new(), None);
-        for named in download::by_student(typed)? {
+        let paths = Vec::from_iter(typed.iter().flat_map(|path| download::opened(path)));
+        for named in download::by_student(&paths)? {
             programs.push(match named {
                 Named::Path(path) => Self::at(path, assignment),
                 Named::Download(attempt) => {

@@ -26,7 +26,11 @@ pub enum Site {
     Moodle {
         download: PathBuf,
     },
-    Canvas,
+    /// Its numbers count files and not attempts. These are all that show two attempts apart.
+    Canvas {
+        download: PathBuf,
+        is_late: bool,
+    },
     Blackboard {
         title: String,
     },
@@ -67,7 +71,8 @@ fn moodle(path: &Path) -> Option<Upload> {
 /// `lovelaceada_123_456_yumYum.c`, or `lovelaceada_LATE_123_999_yumYum-1.c`.
 fn canvas(path: &Path) -> Option<Upload> {
     let (name, rest) = file_name(path)?.split_once('_')?;
-    let (id, rest) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;
+    let after_late = rest.strip_prefix("LATE_");
+    let (id, rest) = after_late.unwrap_or(rest).split_once('_')?;
     let (number, file) = rest.split_once('_')?;
     let is_name = !name.is_empty() && !name.contains(|c: char| c.is_ascii_uppercase() || c == ' ');
     // A leading zero shows a date, as in `lab_2026_03_ada.c`.
@@ -80,7 +85,7 @@ fn canvas(path: &Path) -> Option<Upload> {
         id: id.to_owned(),
         attempt: number.parse().ok()?,
         own_name: Some(without_repeat_number(file).into()),
-        site: Site::Canvas,
+        site: Site::Canvas { download: path.parent()?.into(), is_late: after_late.is_some() },
     })
 }
 

@@ -17,7 +17,7 @@ use walkdir::WalkDir;
 use form::Site;
 pub use form::Upload;
 
-use super::names;
+use super::{contents::is_hidden, file_type::Language, names};
 use crate::marking::{
     Error, Result,
     system::{paths::shown, scratch},
@@ -39,6 +39,18 @@ pub struct Attempt<'a> {
     pub path: &'a Path,
     /// Each file or folder of their work: what they called it, and where it is.
     pub work: Vec<(PathBuf, &'a Path)>,
+}
+
+/// What `typed` holds, if it is the folder of a download. Otherwise `typed` itself.
+pub fn opened(typed: &Path) -> Vec<PathBuf> {
+    let is_upload = |path: &Path| Upload::at(&names::absolute(path)).is_some();
+    let entries = fs::read_dir(typed).into_iter().flatten().flatten().map(|entry| entry.path());
+    let visible = entries.filter(|path| !is_hidden(path) && !path.ends_with("__MACOSX"));
+    let uploads: Option<Vec<_>> = visible.map(|path| is_upload(&path).then_some(path)).collect();
+    let uploads = uploads.filter(|uploads| !uploads.is_empty() && !is_upload(typed));
+    let mut paths = uploads.unwrap_or_else(|| vec![typed.into()]);
+    paths.sort();
+    paths
 }
 
 /// One item for each student, in the order in which they first appear.
@@ -68,18 +80,22 @@ impl<'a> Attempt<'a> {
         // The sort is stable, so of two Moodle downloads the one named last counts.
         uploads.sort_by_key(|(upload, _)| upload.attempt);
         let (latest, latest_path) = uploads.last().expect("a student has an upload");
+        let first = uploads.iter().find(|(upload, _)| upload.site == latest.site);
+        let began = first.map_or(latest.attempt, |(upload, _)| upload.attempt);
         let mut work = BTreeMap::new();
         for (upload, path) in &uploads {
             let is_current = match (&upload.site, &latest.site) {
                 (Site::Moodle { .. }, Site::Moodle { .. }) => upload.site == latest.site,
-                // Canvas numbers files and not attempts, so each counts until one takes its name.
-                (Site::Canvas, Site::Canvas) => true,
+                // An earlier attempt's source must not be marked, though the new one has another name.
+                (Site::Canvas { .. }, Site::Canvas { .. }) => {
+                    upload.attempt >= began || Language::of(path).is_none()
+                }
                 (site, latest_site) if site == latest_site => upload.attempt == latest.attempt,
                 _ => return Err(Error::MixedDownloads(shown(path), shown(latest_path))),
             };
             if let Some(own_name) = upload.own_name.as_ref().filter(|_| is_current) {
                 let mut key = own_name.clone().into_os_string();
-                if upload.site == Site::Canvas {
+                if matches!(upload.site, Site::Canvas { .. }) {
                     key.make_ascii_lowercase();
                 }
                 work.insert(key, (own_name.clone(), *path));
