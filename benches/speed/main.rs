@@ -6,6 +6,7 @@ mod games;
 mod inputs;
 mod marking;
 mod measure;
+mod reports;
 mod scrabble;
 mod streams;
 mod tile_sets;
@@ -47,6 +48,7 @@ enum Group {
     Tiles,
     Check,
     Class,
+    Reports,
     Hangs,
     Reference,
     Build,
@@ -72,6 +74,7 @@ fn main() -> Result<()> {
             Group::Layouts => word_lists::layouts(&bench)?,
             Group::Check => marking::check(&bench)?,
             Group::Class => marking::class(&bench)?,
+            Group::Reports => reports::large_class(&bench)?,
             Group::Hangs => marking::hangs(&bench)?,
             Group::Reference => marking::reference(&bench)?,
             Group::Build => scrabble::build(&bench)?,
