@@ -61,6 +61,7 @@ fn the_sheet_is_read_as_people_save_it() {
     let in_latin_1 = "name;percent\r\nZoë Q;62,5\r\n".chars().map(|c| c as u8).collect();
     for sheet in [
         "id,percent\n12,62.5".into(),
+        "name,percent\nZoë\u{a0}Q,6.25E+01\n".into(),
         "Percent\tID\n62.50 %\t000012\n\t\n".into(),
         "Week 3\n\nname,percent,why\nzoe\u{308} q,\"62,5%\",\"late,\n\"\"ill\"\"\"\n,,seen\n"
             .into(),

@@ -118,6 +118,10 @@ fn a_folder_that_cannot_be_opened_whole_is_left_as_it_was() {
     for (change, error) in [
         ("echo name,percent > settled.csv", "move that away, run again"),
         ("echo '\"late' >> marks.csv", "line 14: \"\"late\": a quote is never closed"),
+        (
+            "tail -n 1 marks.csv | tr b '\\353' > ../row; cat ../row >> marks.csv",
+            "save it as UTF-8",
+        ),
         ("echo name,percent > marks.csv", "out/marks.csv has no column program"),
         ("echo '{' > .marked-by-check.json", "remove it, and the rows of marks.csv will do"),
         (
@@ -126,7 +130,7 @@ fn a_folder_that_cannot_be_opened_whole_is_left_as_it_was() {
         ),
     ] {
         let tutor = stored("01808ff");
-        let all = "cat * .written* .marked*";
+        let all = "cksum * .written* .marked*";
         let before = shell_in(&tutor, &format!("cd out; {change}; {all}")).clean();
         check(&tutor, "class/bob/v2").ended(2, error);
         assert_eq!(shell_in(&tutor, &format!("cd out; {all}")).clean(), before);

@@ -79,7 +79,7 @@ pub fn identify(programs: &mut [Program], class: &Roll<'_>, folder: &Path) -> Ve
     let student = |(program, number): (&Program, usize)| {
         let Program { name, id, label, .. } = program;
         let stem = match class.get(&number) {
-            Some(earlier) if earlier.name == *name => earlier.stem.clone(),
+            Some(earlier) if earlier.name == *name || earlier.stem == *name => earlier.stem.clone(),
             _ => stems.take(name, id.as_deref()),
         };
         let place = places.get(&number).map(|place| names::relative(place, &folder));

@@ -26,7 +26,7 @@ use crate::{
             gradebook::{
                 Grade,
                 settled::{self, SETTLED},
-                sheet::{Sheet, percent, unguarded},
+                sheet::{Sheet, SheetError, percent, unguarded},
             },
             students::{Stems, Student},
         },
@@ -67,17 +67,25 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
     let (mut index, ledger) = (Index::new(exam), Ledger::read(folder));
     let sheet = match read_marks(&folder.join(MARKS), &index.columns) {
         // Where no release wrote anything, that file is the tutor's own.
-        Err(_) if ledger.lines.is_empty() => Sheet::default(),
+        Err(Error::NotOurMarks { .. } | Error::Sheet(SheetError::NoHeader(_)))
+            if ledger.lines.is_empty() =>
+        {
+            Sheet::default()
+        }
         sheet => sheet?,
     };
     // No release wrote `id`, so a column of that name is the tutor's too.
-    let ours = &index.columns[..index.columns.len() - 1];
+    let (ours, later) = index.columns.split_at(column(&index.columns, "id"));
     let extras =
         Vec::from_iter((0..sheet.columns.len()).filter(|&at| !ours.contains(&sheet.columns[at])));
     let mut rows = Vec::new();
     for row in sheet.rows.iter().filter(|row| !sheet.cell(row, "name").is_empty()) {
+        if sheet.cell(row, "name").contains(char::REPLACEMENT_CHARACTER) {
+            return Err(sheet.bad_row(row, "its name is garbled; save it as UTF-8".into()).into());
+        }
         let cells = ours.iter().map(|column| unguarded(sheet.cell(row, column)));
-        let mut migrated = Row::of(cells.chain([String::new()]).collect(), &index.columns, &ledger);
+        let cells = cells.chain(later.iter().map(|_| String::new()));
+        let mut migrated = Row::of(cells.collect(), &index.columns, &ledger);
         migrated.tutors.extend(extras.iter().map(|&at| unguarded(&row.cells[at])));
         rows.push(migrated);
     }
@@ -187,31 +195,24 @@ impl Row {
 fn locate(rows: &mut [Row], entries: Vec<Entry>, folder: &Path, paper: &Paper) {
     let key = |cell: &str| names::key(&unguarded(cell));
     let mut by_program = HashMap::<_, Vec<Entry>>::new();
-    entries
-        .into_iter()
-        .for_each(|entry| by_program.entry(key(&entry.program)).or_default().push(entry));
-    let mut stems = Stems::among(rows.iter().map(|row| &row.record.student.name));
+    for entry in entries {
+        by_program.entry(key(&entry.program)).or_default().push(entry);
+    }
+    let mut unplaced = Vec::from_iter(rows.iter_mut().map(|row| &mut row.record.student));
+    let mut stems = Stems::among(unplaced.iter().map(|student| &student.name));
     // The tutor may have sorted the rows, or changed a name. Those that kept theirs choose first.
     for is_renamed in [false, true] {
-        for Student { name, program, place, stem, .. } in
-            rows.iter_mut().map(|row| &mut row.record.student)
-        {
-            let Some(entries) = by_program.get_mut(&key(program)).filter(|_| stem.is_empty())
-            else {
-                continue;
-            };
-            if let Some(at) =
-                entries.iter().position(|entry| is_renamed || key(&entry.name) == key(name))
-            {
-                let entry = entries.remove(at);
-                *place = Some(unguarded(&entry.place.to_string_lossy()).into());
-                *stem = stems.take(entry.file.strip_suffix(".txt").unwrap_or(name), None);
-            }
-        }
+        unplaced.retain_mut(|student| {
+            let entries = by_program.entry(key(&student.program)).or_default();
+            let fits = |entry: &Entry| is_renamed || key(&entry.name) == key(&student.name);
+            let Some(at) = entries.iter().position(fits) else { return true };
+            let Entry { place, file, .. } = entries.remove(at);
+            student.place = Some(unguarded(&place.to_string_lossy()).into());
+            student.stem = stems.take(file.strip_suffix(".txt").unwrap_or(&student.name), None);
+            false
+        });
     }
-    for student in
-        rows.iter_mut().map(|row| &mut row.record.student).filter(|it| it.stem.is_empty())
-    {
+    for student in unplaced {
         let typed = Path::new(&student.program);
         let place = typed.exists().then(|| names::place_of(typed, paper.assignment));
         student.place = place.map(|place| names::relative(&place, &names::absolute(folder)));

@@ -36,7 +36,7 @@ use records::{Class, GRADEBOOK, Index, MARKS, Record, Store};
 
 /// The sheets are made again whenever one row in this many has changed. So they are never far
 /// behind, and their cost grows only in step with the class.
-const ROWS_PER_CHANGE: usize = 20;
+const ROWS_PER_CHANGE: usize = 10;
 
 pub struct Folder {
     path: PathBuf,
@@ -64,8 +64,10 @@ impl Folder {
         is_lenient: bool,
     ) -> Result<Self> {
         // After the first run, `*` matches the folder of reports too.
-        let own_place = names::absolute(path);
-        programs.retain(|program| program.place != own_place || program.folder.is_none());
+        if programs.len() > 1 {
+            let own_place = names::absolute(path);
+            programs.retain(|program| program.place != own_place || program.folder.is_none());
+        }
         if let Some(program) = programs.iter().find(|program| program.is_missing) {
             return Err(Error::NoSuchProgram(program.label.clone()));
         } else if programs.is_empty() && !Store::exists_in(path) && !path.join(MARKS).exists() {
@@ -78,23 +80,11 @@ impl Folder {
         let mut index = store.index()?.unwrap_or_else(|| Index::new(exam));
         let class = store.class()?;
         if !programs.is_empty() {
-            let options = records::options(exam.paper(), is_lenient);
-            let columns = csv::columns(exam.paper());
-            let difference = if class.is_empty() {
-                index = Index { sheets: index.sheets, ..Index::new(exam) };
-                None
-            } else if class.values().any(|record| record.cells.len() != columns.len()) {
-                Some("for another game".to_owned())
-            } else if index.options.is_some() {
-                index.difference(&options)
-            } else {
+            let other_exam = |how| Error::OtherExam { folder: shown(path), how };
+            if index.options.is_none() && !class.is_empty() {
                 notes.push(format!("{} does not say which options it was marked with; its rows fit those of this run", shown(path)));
-                migration::difference_by_rows(&class, exam.paper(), &options)
-            };
-            if let Some(how) = difference {
-                return Err(Error::OtherExam { folder: shown(path), how });
             }
-            index.options = Some(options);
+            index = for_this_exam(index, &class, exam, is_lenient).map_err(other_exam)?;
         }
 
         let mut everyone = records::roll(&class);
@@ -103,9 +93,8 @@ impl Folder {
         store.ensure_room(everyone.len())?;
         let settled = settled::read(path, &everyone)?;
         store.save_index(&index)?;
-        let is_new = |student: &&Student| !class.contains_key(&student.number);
-        for student in waiting.iter().filter(is_new).filter(|student| student.stem != student.name)
-        {
+        let newcomers = waiting.iter().filter(|student| !class.contains_key(&student.number));
+        for student in newcomers.filter(|student| student.stem != student.name) {
             notes.push(format!("the report on {} is {}", student.program, student.file()));
         }
         let (path, waiting, noted) = (path.into(), waiting.into(), BTreeSet::new());
@@ -123,9 +112,8 @@ impl Folder {
         let student = self.waiting.pop_front().expect("each program has a student");
         let earlier = self.class.get(&student.number);
         if earlier.is_some() && marks.stop == Some(Stop::Interrupted) {
-            let path = shown(&self.path);
-            self.notes
-                .push(format!("{path} keeps the earlier marks of those who were not finished"));
+            let note = "keeps the earlier marks of those who were not finished";
+            self.notes.push(format!("{} {note}", shown(&self.path)));
             return Ok(());
         } else if let Some(later) = earlier.filter(|earlier| earlier.attempt > program.attempt) {
             let Student { name, program, .. } = &later.student;
@@ -214,11 +202,31 @@ impl Folder {
     }
 }
 
+/// The index of a class that is to be marked on `exam`, or how the class was marked instead.
+fn for_this_exam(
+    old: Index,
+    class: &Class,
+    exam: &dyn Exam,
+    is_lenient: bool,
+) -> Result<Index, String> {
+    let (new, options) = (Index::new(exam), records::options(exam.paper(), is_lenient));
+    let difference = if class.values().any(|record| record.cells.len() != new.columns.len()) {
+        Some("for another game".to_owned())
+    } else if old.options.is_some() && !class.is_empty() {
+        old.difference(&options)
+    } else {
+        migration::difference_by_rows(class, exam.paper(), &options)
+    };
+    difference.map_or(Ok(Index { options: Some(options), sheets: old.sheets, ..new }), Err)
+}
+
 /// What the tutor should know of a student who has been marked again.
 fn changes(old: &Record, new: &Record, settled: Option<&f64>) -> Vec<String> {
     let Student { name, id, program, .. } = &new.student;
     let (mut notes, old_program) = (Vec::new(), &old.student.program);
-    if id.is_none() && !old_program.is_empty() && Path::new(old_program) != Path::new(program) {
+    // Each attempt in a download has a path of its own, so that is no news.
+    let is_same_student = id.is_some() && old.student.name == *name;
+    if !is_same_student && !old_program.is_empty() && Path::new(old_program) != Path::new(program) {
         notes.push(format!("{program} takes the row of {old_program}"));
     }
     if old.grade.percent != new.grade.percent {

@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    edits::Versions,
+    edits::{self, Versions},
     error::{Error, Result},
 };
 use crate::{
@@ -202,8 +202,11 @@ impl Store {
         self.write_json(&path, record)
     }
 
-    /// Writes any file of the folder, whole or not at all.
+    /// Writes any file of the folder, whole or not at all. One that would not change is left alone.
     pub fn write(&self, path: &Path, contents: &[u8]) -> Result<()> {
+        if edits::contents(path).is_some_and(|old| old == contents) {
+            return Ok(());
+        }
         Ok(replace(path, contents, &self.path.join(DRAFTS)).map_err(WriteError::at(path))?)
     }
 

@@ -100,8 +100,7 @@ impl Sheet {
 /// A number from 0 to 100, with a decimal point or comma, and with or without `%`.
 pub fn percent(cell: &str) -> Option<f64> {
     let number = cell.strip_suffix('%').unwrap_or(cell).trim_end().replacen(',', ".", 1);
-    let is_plain = number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    number.parse().ok().filter(|&number| is_plain && number <= 100.0)
+    number.parse().ok().filter(|&number: &f64| number.is_sign_positive() && number <= 100.0)
 }
 
 /// A cell without the `'` that we write before whatever could start a formula.
