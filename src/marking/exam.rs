@@ -1,6 +1,6 @@
 //! What a game must supply to have programs marked: its cases, and a judge of answers.
 
-use std::{env, ops::Range};
+use std::{env, ops::Range, path::PathBuf};
 
 use super::{
     Result,
@@ -125,6 +125,11 @@ pub trait Exam: Sync {
     /// Shell text with which `reader` can write the files that [`Self::reproduce`] needs, if any.
     fn reproduce_files(&self, _index: usize, _reader: Reader) -> Option<String> {
         None
+    }
+
+    /// The folders of the files that the cases name. A confined program may read them.
+    fn folders(&self) -> Vec<PathBuf> {
+        Vec::new()
     }
 
     /// Writes any files that the cases name. It is called before each program, because the

@@ -6,6 +6,8 @@
 
 pub mod cause;
 #[cfg(unix)]
+mod confinement;
+#[cfg(unix)]
 mod error;
 #[cfg(unix)]
 mod exam;
@@ -20,6 +22,7 @@ mod system;
 
 #[cfg(unix)]
 pub use self::{
+    confinement::launcher,
     error::{Error, Result},
     exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict},
     hand_in::{Program, is_program, looks_like_a_class},

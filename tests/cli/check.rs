@@ -1,6 +1,6 @@
 //! `yumyum check`: marks, causes and reports.
 
-use std::{fs, os::unix::fs::symlink, path::Path, sync::LazyLock};
+use std::{fs, sync::LazyLock};
 
 use serde_json::{Value, json};
 
@@ -208,9 +208,8 @@ fn another_name_for_the_rule() {
 #[test]
 fn a_class_gets_a_row_each_whatever_is_wrong_with_some() {
     let class = tempfile::tempdir().unwrap();
-    symlink(&*PLAYER, class.path().join("=ada")).unwrap();
+    shell_in(&class, &format!("cp '{}' =ada; cp =ada 'eve\n$(x)'", *PLAYER)).clean();
     fs::write(class.path().join("bob.c"), "int main(").unwrap();
-    symlink(Path::new(YUMYUM), class.path().join("eve\n$(x)")).unwrap();
     let mark = |format| {
         let command =
             format!("cd '{}'; yumyum check --rule sum-5 --format {format} * ./gone", path(&class));

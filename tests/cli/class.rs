@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::*;
+use crate::{students::RIGHT, support::*};
 
 fn class() -> TempDir {
     let player = source("programs/player.c");
@@ -23,7 +23,7 @@ fn class() -> TempDir {
         ("class/di/a.c", &player),
         ("class/di/b.py", ""),
         ("class/ed's/yumYum.c", &buggy),
-        ("class/flo/player", "#!/bin/sh\nexec yumyum\n"),
+        ("class/flo/player", RIGHT),
         ("class/gus/yumYum.c", "int missing(void);\nint main(void) { return missing(); }\n"),
         ("class/hal/yumYum.c", &buggy),
         ("tmp/.keep", ""),
@@ -121,10 +121,9 @@ fn the_assignments_own_file_is_marked_and_named() {
 
 #[test]
 fn every_row_that_needs_a_person_says_why_and_is_counted() {
-    let right = "#!/bin/sh\nexec yumyum\n";
     let class = folder(&[
-        ("class/ada/run", right),
-        ("class/bob/run", right),
+        ("class/ada/run", RIGHT),
+        ("class/bob/run", RIGHT),
         ("class/bob/src/main.c", ""),
         ("class/cy/yumYum.py", "print('Enter dice:')\nimport no_such_module\n"),
         ("class/di/YumYum.java", ""),
@@ -213,7 +212,7 @@ fn an_interrupt_keeps_the_rows_so_far_and_removes_the_build() {
     let slow = "#!/bin/sh\n: > $TMPDIR/cc.tmp; echo $$ > started; exec sleep 100\n";
     let files = folder(&[("a.c", ""), ("cc", slow), ("tmp/.keep", "")]);
     let check = Command::new(YUMYUM)
-        .args(["check", "--rule", "sum-5", YUMYUM, "a.c", YUMYUM])
+        .args(["check", "--unconfined", "--rule", "sum-5", YUMYUM, "a.c", YUMYUM])
         .current_dir(&files)
         .envs([("CC", "./cc"), ("TMPDIR", "tmp")])
         .stdout(Stdio::piped())

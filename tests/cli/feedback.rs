@@ -66,7 +66,8 @@ fn the_summary_says_which_cases_it_is_about() {
 
 #[test]
 fn a_row_of_the_class_gives_the_reason_once_and_what_lenience_excused() {
-    let files = folder(&[("ada/run", "#!/bin/sh\nprintf '> '; yumyum\n"), ("bob/run", WRONG)]);
+    let files =
+        folder(&[("ada/run", &RIGHT.replacen("read", "printf '> '; read", 1)), ("bob/run", WRONG)]);
     let check = |options| shell_in(&files, &format!("yumyum check {options} --rule sum-5 ada bob"));
     assert_contains(&check("--lenient").failed(), "100.00%  PASS  format excused in 12\n");
     let table = check("--hand 345778").failed();

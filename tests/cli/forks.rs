@@ -1,6 +1,6 @@
 //! A forked Python player behaves as it does under `python3 FILE`.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -15,12 +15,18 @@ fn both_ways(files: &[(&str, &str)], timeout: &str) -> Value {
 
 #[track_caller]
 fn both_ways_in(files: &TempDir, timeout: &str) -> Value {
-    let [forked, plain] = ["in/player.py", "-- \"$PYTHON\" in/player.py"].map(|program| {
+    let [forked, plain] = ["player.py", "-- \"$PYTHON\" ./player.py"].map(|program| {
         let python = "export PYTHON=$(python3 -c 'import sys; print(sys.executable)')";
         let options = format!("--jobs 1 --timeout {timeout} --hand 134579 --hand 999999");
-        let check = format!("{python}; yumyum check --format json {options} {program}");
+        let check = format!("{python}; cd in; yumyum check --format json {options} {program}");
         let mut report = only_report(shell_in(files, &check));
         report["program"].take();
+        // Only a hand-in runs in a copy, whose folder is left out of its messages.
+        for failure in report["failures"].as_array_mut().unwrap() {
+            if failure["stderr"].as_str().is_some_and(|line| line.contains("player.py")) {
+                failure["stderr"].take();
+            }
+        }
         report
     });
     assert_eq!(forked, plain);
@@ -58,11 +64,11 @@ fn input_and_the_standard_streams() {
 fn the_main_module_and_the_import_path() {
     prints(
         "import sys\nprint(__name__, sys.argv, sys.modules['__main__'].__file__[-12:])",
-        "__main__ ['in/player.py'] in/player.py\n",
+        "__main__ ['./player.py'] /./player.py\n",
     );
     prints(
-        "import os, sys\nprint(os.path.relpath(sys.path[0]), '' in sys.path, os.listdir())",
-        "in False ['in']\n",
+        "import os, sys\nprint(os.path.relpath(sys.path[0]), '' in sys.path, 'player.py' in os.listdir())",
+        ". False True\n",
     );
     let hiding =
         [("in/player.py", "import colorsys\nprint(colorsys.mine)"), ("in/colorsys.py", "mine = 1")];
@@ -108,7 +114,10 @@ fn an_endless_loop_is_killed_with_its_children() {
          while True: pass",
         path(&ids)
     );
-    assert_eq!(both_ways(&[("in/player.py", &source)], "0.3")["causes"], json!({"timeout": 2}));
+    let check =
+        "yumyum check --unconfined --format json --timeout 0.3 --rule sum-5 --max-timeouts 2";
+    let run = shell_in(&folder(&[("player.py", &source)]), &format!("{check} player.py"));
+    assert_eq!(only_report(run)["causes"], json!({"timeout": 2}));
     assert_all_gone(&wait_for_text(ids.path()));
 }
 
@@ -146,23 +155,41 @@ fn the_server_needs_no_waitid_and_imports_nothing_from_the_current_folder() {
         ("_socket.py", trap),
         ("linecache.py", trap),
     ]);
-    let check =
-        "PYTHONPATH=site PYTHON='python3 -B' yumyum check --timeout 60 --hand 134579 in/player.py";
+    let check = "PYTHON=\"env PYTHONPATH=$PWD/site python3 -B\" yumyum check --unconfined --timeout 60 \
+         --hand 134579 in/player.py";
     // Only in a fork is there a frame below the player's.
     assert_contains(&shell_in(&files, check).failed(), "actual    \"True\\n\"");
     assert!(!files.path().join("trapped").exists());
 }
 
 #[test]
+fn an_import_is_not_made_before_its_turn() {
+    let asks = "print('colorsys' in sys.modules)";
+    prints(&format!("import sys\n{asks}\nimport colorsys"), "False\n");
+    let early = [
+        ("in/player.py", "import helper, colorsys"),
+        ("in/helper.py", &format!("import sys\n{asks}")),
+    ];
+    assert_eq!(both_ways(&early, "60")["failures"][0]["actual"], "False\n");
+    // Whether this works depends on the version of Python, and on what it loads as it starts.
+    let uses_abc = "import collections\nprint(collections.abc.Sized.__name__)\nimport typing";
+    both_ways(&[("in/player.py", uses_abc)], "60");
+}
+
+#[test]
 fn one_interpreter_starts_for_each_job_and_a_script_keeps_its_own() {
-    let counting = "#!/bin/sh\necho $0 >> starts\nexec python3 \"$@\"\n";
-    let reference = source("reference.py");
-    let plain = reference.split_once('\n').unwrap().1;
-    let own = format!("#!/bin/sh ./python-b\n{plain}");
-    let files =
-        folder(&[("python-a", counting), ("python-b", counting), ("a.py", plain), ("b.py", &own)]);
-    let check =
-        "PYTHON=./python-a yumyum check --timeout 60 --jobs 2 --rule sum-5 a.py b.py > /dev/null";
-    let starts = shell_in(&files, &format!("{check} && cat starts")).clean();
-    assert_eq!(starts, "./python-a\n./python-a\n./python-b\n./python-b\n");
+    let files = folder(&[
+        // Each interpreter loads `os` at another address, which its forks keep.
+        ("a.py", "import os\nprint(id(os))"),
+        ("b.py", "#!/usr/bin/env -S python3 -O\nprint(__debug__)"),
+    ]);
+    let check = "yumyum check --format json --timeout 60 --jobs 2 --rule sum-5 a.py b.py";
+    let rows: Vec<Value> = serde_json::from_str(&shell_in(&files, check).failed()).unwrap();
+    let outputs = |row: &Value| {
+        let failures = row["failures"].as_array().unwrap().iter();
+        BTreeSet::from_iter(failures.map(|case| case["actual"].as_str().unwrap().to_owned()))
+    };
+    let addresses = outputs(&rows[0]);
+    assert!((1..=2).contains(&addresses.len()) && !addresses.contains(""), "{addresses:?}");
+    assert_eq!(outputs(&rows[1]), ["False\n".to_owned()].into());
 }

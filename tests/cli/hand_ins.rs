@@ -161,27 +161,23 @@ fn a_newer_compiler_is_asked_for_older_c_unless_the_tutor_wants_errors() {
     check("-std=c89", "two_loops").ended(2, "two_loops.c:6:");
 }
 
+/// `.ci/test-compilers` does this with the real one.
 #[test]
-fn a_void_function_is_declared_for_a_compiler_that_refuses_a_late_one() {
-    // gcc's warning about it, made an error in the words of clang.
-    let like_clang = "#!/bin/sh\nsaid=$(LC_ALL=C cc \"$@\" 2>&1); status=$?\n\
-                      echo \"$said\" | sed 's/[a-z]*\\(: conflicting types[^;]*\\).*/error\\1/'\n\
-                      case $said in *'conflicting types'*) exit 1; esac; exit $status\n";
-    let late = source("programs/first_year/void_after_main.c");
+fn a_late_void_function_that_clang_refuses_is_told_to_use_gcc() {
+    let says = |note: &str| {
+        format!(
+            "#!/bin/sh\necho \"a.c:9:6: error: conflicting types for 'show'\n{note}\" >&2; exit 1\n"
+        )
+    };
     let files = folder(&[
-        ("ada/yumYum.c", &late),
-        ("bob/yumYum.c", &late.replace("void show", "double show")),
-        ("like-clang", like_clang),
+        ("a.c", ""),
+        ("late", &says("a.c:5:5: note: previous implicit declaration is here")),
+        ("clash", &says("a.c:2:5: note: previous declaration is here")),
     ]);
-    let check = format!("CC=./like-clang yumyum check {ONE_HAND} --hand 134579 --reports out */");
-    shell_in(&files, &check).ended(1, "cannot run bob/");
-    let (ada, bob) = (read(&files, "out/ada.txt"), read(&files, "out/bob.txt"));
-    assert_contains(&ada, "50.00%");
-    assert_contains(&ada, "echo 'void show();' > try.h && cc ");
-    let pasted = shell_in(&files, &format!("cd ada; {}", try_line(&ada)));
-    assert_eq!(pasted.clean(), "Rule total - score 29.\n");
-    assert_contains(&bob, "error: conflicting types for 'show'");
-    assert_lacks(&bob, "try.h");
+    let check =
+        |compiler| shell_in(&files, &format!("CC=./{compiler} yumyum check {ONE_HAND} a.c"));
+    check("late").ended(2, "called before it is declared; mark it with CC=gcc");
+    assert_lacks(&check("clash").stderr, "CC=gcc");
 }
 
 #[test]

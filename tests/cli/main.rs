@@ -28,6 +28,7 @@ mod hand_ins;
 mod lines;
 mod methods;
 mod mishaps;
+mod own_files;
 mod racks;
 mod reference;
 mod release;

@@ -45,7 +45,7 @@ fn two_folders_with_one_name_get_a_file_each() {
     let tutor = folder(&[
         ("mon/ada/scrabble.py", "print('You can not form any word with your tiles.')"),
         ("mon/ada/yumYum.py", ""),
-        ("tue/ada/run", "#!/bin/sh\nexec scrabble\n"),
+        ("tue/ada/scrabble.c", &source("programs/scrabble.c")),
     ]);
     let check = format!("'{SCRABBLE}' check --timeout 60 --rule big-list --reports out */ada");
     shell_in(&tutor, &check).ended(1, "no percent for 1 student");

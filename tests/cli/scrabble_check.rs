@@ -102,8 +102,11 @@ fn the_try_line_brings_its_own_dictionary() {
 
 #[test]
 fn one_program_cannot_spoil_the_dictionary_of_the_next() {
-    let files = folder(&[("truncates", "#!/bin/sh\nread name; : > $name; echo $name > name\n")]);
-    let check = "SCRABBLE_TILES=wwf scrabble check --rule values --rule invalid truncates scrabble";
-    assert_contains(&shell_in(&files, check).failed(), "100.00%  PASS");
-    shell_in(&files, "test ! -e \"$(dirname \"$(cat name)\")\"").clean();
+    let files = folder(&[("truncates", "#!/bin/sh\nread name; : > $name\n")]);
+    let options = "--format json --rule values --rule invalid truncates scrabble";
+    let check = format!("SCRABBLE_TILES=wwf scrabble check --unconfined {options}");
+    let rows: Vec<Value> = serde_json::from_str(&shell_in(&files, &check).failed()).unwrap();
+    assert_eq!(rows[1]["percent"], 100.0);
+    let dictionary = rows[0]["failures"][0]["input"].as_str().unwrap().lines().next().unwrap();
+    assert!(!std::path::Path::new(dictionary).parent().unwrap().exists());
 }

@@ -27,8 +27,8 @@ fn a_hand_in_finds_its_own_files_and_changes_nobodys() {
     assert_contains(&table, "2 of 2 programs passed");
     assert_eq!(everything(), before);
 
-    shell_in(&class, "yumyum check --timeout 60 --hand 134579 bob/run").failed();
-    assert_eq!(shell_in(&class, "cat out.txt").clean(), "mine\n");
+    shell_in(&class, "yumyum check --timeout 60 --hand 134579 bob/run").clean();
+    assert_eq!(everything(), before);
 }
 
 #[test]
@@ -41,23 +41,12 @@ fn a_folder_too_large_to_copy_has_no_mark() {
 /// The first program passes, so that the status can be 2 only for trouble of our own.
 #[test]
 fn an_unusable_temporary_folder_stops_the_marking() {
-    let class = folder(&[
-        ("ada/yumYum.c", &source("programs/player.c")),
-        ("bob/yumYum.py", ""),
-        (
-            "full-cc",
-            "#!/bin/sh\necho 'as: cannot close a.o: No space left on device' >&2; exit 1\n",
-        ),
-        // The system refuses to run this with the same error as on a `noexec` mount.
-        ("noexec-cc", "#!/bin/sh\ncc \"$@\" && chmod -x \"$2\"\n"),
-    ]);
+    let class = folder(&[("ada/yumYum.c", &source("programs/player.c")), ("bob/yumYum.py", "")]);
     for (setting, student, message) in [
-        ("CC=./full-cc", "ada", "the compiler found no room in the temporary folder"),
-        ("CC=./noexec-cc", "ada", "programs are not allowed to run in the temporary folder"),
         ("TMPDIR=gone", "ada", "cannot write in the temporary folder gone (set $TMPDIR"),
         ("trap '' XFSZ; ulimit -f 100;", "bob", "cannot write in the temporary folder"),
     ] {
         let check = format!("{setting} yumyum check --format csv --hand 134579 yumyum {student}");
-        assert_eq!(shell_in(&class, &check).ended(2, message).lines().count(), 2, "{setting}");
+        assert!(!shell_in(&class, &check).ended(2, message).contains(student), "{setting}");
     }
 }

@@ -1,12 +1,12 @@
 //! Ways to run a binary and look at what it did.
 
 use std::{
-    ffi::OsStr,
+    ffi::{OsStr, OsString},
     fs,
     io::{BufRead, BufReader, Write},
     path::Path,
     process::{Child, Command, Output, Stdio},
-    sync::mpsc,
+    sync::{LazyLock, mpsc},
     thread,
     time::{Duration, Instant},
 };
@@ -85,7 +85,26 @@ pub fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
+/// Whether `check` can confine programs here. If not, the tests give it `--unconfined`.
+pub static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+    let check = Command::new(YUMYUM).args(["check", "--hand", "134579", "/bin/sh"]).output();
+    !String::from_utf8_lossy(&check.unwrap().stderr).contains("cannot confine programs")
+});
+
+/// The argument `word`, or a script, as it must be on a machine that cannot confine programs.
+fn for_this_machine(word: &OsStr) -> Vec<OsString> {
+    match word.to_str() {
+        Some("check") if !*CAN_CONFINE => vec!["check".into(), "--unconfined".into()],
+        Some(script) if script.contains(" check ") && !*CAN_CONFINE => {
+            let script = script.replace(" check --unconfined ", " check ");
+            vec![script.replace(" check ", " check --unconfined ").into()]
+        }
+        _ => vec![word.into()],
+    }
+}
+
 pub fn run(program: &str, args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -> Run {
+    let args = args.iter().flat_map(|word| for_this_machine(word.as_ref()));
     let mut command = assert_cmd::Command::new(program);
     command.current_dir(ROOT).timeout(PATIENCE);
     SETTINGS.iter().for_each(|setting| _ = command.env_remove(setting));

@@ -1,5 +1,6 @@
-//! The tests that need more than Rust, a C compiler and Python: zsh, and the compiler's sanitizer
-//! libraries. Plain `cargo test` leaves them out. Run them with `cargo test --test with_tools`.
+//! The tests that need more than Rust, a C compiler and Python: zsh, the compiler's sanitizer
+//! libraries, and a kernel with Landlock. Plain `cargo test` leaves them out. Run them with
+//! `cargo test --test with_tools`.
 
 #![cfg(unix)]
 
@@ -9,5 +10,7 @@ mod interactive;
 #[allow(dead_code, reason = "these tests need only some of the helpers")]
 mod support;
 
+#[cfg(target_os = "linux")]
+mod confinement;
 mod sanitizers;
 mod zsh;

@@ -48,7 +48,7 @@ fn one_build_finds_the_warnings_and_the_line_even_in_a_helper() {
         ("ada/rules.c", "#include <assert.h>\nint rule(int die) { assert(0); }\n"),
     ]);
     let check = "yumyum check --timeout 60 --hand 134579 --reports out ada > /dev/null";
-    let feedback = shell_in(&files, &format!("{check}; cat out/ada.txt")).clean();
+    let feedback = shell_in(&files, &format!("{check}; cat out/ada.txt")).ended(0, "no percent");
     assert_contains(&feedback, "  where     rules.c:2: abort, or a failed assert\n");
     assert_contains(&feedback, "the failures:\n  yumYum.c:4:");
     assert!(!feedback.contains(path(&files)), "{feedback}");

@@ -1,10 +1,13 @@
 //! A session of marking as the user meets it: with Ctrl-C, a progress bar and messages.
 
-use std::sync::Arc;
+use std::{env, path::PathBuf, sync::Arc};
 
 use anyhow::Result;
 
-use super::{options::LimitOptions, progress::Progress};
+use super::{
+    options::{LimitOptions, Options},
+    progress::Progress,
+};
 use crate::{
     cli::{self, signals},
     marking::{Exam, Marks, Program, Session, Stop},
@@ -12,6 +15,8 @@ use crate::{
 
 pub struct Marker {
     pub session: Session,
+    /// Files that give the answers away, which no hand-in may see.
+    pub answers: Vec<PathBuf>,
     progress: Arc<Progress>,
 }
 
@@ -21,7 +26,19 @@ impl Marker {
         signals::keep_exit_statuses();
         let progress = Arc::new(Progress::default());
         let session = Session::start(limits.into(), signals::interrupt_flag()?, progress.clone());
-        Ok(Self { session, progress })
+        Ok(Self { session, answers: Vec::new(), progress })
+    }
+
+    /// Takes these programs as hand-ins, which are confined unless the options say otherwise.
+    pub fn admit(
+        &mut self,
+        programs: &[Program],
+        exam: &dyn Exam,
+        options: &Options,
+    ) -> Result<()> {
+        let private =
+            [self.answers.clone(), own_commands(), Vec::from_iter(options.reports.clone())];
+        Ok(self.session.admit(programs, exam, &private.concat(), !options.unconfined)?)
     }
 
     /// Starts a progress bar for this many cases, over all the programs to come.
@@ -39,4 +56,14 @@ impl Marker {
         }
         Ok(marks)
     }
+}
+
+/// Every place where our two commands may be installed. They would answer for a hand-in.
+fn own_commands() -> Vec<PathBuf> {
+    let this = env::current_exe().unwrap_or_default();
+    let mut folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    folders.extend(this.parent().map(PathBuf::from));
+    let commands =
+        folders.iter().flat_map(|folder| ["yumyum", "scrabble"].map(|name| folder.join(name)));
+    commands.chain([this]).collect()
 }

@@ -21,6 +21,7 @@ use crate::{
 pub fn run(options: &Options, exam: &dyn Exam, mut marker: Marker) -> Result<Status> {
     let assignment = exam.paper().assignment;
     let mut programs = options.programs(assignment)?;
+    marker.admit(&programs, exam, options)?;
     let mut reports = report::begin(options, &mut programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
     marker.session.is_lenient = options.lenient;

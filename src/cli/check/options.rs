@@ -21,6 +21,9 @@ pub struct Options {
     /// Pass a case whose only faults are of format
     #[arg(long)]
     pub(super) lenient: bool,
+    /// Do not confine the programs: each can then read, change and send all that you can
+    #[arg(long)]
+    pub(super) unconfined: bool,
     /// How to write the report
     #[arg(long, default_value = "text")]
     pub(super) format: Format,

@@ -22,7 +22,7 @@ use crate::{
 #[command(
     override_usage = "scrabble check [OPTIONS] <PROGRAM>...\n       scrabble check [OPTIONS] -- <COMMAND>...",
     after_help = "\
-There is no sandbox: programs run as you, and can do all that you can.
+A PROGRAM, and its compiler, can reach only its own files. A COMMAND runs as typed.
 
 Examples:
   scrabble check scrabble.c

@@ -16,6 +16,8 @@ use std::{env, ffi::c_int};
 use anyhow::Result;
 
 use super::{Status, output, scrabble, yumyum};
+#[cfg(unix)]
+use crate::marking::launcher;
 
 pub fn yumyum() -> c_int {
     let answer = if env::args_os().len() <= 1 { Some(yumyum::plain_answer()) } else { None };
@@ -69,6 +71,11 @@ fn run_with_setup(command: fn() -> Result<Status>) -> Result<Status> {
                 std::mem::forget(std::fs::File::open("/dev/null"));
             }
         }
+    }
+    #[cfg(unix)]
+    if env::args_os().skip(1).eq([launcher::ARGUMENT]) {
+        launcher::run()?;
+        return Ok(Status::Success);
     }
     command()
 }

@@ -27,7 +27,7 @@ use crate::{
 #[command(
     override_usage = "yumyum check [OPTIONS] <PROGRAM>...\n       yumyum check [OPTIONS] -- <COMMAND>...",
     after_help = "\
-There is no sandbox: programs run as you, and can do all that you can.
+A PROGRAM, and its compiler, can reach only its own files. A COMMAND runs as typed.
 
 Examples:
   yumyum check yumYum.c
@@ -76,7 +76,9 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
     exam.name_selection(&rules);
     // The rules leave the order open, so only a course's own table can settle it.
     exam.takes_either_triple_order = !key.is_from_table();
-    check::run(&arguments.options, &exam, Marker::start(arguments.options.limits)?)
+    let mut marker = Marker::start(arguments.options.limits)?;
+    marker.answers.extend(arguments.against.clone());
+    check::run(&arguments.options, &exam, marker)
 }
 
 fn key_of_table(path: &Path, ours: AnswerKey) -> Result<AnswerKey> {

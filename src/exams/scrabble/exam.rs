@@ -142,6 +142,10 @@ impl marking::Exam for Exam {
         Some(format!("{words} > {TRY_FILE}"))
     }
 
+    fn folders(&self) -> Vec<PathBuf> {
+        vec![self.folder.path().into()]
+    }
+
     fn set_up(&self) -> Result<()> {
         for (path, text) in &self.dictionaries {
             fs::write(path, text).map_err(cannot_write)?;

@@ -2,28 +2,23 @@
 //!
 //! The compiler decides each step, so nothing here reads C.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
 use memchr::memmem;
 
-use super::{
-    compiler::{Build, Compiler, Recipe},
-    contents::is_hidden,
-    file_type::Language,
-};
-use crate::marking::Result;
+use super::compiler::{Build, Compiler, Recipe};
+use crate::marking::{Result, system::paths::shown};
 
 /// At most this many sources are tried as helpers, since each try is a build.
 const MAX_TRIES: usize = 32;
 
 const MAIN: &str = "main";
 
-pub fn build(source: &Path, compiler: &Compiler<'_>) -> Result<Build> {
-    let mut build = as_gcc_12_would(Recipe::of(source), compiler)?;
-    let mut untried = if only_lacks_symbols(&build) { sources_beside(source) } else { Vec::new() };
+/// Builds the source of the hand-in that `compiler` was set up for.
+pub fn build(compiler: &Compiler<'_>) -> Result<Build> {
+    let mut build = as_gcc_12_would(Recipe::of(&compiler.files.player()), compiler)?;
+    let mut untried =
+        if only_lacks_symbols(&build) { compiler.files.possible_helpers() } else { Vec::new() };
     let mut errors_in_helpers = Vec::new();
     for _ in 0..MAX_TRIES {
         let missing = &build.messages.missing;
@@ -49,7 +44,25 @@ pub fn build(source: &Path, compiler: &Compiler<'_>) -> Result<Build> {
         }
     }
     build.messages.errors.extend(errors_in_helpers);
+    if is_refused(&build) {
+        compiler.ensure_working()?;
+        if let Some(reason) = plain_reason(&build, compiler) {
+            build.messages.errors.insert(0, reason);
+        }
+    }
     Ok(build)
+}
+
+/// Why the build was refused, where the compiler's own words would mislead.
+fn plain_reason(build: &Build, compiler: &Compiler<'_>) -> Option<String> {
+    if build.messages.is_refusal_by_clang_alone() {
+        let reason =
+            "clang refuses a function that is called before it is declared; mark it with CC=gcc";
+        return Some(reason.to_owned());
+    }
+    let is_blamed = |name: &String| build.messages.errors.iter().any(|error| error.contains(name));
+    let name = compiler.files.foreign_includes().iter().map(|path| shown(path)).find(is_blamed)?;
+    Some(format!("it includes {name}, which is not one of its own files"))
 }
 
 /// Builds by `recipe`. If the compiler refuses, it is asked again to accept what gcc 12 does.
@@ -63,16 +76,6 @@ fn as_gcc_12_would(recipe: Recipe, compiler: &Compiler<'_>) -> Result<Build> {
             build = permissive;
         }
     }
-    // gcc lets a function turn out to be `void` after it has been called. clang has no option for
-    // that, and must be told beforehand. Any other conflict of types is still refused.
-    if let Some(names) = build.messages.only_conflicting_names() {
-        let mut recipe = build.recipe.clone();
-        recipe.void_functions.extend(names);
-        let declared = compiler.run(recipe, &[])?;
-        if !is_refused(&declared) {
-            build = declared;
-        }
-    }
     Ok(build)
 }
 
@@ -82,15 +85,6 @@ fn is_refused(build: &Build) -> bool {
 
 fn only_lacks_symbols(build: &Build) -> bool {
     !build.messages.missing.is_empty() && build.messages.errors.is_empty()
-}
-
-fn sources_beside(source: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(source.with_file_name(".")).into_iter().flatten().flatten();
-    let mut files = Vec::from_iter(entries.map(|entry| source.with_file_name(entry.file_name())));
-    let is_c_source = |file: &Path| Language::of(file) == Some(Language::C) && file.is_file();
-    files.retain(|file| file != source && is_c_source(file) && !is_hidden(file));
-    files.sort();
-    files
 }
 
 /// Without a `main` of its own, a hand-in must not borrow the whole of another program.

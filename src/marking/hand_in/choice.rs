@@ -31,7 +31,7 @@ pub struct Choice {
 /// The file to mark in `folder`, or why none can be chosen.
 pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
     let (references, mut files): (Vec<_>, Vec<_>) =
-        visible_files(folder)?.into_iter().partition(|file| begins_with(file, REFERENCE));
+        visible_files(folder)?.into_iter().partition(|file| is_reference(file));
     let mut by_depth = BTreeMap::<_, Vec<&Path>>::new();
     for file in &files {
         by_depth.entry(file.components().count()).or_default().push(file);
@@ -47,6 +47,10 @@ pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
         is_candidate(&folder.join(other)) && differ(&folder.join(other), &folder.join(&file))
     });
     Ok(Choice { file, rivals: files })
+}
+
+pub fn is_reference(file: &Path) -> bool {
+    begins_with(file, REFERENCE)
 }
 
 /// Whether a file may hold a student's work: a source in any language, a notebook or an archive.

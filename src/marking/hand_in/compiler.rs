@@ -1,24 +1,35 @@
-//! Runs `$CC` with `$CFLAGS` once, within limits.
+//! Runs `$CC` with `$CFLAGS` once, confined and within limits.
 
 use std::{
     ffi::OsString,
-    fs,
+    fs::{self, Permissions},
+    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
-    process::Command,
     sync::atomic::AtomicBool,
     time::Duration,
 };
 
-use super::{messages::Messages, settings};
+use tempfile::TempDir;
+
+use super::{
+    messages::Messages,
+    own_files::OwnFiles,
+    settings,
+    template::{COPY, Template},
+};
 use crate::marking::{
     Error, Result,
+    confinement::{Confinement, Enclosure, Tool},
     system::{
-        caps,
+        caps::FileCap,
         paths::shell_word,
         private_paths::PrivatePaths,
-        process::{self, Ending, Request},
+        process::{self, Ending, Request, Run},
+        scratch,
     },
 };
+
+const TRIAL_SOURCE: &str = "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n";
 
 /// A build may take this much longer than a case. `dcc` needs a few seconds.
 const EXTRA_TIME: Duration = Duration::from_secs(20);
@@ -52,29 +63,25 @@ pub struct Recipe {
     pub helpers: Vec<PathBuf>,
     /// Whether the compiler is asked to accept what gcc 12 does.
     pub is_permissive: bool,
-    /// The `void` functions that are called before they are declared.
-    pub void_functions: Vec<String>,
 }
 
 impl Recipe {
     pub fn of(source: &Path) -> Self {
-        let (helpers, void_functions) = (Vec::new(), Vec::new());
-        Self { source: source.into(), helpers, is_permissive: false, void_functions }
-    }
-
-    /// The text of a header that the compiler must read first, if one is needed.
-    pub fn header(&self) -> Option<String> {
-        let declarations = self.void_functions.iter().map(|name| format!("void {name}();"));
-        Some(Vec::from_iter(declarations).join(" ")).filter(|text| !text.is_empty())
+        Self { source: source.into(), helpers: Vec::new(), is_permissive: false }
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
         [&self.source].into_iter().chain(&self.helpers).map(PathBuf::as_path)
     }
 
-    /// The compiler and its options. `$CFLAGS` come last, so that they win.
+    /// The compiler and its options, as the tutor would type them.
     pub fn command(&self) -> Result<Vec<OsString>> {
-        let (mut words, flags) = (settings::compiler()?, settings::compiler_flags()?);
+        self.command_for(settings::compiler()?)
+    }
+
+    /// `words` start the compiler. `$CFLAGS` come last, so that they win.
+    fn command_for(&self, mut words: Vec<OsString>) -> Result<Vec<OsString>> {
+        let flags = settings::compiler_flags()?;
         if self.is_permissive {
             let wants_errors = words
                 .iter()
@@ -101,12 +108,15 @@ pub fn file_arguments(sources: &[PathBuf], program: &Path) -> Vec<OsString> {
     words
 }
 
+/// A compiler that is confined to a copy of one hand-in's sources.
 pub struct Compiler<'a> {
-    /// All that the compiler writes goes here, its temporary files too.
-    pub folder: &'a Path,
-    /// The time limit of a case.
-    pub case_limit: Duration,
-    pub cancel: &'a AtomicBool,
+    pub files: &'a OwnFiles<'a>,
+    tool: &'a Tool,
+    enclosure: Enclosure,
+    /// All that the compiler reads of the hand-in, and all that it writes, is here.
+    folder: TempDir,
+    limit: Duration,
+    cancel: &'a AtomicBool,
 }
 
 /// What came of running the compiler.
@@ -119,44 +129,97 @@ pub struct Build {
     pub was_stopped: bool,
 }
 
-impl Compiler<'_> {
-    pub fn run(&self, recipe: Recipe, extra_flags: &[&str]) -> Result<Build> {
-        let (program, limit) = (self.folder.join("player"), self.case_limit + EXTRA_TIME);
-        let words = recipe.command()?;
-        let sources = Vec::from_iter(recipe.sources().map(PathBuf::from));
-        let mut compiler = Command::new(&words[0]);
-        compiler.args(&words[1..]).args(extra_flags);
-        if let Some(text) = recipe.header() {
-            let header = self.folder.join("declarations.h");
-            fs::write(&header, text).map_err(Error::CannotWriteScratch)?;
-            compiler.arg("-include").arg(header);
-        }
-        compiler.args(file_arguments(&sources, &program));
+impl<'a> Compiler<'a> {
+    /// `sources` is copied for it. `case_limit` is the time limit of a case.
+    pub fn new(
+        files: &'a OwnFiles<'a>,
+        sources: &Template,
+        confinement: &Confinement,
+        tool: &'a Tool,
+        case_limit: Duration,
+        cancel: &'a AtomicBool,
+    ) -> Result<Self> {
+        let folder = scratch::folder()?;
+        sources.write(&folder.path().join(COPY))?;
+        let mut enclosure = confinement.enclose(tool, folder.path())?;
         // Errors are found by their English wording.
-        compiler.env("TMPDIR", self.folder).env("LANGUAGE", "en");
-        let request = Request { input: b"", limit, kept_stderr: KEPT_MESSAGES };
-        let run = process::run(|pipes| process::spawn(compiler, pipes), &request, self.cancel)
-            .map_err(|source| Error::NoCompiler { compiler: shell_word(&words[0]), source })?;
-
-        let Some(run) = run else { return Ok(stopped(recipe, "it was interrupted".to_owned())) };
-        let program = match run.ending {
-            Ending::Exited(0) if program.is_file() => Some(program),
-            Ending::Timeout => {
-                return Ok(stopped(recipe, format!("it took over {} s", limit.as_secs())));
-            }
-            Ending::OverMemory => {
-                let why = format!("it took over {} MiB of memory", caps::MEMORY_MIB);
-                return Ok(stopped(recipe, why));
-            }
-            _ => None,
-        };
-        let text = PrivatePaths::new([self.folder]).remove_from(&[run.stderr, run.stdout].concat());
-        let messages = Messages::read(&process::plain_text(&text), program.is_none());
-        if program.is_none() && messages.is_out_of_room {
-            return Err(Error::NoRoomToBuild);
-        }
-        Ok(Build { recipe, program, messages, was_stopped: false })
+        enclosure.set("LC_ALL", "C");
+        // A compiler may run another, as `dcc` runs clang.
+        enclosure.also_search_own_path();
+        Ok(Self { files, tool, enclosure, folder, limit: case_limit + EXTRA_TIME, cancel })
     }
+
+    /// The program that it builds lasts until the next build, or until the compiler is dropped.
+    pub fn run(&self, recipe: Recipe, extra_flags: &[&str]) -> Result<Build> {
+        let (copy, program) = (self.folder.path().join(COPY), self.folder.path().join("player"));
+        let _ = fs::remove_file(&program);
+        let sources = Vec::from_iter(recipe.sources().map(|it| copy.join(self.files.inside(it))));
+        let mut words = recipe.command_for(self.tool.words.clone())?;
+        words.extend(extra_flags.iter().map(OsString::from));
+        words.extend(file_arguments(&sources, &program));
+        let Some(run) = self.start(&self.enclosure, &words)? else {
+            return Ok(stopped(recipe, "it was interrupted".to_owned()));
+        };
+        if let Some(cap) = run.cap() {
+            return Ok(stopped(recipe, format!("it was stopped at the cap of {cap}")));
+        } else if run.ending == Ending::Timeout {
+            return Ok(stopped(recipe, format!("it took over {} s", self.limit.as_secs())));
+        }
+        let is_made = is_made(&run, &program)?;
+        // The messages name the files as the tutor did, and not their copies.
+        let text = process::plain_text(&[run.stderr, run.stdout].concat());
+        let [copy, home] = [&copy, self.files.home()].map(|folder| folder.join(""));
+        let text = text.replace(&*copy.to_string_lossy(), &home.to_string_lossy());
+        let text = PrivatePaths::new([self.folder.path()]).remove_from(text.as_bytes());
+        let messages = Messages::read(&String::from_utf8_lossy(&text), !is_made);
+        Ok(Build { recipe, program: is_made.then_some(program), messages, was_stopped: false })
+    }
+
+    /// Fails if it is confinement that stops this compiler or its programs, so that no student is
+    /// blamed. It is tried on a source of our own, which is safe to build and run unconfined too.
+    pub fn ensure_working(&self) -> Result<()> {
+        let is_success = |run: &Run| run.ending == Ending::Exited(0);
+        if self.enclosure.is_confined()
+            && let Some(confined) = self.try_out(&self.enclosure, self.folder.path())?
+            && !is_success(&confined)
+            && let Some(free) = self.try_out(&Enclosure::default(), scratch::folder()?.path())?
+            && is_success(&free)
+        {
+            return Err(Error::unfit_for_confinement(&self.tool.words[0], &confined.stderr));
+        }
+        Ok(())
+    }
+
+    /// The run of the trial program, or else that of the compiler that failed to build it.
+    fn try_out(&self, enclosure: &Enclosure, folder: &Path) -> Result<Option<Run>> {
+        let (source, program) = (folder.join("trial.c"), folder.join("trial"));
+        fs::write(&source, TRIAL_SOURCE).map_err(Error::CannotWriteScratch)?;
+        let mut words = Recipe::of(&source).command_for(self.tool.words.clone())?;
+        words.extend(file_arguments(&[source], &program));
+        match self.start(enclosure, &words)? {
+            Some(run) if is_made(&run, &program)? => self.start(enclosure, &[program.into()]),
+            failed => Ok(failed),
+        }
+    }
+
+    fn start(&self, enclosure: &Enclosure, words: &[OsString]) -> Result<Option<Run>> {
+        let (limit, cancel) = (self.limit, self.cancel);
+        let request = Request { input: b"", limit, kept_stderr: KEPT_MESSAGES, cancel };
+        let _cap = FileCap::impose();
+        let run = enclosure.run_once(words, &request);
+        run.map_err(|source| Error::NoCompiler { compiler: shell_word(&words[0]), source })
+    }
+}
+
+/// Whether the compiler's run made `program`, which is then ready to be run.
+fn is_made(run: &Run, program: &Path) -> Result<bool> {
+    let is_made = run.ending == Ending::Exited(0) && program.is_file() && !program.is_symlink();
+    if is_made {
+        // A confined linker cannot change the mode of a file.
+        let runnable = Permissions::from_mode(0o700);
+        fs::set_permissions(program, runnable).map_err(Error::CannotWriteScratch)?;
+    }
+    Ok(is_made)
 }
 
 fn stopped(recipe: Recipe, why: String) -> Build {

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::marking::system::paths::shown;
+use walkdir::{DirEntry, WalkDir};
 
 /// A folder with more entries than this was named by mistake, and would take long to search.
 const MAX_ENTRIES: usize = 100_000;
@@ -16,35 +16,28 @@ const SIGNS_OF_A_TOOL: [&str; 2] = ["pyvenv.cfg", "CMakeCache.txt"];
 
 /// Everything in `folder` at any depth, relative to it, with each folder before its contents.
 ///
-/// Hidden folders, the `__MACOSX` of a zip file and the folders that tools make are left out. Links
-/// to folders are not entered, since they may form a loop.
+/// Hidden folders, the `__MACOSX` of a zip file and the folders that tools make are left out, as is
+/// what a folder holds if it cannot be read. Links to folders are not entered, since they may loop.
 pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
     contents_up_to(MAX_ENTRIES, folder)
 }
 
 fn contents_up_to(most: usize, folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let (mut found, mut unread) = (Vec::new(), vec![PathBuf::new()]);
-    while let Some(inner) = unread.pop() {
-        let entries = fs::read_dir(folder.join(&inner))
-            .map_err(|error| format!("cannot read ./{}: {error}", shown(&inner)))?;
-        for entry in entries.flatten() {
-            let path = inner.join(entry.file_name());
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                let is_a_tools =
-                    SIGNS_OF_A_TOOL.iter().any(|sign| entry.path().join(sign).exists());
-                if is_hidden(&path) || path.ends_with("__MACOSX") || is_a_tools {
-                    continue;
-                }
-                unread.push(path.clone());
-            }
-            found.push(path);
-            if found.len() > most {
-                return Err(format!("it holds over {most} files; name the one to mark"));
-            }
-        }
+    fs::read_dir(folder).map_err(|error| format!("cannot read it: {error}"))?;
+    let entries = WalkDir::new(folder).min_depth(1).into_iter();
+    let entries = entries.filter_entry(|entry| !is_left_out(entry)).flatten().take(most + 1);
+    let mut found = Vec::from_iter(entries.map(|entry| entry.relative_path().to_owned()));
+    if found.len() > most {
+        return Err(format!("it holds over {most} files; name the one to mark"));
     }
     found.sort();
     Ok(found)
+}
+
+fn is_left_out(entry: &DirEntry) -> bool {
+    let is_a_tools = || SIGNS_OF_A_TOOL.iter().any(|sign| entry.path().join(sign).exists());
+    entry.file_type().is_dir()
+        && (entry.is_hidden() || entry.file_name() == "__MACOSX" || is_a_tools())
 }
 
 pub fn is_hidden(path: &Path) -> bool {

@@ -19,7 +19,8 @@ pub struct Messages {
     pub errors: Vec<String>,
     /// Only those about a line of a source.
     pub warnings: Vec<String>,
-    pub is_out_of_room: bool,
+    /// Whether a note blames an error on a call that came before any declaration.
+    pub(super) has_implicit_declaration: bool,
 }
 
 impl Messages {
@@ -47,19 +48,19 @@ impl Messages {
             let silence = "the compiler made no program, and said nothing";
             add(&mut messages.errors, first.unwrap_or(&silence));
         }
-        let signs = [": No space left on device", ": Disk quota exceeded"];
-        messages.is_out_of_room =
-            lines.iter().any(|line| signs.iter().any(|sign| line.contains(sign)));
+        messages.has_implicit_declaration =
+            text.contains("note: previous implicit declaration is here");
         messages
     }
 
-    /// The names that were declared with two types, if there are such errors and no others.
-    pub fn only_conflicting_names(&self) -> Option<Vec<String>> {
-        let name = |error: &String| {
-            let (_, rest) = error.split_once(" error: conflicting types for '")?;
-            Some(rest.strip_suffix('\'')?.to_owned())
+    /// Whether clang refuses only what gcc may accept: a `void` function called before it is declared.
+    pub fn is_refusal_by_clang_alone(&self) -> bool {
+        let is_conflict = |error: &String| {
+            error.contains(" error: conflicting types for '") && error.ends_with('\'')
         };
-        self.errors.iter().map(name).collect::<Option<Vec<_>>>().filter(|names| !names.is_empty())
+        self.has_implicit_declaration
+            && !self.errors.is_empty()
+            && self.errors.iter().all(is_conflict)
     }
 
     /// Every error, with the missing symbols first and in one wording for all linkers.
@@ -167,12 +168,5 @@ mod tests {
         let text = format!("cc1: warning: for C++\n{warning}\na.c:2:1: note: here\n{warning}\n");
         let expected = Messages { warnings: vec![warning.to_owned()], ..Messages::default() };
         assert_eq!(Messages::read(&text, false), expected);
-    }
-
-    #[test]
-    fn a_full_disk_is_believed_only_from_the_compiler_itself() {
-        let is_full = |text| Messages::read(text, true).is_out_of_room;
-        assert!(is_full("a.c:7:1: fatal error: writing a.s: No space left on device\n"));
-        assert!(!is_full("    3 | puts(\"log: No space left on device\")\n"));
     }
 }

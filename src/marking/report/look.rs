@@ -39,6 +39,10 @@ pub fn reasons(program: &Program, marks: &Marks<'_>) -> Vec<String> {
         reasons
             .push(format!("{file} needs {}, and the assignment asks for one file", list(&helpers)));
     }
+    if !marks.borrowed.is_empty() {
+        let borrowed = list(&marks.borrowed);
+        reasons.push(format!("{file} uses {borrowed}, which may be another student's program"));
+    }
     let rivals = program.rivals.iter().filter(|rival| !helpers.contains(&rival.as_path()));
     let rivals = Vec::from_iter(rivals);
     let is_surely_the_work = marks.is_perfect() && program.has_name_of(marks.paper.assignment);

@@ -18,9 +18,6 @@ use crate::marking::{
 /// Compiler options that make no sense without the path that follows them.
 const OPTIONS_BEFORE_A_PATH: [&str; 6] = ["-B", "-I", "-L", "-include", "-iquote", "-isystem"];
 
-/// What a `try` line calls the header that a source needs.
-const TRY_HEADER: &str = "try.h";
-
 /// A compiler or an interpreter with its options. A student gets none of the tutor's paths.
 fn tool(reader: Reader, words: Vec<OsString>, default: &str) -> Vec<OsString> {
     let (Reader::Student, [tool, options @ ..]) = (reader, &words[..]) else { return words };
@@ -79,13 +76,8 @@ impl<'a> TryLines<'a> {
         let mut words = tool(self.reader, recipe.command().ok()?, settings::DEFAULT_COMPILER);
         let sources = Vec::from_iter(recipe.sources().map(|source| self.as_read(source)));
         let program = self.folder_of_data().unwrap_or_default().join("a.out");
-        let mut line = String::new();
-        if let Some(header) = recipe.header() {
-            line = format!("echo {} > {TRY_HEADER} && ", shell_word(header));
-            words.extend(["-include".into(), TRY_HEADER.into()]);
-        }
         words.extend(hand_in::file_arguments(&sources, &program));
-        Some(line + &shell_line(&words))
+        Some(shell_line(&words))
     }
 
     /// The folder to run the program in, unless it is the reader's own, and the words that run it.

@@ -1,24 +1,19 @@
 //! Decides whether a run crashed, even when a shell or a sanitizer hid the signal.
 
-use signal_hook::consts::SIGXFSZ;
-
 use crate::marking::system::process::{Ending, Run, plain_text};
 
 /// What shells print when a signal kills their child. They then exit with 128 plus its number.
-const SHELL_MESSAGES: [&str; 8] = [
+const SHELL_MESSAGES: [&str; 9] = [
     "Segmentation fault",
     "Abort",
     "Bus error",
     "Floating point exception",
     "Illegal instruction",
     "Trace/",
+    "Bad system call",
     "Killed",
     "core dumped",
 ];
-
-/// How a shell, Python and `dcc` report a write past the cap on the size of a file.
-const FILE_CAP_MESSAGES: [&str; 3] =
-    ["File size limit exceeded", "File too large", "because too much data written"];
 
 #[derive(Debug, PartialEq)]
 pub struct Crash {
@@ -57,15 +52,6 @@ pub fn of(run: &Run) -> Option<Crash> {
         (None, _) => return None,
     };
     Some(Crash { detail, stderr_line: line.map(str::to_owned) })
-}
-
-/// Whether the run ended because it wrote past the cap on the size of a file.
-pub fn is_over_file_cap(run: &Run) -> bool {
-    match run.ending {
-        Ending::Signalled(SIGXFSZ) => true,
-        Ending::Exited(0) => false,
-        _ => has_any(&plain_text(&run.stderr), &FILE_CAP_MESSAGES),
-    }
 }
 
 /// AddressSanitizer's summary of anything but a leak, or UBSan's `a.c:3:5: runtime error: …`.

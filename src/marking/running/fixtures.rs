@@ -80,7 +80,7 @@ impl Exam for Echo {
 }
 
 pub fn run(ending: Ending, stdout: &str, stderr: &str) -> Run {
-    Run { ending, time: Duration::from_millis(1), stdout: stdout.into(), stderr: stderr.into() }
+    Run { ending, stdout: stdout.into(), stderr: stderr.into() }
 }
 
 pub fn prints(stdout: &str) -> Run {

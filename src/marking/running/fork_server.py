@@ -1,9 +1,8 @@
 """Runs a Python file many times, each in a fork of this interpreter.
 
-Standard input is a socket to the marker. The server sends 0 when it is ready. Each
-message from the marker then brings the three standard streams of a run, and is answered
-with the run's process id and later its status. If the server fails before it is ready,
-the marker starts a fresh interpreter for each run instead.
+Standard input is a socket to the marker, on which this speaks as confinement/link.rs
+says. If the server fails before it is ready, the marker starts a fresh interpreter for
+each run instead.
 
 This must work on Python 3.8, and on macOS.
 """
@@ -19,22 +18,37 @@ import os
 import sys
 from types import CodeType, ModuleType
 
+READY, ENDED, ENDED_LEAVING_OTHERS = range(3)
 SIGINT = 2
 # How many of this file's calls are on the stack while the player runs.
 DEPTH = 4
 
 
 def preload(tree: _ast.Module) -> None:
-    """Import the player's standard modules once, as that is most of a short run."""
-    names: list[str] = []
+    """Import the player's first standard modules once, as that is most of a short run.
+
+    An import can change what other code sees, as `typing` adds `collections.abc`. So
+    this stops at the first statement that is anything else, but for a docstring.
+    """
     for node in tree.body:
         if isinstance(node, _ast.Import):
-            names += [alias.name for alias in node.names]
+            names = [alias.name for alias in node.names]
         elif isinstance(node, _ast.ImportFrom) and node.module and not node.level:
-            names.append(node.module)
-    for name in names:
-        if name.partition(".")[0] in getattr(sys, "stdlib_module_names", ()):
+            names = [node.module]
+        elif isinstance(node, _ast.Expr) and isinstance(node.value, _ast.Constant):
+            continue
+        else:
+            return
+        for name in names:
+            if name.partition(".")[0] not in getattr(sys, "stdlib_module_names", ()):
+                return
             __import__(name)
+        # The player's own statement fails if a name is not there yet.
+        if isinstance(node, _ast.ImportFrom):
+            wanted = [alias.name for alias in node.names]
+            module = __import__(names[0], fromlist=wanted)
+            if not all(name == "*" or hasattr(module, name) for name in wanted):
+                return
 
 
 def prepare(path: str) -> CodeType:
@@ -136,8 +150,23 @@ def exit_quickly(status: int, loaded: int) -> None:
         os._exit(status)
 
 
-def send(number: int) -> None:
-    os.write(0, number.to_bytes(4, "little", signed=True))
+def send(kind: int, number: int = 0) -> None:
+    os.write(0, bytes([kind]) + number.to_bytes(4, "little", signed=True))
+
+
+def has_left_others() -> bool:
+    """Whether the last run left processes, which the marker then kills with this one."""
+    if sys.platform != "linux":
+        # Only Linux makes them this process's children, so here they are ended unseen.
+        signals = __import__("_signal")
+        before = signals.signal(signals.SIGTERM, signals.SIG_IGN)
+        os.killpg(0, signals.SIGTERM)
+        signals.signal(signals.SIGTERM, before)
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
 
 
 def serve(code: CodeType) -> None:
@@ -148,13 +177,11 @@ def serve(code: CodeType) -> None:
     flush()
     gc.collect()
     gc.freeze()
-    send(0)
+    send(READY)
     while messages := link.recvmsg(1, _socket.CMSG_SPACE(12))[1]:
         streams = memoryview(messages[0][2]).cast("i")
         child = os.fork()
         if child == 0:
-            os.setpgid(0, 0)
-            send(os.getpid())
             link.detach()
             for number, stream in enumerate(streams):
                 os.dup2(stream, number)
@@ -162,10 +189,12 @@ def serve(code: CodeType) -> None:
             os.close(stream)
         if child == 0:
             run(code, loaded)
-        # The marker kills the child's process group next. The system does not reuse the
-        # child's id while any process is left in that group.
-        _, end = os.waitpid(child, 0)
-        send(os.WEXITSTATUS(end) if os.WIFEXITED(end) else -os.WTERMSIG(end))
+        # The orphans of the run are children too, and are reaped as they end.
+        while (ended := os.wait())[0] != child:
+            pass
+        end = ended[1]
+        status = os.WEXITSTATUS(end) if os.WIFEXITED(end) else -os.WTERMSIG(end)
+        send(ENDED_LEAVING_OTHERS if has_left_others() else ENDED, status)
 
 
 if __name__ == "__main__":

@@ -2,17 +2,13 @@
 //!
 //! This only adds to the report. If any step fails, its part is left out.
 
-use std::{fs, path::PathBuf, sync::atomic::AtomicBool, time::Duration};
+use std::{fs, path::Path, sync::atomic::AtomicBool, time::Duration};
 
-use super::{
-    crash::CrashSite,
-    schedule::Runner,
-    worker::{Player, Worker},
-};
+use super::{crash::CrashSite, player::Player, schedule::Runner, workshop::Setup};
 use crate::{
     marking::{
         exam::Case,
-        hand_in::{Compiler, Recipe, Template},
+        hand_in::{Compiler, Recipe},
         system::{caps::FileCap, process::plain_text, scratch},
     },
     text::{excerpt, printable},
@@ -38,8 +34,9 @@ const SHOWN_WARNINGS: usize = 5;
 
 pub struct Inspection<'a> {
     pub recipe: &'a Recipe,
-    /// The files that the program runs beside.
-    pub template: &'a Template,
+    pub compiler: &'a Compiler<'a>,
+    /// How the program was run. Building it again replaces it.
+    pub setup: &'a Setup<'a>,
     /// A case on which it crashes, if there is one.
     pub crash: Option<&'a Case>,
     pub limit: Duration,
@@ -49,11 +46,9 @@ pub struct Inspection<'a> {
 impl Inspection<'_> {
     /// The first few warnings, and where the program crashes.
     pub fn run(&self) -> Option<(Vec<String>, Option<CrashSite>)> {
-        let folder = scratch::folder().ok()?;
-        let compiler =
-            Compiler { folder: folder.path(), case_limit: self.limit, cancel: self.cancel };
-        let build_with =
-            |more: &[&str]| compiler.run(self.recipe.clone(), &[&WARNING_FLAGS, more].concat());
+        let build_with = |more: &[&str]| {
+            self.compiler.run(self.recipe.clone(), &[&WARNING_FLAGS, more].concat())
+        };
         let more_flags: &[&str] = match self.crash {
             Some(_) => &SANITIZER_FLAGS,
             // Nothing will be run, so a third of the time is saved by neither assembling nor
@@ -71,15 +66,15 @@ impl Inspection<'_> {
         // An uninitialised variable is the fault that the output gives least clue to.
         warnings.sort_by_key(|warning| !warning.contains("uninitialized"));
         warnings.truncate(SHOWN_WARNINGS);
-        let site = build.program.and_then(|program| self.trace(program, folder.path().join("0")));
+        let site = build.program.and_then(|program| self.trace(&program));
         Some((warnings, site))
     }
 
-    fn trace(&self, program: PathBuf, copy: PathBuf) -> Option<CrashSite> {
+    fn trace(&self, program: &Path) -> Option<CrashSite> {
         let case = self.crash?;
-        let mut player = Player::built(program);
-        player.environment.push(("ASAN_OPTIONS", ASAN_OPTIONS));
-        let mut worker = Worker::new(&player, Some(self.template.write(&copy).ok()?), []);
+        let (player, folder) = (Player::built(program), scratch::folder().ok()?);
+        let mut worker = self.setup.worker(&player, folder.path()).ok()?;
+        worker.enclosure.set("ASAN_OPTIONS", ASAN_OPTIONS);
         let _cap = FileCap::impose();
         let limit = self.limit * case.time_factor + EXTRA_TIME;
         let run = worker.run(&case.input, limit, self.cancel).ok()??;

@@ -9,11 +9,12 @@ mod inspection;
 mod limits;
 mod marks;
 mod outcome;
-mod python;
+mod player;
 mod schedule;
 mod session;
 mod watcher;
 mod worker;
+mod workshop;
 
 pub use crash::CrashSite;
 pub use limits::Limits;

@@ -12,7 +12,7 @@ use crate::{
         cause::{self, CRASH, Cause, Fault, MALFORMED, NO_OUTPUT, OUTPUT_FLOOD, TIMEOUT},
         exam::{Exam, Judgement, Verdict},
         system::{
-            caps,
+            caps::{self, Cap},
             process::{Ending, Run},
         },
     },
@@ -27,8 +27,7 @@ const CONTEXT: usize = 20;
 pub enum Overrun {
     Time,
     Output,
-    Memory,
-    FileSize,
+    Cap(Cap),
 }
 
 /// The verdict on one case. It stays small, however much the program printed.
@@ -168,12 +167,11 @@ fn answers_on_stderr(run: &Run, exam: &dyn Exam, index: usize) -> bool {
 }
 
 fn overrun(run: &Run) -> Option<Overrun> {
-    match run.ending {
-        Ending::Flood => Some(Overrun::Output),
-        Ending::OverMemory => Some(Overrun::Memory),
-        _ if crash::is_over_file_cap(run) => Some(Overrun::FileSize),
-        Ending::Timeout => Some(Overrun::Time),
-        Ending::Exited(_) | Ending::Signalled(_) => None,
+    match (run.ending, run.cap()) {
+        (Ending::Flood, _) => Some(Overrun::Output),
+        (_, Some(cap)) => Some(Overrun::Cap(cap)),
+        (Ending::Timeout, _) => Some(Overrun::Time),
+        _ => None,
     }
 }
 
@@ -191,12 +189,7 @@ fn process_fault(
         (Some(Overrun::Output), _) => {
             over_cap(OUTPUT_FLOOD, format!("{} KiB of output", caps::OUTPUT_KIB))
         }
-        (Some(Overrun::Memory), _) => {
-            over_cap(CRASH, format!("{} MiB of memory", caps::MEMORY_MIB))
-        }
-        (Some(Overrun::FileSize), _) => {
-            over_cap(CRASH, format!("{} MiB for a file", caps::FILE_MIB))
-        }
+        (Some(Overrun::Cap(cap)), _) => over_cap(CRASH, cap.to_string()),
         (_, Some(crash)) => CRASH.fault(&crash.detail),
         (Some(Overrun::Time), None) => {
             TIMEOUT.fault(format!("it was still running after {} s", limit.as_secs_f64()))
@@ -252,7 +245,7 @@ mod tests {
     #[test]
     fn a_cap_is_named_however_the_program_reports_it() {
         for (ending, stderr, cap) in [
-            (Ending::OverMemory, "", "1024 MiB of memory"),
+            (Ending::OverCap(Cap::Memory), "", "1024 MiB of memory"),
             (Ending::Signalled(SIGXFSZ), "", "256 MiB for a file"),
             (Ending::Exited(1), "OSError: [Errno 27] File too large", "256 MiB for a file"),
             (Ending::Exited(153), "File size limit exceeded", "256 MiB for a file"),

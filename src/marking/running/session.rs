@@ -1,7 +1,7 @@
 //! Takes each program through its marking: building or copying it, running it, and cleaning up.
 
 use std::{
-    path::Path,
+    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -13,15 +13,18 @@ use super::{
     inspection::Inspection,
     limits::Limits,
     marks::{Marks, Stop},
+    player::{Player, name_here},
     schedule::Schedule,
     watcher::Watcher,
-    worker::{Origin, Player, Worker},
+    worker::Worker,
+    workshop::{Setup, Workshop},
 };
 use crate::marking::{
     Result,
     cause::CRASH,
+    confinement::Enclosure,
     exam::Exam,
-    hand_in::{self, Compiler, Kind, Program, Recipe, Template},
+    hand_in::{self, Build, Compiler, Kind, OwnFiles, Program, Recipe},
     system::{
         caps::{self, FileCap},
         scratch,
@@ -39,81 +42,155 @@ pub struct Session {
     interrupted: Arc<AtomicBool>,
     strays: Strays,
     watcher: Arc<dyn Watcher>,
+    workshop: Option<Workshop>,
 }
 
 impl Session {
     /// Setting `interrupted` ends the marking, with what is known by then.
     pub fn start(limits: Limits, interrupted: Arc<AtomicBool>, watcher: Arc<dyn Watcher>) -> Self {
         caps::forbid_core_dumps();
-        Self { is_lenient: false, limits, interrupted, strays: Strays::adopt(), watcher }
+        Self {
+            is_lenient: false,
+            limits,
+            interrupted,
+            strays: Strays::adopt(),
+            watcher,
+            workshop: None,
+        }
     }
 
     pub fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
     }
 
-    /// An error means trouble with this machine or its settings, and not with the program.
-    pub fn mark<'a>(&self, program: &Program, exam: &'a dyn Exam) -> Result<Marks<'a>> {
-        let unmarked = |stop| Ok(Marks::unmarked(exam, stop));
-        if self.is_interrupted() {
-            return unmarked(Stop::Interrupted);
-        }
-        let player = match &program.kind {
-            Kind::Unusable(error) => return unmarked(Stop::cannot_run(error)),
-            Kind::C(source) => return self.build_and_run(program, source, exam),
-            Kind::Command(words) => Player::new(words.clone(), Origin::Other),
-            Kind::Executable(file) => Player::executable(file, program.folder.is_some()),
-            Kind::Python(file, interpreter) => {
-                Player::python(interpreter, file, program.folder.is_some())?
-            }
-        };
-        let Some(folder) = &program.folder else {
-            let workers = (0..self.jobs(exam)).map(|_| Worker::new(&player, None, program.home()));
-            return self.run(workers.collect(), program, exam);
-        };
-        match copy_of(folder, program) {
-            Ok(template) => {
-                with_scratch(|scratch| self.run_in(scratch, &template, program, &player, exam))
-            }
-            Err(error) => unmarked(Stop::cannot_run(error)),
-        }
+    /// From now on, these programs are hand-ins: each runs in a copy of its own files, and can see
+    /// nothing in `private`. It is an error if they are to be confined and this machine cannot do
+    /// that. Without this, a program is the user's own, and runs as typed.
+    pub fn admit(
+        &mut self,
+        programs: &[Program],
+        exam: &dyn Exam,
+        private: &[PathBuf],
+        is_confined: bool,
+    ) -> Result<()> {
+        self.workshop = Some(Workshop::new(programs, exam, private, is_confined)?);
+        Ok(())
     }
 
-    fn build_and_run<'a>(
+    /// An error means trouble with this machine or its settings, and not with the program.
+    pub fn mark<'a>(&self, program: &Program, exam: &'a dyn Exam) -> Result<Marks<'a>> {
+        if self.is_interrupted() {
+            return Ok(Marks::unmarked(exam, Stop::Interrupted));
+        }
+        let player = match (&program.kind, &self.workshop) {
+            (Kind::Unusable(error), _) => return Ok(cannot_run(exam, error)),
+            (Kind::Command(words), _) => Player::command(words.clone()),
+            (_, Some(workshop)) => return self.mark_hand_in(workshop, program, exam),
+            (Kind::Python(file, interpreter), None) => {
+                Player::python(interpreter, interpreter.words()?, file)?
+            }
+            (Kind::C(file) | Kind::Executable(file), None) => Player::command(vec![file.into()]),
+        };
+        let worker = |_| Worker::new(&player, Enclosure::default(), None, &[], program.home());
+        self.run((0..self.jobs(exam)).map(worker).collect::<Result<_>>()?, program, exam)
+    }
+
+    fn mark_hand_in<'a>(
         &self,
+        workshop: &Workshop,
         program: &Program,
-        source: &Path,
         exam: &'a dyn Exam,
     ) -> Result<Marks<'a>> {
-        let mut marks = with_scratch(|folder| {
-            let compiler =
-                Compiler { folder, case_limit: self.limits.timeout, cancel: &self.interrupted };
-            let build = hand_in::build(source, &compiler)?;
-            let mut marks = match build.program {
-                Some(path) => match files_beside(program, &build.recipe) {
-                    Ok(files) => {
-                        self.run_in(folder, &files, program, &Player::built(path), exam)?
-                    }
-                    Err(error) => Marks::unmarked(exam, Stop::cannot_run(error)),
-                },
-                None if self.is_interrupted() => Marks::unmarked(exam, Stop::Interrupted),
-                None => {
-                    Marks::unbuilt(exam, build.messages.all_errors().take(SHOWN_ERRORS).collect())
-                }
-            };
-            marks.recipe = Some(build.recipe);
-            Ok(marks)
-        })?;
-        if marks.failures().next().is_some() && !self.is_interrupted() {
-            self.inspect(&mut marks, program)?;
+        let files = &match OwnFiles::of(program, &workshop.class) {
+            Ok(files) => files,
+            Err(error) => return Ok(cannot_run(exam, error)),
+        };
+        let mut marks = match program.kind {
+            Kind::C(_) => self.build_and_run(workshop, files, program, exam)?,
+            _ => self.copy_and_run(workshop, files, program, exam)?,
+        };
+        marks.borrowed = files.borrowed_programs();
+        // Failures are believed only if the disk is not full. The hand-in's own files are gone by
+        // now, so one that fills the disk itself still fails.
+        if !marks.is_perfect() {
+            scratch::ensure_room()?;
         }
         Ok(marks)
     }
 
+    fn copy_and_run<'a>(
+        &self,
+        workshop: &Workshop,
+        files: &OwnFiles<'_>,
+        program: &Program,
+        exam: &'a dyn Exam,
+    ) -> Result<Marks<'a>> {
+        let template = &match files.to_run() {
+            Ok(template) => template,
+            Err(error) => return Ok(cannot_run(exam, error)),
+        };
+        let file = files.player();
+        let (player, tool) = match &program.kind {
+            Kind::Python(_, interpreter) => {
+                let tool = workshop.python(interpreter)?;
+                (Player::python(interpreter, tool.words.clone(), &name_here(&file))?, tool)
+            }
+            _ => (Player::copy_of(&file), workshop.tool_for(&file)?),
+        };
+        let confinement = &workshop.confinement;
+        let setup = Setup { confinement, tool: &tool, files, template, built: None };
+        self.run_enclosed(&player, &setup, program, exam)
+    }
+
+    fn build_and_run<'a>(
+        &self,
+        workshop: &Workshop,
+        files: &OwnFiles<'_>,
+        program: &Program,
+        exam: &'a dyn Exam,
+    ) -> Result<Marks<'a>> {
+        let sources = match files.to_build() {
+            Ok(sources) => sources,
+            Err(error) => return Ok(cannot_run(exam, error)),
+        };
+        let (confinement, tool) = (&workshop.confinement, workshop.compiler()?);
+        let compiler = Compiler::new(
+            files,
+            &sources,
+            confinement,
+            tool,
+            self.limits.timeout,
+            &self.interrupted,
+        )?;
+        let Build { recipe, program: built, messages, .. } = hand_in::build(&compiler)?;
+        let mut marks = match (built.as_deref(), files.to_run_built(&recipe)) {
+            (None, _) if self.is_interrupted() => Marks::unmarked(exam, Stop::Interrupted),
+            (None, _) => Marks::unbuilt(exam, messages.all_errors().take(SHOWN_ERRORS).collect()),
+            (_, Err(error)) => cannot_run(exam, error),
+            (Some(built), Ok(ref template)) => {
+                let setup = Setup { confinement, tool, files, template, built: Some(built) };
+                let mut marks = self.run_enclosed(&Player::built(built), &setup, program, exam)?;
+                if marks.all().passed == 0 && marks.example(CRASH).is_some() {
+                    compiler.ensure_working()?;
+                }
+                if marks.failures().next().is_some() && !self.is_interrupted() {
+                    self.inspect(&mut marks, &recipe, &compiler, &setup)?;
+                }
+                marks
+            }
+        };
+        marks.recipe = Some(recipe);
+        Ok(marks)
+    }
+
     /// Adds the compiler's warnings to the marks of a C source, and the line where it crashes.
-    fn inspect(&self, marks: &mut Marks<'_>, program: &Program) -> Result<()> {
-        let Some(recipe) = &marks.recipe else { return Ok(()) };
-        let Ok(template) = &files_beside(program, recipe) else { return Ok(()) };
+    fn inspect(
+        &self,
+        marks: &mut Marks<'_>,
+        recipe: &Recipe,
+        compiler: &Compiler<'_>,
+        setup: &Setup<'_>,
+    ) -> Result<()> {
         // A program that was stopped at a cap has no line to blame.
         let crash = marks.example(CRASH).filter(|(_, outcome)| outcome.overrun.is_none());
         let crash = crash.map(|(index, _)| &marks.paper.cases[index]);
@@ -121,27 +198,23 @@ impl Session {
             marks.exam.set_up()?;
         }
         let (limit, cancel) = (self.limits.timeout, &*self.interrupted);
-        let found = Inspection { recipe, template, crash, limit, cancel }.run();
+        let found = Inspection { recipe, compiler, setup, crash, limit, cancel }.run();
         (marks.warnings, marks.crash_site) = found.unwrap_or_default();
         self.strays.kill();
         Ok(())
     }
 
-    /// Runs `player` with a copy of `template` for each job, inside `scratch`.
-    fn run_in<'a>(
+    /// Runs `player` with a scratch folder for each job.
+    fn run_enclosed<'a>(
         &self,
-        scratch: &Path,
-        template: &Template,
-        program: &Program,
         player: &Player,
+        setup: &Setup<'_>,
+        program: &Program,
         exam: &'a dyn Exam,
     ) -> Result<Marks<'a>> {
-        let mut workers = Vec::new();
-        for job in 0..self.jobs(exam) {
-            let copy = scratch.join(job.to_string());
-            let private = [scratch, &copy].into_iter().chain(program.home());
-            workers.push(Worker::new(player, Some(template.write(&copy)?), private));
-        }
+        let folder = scratch::folder()?;
+        let worker = |job: usize| setup.worker(player, &folder.path().join(job.to_string()));
+        let workers = (0..self.jobs(exam)).map(worker).collect::<Result<_>>()?;
         scratch::ensure_room()?;
         self.run(workers, program, exam)
     }
@@ -174,28 +247,6 @@ impl Session {
     }
 }
 
-/// A student's whole folder, in which the program starts beside its own file.
-fn copy_of(folder: &Path, program: &Program) -> Result<Template, String> {
-    Template::copy_of(
-        folder,
-        program.file_from_home().and_then(Path::parent).unwrap_or("".as_ref()),
-    )
-}
-
-/// What a C program runs beside: its student's whole folder, or else the files that it names.
-fn files_beside(program: &Program, recipe: &Recipe) -> Result<Template, String> {
-    let whole_folder = program.folder.as_ref().and_then(|folder| copy_of(folder, program).ok());
-    whole_folder.map_or_else(|| Template::for_sources(recipe), Ok)
-}
-
-/// Gives `mark` a temporary folder. Failures are believed only if the disk is not full.
-fn with_scratch<'a>(mark: impl FnOnce(&Path) -> Result<Marks<'a>>) -> Result<Marks<'a>> {
-    let folder = scratch::folder()?;
-    let marks = mark(folder.path())?;
-    // The folder is removed first, so that a program which fills the disk itself still fails.
-    drop(folder);
-    if !marks.is_perfect() {
-        scratch::ensure_room()?;
-    }
-    Ok(marks)
+fn cannot_run(exam: &dyn Exam, why: impl Into<String>) -> Marks<'_> {
+    Marks::unmarked(exam, Stop::cannot_run(why))
 }

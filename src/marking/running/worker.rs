@@ -1,149 +1,164 @@
-//! Runs a program for one job: in that job's folder, and by forking if it is Python.
+//! Runs a program for one job, in that job's enclosure: through a server where that is quicker.
 
 use std::{
-    env,
-    ffi::OsString,
-    io,
+    fs, io,
     path::{Path, PathBuf},
-    process::Command,
-    sync::atomic::AtomicBool,
+    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
-use rustix::io::Errno;
+use rustix::fs::{Access, access};
+use signal_hook::consts::SIGSYS;
+use tempfile::TempDir;
 
-use super::{marks::Stop, python::ForkServer, schedule::Runner};
+use super::{
+    marks::Stop,
+    player::{Player, PlayerKind},
+    schedule::Runner,
+};
 use crate::marking::{
     Error, Result,
-    hand_in::{Interpreter, interpreter_line},
+    confinement::{Enclosure, Server},
+    hand_in::{COPY, Template, is_program},
     system::{
-        paths::{from_anywhere, in_this_folder, is_path, shown},
         private_paths::PrivatePaths,
-        process::{self, Request, Run, is_shortage},
+        process::{Ending, Request, Run, is_shortage},
+        scratch,
     },
 };
 
 /// Enough of each end of stderr to hold a sanitizer's report.
 const KEPT_STDERR: usize = 8 << 10;
 
-/// A program that is ready to run.
-pub struct Player {
-    words: Vec<OsString>,
-    origin: Origin,
-    /// What to call a Python file's interpreter in a message.
-    interpreter: Option<String>,
-    /// Variables to set for it.
-    pub environment: Vec<(&'static str, &'static str)>,
+const FORK_SERVER: &str = "fork_server.py";
+
+/// A job's scratch folder, and the files that it starts with.
+pub struct JobFolder<'a> {
+    pub scratch: PathBuf,
+    pub template: &'a Template,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    /// We built it, in the temporary folder.
-    Built,
-    /// The words are an interpreter and a file, so a fork can stand in for them.
-    Python,
-    Other,
-}
-
-impl Player {
-    pub fn new(words: Vec<OsString>, origin: Origin) -> Self {
-        let mut environment = Vec::new();
-        // A leak is no fault, and the check for leaks exits before a piped stdout is flushed.
-        if env::var_os("LSAN_OPTIONS").is_none() {
-            environment.push(("LSAN_OPTIONS", "detect_leaks=0"));
-        }
-        Self { words, origin, interpreter: None, environment }
+impl JobFolder<'_> {
+    /// Returns where in it the program is to run.
+    pub fn fill(&self) -> Result<PathBuf> {
+        self.template.write(&self.scratch.join(COPY))
     }
 
-    /// `is_copied` says that it will run in a copy of its folder, and not in the current one.
-    pub fn executable(file: &Path, is_copied: bool) -> Self {
-        // The original is run, since the temporary folder may not allow programs to run.
-        let path = if is_copied { from_anywhere(file.as_ref()) } else { file.into() };
-        Self::new(vec![path], Origin::Other)
-    }
-
-    /// `is_copied` is as for [`Self::executable`].
-    pub fn python(interpreter: &Interpreter, file: &Path, is_copied: bool) -> Result<Self> {
-        let (mut words, mut file) = (interpreter.words()?, file.to_owned());
-        let name = match interpreter {
-            Interpreter::Own(_) => shown(words[0].as_ref()),
-            // The path in `$PYTHON` is the tutor's, and the student may read the message.
-            Interpreter::Usual => {
-                shown(Path::new(&words[0]).file_name().unwrap_or_default().as_ref())
-            }
-        };
-        if is_copied {
-            words[0] = from_anywhere(&words[0]);
-            file = in_this_folder(file.file_name().unwrap_or_default());
-        }
-        words.push(file.into());
-        Ok(Self { interpreter: Some(name), ..Self::new(words, Origin::Python) })
-    }
-
-    pub fn built(program: PathBuf) -> Self {
-        Self::new(vec![program.into()], Origin::Built)
+    fn restore(&self) -> Result<()> {
+        fs::remove_dir_all(&self.scratch).map_err(Error::CannotWriteScratch)?;
+        scratch::make_home(&self.scratch)?;
+        self.fill().map(drop)
     }
 }
 
 pub struct Worker<'a> {
     player: &'a Player,
-    /// Where the program runs; `None` for the current folder.
-    folder: Option<PathBuf>,
-    private_paths: PrivatePaths,
-    /// It is started at the first run.
-    server: Option<ForkServer>,
-    /// Cleared for good if the server ever fails.
-    may_fork: bool,
+    pub enclosure: Enclosure,
+    /// The user's own command has none.
+    folder: Option<JobFolder<'a>>,
+    /// Whether the last run was stopped, and so may have left its folder full or half written.
+    was_stopped: bool,
+    copies: PrivatePaths,
+    home: PrivatePaths,
+    /// It is started when it is needed, and again after it has been killed with a run.
+    server: Option<Server>,
+    /// Cleared for good if a server cannot start, as when a Python file has a syntax error.
+    may_serve: bool,
+    /// Python imports from a script's folder first. So the fork server has a folder of its own,
+    /// where no file can be named like one of its imports.
+    script_folder: Option<TempDir>,
 }
 
 impl<'a> Worker<'a> {
-    /// The folders in `private` are taken out of what the program writes to stderr.
-    pub fn new<'p>(
+    /// The folders in `copies` are taken out of all that the program writes, as they differ from
+    /// run to run. The student's own folder, `home`, is taken out of stderr.
+    pub fn new(
         player: &'a Player,
-        folder: Option<PathBuf>,
-        private: impl IntoIterator<Item = &'p Path>,
-    ) -> Self {
-        let (private_paths, may_fork) =
-            (PrivatePaths::new(private), player.origin == Origin::Python);
-        Self { player, folder, private_paths, server: None, may_fork }
-    }
-
-    /// The command that `words` make, in this job's folder and environment.
-    fn command(&self, words: &[OsString]) -> Command {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).envs(self.player.environment.iter().copied());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
-    }
-
-    fn fork(&mut self, request: &Request<'_>, cancel: &AtomicBool) -> io::Result<Option<Run>> {
-        let server = match self.server.take() {
-            Some(server) => server,
-            None => {
-                let (interpreter, file) = self.player.words.split_at(self.player.words.len() - 1);
-                ForkServer::start(self.command(interpreter), &file[0], cancel)?
+        mut enclosure: Enclosure,
+        folder: Option<JobFolder<'a>>,
+        copies: &[PathBuf],
+        home: Option<&Path>,
+    ) -> Result<Self> {
+        // A leak is no fault, and the check for leaks exits before a piped stdout is flushed.
+        enclosure.set("LSAN_OPTIONS", "detect_leaks=0");
+        let (mut may_serve, mut script_folder) = (true, None);
+        match player.kind {
+            PlayerKind::Python { .. } => {
+                let folder = script_folder.insert(scratch::folder()?).path();
+                fs::write(folder.join(FORK_SERVER), include_str!("fork_server.py"))
+                    .map_err(Error::CannotWriteScratch)?;
+                enclosure.allow_reading(folder);
             }
-        };
-        let run = process::run(|streams| server.fork(streams), request, cancel)?;
-        self.server = Some(server);
-        Ok(run)
+            PlayerKind::Sanitized => may_serve = false,
+            PlayerKind::Other => may_serve = enclosure.needs_server(),
+        }
+        let copies = PrivatePaths::new(copies.iter().map(PathBuf::as_path));
+        let home = PrivatePaths::new(home);
+        Ok(Self {
+            player,
+            enclosure,
+            folder,
+            was_stopped: false,
+            copies,
+            home,
+            server: None,
+            may_serve,
+            script_folder,
+        })
     }
 
-    fn fork_or_spawn(
-        &mut self,
-        request: &Request<'_>,
-        cancel: &AtomicBool,
-    ) -> io::Result<Option<Run>> {
-        if self.may_fork {
-            match self.fork(request, cancel) {
-                Err(error) if !is_shortage(&error) => self.may_fork = false,
+    fn start_server(&self, cancel: &AtomicBool) -> io::Result<Server> {
+        let mut words = self.player.words.clone();
+        let Some(folder) = &self.script_folder else { return self.enclosure.serve(&words, cancel) };
+        words.insert(words.len() - 1, folder.path().join(FORK_SERVER).into());
+        self.enclosure.start_server(&words, cancel)
+    }
+
+    fn run_by_server(&mut self, request: &Request<'_>) -> io::Result<Option<Run>> {
+        let server = match self.server.take().filter(Server::is_alive) {
+            Some(server) => server,
+            None => self.start_server(request.cancel).inspect_err(|error| {
+                self.may_serve = is_shortage(error);
+            })?,
+        };
+        self.server.insert(server).run(&self.enclosure, request)
+    }
+
+    /// A run by itself decides whenever a run by the server may have come out differently: if the
+    /// server failed, or the program killed it, or was itself killed for sending a signal.
+    fn run_somehow(&mut self, request: &Request<'_>) -> io::Result<Option<Run>> {
+        if self.may_serve {
+            self.repair_folder()?;
+            match self.run_by_server(request) {
+                Ok(Some(Run { ending: Ending::Signalled(SIGSYS), .. })) => {}
+                Err(_) if request.cancel.load(Ordering::Relaxed) => return Ok(None),
+                Err(error) if !is_shortage(&error) => {}
                 result => return result,
             }
         }
-        let command = self.command(&self.player.words);
-        process::run(|streams| process::spawn(command, streams), request, cancel)
+        self.repair_folder()?;
+        self.enclosure.run_once(&self.player.words, request)
+    }
+
+    /// Starts afresh if the folder may be unfit, so that one case cannot cost the later ones.
+    fn repair_folder(&mut self) -> io::Result<()> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        let is_serving = self.server.as_ref().is_some_and(Server::is_alive);
+        let has_gone = || self.enclosure.folder().is_some_and(|start| !start.is_dir());
+        if self.was_stopped || !is_serving && has_gone() {
+            self.server = None;
+            folder.restore().map_err(io::Error::other)?;
+            self.was_stopped = false;
+        }
+        Ok(())
+    }
+
+    /// Whether the program is in our temporary folder, and that is mounted with `noexec`.
+    fn is_on_a_noexec_mount(&self) -> bool {
+        let in_scratch = |folder: &Path| folder.join(&self.player.words[0]);
+        let is_refused =
+            |file: PathBuf| is_program(&file) && access(&file, Access::EXEC_OK).is_err();
+        self.enclosure.folder().map(in_scratch).is_some_and(is_refused)
     }
 }
 
@@ -154,43 +169,36 @@ impl Runner for Worker<'_> {
         limit: Duration,
         cancel: &AtomicBool,
     ) -> io::Result<Option<Run>> {
-        let request = Request { input: input.as_bytes(), limit, kept_stderr: KEPT_STDERR };
-        let mut run = self.fork_or_spawn(&request, cancel)?;
-        if let Some(run) = &mut run
-            && !run.stderr.is_empty()
-        {
-            run.stderr = self.private_paths.remove_from(&run.stderr);
+        let request = Request { input: input.as_bytes(), limit, kept_stderr: KEPT_STDERR, cancel };
+        let mut run = self.run_somehow(&request)?;
+        if let Some(run) = &mut run {
+            self.was_stopped =
+                matches!(run.ending, Ending::Timeout | Ending::Flood) || run.cap().is_some();
+            if !run.stderr.is_empty() {
+                run.stderr = self.home.remove_from(&self.copies.remove_from(&run.stderr));
+            }
+            if run.stdout.contains(&b'/') {
+                run.stdout = self.copies.remove_from(&run.stdout);
+            }
         }
         Ok(run)
     }
 
+    fn shares_files(&self) -> bool {
+        !self.enclosure.is_confined()
+    }
+
     fn explain(&self, error: io::Error) -> Result<Stop> {
-        let path = Path::new(&self.player.words[0]);
-        let hint = match (self.player.origin, Errno::from_io_error(&error)) {
-            // This is what a file system mounted with `noexec` gives.
-            (Origin::Built, Some(Errno::ACCESS | Errno::PERM)) => {
-                return Err(Error::CannotRunInScratch(error));
-            }
-            (Origin::Python, _) => "; check $PYTHON, or its #! line",
-            (_, Some(Errno::ACCESS)) if path.is_dir() => "; it is a folder",
-            (_, Some(Errno::NOENT)) if path.is_file() && path.parent() == Some(Path::new("")) => {
-                "; put ./ before a program in this folder"
-            }
-            (_, Some(Errno::NOENT)) if path.is_file() => "; check its #! line",
-            (_, Some(Errno::ACCESS | Errno::NOEXEC)) => {
-                "; compile it, make it executable, or name its interpreter in a command"
-            }
-            _ => "",
+        let error = match error.downcast::<Error>() {
+            Ok(ours) => return Err(ours),
+            Err(error) => error,
         };
-        let mut interpreter = self.player.interpreter.clone();
-        if interpreter.is_none() && error.kind() == io::ErrorKind::NotFound && is_path(path) {
-            let line = interpreter_line(path).unwrap_or_default();
-            interpreter = line.split_whitespace().next().map(|word| shown(word.as_ref()));
+        if error.raw_os_error().is_none() && self.enclosure.is_confined() {
+            Err(Error::NoLauncher(error))
+        } else if self.is_on_a_noexec_mount() {
+            Err(Error::CannotRunInScratch(error))
+        } else {
+            Ok(self.player.explain(&error))
         }
-        let error = match interpreter {
-            Some(name) => format!("its interpreter {name} cannot be started: {error}"),
-            None => error.to_string(),
-        };
-        Ok(Stop::CannotRun { error, hint })
     }
 }

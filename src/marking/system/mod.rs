@@ -2,12 +2,15 @@
 //! and paths.
 
 pub mod caps;
+pub mod group;
 pub mod paths;
+pub mod pipes;
 pub mod private_paths;
 pub mod process;
 mod process_list;
 pub mod scratch;
 pub mod strays;
+pub mod watch;
 
 /// A checksum to store. It is FNV-1a, because the standard library's hash may change.
 pub fn checksum(bytes: &[u8]) -> String {

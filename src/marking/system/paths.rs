@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rustix::fs::{Access, access};
 use shell_quote::Bash;
 
 use crate::text::printable;
@@ -45,4 +46,16 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
         // Only `$'…'` can escape an invisible character. Not every `sh` has it, so it comes second.
         _ => printable(Bash::quote_vec(word)),
     }
+}
+
+/// The file that the user's shell would run for this word.
+pub fn find_program(word: &OsStr) -> Option<PathBuf> {
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let candidates = if is_path(word.as_ref()) {
+        vec![word.into()]
+    } else {
+        Vec::from_iter(std::env::split_paths(&folders).map(|folder| folder.join(word)))
+    };
+    let can_run = |file: &PathBuf| file.is_file() && access(file, Access::EXEC_OK).is_ok();
+    std::path::absolute(candidates.into_iter().find(can_run)?).ok()
 }

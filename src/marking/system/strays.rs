@@ -1,11 +1,11 @@
 //! Kills the processes that a program leaves behind outside its process group.
 //!
-//! `setsid` and `timeout` start a new group, and so survive when a case's group is killed. Linux
-//! lets this process adopt such orphans. On other systems they get away.
+//! Unconfined, `setsid` and `timeout` start a new group, and so survive when a case's group is
+//! killed. Linux lets this process adopt such orphans. On other systems they get away.
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use super::{process::wait_briefly, process_list};
+use super::{group::wait_briefly, process_list};
 
 /// The orphans of the programs that are marked.
 pub struct Strays {
@@ -15,10 +15,8 @@ pub struct Strays {
 }
 
 impl Strays {
-    /// Makes this process adopt every orphaned descendant, for the rest of its life.
     pub fn adopt() -> Self {
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+        adopt_orphans();
         Self { inherited: children() }
     }
 
@@ -34,6 +32,12 @@ impl Strays {
             strays.is_empty()
         });
     }
+}
+
+/// Makes this process adopt every orphaned descendant, for the rest of its life.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
 /// Every process is looked at, because not every kernel lists a process's children.

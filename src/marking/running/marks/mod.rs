@@ -4,6 +4,8 @@ mod prompts;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
+
 use super::{
     crash::CrashSite,
     outcome::{Outcome, Overrun},
@@ -43,7 +45,7 @@ impl Stop {
         match self {
             Self::Timeouts | Self::NeverFinished(Overrun::Time) => "timeouts",
             Self::NeverFinished(Overrun::Output) => "floods",
-            Self::NeverFinished(Overrun::Memory | Overrun::FileSize) => "overruns",
+            Self::NeverFinished(Overrun::Cap(_)) => "overruns",
             Self::Interrupted => "interrupted",
             Self::CannotRun { .. } => "cannot-run",
         }
@@ -78,6 +80,8 @@ pub struct Marks<'a> {
     pub variation: Option<Variation>,
     /// How a C source was built, or was last tried.
     pub recipe: Option<Recipe>,
+    /// The whole programs beside a lone file that it includes or imports.
+    pub borrowed: Vec<PathBuf>,
     /// The first few errors of a build that failed.
     pub build_errors: Vec<String>,
     /// The compiler's first few warnings about a C source that fails some case.
@@ -96,6 +100,7 @@ impl<'a> Marks<'a> {
             is_lenient: false,
             variation: None,
             recipe: None,
+            borrowed: Vec::new(),
             build_errors: Vec::new(),
             warnings: Vec::new(),
             crash_site: None,

@@ -2,7 +2,7 @@ use super::*;
 use crate::marking::{
     cause::{MALFORMED, SPACING},
     running::fixtures::{Echo, WRONG, prints, run},
-    system::process::Ending,
+    system::{caps::Cap, process::Ending},
 };
 
 const fn tally(passed: usize, failed: usize, not_run: usize) -> Tally {
@@ -32,7 +32,7 @@ fn each_reason_to_stop_has_the_name_that_scripts_rely_on() {
         (Stop::Timeouts, "timeouts"),
         (Stop::NeverFinished(Overrun::Time), "timeouts"),
         (Stop::NeverFinished(Overrun::Output), "floods"),
-        (Stop::NeverFinished(Overrun::Memory), "overruns"),
+        (Stop::NeverFinished(Overrun::Cap(Cap::Memory)), "overruns"),
         (Stop::Interrupted, "interrupted"),
         (Stop::cannot_run(""), "cannot-run"),
     ] {
@@ -94,7 +94,7 @@ fn one_reason_is_given_only_if_it_covers_every_case() {
     let exam = Echo::new(2, 2, 0);
     let reason = |runs: [_; 2]| exam.marks(runs).sole_reason().unwrap_or_default();
     let raises = |error| run(Ending::Exited(1), "", error);
-    let grows = || run(Ending::OverMemory, "", "");
+    let grows = || run(Ending::OverCap(Cap::Memory), "", "");
     assert_eq!(reason(["9\n", "9\n"].map(prints)), "prints the same for every input");
     assert_eq!(reason([prints("0\n"), grows()]), "goes over the cap of 1024 MiB of memory");
     for runs in [

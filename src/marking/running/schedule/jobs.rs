@@ -31,9 +31,7 @@ pub trait Runner: Send {
     fn explain(&self, error: io::Error) -> Result<Stop>;
 
     /// Whether the program can write where its copies in the other jobs can.
-    fn shares_files(&self) -> bool {
-        true
-    }
+    fn shares_files(&self) -> bool;
 }
 
 /// One run to be made, of the case at `index`.

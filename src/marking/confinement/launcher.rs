@@ -1,0 +1,111 @@
+//! The launcher: our own binary, started again, which confines itself and then starts a program.
+//!
+//! Its stdin is the [link](super::link) to the marker, which first sends it a [`Plan`].
+
+use std::{
+    ffi::OsString,
+    io::{self, BufRead, BufReader},
+    os::{
+        fd::OwnedFd,
+        unix::{net::UnixStream, process::CommandExt},
+    },
+    process::Command,
+};
+
+use rustix::{
+    io::{Errno, retry_on_intr},
+    process::{Pid, WaitOptions, wait},
+};
+
+use super::{
+    link::{self, Reply},
+    platform,
+    reach::Reach,
+};
+use crate::marking::system::{caps, strays};
+
+/// The only argument of a binary that is to be a launcher.
+pub const ARGUMENT: &str = "--as-launcher";
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(super) struct Plan {
+    pub words: Vec<OsString>,
+    pub role: Role,
+    /// `None` if the program is not to be confined.
+    pub reach: Option<Reach>,
+}
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(super) enum Role {
+    /// Become the program, for one run.
+    Once,
+    /// Start the program anew for each run.
+    Serve,
+    /// Become the program, which keeps the link and serves the runs itself.
+    HandOver,
+}
+
+/// The whole life of a launcher.
+pub fn run() -> io::Result<()> {
+    // Files that the tutor's shell left open must not reach the hand-in.
+    close_fds::set_fds_cloexec(3, &[]);
+    let link = UnixStream::from(rustix::stdio::stdin().try_clone_to_owned()?);
+    let mut line = String::new();
+    BufReader::new(&link).read_line(&mut line)?;
+    let Plan { mut words, role, reach } = serde_json::from_str(&line)?;
+
+    caps::impose_for_good()?;
+    if role != Role::Once {
+        strays::adopt_orphans();
+    }
+    if let Some(reach) = &reach {
+        words = platform::confine(words, reach, role)?;
+    }
+    let command = || {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        command
+    };
+    if role == Role::HandOver {
+        return failure(&command().exec()).send(&link);
+    }
+    Reply::Ready.send(&link)?;
+    while let Some(streams) = link::receive_streams(&link)? {
+        let command = with_streams(command(), streams);
+        let reply = if role == Role::Once { become_program(command) } else { run_child(command)? };
+        reply.send(&link)?;
+    }
+    Ok(())
+}
+
+fn with_streams(mut command: Command, [stdin, stdout, stderr]: [OwnedFd; 3]) -> Command {
+    command.stdin(stdin).stdout(stdout).stderr(stderr);
+    command
+}
+
+/// This returns only if it fails.
+fn become_program(mut command: Command) -> Reply {
+    failure(&command.exec())
+}
+
+fn run_child(mut command: Command) -> io::Result<Reply> {
+    let child = match command.spawn() {
+        Ok(child) => Pid::from_child(&child),
+        Err(error) => return Ok(failure(&error)),
+    };
+    drop(command);
+    // The orphans of the program are this process's children too, and are reaped as they end.
+    let status = loop {
+        match retry_on_intr(|| wait(WaitOptions::empty()))? {
+            Some((id, status)) if id == child => break status,
+            _ => {}
+        }
+    };
+    let status = status.exit_status().unwrap_or(-status.terminating_signal().unwrap_or_default());
+    let is_alone = matches!(wait(WaitOptions::NOHANG), Err(Errno::CHILD));
+    Ok(if is_alone { Reply::Ended(status) } else { Reply::EndedLeavingOthers(status) })
+}
+
+fn failure(error: &io::Error) -> Reply {
+    Reply::Failed(error.raw_os_error().unwrap_or(Errno::INVAL.raw_os_error()))
+}

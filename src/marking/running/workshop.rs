@@ -1,0 +1,109 @@
+//! What all the hand-ins of one marking share: the class, its confinement, and the tutor's tools.
+
+use std::{
+    cell::OnceCell,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use memchr::memmem;
+
+use super::{
+    player::Player,
+    worker::{JobFolder, Worker},
+};
+use crate::marking::{
+    Result,
+    confinement::{Confinement, Tool},
+    exam::Exam,
+    hand_in::{
+        COPY, Class, Interpreter, Kind, OwnFiles, Program, Template, interpreter_line, settings,
+    },
+};
+
+pub struct Workshop {
+    pub class: Class,
+    pub confinement: Confinement,
+    compiler: OnceCell<Tool>,
+    python: OnceCell<Tool>,
+    bare_system: OnceCell<Tool>,
+}
+
+impl Workshop {
+    /// Gets ready for these programs. `private` has the tutor's files that none may see. It is an
+    /// error if they are to be confined, and this machine cannot do that.
+    pub fn new(
+        programs: &[Program],
+        exam: &dyn Exam,
+        private: &[PathBuf],
+        is_confined: bool,
+    ) -> Result<Self> {
+        let class = Class::new(programs, exam.paper().assignment, private);
+        let confinement = Confinement::new(is_confined, class.paths(), exam.folders());
+        if programs
+            .iter()
+            .any(|program| !matches!(program.kind, Kind::Command(_) | Kind::Unusable(_)))
+        {
+            confinement.probe()?;
+        }
+        let (compiler, python, bare_system) = Default::default();
+        Ok(Self { class, confinement, compiler, python, bare_system })
+    }
+
+    pub fn compiler(&self) -> Result<&Tool> {
+        once(&self.compiler, || {
+            Ok(self.confinement.compiler(settings::compiler()?, &settings::compiler_flags()?))
+        })
+    }
+
+    pub fn python(&self, interpreter: &Interpreter) -> Result<Tool> {
+        let usual = once(&self.python, || self.confinement.python(settings::python()?))?;
+        Ok(match interpreter {
+            Interpreter::Usual => usual.clone(),
+            Interpreter::Own(words) => self.confinement.own_python(usual, words.clone()),
+        })
+    }
+
+    /// What an executable needs. A script that speaks of Python gets the tutor's.
+    pub fn tool_for(&self, executable: &Path) -> Result<Tool> {
+        if let Some(line) = interpreter_line(executable)
+            && fs::read(executable).is_ok_and(|text| memmem::find(&text, b"python").is_some())
+        {
+            return self
+                .python(&Interpreter::Own(line.split_whitespace().map(Into::into).collect()));
+        }
+        Ok(self.bare_system.get_or_init(|| self.confinement.bare_system()).clone())
+    }
+}
+
+fn once(cell: &OnceCell<Tool>, find: impl FnOnce() -> Result<Tool>) -> Result<&Tool> {
+    match cell.get() {
+        Some(tool) => Ok(tool),
+        None => find().map(|tool| cell.get_or_init(|| tool)),
+    }
+}
+
+/// Everything that a job needs in order to run one hand-in.
+pub struct Setup<'a> {
+    pub confinement: &'a Confinement,
+    pub tool: &'a Tool,
+    pub files: &'a OwnFiles<'a>,
+    pub template: &'a Template,
+    /// The program, if we built it.
+    pub built: Option<&'a Path>,
+}
+
+impl<'a> Setup<'a> {
+    /// A job that is confined to `scratch`, where it has a copy of the hand-in.
+    pub fn worker(&self, player: &'a Player, scratch: &Path) -> Result<Worker<'a>> {
+        let folder = JobFolder { scratch: scratch.into(), template: self.template };
+        let mut enclosure = self.confinement.enclose(self.tool, scratch)?;
+        enclosure.start_in(folder.fill()?);
+        if let Some(program) = self.built {
+            enclosure.allow_reading(program);
+        }
+        let copies = [Some(scratch), self.built.and_then(Path::parent)].into_iter().flatten();
+        let copies = Vec::from_iter(copies.flat_map(|folder| [folder.into(), folder.join(COPY)]));
+        Worker::new(player, enclosure, Some(folder), &copies, Some(self.files.home()))
+    }
+}
