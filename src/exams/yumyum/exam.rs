@@ -121,6 +121,9 @@ impl marking::Exam for Exam<'_> {
             if applied.contains(&rule) && !self.key.is_tied(hand) {
                 applied.remove(&rule);
             }
+            if applied.is_empty() {
+                break;
+            }
         }
         Some(applied.len())
     }
