@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use crate::{students::*, support::*};
+use crate::{students::*, support::*, tutor::check};
 
 const NEEDS_HEADER: &str =
     "#include <stdio.h>\n#include \"dice.h\"\nint main(void) { puts(ANSWER); }\n";
@@ -99,6 +99,7 @@ fn a_report_names_no_copy_and_none_is_left() {
     assert_lacks(&screen, "tmp");
     assert_eq!(shell_in(&tutor, try_line(&screen)).clean(), "Rule total - score 35.\n");
     assert_contains(&read(&tutor, "out/ada.txt"), " -o a.out yumYum.c ");
+    check(&tutor, "bob*").ended(2, "the build failed: a.c:1:1: error");
     assert_eq!(shell_in(&tutor, "ls -A tmp").clean(), ".keep\n");
 }
 

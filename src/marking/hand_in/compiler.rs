@@ -168,7 +168,7 @@ impl<'a> Compiler<'a> {
         let is_made = is_made(&run, &program)?;
         // The messages name the files as the tutor did, and not their copies.
         let text = process::plain_text(&[run.stderr, run.stdout].concat());
-        let [copy, home] = [&copy, self.files.home()].map(|folder| folder.join(""));
+        let [copy, home] = [&copy, self.files.home_to_show()].map(|folder| folder.join(""));
         let text = text.replace(&*copy.to_string_lossy(), &home.to_string_lossy());
         let text = PrivatePaths::new([self.folder.path()]).remove_from(text.as_bytes());
         let messages = Messages::read(&String::from_utf8_lossy(&text), !is_made);

@@ -39,7 +39,9 @@ pub struct Class {
 impl Class {
     pub fn new(programs: &[Program], assignment: &'static str, private: &[PathBuf]) -> Self {
         let places = programs.iter().filter_map(place_of).collect();
-        Self { assignment, places, private: private.iter().flat_map(fs::canonicalize).collect() }
+        let downloads = BTreeSet::from_iter(programs.iter().filter_map(Program::copied_from));
+        let private = private.iter().map(PathBuf::as_path).chain(downloads);
+        Self { assignment, places, private: private.flat_map(fs::canonicalize).collect() }
     }
 
     /// The students' places, the folders that hold them, and the tutor's private files.
@@ -66,6 +68,8 @@ pub struct OwnFiles<'a> {
     /// The file that is marked, relative to `home`.
     player: &'a Path,
     is_lone: bool,
+    /// Whether `home` is a temporary folder, with copies from a download.
+    is_copy: bool,
 }
 
 impl<'a> OwnFiles<'a> {
@@ -77,7 +81,8 @@ impl<'a> OwnFiles<'a> {
         let real = |path: &Path| path.canonicalize().map_err(|error| error.to_string());
         let (real_home, real_player) = (real(&home.join("."))?, real(&home.join(player))?);
         let is_lone = program.folder.is_none();
-        let files = Self { class, home, real_home, player, is_lone };
+        let is_copy = program.copied_from().is_some();
+        let files = Self { class, home, real_home, player, is_lone, is_copy };
 
         let is_link_to_a_student = !is_lone
             && place_of(program).is_some_and(|place| place != files.real_home)
@@ -94,6 +99,11 @@ impl<'a> OwnFiles<'a> {
 
     pub const fn home(&self) -> &'a Path {
         self.home
+    }
+
+    /// The home as a message names it. The tutor does not know a temporary one, so that is left out.
+    pub fn home_to_show(&self) -> &'a Path {
+        if self.is_copy { Path::new("") } else { self.home }
     }
 
     /// The file that is marked, as it was typed.

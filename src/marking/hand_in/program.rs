@@ -180,6 +180,11 @@ impl Program {
         self.copies.as_ref().and_then(|copies| copies.original(file)).unwrap_or(file.into())
     }
 
+    /// The folder of the download, if the program's files are copies from one.
+    pub fn copied_from(&self) -> Option<&Path> {
+        self.copies.as_ref().and(self.place.parent())
+    }
+
     pub fn file_as_named(&self) -> Option<PathBuf> {
         Some(self.as_named(self.file()?))
     }
