@@ -7,7 +7,7 @@ use crate::scrabble::{
         layout::SIDE,
         line::LineSquare,
         packed_rack::FULL_RACK,
-        tile::{BLANK, LOWER, without},
+        tile::{BLANK, without},
     },
 };
 
@@ -71,17 +71,15 @@ impl Board {
 
     /// The tiles of the game that are not on this whole board, if its set has a bag.
     pub(in crate::scrabble) fn tiles_not_down(&self) -> Option<Vec<u8>> {
-        let squares = self.0.grid.as_ref()?.0.as_flattened().iter();
-        let down = squares.filter(|&&tile| tile != BLANK);
-        let down = down.map(|&tile| if tile & LOWER == 0 { tile } else { BLANK });
-        Some(without(&self.tiles().bag_tiles()?, &Vec::from_iter(down)))
+        Some(without(&self.tiles().bag_tiles()?, &self.0.grid.as_ref()?.tiles()))
     }
 
     /// How many tiles are neither on this whole board nor on two full racks, if its set has a bag.
     pub(in crate::scrabble) fn tiles_in_bag(&self) -> Option<usize> {
         let squares = self.0.grid.as_ref()?.0.as_flattened().iter();
-        let down = squares.filter(|&&tile| tile != BLANK).count();
-        Some(self.tiles().bag_tiles()?.len().saturating_sub(down + 2 * FULL_RACK))
+        // Every turn by equity asks this, and a sum of bytes is many times as fast as `count`.
+        let down: u8 = squares.map(|&tile| u8::from(tile != BLANK)).sum();
+        Some(self.tiles().bag_size()?.saturating_sub(usize::from(down) + 2 * FULL_RACK))
     }
 
     /// The tiles of a whole board. One that asks nothing yet counts as an empty one.

@@ -39,12 +39,14 @@ pub fn settle_case<'a>(typed: impl IntoIterator<Item = &'a mut u8>, lower_case_i
 
 /// What is left of `tiles` when each of `taken` has been taken from them, if it is there.
 pub fn without(tiles: &[u8], taken: &[u8]) -> Vec<u8> {
+    let mut to_take = [0_u32; 1 << u8::BITS];
+    taken.iter().for_each(|&tile| to_take[usize::from(tile)] += 1);
     let mut left = tiles.to_vec();
-    for tile in taken {
-        if let Some(place) = left.iter().position(|held| held == tile) {
-            left.remove(place);
-        }
-    }
+    left.retain(|&tile| {
+        let is_taken = to_take[usize::from(tile)] > 0;
+        to_take[usize::from(tile)] -= u32::from(is_taken);
+        !is_taken
+    });
     left
 }
 

@@ -43,6 +43,12 @@ impl TileSet {
         Some(self.count_each(&self.bag_tiles()?))
     }
 
+    /// How many tiles a game begins with.
+    pub(in crate::scrabble) fn bag_size(&self) -> Option<usize> {
+        let letters: u16 = self.bag?.0.into_iter().map(u16::from).sum();
+        Some(usize::from(letters) + MAX_BLANKS)
+    }
+
     /// Every tile that a game begins with, in alphabetical order, and then the blanks.
     pub(in crate::scrabble) fn bag_tiles(&self) -> Option<Vec<u8>> {
         let counts = (FIRST..).zip(self.bag?.0);
