@@ -21,8 +21,7 @@ pub fn all(bench: &Bench) -> Result<()> {
     one_position(bench, &games.concat(), &answer)?;
     many_racks(bench, &middles, &answer)?;
     own_list(bench, &middles)?;
-    single_lines(bench, &answer)?;
-    games::equity_against_top_score()
+    single_lines(bench, &answer)
 }
 
 fn on_board(bench: &Bench, position: &Position) -> Result<Job> {
