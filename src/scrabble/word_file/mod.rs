@@ -91,6 +91,7 @@ fn read_text(
     if json::begins(first_row.text) {
         return json::read(text, first_row, column, words);
     }
+    // Found once, since on a list of one long line each search for a line end reads it all.
     let top = Vec::from_iter(Cursor::new(text).take(SAMPLE_ROWS).map(Line::start));
     if let Some(reading) = program::read(text, &top, column, words)? {
         return Ok(reading);

@@ -61,7 +61,7 @@ impl<'a> Row<'a> {
     /// `None` if the line has no letter. A definition is never looked through.
     #[inline(always)]
     pub fn cut(line: Line<'a>) -> Option<Self> {
-        Self::cut_plain(line).or_else(|| Self::cut_any(line))
+        if let Some(row) = Self::cut_plain(line) { Some(row) } else { Self::cut_any(line) }
     }
 
     /// The fast path, for the usual rows of a dictionary. They begin with a word of A to Z, the
