@@ -137,10 +137,8 @@ fn screenful(rows: &[String], below: &[u8], question: &Question) -> Vec<u8> {
     [text.as_bytes(), below].concat()
 }
 
-/// The first of `rows`, as many as the terminal has room for.
+/// The first of `rows`, as many as the terminal has room for, and always the best.
 fn fitting<'a>(rows: &'a [String], below: &[u8]) -> &'a [String] {
-    /// Even a small screen gets this many.
-    const FEWEST: usize = 3;
     let columns = output::columns();
     let height = |line: &str| output::width(line).div_ceil(columns);
     // One line is for the count of the other rows, and one for the shell's next prompt.
@@ -150,7 +148,7 @@ fn fitting<'a>(rows: &'a [String], below: &[u8]) -> &'a [String] {
         used += height(row);
         used <= screen
     };
-    &rows[..rows.iter().take_while(fits).count().max(FEWEST).min(rows.len())]
+    &rows[..rows.iter().take_while(fits).count().max(1).min(rows.len())]
 }
 
 /// A row for each word: the word, its points, and where it goes on any line.

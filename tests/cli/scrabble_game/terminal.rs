@@ -29,12 +29,13 @@ fn a_turn_costs_the_rack_and_one_key() {
 
 #[test]
 fn a_small_screen_holds_the_board_the_score_and_a_list() {
-    let kept = Kept::new();
-    kept.play("8d windy\n").clean();
+    let kept = Kept::missing();
+    kept.play_with(&["--players", "ann,Christopher_R"], "8d windy\n").clean();
     let mut screen = Screen::of(SCRABBLE, &format!("game \"{}\"", kept.path()), false);
     let shown = screen.see("Type a rack");
     let rows = Vec::from_iter(last_position(&shown).lines());
     assert!(rows.len() == 16 && rows.iter().all(|row| row.len() < 80), "{shown}");
+    assert_contains(&shown, " Christopher_R 0.\r\n");
     let beside = rows.iter().flat_map(|row| row[48..].split_whitespace());
     let piped = kept.play("").clean();
     let below = piped.lines().skip_while(|line| !line.starts_with("ann played"));

@@ -45,20 +45,28 @@ fn side_by_side(left: &str, indent: usize, right: &[String]) -> String {
 
 /// Lays out each line of `text` as a paragraph below an empty line, with a new line for each sentence.
 fn wrap(text: &str, room: usize) -> Vec<String> {
-    let has_room = |line: &str, word: &str| {
-        !line.is_empty() && !line.ends_with('.') && width(line) + 1 + width(word) <= room
+    let has_room = |line: &str, phrase: &str| {
+        !line.is_empty() && !line.ends_with('.') && width(line) + 1 + width(phrase) <= room
     };
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         lines.push(String::new());
-        for word in paragraph.split(' ') {
+        for phrase in phrases(paragraph) {
             match lines.last_mut() {
-                Some(line) if has_room(line, word) => *line += &format!(" {word}"),
-                _ => lines.push(word.to_owned()),
+                Some(line) if has_room(line, &phrase) => *line += &format!(" {phrase}"),
+                _ => lines.push(phrase),
             }
         }
     }
     lines
+}
+
+/// The words of `text`. A number stays with the word before it, as a score does with its player.
+fn phrases(text: &str) -> Vec<String> {
+    let belong_together = |word: &&str, next: &&str| {
+        !word.ends_with('.') && next.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+    };
+    Vec::from_iter(text.split(' ')).chunk_by(belong_together).map(|words| words.join(" ")).collect()
 }
 
 pub fn name(game: &Game, player: usize) -> String {
