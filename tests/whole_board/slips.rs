@@ -151,6 +151,7 @@ fn labels_place_a_grid_among_a_title_and_spare_cells() {
         markdown(&format!("{LETTERS}\n{}", numbered(&sheet(",", "."), ','))),
         format!("# Sunday\n{}\n# The end", rows().join("\n").replace('.', "#")),
         LABELLED.replace('.', "#"),
+        LABELLED.replace('\n', "   ann played 8D AMINO, for 16.\n"),
         sheet(",", "#"),
     ] {
         assert_eq!(drawn(&board(&text)), rows(), "{text}");
@@ -166,6 +167,7 @@ fn labels_place_a_grid_among_a_title_and_spare_cells() {
         9,
         "\"S\" outside the columns",
     );
+    assert_refused(&"##############\n".repeat(15), 1, "row 1 has 14 squares");
     assert_refused(&rows()[..14].join("\n").replace('.', "#"), 14, "the grid ends after 14 rows");
 }
 

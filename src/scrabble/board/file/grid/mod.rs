@@ -33,14 +33,18 @@ const ADD_LABELS: &str = "add the column letters A to O and the row numbers 1 to
 impl RowReader<'_> {
     /// The grid that `lines` begin with, if they do, and how many lines it takes up.
     pub(super) fn grid(&self, lines: &[Line<'_>]) -> Result<Option<(Grid, usize)>, BoardError> {
+        let lines = &lines[..lines.iter().take_while(|(_, line)| !self.is_turn(line)).count()];
         let has_hash_squares =
             lines.iter().filter(|(_, line)| is_hash_row(line)).count() > SIDE / 2;
+        let letters = lines.iter().find(|(_, line)| is_column_letters(line));
         // What a command prints above a board that it draws may look like a move with a slip.
-        let letters = lines.iter().position(|(_, line)| is_column_letters(line)).unwrap_or(0);
-        let before_turns = lines.iter().take_while(|&&(number, line)| {
-            !self.is_turn(line) && (number <= letters || !is_mistyped_move(line))
-        });
-        let plain = before_turns.map(|&(number, line)| (number, plain_row(line, has_hash_squares)));
+        let is_above = |number| letters.is_some_and(|&(letters, _)| number <= letters);
+        let width = letters.and_then(|(_, line)| width_before_text(line));
+        let before_turns = lines
+            .iter()
+            .map(|&(number, line)| (number, width.map_or(line, |width| start_of(line, width))))
+            .take_while(|&(number, line)| is_above(number) || !is_mistyped_move(line));
+        let plain = before_turns.map(|(number, line)| (number, plain_row(line, has_hash_squares)));
         let plain = Vec::from_iter(plain);
         let all = Vec::from_iter(plain.iter().map(|(number, line)| (*number, &**line)));
         if all.iter().all(|(_, line)| is_filler(line) || is_header(line)) {
@@ -140,8 +144,20 @@ fn plain_row(line: &str, has_hash_squares: bool) -> Cow<'_, str> {
     if is_rule { "".into() } else { inside.replace('|', ",").into() }
 }
 
+/// How many characters wide a drawn board is, if text stands beside its column `letters`.
+fn width_before_text(letters: &str) -> Option<usize> {
+    let (a, b, o) = (letters.find(" A ")?, letters.find(" B ")?, letters.find(" O ")?);
+    let width = o + " O".len() + b.checked_sub(a)? / 2;
+    (!is_filler(letters.get(width..)?)).then_some(width)
+}
+
+fn start_of(line: &str, width: usize) -> &str {
+    line.char_indices().nth(width).map_or(line, |(end, _)| &line[..end])
+}
+
+/// A row with a square too many or too few counts, so that it is refused and not skipped.
 fn is_hash_row(line: &str) -> bool {
-    line.matches('#').count() > 2 && !line.contains('.') && squares_in(line) == SIDE
+    line.matches('#').count() > 2 && !line.contains('.') && squares_in(line).abs_diff(SIDE) < 2
 }
 
 fn squares_in(line: &str) -> usize {
