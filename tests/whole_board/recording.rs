@@ -229,3 +229,22 @@ fn whole_games_follow_their_bags_to_the_final_score() {
         }
     }
 }
+
+#[test]
+fn a_record_has_its_own_points_and_a_typed_move_has_ours() {
+    assert_eq!(scores(&read(">ann: 8D WINDY +30 30\nbob 7C GALE 99")), [30, 16]);
+}
+
+#[test]
+fn no_tiles_are_counted_after_six_passes_unless_every_rack_is_known() {
+    let game = read(format!("8D WINDY\nbob: ADEEGIL pass\n{}", "pass\n".repeat(5)));
+    assert_eq!((game.is_over(), scores(&game)), (true, vec![32, 0]));
+}
+
+#[test]
+fn a_set_with_no_bag_has_no_count_of_tiles_and_allows_any_exchange() {
+    let mut game = Game::new("A 1\nT 1".parse().unwrap(), ["a", "b"]).unwrap();
+    play(&mut game, "8h at", "");
+    game.exchange("3", "").unwrap();
+    assert_eq!((game.tiles_in_bag(), game.unseen(""), game.tiles_held()), (None, None, 7));
+}
