@@ -29,7 +29,7 @@ const CASES: usize = 3036;
 /// Each case's input and answer, from the report on a program that fails them all.
 fn cases(bench: &Bench) -> Result<Vec<[String; 2]>> {
     let mut check = Command::new(bench.binary(Build::Portable, "yumyum"));
-    let report = check.args(["check", "--format", "json", "true"]).output()?.stdout;
+    let report = check.args(["check", "--format", "json", "--", "true"]).output()?.stdout;
     let report: Value = serde_json::from_slice(&report)?;
     let line = |text: &Value| text.as_str().unwrap_or_default().trim_end().to_owned();
     let failures = report[0]["failures"].as_array().into_iter().flatten();
@@ -57,8 +57,17 @@ pub fn check(bench: &Bench) -> Result<()> {
         .stdin(&pairs);
     let floor = Job::new(env::current_exe()?).args(["--only-start"]).args([&player]);
     let ours = check.clone().args([&player]);
-    let [xargs_time, floor_time, our_time] =
-        race(15, [("xargs -P", &xargs), ("only starting them", &floor), ("yumyum check", &ours)])?;
+    let unconfined = ours.clone().args(["--unconfined"]);
+    let [xargs_time, floor_time, our_time, unconfined_time] = race(
+        11,
+        [
+            ("xargs -P", &xargs),
+            ("only starting them", &floor),
+            ("yumyum check", &ours),
+            ("with --unconfined", &unconfined),
+        ],
+    )?;
+    report("confined / with --unconfined", our_time / unconfined_time, "x", Target::AtMost(1.1));
     report("xargs / yumyum check", xargs_time / our_time, "x", Target::AtLeast(1.3));
     report("yumyum check / only starting them", our_time / floor_time, "x", Target::AtMost(1.25));
     report("memory", ours.megabytes()?, "MB", Target::AtMost(30.0));

@@ -84,6 +84,25 @@ fn the_open_hands_are_right_in_either_order_unless_a_table_settles_them() {
     }
 }
 
+/// Twelve runs of 0.2 s share one processor, so each ends well after its limit of 1 s.
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_a_processor_does_not_count_against_the_limit() {
+    use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
+
+    let work = "while (clock() < CLOCKS_PER_SEC / 5) {} int hand[6];";
+    let source = source("programs/player.c").replace("int hand[6];", work);
+    let files = folder(&[("ada/yumYum.c", &format!("#include <time.h>\n{source}"))]);
+    let on_one_processor = || {
+        let mut one = CpuSet::new();
+        one.set(sched_getcpu());
+        sched_setaffinity(None, &one).unwrap();
+        rows(&files, "--jobs 12 --timeout 1 --rule sum-5 ada").remove(0)
+    };
+    let row = std::thread::scope(|scope| scope.spawn(on_one_processor).join().unwrap());
+    assert_eq!((&row["hands"], &row["must_look"]), (&tally(12, 0, 0), &json!(false)));
+}
+
 #[test]
 fn a_program_with_no_mark_has_no_percent() {
     let files = folder(&[("ada/notes.txt", "")]);
