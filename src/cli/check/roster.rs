@@ -1,13 +1,12 @@
 //! The report on several programs: a row for each, printed as soon as it is known.
 
-use std::{collections::VecDeque, io::Write, iter};
+use std::{collections::VecDeque, iter};
 
 use anyhow::Result;
-use tabwriter::TabWriter;
 
 use super::report::Report;
 use crate::{
-    cli::{output, style},
+    cli::{columns::aligned, output, style},
     marking::{
         Marks, Outcome, Paper, Program, Tally,
         cause::{Cause, by_frequency},
@@ -43,7 +42,7 @@ impl Roster {
     pub fn begin(programs: &[Program], paper: &Paper) -> Result<Self> {
         let mut roster = Self {
             partial: only_some_cases(paper),
-            row_starts: row_starts(programs)?,
+            row_starts: row_starts(programs),
             programs: programs.len(),
             rows: 0,
             passed: 0,
@@ -63,27 +62,23 @@ impl Roster {
 
 /// The aligned start of the headings and of each row: the program, and its file if any folder was
 /// named, so that a file had to be chosen.
-fn row_starts(programs: &[Program]) -> Result<VecDeque<String>> {
+fn row_starts(programs: &[Program]) -> VecDeque<String> {
     let has_folders = programs.iter().any(|program| program.folder.is_some());
     let file = |program: &Program| program.file_from_home().map(shown).unwrap_or_default();
     let cells = programs.iter().map(|program| (&program.label[..], file(program)));
-    let rows = Vec::from_iter(iter::once(("program", "file".to_owned())).chain(cells).map(
-        |(label, file)| {
-            if has_folders { format!("{label}\t{file}\t") } else { format!("{label}\t") }
-        },
-    ));
-    let is_too_wide = |row: &str| row.chars().count() > MAX_WIDTH;
-
-    let mut table = TabWriter::new(Vec::new());
-    for row in rows.iter().filter(|row| !is_too_wide(row)) {
-        writeln!(table, "{row}")?;
-    }
-    let table = String::from_utf8(table.into_inner()?)?;
-    let mut aligned = table.lines().map(str::to_owned);
-    let start = |row: &String| {
-        if is_too_wide(row) { Some(row.replace('\t', "  ")) } else { aligned.next() }
+    let with_tabs = |(label, file)| {
+        if has_folders { format!("{label}\t{file}\t") } else { format!("{label}\t") }
     };
-    Ok(rows.iter().filter_map(start).collect())
+    let headings = ("program", "file".to_owned());
+    let rows = Vec::from_iter(iter::once(headings).chain(cells).map(with_tabs));
+
+    let fits = |row: &String| row.chars().count() <= MAX_WIDTH;
+    let table =
+        rows.iter().filter(|row| fits(row)).fold(String::new(), |text, row| text + row + "\n");
+    let table = aligned(&table);
+    let mut lines = table.lines().map(str::to_owned);
+    let start = |row: &String| if fits(row) { lines.next() } else { Some(row.replace('\t', "  ")) };
+    rows.iter().filter_map(start).collect()
 }
 
 /// What follows the verdict in a row.
