@@ -15,8 +15,8 @@ const LAYERS: [(&str, &[&str]); 6] = [
     ("text", &[]),
 ];
 
-const ONLY_IN_CLI: [&str; 6] =
-    ["clap", "print!", "println!", "io::stdout", "io::stderr", "process::exit"];
+const ONLY_IN_CLI: [&str; 7] =
+    ["anyhow", "clap", "print!", "println!", "io::stdout", "io::stderr", "process::exit"];
 
 /// Each Rust file under `folder`, without its comments and its unit tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {

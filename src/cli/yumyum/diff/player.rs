@@ -102,7 +102,8 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
     });
     let exam = Exam::new(key, |hand| hand.is_some());
     let mut marks = marker.mark(program, &trial)?;
-    if matches!(marks.stop, None | Some(Stop::Timeouts | Stop::NeverFinished(_))) {
+    let could_run = matches!(marks.stop, None | Some(Stop::Timeouts | Stop::NeverFinished(_)));
+    if could_run && marks.variation.is_none() {
         refuse_if_silent(program, &marks)?;
         marker.expect_cases(Hand::COUNT);
         marks = marker.mark(program, &exam)?;
