@@ -22,7 +22,7 @@ use crate::{
 pub enum Console {
     Terminal(Box<Editor>),
     /// With the lines that have arrived and are not yet used, or why each cannot be.
-    Piped(Lines<Stdin>, VecDeque<Result<String, &'static str>>),
+    Piped(Box<Lines<Stdin>>, VecDeque<Result<String, &'static str>>),
 }
 
 /// The error with which the player ends the game, wherever it is waiting for them.
@@ -35,7 +35,7 @@ impl Console {
         Ok(if io::stdin().is_terminal() && io::stdout().is_terminal() {
             Self::Terminal(Box::new(Editor::open(signals::interrupt_flag()?)?))
         } else {
-            Self::Piped(Lines::new(io::stdin()), VecDeque::new())
+            Self::Piped(Box::new(Lines::new(io::stdin())), VecDeque::new())
         })
     }
 
