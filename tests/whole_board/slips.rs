@@ -151,7 +151,6 @@ fn labels_place_a_grid_among_a_title_and_spare_cells() {
         markdown(&format!("{LETTERS}\n{}", numbered(&sheet(",", "."), ','))),
         format!("# Sunday\n{}\n# The end", rows().join("\n").replace('.', "#")),
         LABELLED.replace('.', "#"),
-        LABELLED.replace('\n', "   ann played 8D AMINO, for 16.\n"),
         sheet(",", "#"),
     ] {
         assert_eq!(drawn(&board(&text)), rows(), "{text}");
@@ -169,6 +168,18 @@ fn labels_place_a_grid_among_a_title_and_spare_cells() {
     );
     assert_refused(&"##############\n".repeat(15), 1, "row 1 has 14 squares");
     assert_refused(&rows()[..14].join("\n").replace('.', "#"), 14, "the grid ends after 14 rows");
+}
+
+#[test]
+fn a_drawn_board_may_have_text_beside_it() {
+    let letters = String::from_iter(('A'..='O').map(|letter| format!(" {letter} ")));
+    let mut text = format!("Taking up the game.\n   {}\n", letters.trim_end());
+    for (number, row) in (1..).zip(rows()) {
+        let squares = String::from_iter(row.chars().map(|square| format!(" {square} ")));
+        let squares = squares.replacen(" . ", "2L ", 1).replace(" X ", "[X]");
+        text += &format!("{number:2} {squares}  ann played 8D AMINO, for 16.\n");
+    }
+    assert_eq!(drawn(&board(&text)), rows());
 }
 
 #[test]

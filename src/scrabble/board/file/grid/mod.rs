@@ -21,7 +21,7 @@ use crate::{
     },
     text::{SEPARATORS, count, excerpt, is_filler, is_padding},
 };
-use row::{Columns, EMPTY_HINT};
+use row::{Columns, EMPTY_HINT, PREMIUMS};
 
 const COLUMN_LETTERS: &str = "ABCDEFGHIJKLMNO";
 
@@ -39,10 +39,13 @@ impl RowReader<'_> {
         let letters = lines.iter().find(|(_, line)| is_column_letters(line));
         // What a command prints above a board that it draws may look like a move with a slip.
         let is_above = |number| letters.is_some_and(|&(letters, _)| number <= letters);
-        let width = letters.and_then(|(_, line)| width_before_text(line));
+        let is_drawn = lines.iter().any(|(_, line)| fields(line).any(|it| PREMIUMS.contains(&it)));
+        let width = letters.filter(|_| is_drawn).and_then(|(_, line)| drawn_width(line));
         let before_turns = lines
             .iter()
-            .map(|&(number, line)| (number, width.map_or(line, |width| start_of(line, width))))
+            .map(|&(number, line)| {
+                (number, width.map_or(line, |width| without_text_beside(line, width)))
+            })
             .take_while(|&(number, line)| is_above(number) || !is_mistyped_move(line));
         let plain = before_turns.map(|(number, line)| (number, plain_row(line, has_hash_squares)));
         let plain = Vec::from_iter(plain);
@@ -144,15 +147,17 @@ fn plain_row(line: &str, has_hash_squares: bool) -> Cow<'_, str> {
     if is_rule { "".into() } else { inside.replace('|', ",").into() }
 }
 
-/// How many characters wide a drawn board is, if text stands beside its column `letters`.
-fn width_before_text(letters: &str) -> Option<usize> {
-    let (a, b, o) = (letters.find(" A ")?, letters.find(" B ")?, letters.find(" O ")?);
-    let width = o + " O".len() + b.checked_sub(a)? / 2;
-    (!is_filler(letters.get(width..)?)).then_some(width)
+/// How many characters wide a drawn board is, going by its column `letters`.
+fn drawn_width(letters: &str) -> Option<usize> {
+    let (a, b, o) = (letters.find(" A  ")?, letters.find(" B  ")?, letters.find("  O")?);
+    Some(o + "  O".len() + b.checked_sub(a)? / 2)
 }
 
-fn start_of(line: &str, width: usize) -> &str {
-    line.char_indices().nth(width).map_or(line, |(end, _)| &line[..end])
+/// A row of a drawn board may have the score and other text beside it.
+fn without_text_beside(line: &str, width: usize) -> &str {
+    let is_row = fields(line).next() == Some(label(line));
+    let end = line.char_indices().nth(width).filter(|_| is_row);
+    end.map_or(line, |(end, _)| &line[..end])
 }
 
 /// A row with a square too many or too few counts, so that it is refused and not skipped.

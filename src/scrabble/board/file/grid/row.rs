@@ -13,7 +13,7 @@ use crate::{
 pub const EMPTY_HINT: &str = "a dot for each empty square";
 
 /// What a terminal shows on the empty squares that have a premium.
-const PREMIUMS: [&str; 4] = ["2L", "3L", "2W", "3W"];
+pub const PREMIUMS: [&str; 4] = ["2L", "3L", "2W", "3W"];
 
 /// Where a sheet's column letters place its squares.
 #[derive(Clone, Copy)]
