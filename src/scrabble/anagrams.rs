@@ -92,7 +92,7 @@ impl<'a> Shelf<'a> {
     }
 
     /// All its words, in no useful order.
-    pub fn all_words(self) -> impl Iterator<Item = &'a [u8]> {
+    pub fn all_words(self) -> impl ExactSizeIterator<Item = &'a [u8]> {
         self.bytes[self.buckets.len() * Bucket::SIZE..].chunks_exact(self.length)
     }
 

@@ -138,6 +138,18 @@ impl BoardTable {
     }
 }
 
+/// About how long filling a table takes, in the [steps](super::run::Run::steps) of a rack that has
+/// none. By measurement, that is three for each word of the list, and ten for each fit.
+pub fn steps_to_fill(slots: &Slots, words: &Words) -> usize {
+    // This guess takes all letters to be equally common.
+    let fits = slots.all().iter().map(|slot| {
+        let squares = slots.squares(slot).iter();
+        let shares = squares.map(|square| f64::from(square.allowed_count) / words.kinds as f64);
+        shares.product::<f64>() * words.shelf(slot.length.into()).all_words().len() as f64
+    });
+    3 * words.array.len() + (10.0 * fits.sum::<f64>()) as usize
+}
+
 /// For each slot, the place of each empty square in it, and how many times a tile there counts.
 fn weights_of_empty_squares(slots: &Slots) -> Vec<Vec<(usize, u32)>> {
     let of_slot = slots.all().iter().map(|slot| {

@@ -4,20 +4,19 @@ use std::{
     fmt,
     sync::{
         Arc, OnceLock, PoisonError, RwLock,
-        atomic::{AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
 };
 
-use super::{board_table::BoardTable, slots::Slots};
+use super::{
+    board_table::{BoardTable, steps_to_fill},
+    slots::Slots,
+};
 use crate::scrabble::{
     anagrams::Anagrams,
     rules::{Position, packed_rack::FULL_RACK},
     words::Words,
 };
-
-/// By measurement, filling a board's table takes as long as one rack does without it, for each this
-/// many words of the list.
-const WORDS_PER_RACK: usize = 400;
 
 /// A board that is ready for the racks of one list.
 pub struct Prepared {
@@ -25,9 +24,11 @@ pub struct Prepared {
     /// The list's, to tell it from others.
     anagrams: Anagrams,
     most_tiles: usize,
-    table: OnceLock<BoardTable>,
-    /// How many racks a table could have answered.
-    racks: AtomicUsize,
+    pub table: OnceLock<BoardTable>,
+    /// The steps that have been spent on racks that a table could have answered.
+    steps_spent: AtomicUsize,
+    steps_to_fill: OnceLock<usize>,
+    is_table_begun: AtomicBool,
 }
 
 impl Prepared {
@@ -38,7 +39,9 @@ impl Prepared {
             anagrams: words.anagrams.clone(),
             most_tiles,
             table: OnceLock::new(),
-            racks: AtomicUsize::new(0),
+            steps_spent: AtomicUsize::new(0),
+            steps_to_fill: OnceLock::new(),
+            is_table_begun: AtomicBool::new(false),
         }
     }
 
@@ -46,14 +49,17 @@ impl Prepared {
         self.anagrams.is_copy_of(&words.anagrams) && position.rack.len() <= self.most_tiles
     }
 
-    /// The table for one more rack. It is filled once the racks before have cost about as much as
-    /// filling it does. Other threads go on without it meanwhile.
-    pub fn table_if_repaid(&self, position: Position<'_>, words: &Words) -> Option<&BoardTable> {
-        self.table.get().or_else(|| {
-            let is_due = self.racks.fetch_add(1, Relaxed) == 1 + words.array.len() / WORDS_PER_RACK;
-            let fill = || BoardTable::new(&self.slots, words, position.pattern);
-            is_due.then(|| self.table.get_or_init(fill))
-        })
+    /// Counts the `steps` of a rack, and fills the table once those so far have cost as much as
+    /// that does. However many racks follow, the whole takes at most about twice as long as the
+    /// better way alone. Other threads go on without the table while it is filled.
+    pub fn spend(&self, steps: usize, position: Position<'_>, words: &Words) {
+        // The first rack is often the only one, so it does not even ask what a table costs.
+        let spent = self.steps_spent.fetch_add(steps, Relaxed);
+        let is_repaid = spent > 0
+            && spent >= *self.steps_to_fill.get_or_init(|| steps_to_fill(&self.slots, words));
+        if is_repaid && !self.is_table_begun.swap(true, Relaxed) {
+            self.table.get_or_init(|| BoardTable::new(&self.slots, words, position.pattern));
+        }
     }
 }
 

@@ -34,6 +34,9 @@ use cache::Prepared;
 use choices::Choice;
 use run::Run;
 
+/// By measurement, what each choice of a rack still costs once the board has a table.
+const STEPS_FOR_CHOICE_IN_TABLE: usize = 4;
+
 /// Each tile doubles the ways to choose from a rack, and a blank costs about as much as three tiles.
 /// Past thirteen tiles by that count, it is quicker to try every word of the list.
 fn has_few_choices(rack: &[u8]) -> bool {
@@ -77,20 +80,27 @@ impl<'a> Generator<'a> {
 
     /// The best move, if it is worth at least `to_match`.
     pub fn best_from(&self, to_match: Tenths) -> Option<Found<'a>> {
-        let may_use_table = has_few_choices(self.position.rack.tiles());
-        let table = may_use_table.then(|| self.board.table_if_repaid(self.position, self.words));
-        self.best_with(table.flatten(), to_match)
+        let (best, steps) = self.best_with(self.board.table.get(), to_match);
+        if steps > 0 {
+            self.board.spend(steps, self.position, self.words);
+        }
+        best
     }
 
-    fn best_with(&self, table: Option<&BoardTable>, to_match: Tenths) -> Option<Found<'a>> {
+    /// Also returns the steps that a table would have saved.
+    fn best_with(
+        &self,
+        table: Option<&BoardTable>,
+        to_match: Tenths,
+    ) -> (Option<Found<'a>>, usize) {
         let mut best: Option<Found<'a>> = None;
-        self.generate(table, to_match, |found| {
-            if best.is_none_or(|best| self.precedence(&found) < self.precedence(&best)) {
+        let steps = self.generate(table, to_match, |found| {
+            if best.as_ref().is_none_or(|best| self.is_better(&found, best)) {
                 best = Some(found);
             }
             found.worth
         });
-        best
+        (best, steps)
     }
 
     /// Every word that can be played, best first, and each at its best place.
@@ -100,41 +110,52 @@ impl<'a> Generator<'a> {
             let index = *indexes.entry(found.word).or_insert(all.len());
             match all.get_mut(index) {
                 None => all.push(found),
-                Some(other) if self.precedence(&found) < self.precedence(other) => *other = found,
+                Some(other) if self.is_better(&found, other) => *other = found,
                 Some(_) => {}
             }
             Tenths::MIN
         });
-        all.sort_by_cached_key(|found| self.precedence(found));
+        all.sort_unstable_by_key(|found| self.word_order(found));
         all
     }
 
-    /// Sorts the better move first: by worth, points and length, then alphabetically, then by
-    /// place, and then with its blanks last.
-    fn precedence(&self, found: &Found<'a>) -> impl Ord + use<'a> {
-        let Found { laid, worth, word, .. } = *found;
+    /// Sorts the better word first: by worth, points and length, and then alphabetically.
+    fn word_order(&self, found: &Found<'a>) -> impl Ord + use<'a> {
+        (Reverse(found.worth), self.position.precedence(&found.laid), found.word)
+    }
+
+    /// Sorts equal ways to play one word: by place, and then with the blanks last.
+    fn place_order(&self, laid: &Laid) -> impl Ord + use<> {
         let line = laid.line as usize;
-        let place = self.position.lines[line].precedence(line, laid.square.into());
-        (Reverse(worth), self.position.precedence(&laid), word, place, laid.padded)
+        (self.position.lines[line].precedence(line, laid.square.into()), laid.padded)
+    }
+
+    fn is_better(&self, one: &Found<'a>, other: &Found<'a>) -> bool {
+        let by_word = self.word_order(one).cmp(&self.word_order(other));
+        by_word
+            .then_with(|| self.place_order(&one.laid).cmp(&self.place_order(&other.laid)))
+            .is_lt()
     }
 
     /// Gives `found` each move that is worth at least `to_match`, and takes what `found` returns
-    /// as the worth to match from then on.
+    /// as the worth to match from then on. Returns the steps that a table would have saved.
     fn generate(
         &self,
         table: Option<&BoardTable>,
         to_match: Tenths,
         found: impl FnMut(Found<'a>) -> Tenths,
-    ) {
+    ) -> usize {
         let Self { words, position, leaves, .. } = *self;
-        let mut run = Run { words, slots: &self.board.slots, position, to_match, found };
+        let mut run = Run { words, slots: &self.board.slots, position, to_match, found, steps: 0 };
         if !has_few_choices(position.rack.tiles()) {
-            return run.try_every_word(&Choice::whole(position.rack.tiles(), words));
+            run.try_every_word(&Choice::whole(position.rack.tiles(), words));
+            return 0;
         }
         let choices = Choice::all(position, words, leaves);
         match table {
             Some(table) => run.try_best_choices(&choices, table),
             None => run.try_each_group(&choices),
         }
+        run.steps.saturating_sub(STEPS_FOR_CHOICE_IN_TABLE * choices.len())
     }
 }

@@ -12,7 +12,7 @@ use crate::scrabble::{
     anagrams::{Key, Shelf},
     leaves::{POINT, Tenths},
     rules::{
-        Position,
+        Position, TileCounts,
         line::MAX_WORD,
         tile::{Kinds, kind},
     },
@@ -27,7 +27,12 @@ pub struct Run<'a, 'r, F> {
     pub to_match: Tenths,
     /// Takes each move that is wanted, and returns the worth to match from then on.
     pub found: F,
+    /// The work done without a table: a step for each slot that is sifted and each key that
+    /// is looked up, and [`STEPS_TO_READ_WORDS`] for each key that has words.
+    pub steps: usize,
 }
+
+const STEPS_TO_READ_WORDS: usize = 10;
 
 impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
     /// For each group of slots that may pay enough, looks up the words that each choice makes in it.
@@ -44,6 +49,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
             let means = plain.iter().chain(with_blanks).map(|choice| choice.means);
             let Some(best) = means.reduce(Means::best_of) else { continue };
             self.keep_promising(&mut promising, self.slots.of_size(size), &best);
+            self.steps += self.slots.of_size(size).len();
             for group in promising.chunk_by(|a, b| a.is_in_group_of(b)) {
                 // A better move may have been found since they were kept.
                 if group.iter().any(|slot| self.may_pay(slot, &best)) {
@@ -74,6 +80,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
         let key = |choice: &Choice| choice.key.wrapping_add(group[0].key);
         let has_words = choices.iter().map(|choice| u64::from(shelf.may_have(key(choice))));
         let mut with_words = has_words.rfold(0, |later, has_words| later << 1 | has_words);
+        self.steps += choices.len();
         while with_words != 0 {
             let choice = &choices[with_words.trailing_zeros() as usize];
             with_words &= with_words - 1;
@@ -90,6 +97,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
         let promising = group.iter().filter(|slot| self.may_pay(slot, &choice.means));
         let letters = promising.map(letters_in).fold(0, |all, letters| all | letters);
         choice.for_each_key(group[0].key, letters, |key| {
+            self.steps += 1;
             if shelf.may_have(key) {
                 self.try_anagrams(key, choice, group, shelf);
             }
@@ -97,6 +105,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
     }
 
     fn try_anagrams(&mut self, key: Key, choice: &Choice, group: &[&Slot], shelf: Shelf<'a>) {
+        self.steps += STEPS_TO_READ_WORDS;
         if let Some(first) = group.iter().position(|slot| self.may_pay(slot, &choice.means)) {
             for word in shelf.words(key) {
                 self.offer(word, choice, group[first..].iter().copied());
@@ -176,17 +185,18 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
         slots: impl IntoIterator<Item = &'s Slot>,
     ) {
         if self.position.fits_pattern(word) {
+            let mut tiles = None;
             for slot in slots {
                 if self.may_pay(slot, &choice.means) && self.slots.fits(slot, word) {
-                    self.lay(word, choice, slot);
+                    let rack = self.position.rack.tiles();
+                    self.lay(word, choice, tiles.get_or_insert_with(|| choice.tiles(rack)), slot);
                 }
             }
         }
     }
 
-    fn lay(&mut self, word: &'a [u8], choice: &Choice, slot: &Slot) {
-        let tiles = choice.tiles(self.position.rack.tiles());
-        let Some(mut laid) = self.slots.lay(slot, word, tiles, &self.words.values) else { return };
+    fn lay(&mut self, word: &'a [u8], choice: &Choice, tiles: &TileCounts, slot: &Slot) {
+        let Some(mut laid) = self.slots.lay(slot, word, *tiles, &self.words.values) else { return };
         laid.is_bingo = self.position.is_bingo(slot.new_tiles.into());
         let worth = laid.points.cast_signed() * POINT + choice.means.gain;
         if worth >= self.to_match {

@@ -123,10 +123,12 @@ fn a_board_has_the_same_best_moves_with_its_table_as_without() {
             for rack in racks(most_tiles) {
                 let compare = |generator: Generator<'_>| {
                     let [with, without] = [Some(&table), None].map(|table| {
-                        let best = generator.best_with(table, Tenths::MIN);
-                        best.map(|best| (generator.precedence(&best), best.kept))
+                        let (best, _steps) = generator.best_with(table, Tenths::MIN);
+                        best.map(|Found { laid, worth, kept, .. }| {
+                            (laid.padded, laid.line, laid.square, worth, kept)
+                        })
                     });
-                    assert!(with == without, "{} on {board:?}", rack.tiles().escape_ascii());
+                    assert_eq!(with, without, "{} on {board:?}", rack.tiles().escape_ascii());
                 };
                 let generator = || Generator::new(board.position(&rack), &words, board.cache());
                 compare(generator());
@@ -139,12 +141,21 @@ fn a_board_has_the_same_best_moves_with_its_table_as_without() {
 }
 
 #[test]
-fn a_board_gets_its_table_only_after_many_racks() {
-    let (words, board) = (some_words(&TileSet::english()), on_line("..G.."));
-    let rack: Rack = "aehnrtw".parse().unwrap();
-    let generator = Generator::new(board.position(&rack.0), &words, board.cache());
-    let has_table = || generator.board.table_if_repaid(generator.position, &words).is_some();
-    assert!((0..10).all(|_| !has_table()));
-    (0..40).for_each(|_| assert!(generator.best().is_some()));
-    assert!(has_table());
+fn a_board_gets_its_table_sooner_the_more_that_saves() {
+    let words = some_words(&TileSet::english());
+    let racks_before_table = |board: Board| {
+        let racks = racks(7).collect::<Vec<_>>().into_iter().cycle().take(5000);
+        let has_no_table = |rack: &PackedRack| {
+            let generator = Generator::new(board.position(rack), &words, board.cache());
+            generator.best();
+            generator.board.table.get().is_none()
+        };
+        racks.take_while(has_no_table).count()
+    };
+    let middle = racks_before_table(Board::new(TileSet::english()).read(MOVES.as_bytes()).unwrap());
+    let opening = racks_before_table(Board::whole(TileSet::english()));
+    assert!(
+        (3..100).contains(&middle) && (4 * middle..5000).contains(&opening),
+        "{middle}, {opening}"
+    );
 }
