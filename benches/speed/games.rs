@@ -45,7 +45,8 @@ fn positions(english: &Lexicon, deal: u64) -> game::Result<Vec<Position>> {
 /// Plays equity against the top score, with each deal from both seats.
 pub fn equity_against_top_score() -> Result<()> {
     const DEALS: usize = 2000;
-    for set in ["english", "wwf"] {
+    // Leaves are worth less with the smaller bonus of wwf.
+    for (set, target) in [("english", Target::AtLeast(63.0)), ("wwf", Target::None)] {
         println!("Equity against the top score, in {} games with the tiles of {set}", 2 * DEALS);
         let lexicon =
             TileSet::named(set).and_then(Lexicon::built_in).context("no built-in list")?;
@@ -57,7 +58,7 @@ pub fn equity_against_top_score() -> Result<()> {
             f64::from(leads.iter().copied().map(of).sum::<i32>()) / leads.len() as f64
         };
         let percent = mean(|lead| 50 + 50 * lead.signum());
-        report("won, with a tie as half", percent, "%", Target::AtLeast(63.0));
+        report("won, with a tie as half", percent, "%", target);
         report("points ahead, on average", mean(|lead| lead), "", Target::None);
     }
     Ok(())

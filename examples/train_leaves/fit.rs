@@ -1,97 +1,137 @@
-//! Fits the values of tiles, balances and pairs to the measured leaves, by ridge regression.
+//! Fits a value to each feature, by ridge regression on the measured leaves.
 
-use std::{collections::HashMap, fmt};
+use std::collections::{BTreeMap, HashMap};
 
-use crate::samples::Tally;
+use crate::{feature::Feature, samples::Tally};
 
-/// Each value is pulled towards 0 as hard as this many turns of no gain would pull it.
-const RIDGE: f64 = 100.0;
+/// A value is pulled towards 0 as hard as this many turns of no gain would pull it. Triples are
+/// pulled harder, so that they say only what tiles and pairs cannot.
+const RIDGE: f64 = 20.0;
+const TRIPLE_RIDGE: f64 = 1000.0;
 
-/// How many times each value is refitted when a kind of feature is added.
-const SWEEPS: usize = 20;
+/// Of the 3600 triples, these few bring most of what all would.
+const TRIPLES_KEPT: usize = 600;
 
-/// Something that a leave can have. It sorts and displays as the file of values has it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Feature {
-    Tile(u8),
-    Balance { vowels: u8, consonants: u8 },
-    Pair([u8; 2]),
+/// A leave counts e times as much for each this many points of worth, up to that worth. Players
+/// choose among their better leaves, so those must be the most exact.
+const POINTS_TO_COUNT_MORE: f64 = 10.0;
+
+const STEPS: usize = 40;
+
+pub type Values = BTreeMap<Feature, f64>;
+
+/// Values such that the features of each leave add up to about its mean gain. The `last` values
+/// are where the search begins, and tell which leaves matter most.
+pub fn values(leaves: &[Tally], last: &Values) -> Values {
+    let mut problem = Problem::new(leaves);
+    let mut values = Vec::from_iter(problem.features.iter().map(|f| *last.get(f).unwrap_or(&0.0)));
+    for leave in &mut problem.leaves {
+        let share = (leave.worth(&values) / POINTS_TO_COUNT_MORE).min(1.0).exp();
+        (leave.turns, leave.gain) = (leave.turns * share, leave.gain * share);
+    }
+    problem.solve(&mut values);
+    problem.drop_weak_triples(&mut values);
+    problem.solve(&mut values);
+    problem.features.into_iter().zip(values).collect()
 }
 
-impl Feature {
-    /// Each feature of a leave, as many times as the leave has it.
-    fn all_of(tiles: &[u8]) -> Vec<Self> {
-        let count =
-            |letters: &[u8]| tiles.iter().filter(|&tile| letters.contains(tile)).count() as u8;
-        let vowels = count(b"AEIOU");
-        let consonants = tiles.len() as u8 - vowels - count(b"?");
-        let mut all = Vec::new();
-        // Below two letters there is no balance, and the tiles' own values say all.
-        if vowels + consonants >= 2 {
-            all.push(Self::Balance { vowels, consonants });
-        }
-        for (place, &tile) in tiles.iter().enumerate() {
-            all.push(Self::Tile(tile));
-            all.extend(tiles[..place].iter().map(|&earlier| Self::Pair([earlier, tile])));
-        }
-        all
+struct Leave {
+    /// By their places among [`Problem::features`].
+    features: Vec<u16>,
+    turns: f64,
+    gain: f64,
+}
+
+impl Leave {
+    fn worth(&self, values: &[f64]) -> f64 {
+        self.features.iter().map(|&feature| values[usize::from(feature)]).sum()
     }
 }
 
-impl fmt::Display for Feature {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self {
-            Self::Tile(tile) => char::from(*tile).to_string(),
-            Self::Balance { vowels, consonants } => format!("{vowels}v{consonants}c"),
-            Self::Pair(tiles) => String::from_utf8_lossy(tiles).into_owned(),
-        })
+struct Problem {
+    features: Vec<Feature>,
+    leaves: Vec<Leave>,
+}
+
+impl Problem {
+    fn new(tallies: &[Tally]) -> Self {
+        let (mut features, mut places) = (Vec::new(), HashMap::new());
+        let mut place_of = |feature| {
+            *places.entry(feature).or_insert_with(|| {
+                features.push(feature);
+                features.len() as u16 - 1
+            })
+        };
+        let leaves = tallies.iter().map(|tally| Leave {
+            features: Feature::all_of(tally.tiles()).into_iter().map(&mut place_of).collect(),
+            turns: tally.turns,
+            gain: tally.gain,
+        });
+        let leaves = leaves.collect();
+        Self { features, leaves }
+    }
+
+    /// For each feature, a sum over the leaves that have it, and its ridge times `of_feature`.
+    fn totals(
+        &self,
+        of_leave: impl Fn(&Leave) -> f64,
+        of_feature: impl Fn(usize) -> f64,
+    ) -> Vec<f64> {
+        let ridges = self.features.iter().map(|f| if f.is_triple() { TRIPLE_RIDGE } else { RIDGE });
+        let mut totals = Vec::from_iter(ridges.enumerate().map(|(f, ridge)| ridge * of_feature(f)));
+        for leave in &self.leaves {
+            let number = of_leave(leave);
+            leave.features.iter().for_each(|&feature| totals[usize::from(feature)] += number);
+        }
+        totals
+    }
+
+    /// How many turns speak for each feature.
+    fn evidence(&self) -> Vec<f64> {
+        self.totals(|leave| leave.turns, |_| 1.0)
+    }
+
+    /// Improves `values` by conjugate gradients, with each feature scaled by its evidence.
+    fn solve(&self, values: &mut [f64]) {
+        let evidence = self.evidence();
+        let unexplained = |leave: &Leave| leave.gain - leave.turns * leave.worth(values);
+        let mut residual = self.totals(unexplained, |feature| -values[feature]);
+        let (mut direction, mut last_error) = (vec![0.0; values.len()], f64::INFINITY);
+        for _ in 0..STEPS {
+            let scaled = Vec::from_iter(residual.iter().zip(&evidence).map(|(r, e)| r / e));
+            let error = dot(&residual, &scaled);
+            let mut next = scaled;
+            add(&mut next, error / last_error, &direction);
+            (direction, last_error) = (next, error);
+            let effect =
+                self.totals(|leave| leave.turns * leave.worth(&direction), |f| direction[f]);
+            let step = error / dot(&direction, &effect);
+            add(values, step, &direction);
+            add(&mut residual, -step, &effect);
+        }
+    }
+
+    /// Takes all but the triples that explain most out of every leave, and sets their values to 0.
+    fn drop_weak_triples(&mut self, values: &mut [f64]) {
+        let evidence = self.evidence();
+        let explained = |feature: usize| values[feature].powi(2) * evidence[feature];
+        let mut triples =
+            Vec::from_iter((0..values.len()).filter(|&f| self.features[f].is_triple()));
+        triples.sort_by(|&a, &b| explained(b).total_cmp(&explained(a)));
+        let mut is_kept = vec![true; values.len()];
+        for &weak in triples.iter().skip(TRIPLES_KEPT) {
+            (is_kept[weak], values[weak]) = (false, 0.0);
+        }
+        for leave in &mut self.leaves {
+            leave.features.retain(|&feature| is_kept[usize::from(feature)]);
+        }
     }
 }
 
-/// A feature, its value so far, and the leaves that have it.
-struct Term {
-    feature: Feature,
-    value: f64,
-    /// The place of each leave, and how many times it has the feature.
-    leaves: Vec<(u32, u8)>,
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
 }
 
-impl Term {
-    /// Gives it the value that fits best while the others stay as they are.
-    fn refit(&mut self, unexplained: &mut [Tally]) {
-        let (mut gain, mut weight) = (-RIDGE * self.value, RIDGE);
-        for &(place, times) in &self.leaves {
-            let (leave, times) = (&unexplained[place as usize], f64::from(times));
-            gain += times * leave.gain;
-            weight += times * times * leave.turns;
-        }
-        let change = gain / weight;
-        self.value += change;
-        for &(place, times) in &self.leaves {
-            let leave = &mut unexplained[place as usize];
-            leave.gain -= change * f64::from(times) * leave.turns;
-        }
-    }
-}
-
-/// The value of each feature, such that a leave's features add up to about its mean gain.
-pub fn values(mut leaves: Vec<Tally>) -> Vec<(Feature, f64)> {
-    let mut having = HashMap::<_, Vec<(u32, u8)>>::new();
-    for (place, leave) in (0..).zip(&leaves) {
-        let size = leave.tiles.iter().take_while(|&&tile| tile != 0).count();
-        for feature in Feature::all_of(&leave.tiles[..size]) {
-            let having = having.entry(feature).or_default();
-            match having.last_mut() {
-                Some((last, times)) if *last == place => *times += 1,
-                _ => having.push((place, 1)),
-            }
-        }
-    }
-    let terms = having.into_iter().map(|(feature, leaves)| Term { feature, value: 0.0, leaves });
-    let mut terms = Vec::from_iter(terms);
-    terms.sort_by_key(|term| term.feature);
-    for _ in 0..SWEEPS * 3 {
-        terms.iter_mut().for_each(|term| term.refit(&mut leaves));
-    }
-    terms.into_iter().map(|term| (term.feature, term.value)).collect()
+fn add(to: &mut [f64], times: f64, numbers: &[f64]) {
+    to.iter_mut().zip(numbers).for_each(|(sum, number)| *sum += times * number);
 }

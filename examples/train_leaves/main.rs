@@ -6,6 +6,7 @@
 //! changes the equity of the next turn, and fits new values to that. That equity has the next
 //! leave in it, so each round looks one turn further ahead. Every run plays the same games.
 
+mod feature;
 mod fit;
 #[allow(dead_code, reason = "only the benchmarks ask who won")]
 mod game;
@@ -15,10 +16,11 @@ use std::{fs, thread};
 
 use bestplay::scrabble::{Leaves, Lexicon, TileSet};
 
+use fit::Values;
 use game::Result;
 
 /// How many games each round plays.
-const ROUNDS: [u64; 4] = [100, 100, 200, 600];
+const ROUNDS: [usize; 4] = [50, 100, 200, 1200];
 
 fn main() -> Result {
     let trainers = ["english", "wwf"].map(|set| thread::spawn(move || train(set)));
@@ -28,22 +30,32 @@ fn main() -> Result {
 fn train(set: &str) -> Result {
     let tiles = TileSet::named(set).ok_or("no such set")?;
     let lexicon = Lexicon::built_in(tiles).ok_or("no built-in list")?;
-    let (mut file, mut deals) = (String::new(), 0..);
+    let (mut values, mut deals) = (Values::new(), 0..);
     for (round, games) in (1..).zip(ROUNDS) {
-        let leaves = Leaves::parse(&file, lexicon.tiles())?;
+        let leaves = Leaves::parse(&file_of(set, &values), lexicon.tiles())?;
         let mut racks = Vec::new();
-        for deal in deals.by_ref().take(games as usize) {
+        for deal in deals.by_ref().take(games) {
             racks.extend(samples::of_racks(&lexicon, &leaves, deal)?);
         }
         eprintln!("{set}: round {round} of {} tried {} racks", ROUNDS.len(), racks.len());
-        file = format!("# What leaves are worth with the tiles of {set}. See docs/equity.md.\n");
-        for (feature, value) in fit::values(samples::of_leaves(racks)) {
-            let tenths = (value * 10.0).round();
-            if tenths != 0.0 {
-                file += &format!("{feature:<4} {:5.1}\n", tenths / 10.0);
-            }
-        }
+        values = fit::values(&samples::of_leaves(racks), &values);
     }
     let path = format!("{}/src/scrabble/leaves/{set}.txt", env!("CARGO_MANIFEST_DIR"));
-    Ok(fs::write(path, file)?)
+    Ok(fs::write(path, file_of(set, &values))?)
+}
+
+/// The values to a tenth of a point, without those that come to 0.
+fn file_of(set: &str, values: &Values) -> String {
+    let mut file = format!(
+        "# What keeping tiles is worth in points, with the tiles of {set}. A leave is worth the sum for\n\
+         # its tiles, its balance of vowels and consonants, its pairs and its triples.\n\
+         # Written by: cargo run --release --example train_leaves\n"
+    );
+    for (feature, value) in values {
+        let tenths = (value * 10.0).round();
+        if tenths != 0.0 {
+            file += &format!("{feature:<4} {:5.1}\n", tenths / 10.0);
+        }
+    }
+    file
 }

@@ -6,7 +6,7 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use crate::game::{FULL_RACK, Result, SeededGame, draw};
 
 /// How many racks are tried on each board. They share the cost of preparing it.
-const RACKS_PER_BOARD: usize = 32;
+const RACKS_PER_BOARD: usize = 96;
 
 /// The turns whose racks held some tiles.
 #[derive(Clone, Copy)]
@@ -16,6 +16,12 @@ pub struct Tally {
     pub turns: f64,
     /// The sum of the turns' equities, less the usual equity on their boards.
     pub gain: f64,
+}
+
+impl Tally {
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles[..self.tiles.partition_point(|&tile| tile != 0)]
+    }
 }
 
 /// Plays the game of `deal` by `leaves`. On each of its boards, it tallies the equity of racks that
