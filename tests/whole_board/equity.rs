@@ -65,7 +65,7 @@ impl Table {
             parts(rack).map(|leave| (leave.clone(), self.worth(&leave))).collect();
         let equity = |way: &crate::plain::Answer| 10 * way.points as i32 + worths[&way.leave(rack)];
         let mut all = Vec::new();
-        for way in self.game.rank(rack, |way| Some(equity(&way))) {
+        for way in self.game.rank(rack, |way| Some(equity(way))) {
             let action = format!("{} {}", way.at, way.words[0].0);
             all.push((action, sorted(&written(&way.leave(rack))), equity(&way)));
         }
