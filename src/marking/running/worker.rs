@@ -45,23 +45,30 @@ impl JobFolder<'_> {
     }
 
     fn restore(&self) -> Result<()> {
-        fs::remove_dir_all(&self.scratch).map_err(Error::CannotWriteScratch)?;
+        scratch::empty(&self.scratch).map_err(Error::CannotWriteScratch)?;
         scratch::make_home(&self.scratch)?;
         self.fill().map(drop)
+    }
+}
+
+impl Drop for JobFolder<'_> {
+    fn drop(&mut self) {
+        let _ = scratch::empty(&self.scratch);
     }
 }
 
 pub struct Worker<'a> {
     player: &'a Player,
     pub enclosure: Enclosure,
+    /// It is started when it is needed, and again after it has been killed with a run. As it comes
+    /// before `folder`, it is gone before that is emptied.
+    server: Option<Server>,
     /// The user's own command has none.
     folder: Option<JobFolder<'a>>,
     /// Whether the last run was stopped, and so may have left its folder full or half written.
     was_stopped: bool,
     copies: PrivatePaths,
     home: PrivatePaths,
-    /// It is started when it is needed, and again after it has been killed with a run.
-    server: Option<Server>,
     /// Cleared for good if a server cannot start, as when a Python file has a syntax error.
     may_serve: bool,
     /// Python imports from a script's folder first. So the fork server has a folder of its own,

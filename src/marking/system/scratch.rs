@@ -5,7 +5,7 @@
 use std::{
     cell::Cell,
     fs::{self, Permissions},
-    io::Write,
+    io::{self, Write},
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -38,6 +38,27 @@ pub fn make_home(scratch: &Path) -> Result<PathBuf> {
     let home = scratch.join("home");
     fs::create_dir_all(&home).map_err(Error::CannotWriteScratch)?;
     Ok(home)
+}
+
+/// Removes all that `folder` holds. `fs::remove_dir_all` would run out of stack or of open files
+/// in folders that a program has nested thousands deep, so this lifts them out level by level.
+pub fn empty(folder: &Path) -> io::Result<()> {
+    let mut unemptied = vec![folder.to_owned()];
+    while let Some(next) = unemptied.pop() {
+        for entry in fs::read_dir(&next)?.collect::<io::Result<Vec<_>>>()? {
+            if entry.file_type()?.is_dir() {
+                let lifted = tempfile::tempdir_in(folder)?.keep();
+                fs::rename(entry.path(), &lifted)?;
+                unemptied.push(lifted);
+            } else {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        if next != folder {
+            fs::remove_dir(next)?;
+        }
+    }
+    Ok(())
 }
 
 /// Fails if the temporary folder is full. Only a real write also notices a quota.

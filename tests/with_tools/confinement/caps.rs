@@ -5,7 +5,8 @@ use super::*;
 /// What the report says of the one case of a C source.
 fn fate(machine: Machine, source: &str) -> String {
     let tutor = folder(&[("ada.c", source), ("tmp/.keep", "")]);
-    let rows = machine.rows(&tutor, &format!("TMPDIR=$PWD/tmp yumyum check {ONE_HAND} ada.c"));
+    let rows = machine
+        .rows(&tutor, &format!("ulimit -n 1024; TMPDIR=$PWD/tmp yumyum check {ONE_HAND} ada.c"));
     assert_eq!(shell_in(&tutor, "ls -A tmp").clean(), ".keep\n");
     let row = &rows[0];
     row["error"]
@@ -84,6 +85,7 @@ fn nothing_that_a_case_starts_is_there_for_the_next() {
 
 #[test]
 fn a_hand_in_cannot_make_a_folder_that_the_tutor_cannot_remove() {
-    let work = "system(\"mkdir -m 300 a; : > a/b; umask 477; mkdir c; : > c/d\")";
+    let work = "system(\"mkdir -m 300 a; : > a/b; umask 477; mkdir c; : > c/d\");\n\
+                for (int i = 0; i < 3000; i++) assert(!mkdir(\"deep\", 0700) && !chdir(\"deep\"))";
     assert_eq!(fate(oldest_machine(), &c_source(work)), "passed");
 }

@@ -69,7 +69,8 @@ impl Machine {
 
 /// A C source that does `work` and then prints the right answer.
 fn c_source(work: &str) -> String {
-    let headers = ["assert", "signal", "stdio", "stdlib", "string", "sys/wait", "unistd"];
+    let headers =
+        ["assert", "signal", "stdio", "stdlib", "string", "sys/stat", "sys/wait", "unistd"];
     let includes = headers.map(|name| format!("#include <{name}.h>\n")).concat();
     format!("{includes}int main(void) {{\n{work};\nputs(\"{ANSWER}\");\n}}\n")
 }
