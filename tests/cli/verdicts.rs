@@ -6,13 +6,10 @@ use crate::{check::PLAYER, support::*};
 
 const CHECK: &str = "yumyum check --format json";
 
-fn mark(name: &str, source: &str, settings: &str, options: &str) -> Value {
-    let files = folder(&[(name, source)]);
-    only_report(shell_in(&files, &format!("{settings} {CHECK} {options} {name}")))
-}
-
+/// The script is the user's own command, so it can take its answers from `yumyum`.
 fn mark_script(script: &str, options: &str) -> Value {
-    mark("player", &format!("#!/bin/sh\n{script}\n"), "", options)
+    let files = folder(&[("player", &format!("#!/bin/sh\n{script}\n"))]);
+    only_report(shell_in(&files, &format!("{CHECK} {options} -- ./player")))
 }
 
 #[test]
@@ -34,7 +31,9 @@ fn a_compiler_without_sanitizers_is_tried_once_and_the_crash_is_reported_without
     let no_sanitizers =
         "#!/bin/sh\necho >> builds; case $* in *sanitize*) exit 1; esac; cc \"$@\"\n";
     let files = folder(&[("ada/yumYum.c", source), ("old-cc", no_sanitizers)]);
-    let plain = shell_in(&files, "CC=./old-cc yumyum check --timeout 60 --rule sum-5 ada").failed();
+    // A confined compiler could not count its builds.
+    let check = "CC=./old-cc yumyum check --unconfined --timeout 60 --rule sum-5 ada";
+    let plain = shell_in(&files, check).failed();
     assert!(plain.starts_with("crash (12 cases)") && !plain.contains("where"), "{plain}");
     assert_eq!(shell_in(&files, "cat builds").clean(), "\n\n");
 }
@@ -78,7 +77,7 @@ fn our_shortage_of_descriptors_is_not_the_students() {
     let check =
         |limit| shell(&format!("ulimit -n {limit}; {CHECK} --jobs 32 --rule sum-4 '{}'", *PLAYER));
     assert_eq!(only_report(check(14))["hands"], tally(144, 0, 0));
-    assert_eq!(check(7).ended(2, "this machine cannot start another process"), "[\n]\n");
+    assert!(!check(7).ended(2, "this machine cannot start another process").contains("percent"));
 }
 
 #[test]

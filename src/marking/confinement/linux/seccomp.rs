@@ -27,6 +27,13 @@ const HARMLESS_REQUESTS: [libc::Ioctl; 7] = [
     libc::FIONCLEX,
 ];
 
+/// The calls that open a file, and the place of their flags.
+const OPENING_CALLS: &[(c_long, u8)] = &[
+    (libc::SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (libc::SYS_open, 1),
+];
+
 /// What becomes of a signal that the program sends.
 pub enum Signals {
     /// It reaches only processes that are confined with the program.
@@ -98,11 +105,7 @@ fn with_some_arguments() -> Vec<Rule> {
     rules.extend(HARMLESS_REQUESTS.map(|request| (libc::SYS_ioctl, vec![(1, Eq, request as _)])));
     // Landlock checks nothing of a file opened for neither reading nor writing. Before level 3 it
     // also lets a file be truncated as it is opened for reading.
-    for (call, flags) in [
-        (libc::SYS_openat, 2),
-        #[cfg(target_arch = "x86_64")]
-        (libc::SYS_open, 1),
-    ] {
+    for &(call, flags) in OPENING_CALLS {
         rules.push((call, vec![has(flags, libc::O_ACCMODE | libc::O_TRUNC, libc::O_RDONLY)]));
         rules.push((call, vec![has(flags, libc::O_ACCMODE, libc::O_WRONLY)]));
         rules.push((call, vec![has(flags, libc::O_ACCMODE, libc::O_RDWR)]));
