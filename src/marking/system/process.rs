@@ -22,6 +22,9 @@ const SHORT_RUN: Duration = Duration::from_millis(5);
 /// How often a longer run is checked for Ctrl-C, for its time and for the caps.
 const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
+/// The first check comes later, since on a busy machine even short runs often last that interval.
+const FIRST_CHECK: Duration = Duration::from_millis(50);
+
 /// How often to ask whether the program has exited, on a system that cannot announce it.
 const POLL_INTERVAL: Duration = Duration::from_micros(200);
 
@@ -101,7 +104,9 @@ pub fn run<R: Running>(
         is_readable(event, request.limit.min(SHORT_RUN))?;
     }
     let ending = loop {
-        let until_look = between_looks.saturating_sub(watch.since_last_look());
+        let until_first_look = request.limit.min(FIRST_CHECK).saturating_sub(started.elapsed());
+        let until_look =
+            between_looks.saturating_sub(watch.since_last_look()).max(until_first_look);
         pipes.read_once(program.exit_event(), until_look.min(longest_wait))?;
         if request.cancel.load(Ordering::Relaxed) {
             return Ok(None);
