@@ -135,8 +135,4 @@ impl Table for Percents {
         let mut cells = SEPARATORS.iter().flat_map(|&separator| Cells::new(row.text, separator));
         cells.any(|cell| percent(&cell).is_some())
     }
-
-    fn is_title(&self, _: Line<'_>) -> bool {
-        false
-    }
 }
