@@ -81,6 +81,12 @@ fn a_file_is_decoded_as_any_other() {
 }
 
 #[test]
+fn the_rack_of_an_event_may_be_any_text() {
+    let record = ">a: A,B;C 8D WINDY +32 32\n>b: #1 7C GALE +16 16\n";
+    assert_eq!(drawn(&board(record)), drawn(&board("8D WINDY\n7C GALE")));
+}
+
+#[test]
 fn no_moves_is_the_empty_board() {
     for text in ["", "\n# Sunday\n", "#player1 one One\n", &";;;;;;;;;;;;;;\n".repeat(15)] {
         assert_eq!(drawn(&board(text)), ["..............."; 15]);

@@ -9,7 +9,7 @@ use crate::{
         rules::packed_rack::FULL_RACK,
         tile_set::{Alphabet, fields},
     },
-    text::{excerpt, is_padding},
+    text::{excerpt, is_padding, trim_padding},
 };
 
 pub const EXAMPLE_EVENT: &str = ">ann: DINNVWY 8D WINDY +32 32";
@@ -69,7 +69,8 @@ impl<'a> Entry<'a> {
             format!("\">{}\" is no event of GCG; write it like \"{EXAMPLE_EVENT}\"", excerpt(line))
         };
         let (player, rest) = line.split_once(':').ok_or_else(not_an_event)?;
-        let mut fields = fields(rest).peekable();
+        // Only white space parts the fields of GCG, but a spreadsheet may have padded the line.
+        let mut fields = trim_padding(rest).split_whitespace().peekable();
         let is_rack = |field: &&str| !field.starts_with(['-', '(']) && !At::is_shape_of(field);
         let rack = fields.next_if(is_rack).unwrap_or_default();
         let deed = match fields.next().ok_or_else(not_an_event)? {
