@@ -4,7 +4,7 @@
 //! It first lists the board's slots, the stretches that a word could fill. The letters in a slot
 //! and a choice of tiles from the rack are all the letters of a word, so one lookup among the
 //! anagrams finds every word that they make. A slot or a choice that cannot be worth as much as the
-//! best move so far is passed over. A board that is given many racks gets a table of its own.
+//! best move so far is passed over. A whole board that is given many racks gets its own table.
 //!
 //! `docs/generator.md` explains the method.
 
@@ -26,7 +26,7 @@ pub use cache::BoardCache;
 
 use super::{
     leaves::{ByLeave, Tenths},
-    rules::{Laid, Position, tile::BLANK},
+    rules::{BoardLine, Laid, Position, tile::BLANK},
     words::Words,
 };
 use board_table::BoardTable;
@@ -81,7 +81,8 @@ impl<'a> Generator<'a> {
     /// The best move, if it is worth at least `to_match`.
     pub fn best_from(&self, to_match: Tenths) -> Option<Found<'a>> {
         let (best, steps) = self.best_with(self.board.table.get(), to_match);
-        if steps > 0 {
+        // Single lines have few slots, so a table would save their racks too little.
+        if steps > 0 && self.position.lines.first().is_some_and(BoardLine::is_of_whole_board) {
             self.board.spend(steps, self.position, self.words);
         }
         best
