@@ -97,9 +97,9 @@ impl Turn<'_> {
     ///
     /// let lexicon = Lexicon::from_words(["ab"], "A 1 9\nB 3 7".parse()?)?;
     /// let board = Board::whole(lexicon.tiles().clone());
-    /// let board = board.after(&lexicon.score(&board, "8H Ab")?)?;
+    /// let board = board.after(&lexicon.score(&board, "8H aB")?)?;
     /// let turn = lexicon.turn("aaaabbb")?.on(&board)?;
-    /// assert_eq!((turn.tiles_in_bag(), turn.unseen()), (Some(2), Some("AAAABBBB?".into())));
+    /// assert_eq!((turn.tiles_in_bag(), turn.unseen()), (Some(2), Some("AAAAABBB?".into())));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn unseen(&self) -> Option<String> {
