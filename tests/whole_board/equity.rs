@@ -249,3 +249,12 @@ fn each_refusal_has_its_cause() {
     let spanish = TileSet::named("spanish").unwrap();
     assert_eq!(Leaves::parse("Q 1", &spanish).unwrap_err(), EquityError::NoValues);
 }
+
+#[test]
+fn the_bag_lacks_a_rack_for_each_player_of_the_game() {
+    let two = ">ann: 8D WINDY +32 32\n>bob: 7C GALE +16 16\n";
+    let english = english();
+    let in_bag =
+        |record: &str| english.turn("q").unwrap().on(&board(record)).unwrap().tiles_in_bag();
+    assert_eq!([in_bag(two), in_bag(&format!("{two}>cy: - +0 0\n"))], [Some(77), Some(70)]);
+}

@@ -63,6 +63,8 @@ struct Contents {
     counts_bonus: bool,
     /// The tiles of a whole board.
     grid: Option<Grid>,
+    /// How many have a rack, which tells how many tiles are left for the bag.
+    players: usize,
     /// The rows and columns of the grid. Or else the lines in the order given, and then the run.
     lines: Vec<BoardLine>,
     pattern: Option<Pattern>,
@@ -78,6 +80,7 @@ impl Board {
             lower_case_is_blank: false,
             counts_bonus: false,
             grid: None,
+            players: 2,
             lines: Vec::new(),
             pattern: None,
             cache: BoardCache::default(),

@@ -69,17 +69,28 @@ impl Board {
         self.0.grid.is_some()
     }
 
+    pub(in crate::scrabble) fn players(&self) -> usize {
+        self.0.players
+    }
+
+    pub(super) fn with_players(self, players: usize) -> Self {
+        self.changed(|board| board.players = players)
+    }
+
     /// The tiles of the game that are not on this whole board, if its set has a bag.
     pub(in crate::scrabble) fn tiles_not_down(&self) -> Option<Vec<u8>> {
         Some(without(&self.tiles().bag_tiles()?, &self.0.grid.as_ref()?.tiles()))
     }
 
-    /// How many tiles are neither on this whole board nor on two full racks, if its set has a bag.
+    /// How many tiles are neither on this whole board nor on a full rack for each player,
+    /// if its set has a bag.
     pub(in crate::scrabble) fn tiles_in_bag(&self) -> Option<usize> {
         let squares = self.0.grid.as_ref()?.0.as_flattened().iter();
         // Every turn by equity asks this, and a sum of bytes is many times as fast as `count`.
         let down: u8 = squares.map(|&tile| u8::from(tile != BLANK)).sum();
-        Some(self.tiles().bag_size()?.saturating_sub(usize::from(down) + 2 * FULL_RACK))
+        Some(
+            self.tiles().bag_size()?.saturating_sub(usize::from(down) + self.players() * FULL_RACK),
+        )
     }
 
     /// The tiles of a whole board. One that asks nothing yet counts as an empty one.

@@ -83,7 +83,8 @@ impl Turn<'_> {
         Scales::new(self, leaves)?.weigh(action)
     }
 
-    /// How many tiles the bag has in a game of two: those that are not down, less two full racks.
+    /// How many tiles the bag has: those that are not down, less a full rack for each player. There
+    /// are two players, unless the board was read from a game of more.
     /// `None` unless the turn is on a whole board, whose set has a [bag](super::TileSet::bag).
     pub fn tiles_in_bag(&self) -> Option<usize> {
         self.board.as_ref()?.tiles_in_bag()
@@ -97,7 +98,7 @@ impl Turn<'_> {
     ///
     /// let lexicon = Lexicon::from_words(["ab"], "A 1 9\nB 3 7".parse()?)?;
     /// let board = Board::whole(lexicon.tiles().clone());
-    /// let board = board.after(&lexicon.score(&board, "8H aB")?)?;
+    /// let board = board.after(&lexicon.score(&board, "8H aB 6")?)?;
     /// let turn = lexicon.turn("aaaabbb")?.on(&board)?;
     /// assert_eq!((turn.tiles_in_bag(), turn.unseen()), (Some(2), Some("AAAAABBB?".into())));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -218,9 +219,9 @@ fn endgame_worths(rack: &[u8], board: &Board) -> ByLeave {
     let twice = |tiles: &[u8]| 2 * POINT * total(tiles, &board.tiles().values).cast_signed();
     let mut worths = sums(rack, |tile| twice(&[tile])).map(|cost| -cost - COST_OF_STAYING_IN);
     let unseen = without(&board.tiles_not_down().unwrap_or_default(), rack);
-    // If more are unseen than the other rack holds, only a part of this rack was given, and playing
+    // If more are unseen than the other racks hold, only a part of this rack was given, and playing
     // all of that part does not end the game.
-    if unseen.len() <= FULL_RACK {
+    if unseen.len() <= (board.players() - 1) * FULL_RACK {
         worths[0] = twice(&unseen);
     }
     worths

@@ -126,7 +126,8 @@ impl Game {
         let replay = Replay::of(&file, has_blanks)?;
         let GameFile { tiles, word_list, is_record, .. } = file;
         let board = if has_blanks { Board::with_blanks(tiles) } else { Board::new(tiles) };
-        let (board, players) = (board.with_grid(*replay.grid), replay.players());
+        let players = replay.players();
+        let board = board.with_players(players.len()).with_grid(*replay.grid);
         Ok(Self { source, is_record, word_list, board, players, replay })
     }
 
@@ -182,7 +183,9 @@ impl Game {
     }
 
     pub(super) fn board_before(&self, turn: &GameTurn) -> Board {
-        Board::new(self.tiles().clone()).with_grid(*turn.details.before)
+        Board::new(self.tiles().clone())
+            .with_players(self.players.len())
+            .with_grid(*turn.details.before)
     }
 
     /// How many of each tile are neither on the board nor on `rack`, as [`TileSet::bag`] lists
@@ -220,7 +223,7 @@ impl Board {
         self.grid()?; // A board of lines is refused before anything is read.
         let file = GameFile::new(&Source::read(reader)?, Some(self.tiles().clone()))?;
         let replay = Replay::of(&file, self.0.lower_case_is_blank)?;
-        Ok(self.with_grid(*replay.grid))
+        Ok(self.with_players(replay.seats.len()).with_grid(*replay.grid))
     }
 }
 
