@@ -113,10 +113,10 @@ fn by_equity(
 ) -> Result<Vec<u8>> {
     let candidates = the_best(turn.by_equity(leaves)?, question);
     if question.rows.format == Format::Text {
-        let (best, top) = (&candidates[0], equity::top_score(turn, leaves));
-        let reasons = equity::reasons(turn, best, top.as_ref());
+        let (best, top) = (&candidates[0], turn.best());
+        let listed = listing::by_equity(&candidates, top.as_ref().map(Move::points));
+        let reasons = equity::reasons(turn, leaves, best, top);
         let below = [reasons.into_bytes(), rows.picture(move_of(best))].concat();
-        let listed = listing::by_equity(&candidates, top.map(|top| top.points()));
         return Ok(screenful(&listed, &below, question));
     }
     let mut out = rows.header();

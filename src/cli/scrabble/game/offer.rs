@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::slip;
 use crate::{
-    cli::scrabble::shared::{equity, listing},
+    cli::scrabble::shared::listing,
     scrabble::{Action, Leaves, Turn},
     text::excerpt,
 };
@@ -46,7 +46,8 @@ impl Offer {
 }
 
 fn by_equity(turn: &Turn<'_>, leaves: &Leaves) -> Result<(Vec<Action>, Vec<String>)> {
-    let (mut best, top) = (turn.by_equity(leaves)?, equity::top_score(turn, leaves));
+    let mut best = turn.by_equity(leaves)?;
+    let top = turn.best().map(|top| turn.weigh(Action::Move(top), leaves)).transpose()?;
     best.truncate(FEW);
     let top_points = top.as_ref().map(|top| top.points());
     let has_top_score = best.iter().any(|candidate| listing::scores(candidate, top_points));

@@ -117,8 +117,8 @@ impl BoardRows {
         if self.format != Format::Text {
             return self.of_candidate(turn, &best);
         }
-        let top = equity::top_score(turn, leaves);
-        let text = equity::announcement(turn, &best) + &equity::reasons(turn, &best, top.as_ref());
+        let reasons = equity::reasons(turn, leaves, &best, turn.best());
+        let text = equity::announcement(turn, &best) + &reasons;
         [text.into_bytes(), self.picture(move_of(&best))].concat()
     }
 

@@ -17,11 +17,6 @@ pub const fn move_of(candidate: &Candidate) -> Option<&Move> {
     }
 }
 
-/// The move that scores most, with its equity.
-pub fn top_score(turn: &Turn<'_>, leaves: &Leaves) -> Option<Candidate> {
-    turn.best().map(|top| turn.weigh(Action::Move(top), leaves).expect(ON_WHOLE_BOARD))
-}
-
 /// Says what `best` is, and where it goes.
 pub fn announcement(turn: &Turn<'_>, best: &Candidate) -> String {
     match best.action() {
@@ -36,7 +31,7 @@ pub fn announcement(turn: &Turn<'_>, best: &Candidate) -> String {
 }
 
 /// Says what `best` keeps, and sets it beside `top`, the move that scores most.
-pub fn reasons(turn: &Turn<'_>, best: &Candidate, top: Option<&Candidate>) -> String {
+pub fn reasons(turn: &Turn<'_>, leaves: &Leaves, best: &Candidate, top: Option<Move>) -> String {
     let bag_is_empty = turn.tiles_in_bag() == Some(0);
     let subject = match best.action() {
         Action::Move(_) => action_in_words(best.action()),
@@ -46,12 +41,15 @@ pub fn reasons(turn: &Turn<'_>, best: &Candidate, top: Option<&Candidate>) -> St
     let comparison = match top {
         None => String::new(),
         Some(top) if top.points() == best.points() => "No move scores more.\n".to_owned(),
-        Some(top) => format!(
-            "{} scores {} more, but {}.\n",
-            action_in_words(top.action()),
-            top.points() - best.points(),
-            what_it_keeps(top, bag_is_empty)
-        ),
+        Some(top) => {
+            let top = turn.weigh(Action::Move(top), leaves).expect(ON_WHOLE_BOARD);
+            format!(
+                "{} scores {} more, but {}.\n",
+                action_in_words(top.action()),
+                top.points() - best.points(),
+                what_it_keeps(&top, bag_is_empty)
+            )
+        }
     };
     format!("{subject} {}.\n{comparison}", what_it_keeps(best, bag_is_empty))
 }
