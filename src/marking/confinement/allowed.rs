@@ -70,7 +70,12 @@ pub const PATH: &[&str] = &["/usr/local/bin", "/usr/bin", "/bin", "/run/current-
 /// The whole environment, but for `PATH`, and `HOME` and `TMPDIR` in the scratch folder.
 pub const ENVIRONMENT: &[(&str, &str)] = &[
     ("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
+    NO_LEAK_CHECK,
     ("PYTHONHASHSEED", "0"),
     ("TERM", "dumb"),
     ("TZ", "UTC0"),
 ];
+
+/// A leak is no fault. The check for leaks also fails when confined, and exits before a piped
+/// stdout is flushed.
+pub const NO_LEAK_CHECK: (&str, &str) = ("LSAN_OPTIONS", "detect_leaks=0");

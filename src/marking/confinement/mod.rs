@@ -28,6 +28,7 @@ mod platform;
 
 use std::path::{Path, PathBuf};
 
+pub use allowed::NO_LEAK_CHECK;
 pub use enclosure::Enclosure;
 pub use server::Server;
 pub use tools::Tool;

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::marking::{
     Error, Result,
-    confinement::{Enclosure, Server},
+    confinement::{Enclosure, NO_LEAK_CHECK, Server},
     hand_in::{COPY, Template, is_program},
     system::{
         private_paths::PrivatePaths,
@@ -86,8 +86,9 @@ impl<'a> Worker<'a> {
         copies: &[PathBuf],
         home: Option<&Path>,
     ) -> Result<Self> {
-        // A leak is no fault, and the check for leaks exits before a piped stdout is flushed.
-        enclosure.set("LSAN_OPTIONS", "detect_leaks=0");
+        // A command keeps the tutor's environment, so it does not have this yet.
+        let (name, value) = NO_LEAK_CHECK;
+        enclosure.set(name, value);
         let (mut may_serve, mut script_folder) = (true, None);
         match player.kind {
             PlayerKind::Python { .. } => {
