@@ -4,9 +4,7 @@
 
 #![cfg(unix)]
 
-#[path = "../cli/interactive.rs"]
-mod interactive;
-#[path = "../cli/support.rs"]
+#[path = "../cli/support/mod.rs"]
 #[allow(dead_code, reason = "these tests need only some of the helpers")]
 mod support;
 

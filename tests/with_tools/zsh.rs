@@ -1,6 +1,6 @@
 //! Pressing Tab in zsh.
 
-use crate::interactive::{Shell, assert_tab_completes};
+use crate::support::interactive_shell::{Shell, assert_tab_completes};
 
 #[test]
 fn tab_completes_in_zsh() {

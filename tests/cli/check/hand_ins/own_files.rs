@@ -1,0 +1,168 @@
+//! A hand-in gets a copy of its own files and a fixed environment, whether it is confined or not.
+
+use serde_json::{Value, json};
+
+use crate::support::{students::*, *};
+
+const RIGHT_PY: &str = "print('Rule total - score 34.')\n";
+
+/// Each row's percent, and its error or else its reason to look.
+fn results(rows: &[Value]) -> Vec<(Value, &str)> {
+    fn reason(row: &Value) -> &str {
+        row["error"].as_str().or(row["why_look"].as_str()).unwrap_or_default()
+    }
+    rows.iter().map(|row| (row["percent"].clone(), reason(row))).collect()
+}
+
+#[test]
+fn a_lone_file_works_in_its_scratch_folder() {
+    let tidies = "import glob, os\nopen('notes.txt', 'w').write('mine')\n\
+                  for name in glob.glob('*.c'): os.remove(name)\n";
+    let files = folder(&[
+        ("ada.py", &format!("{tidies}{RIGHT_PY}")),
+        ("bob.c", RIGHT_C),
+        ("notes.txt", "the tutor's"),
+    ]);
+    shell_in(&files, &format!("yumyum check {ONE_HAND} ada.py bob.c")).clean();
+    assert_eq!(read(&files, "notes.txt"), "the tutor's");
+}
+
+#[test]
+fn a_lone_file_has_what_it_names_or_imports_unless_that_is_someone_elses() {
+    let lists = "import os, helper\nfrom rules.dice import SIX\n\
+                 names = ['data/a.txt', \"my data.txt\", 'bob.py', 'cy/yumYum.py', '.env', '../up',\n\
+                 'gradebook.csv', 'old/ada.txt', 'course.tsv', 'link', 'reference_implementation.py']\n\
+                 print(*sorted(os.path.join(d, f)[2:] for d, _, files in os.walk('.') \
+                 for f in files if 'pycache' not in d), sep=',')\n";
+    let mut contents = vec![("up", ""), ("c/ada.py", lists), ("c/helper.py", "open('more.txt')")];
+    contents.extend([
+        ("c/rules/dice.py", "SIX = 6"),
+        ("c/bob.py", RIGHT_PY),
+        ("c/cy/yumYum.py", RIGHT_PY),
+    ]);
+    for name in [
+        "c/data/a.txt",
+        "c/data/unnamed.txt",
+        "c/my data.txt",
+        "c/more.txt",
+        "c/.env",
+        "c/gradebook.csv",
+        "c/old/gradebook.csv",
+        "c/old/ada.txt",
+        "c/reference_implementation.py",
+    ] {
+        contents.push((name, ""));
+    }
+    let files = folder(&contents);
+    shell_in(&files, "ln -s ../up c/link; yumyum table > c/course.tsv").clean();
+    let rows = rows(&files, &format!("{ONE_HAND} --against c/course.tsv c/ada.py c/bob.py c/cy"));
+    let expected = "ada.py,data/a.txt,helper.py,more.txt,my data.txt,rules/dice.py\n";
+    assert_eq!(rows[0]["failures"][0]["actual"], expected, "{}", rows[0]);
+}
+
+#[test]
+fn an_include_or_a_link_that_leads_out_gets_no_mark() {
+    let files = folder(&[
+        ("ada/yumYum.c", RIGHT_C),
+        ("bob/yumYum.c", "#include \"../ada/yumYum.c\"\n"),
+        ("cy/yumYum.c", "#include \"mine.h\"\n"),
+        ("di/notes.txt", ""),
+        ("ed/src/yumYum.c", "#include \"../include/link.h\"\n"),
+        ("ed/include/real.h", RIGHT_C),
+    ]);
+    let links = "ln -s ../ada/yumYum.c cy/mine.h; ln -s ../ada/yumYum.c di; \
+                 ln -s real.h ed/include/link.h; ln -s ada flo";
+    shell_in(&files, links).clean();
+    let includes =
+        |name| format!("the build failed: it includes {name}, which is not one of its own files");
+    assert_eq!(
+        results(&rows(&files, &format!("{ONE_HAND} */"))),
+        [
+            (json!(100.0), ""),
+            (json!(null), &*includes("../ada/yumYum.c")),
+            (json!(null), &*includes("mine.h")),
+            (json!(null), "yumYum.c is a link to a file that is not part of this hand-in"),
+            (json!(100.0), ""),
+            (json!(null), "it is a link to another student's folder"),
+        ]
+    );
+}
+
+#[test]
+fn in_one_folder_with_the_class_a_source_gets_no_classmates_work() {
+    let calls = "#include <stdio.h>\nint score(void);\n\
+                 int main(void) { printf(\"Rule total - score %d.\\n\", score()); }\n";
+    let score = "int score(void) { return 34; }\n";
+    let files = folder(&[
+        ("ada.c", calls),
+        ("bob.c", score),
+        ("cy.c", RIGHT_C),
+        ("di.c", "#include \"cy.c\"\n"),
+        ("ed.c", &format!("#include \"rules.h\"\n{calls}")),
+        ("rules.h", ""),
+        ("rules.c", score),
+    ]);
+    let class = rows(&files, &format!("{ONE_HAND} ada.c bob.c cy.c di.c ed.c"));
+    let class = results(&class);
+    assert_eq!(class[0], (json!(null), "the build failed: undefined reference to `score'"));
+    assert_contains(class[3].1, "it includes cy.c, which is not one of its own files");
+    assert_eq!(
+        class[4],
+        (json!(100.0), "ed.c needs rules.c, and the assignment asks for one file")
+    );
+
+    let again = rows(&files, &format!("{ONE_HAND} ada.c di.c"));
+    let doubt = "di.c uses cy.c, which may be another student's program";
+    assert_eq!(results(&again), [class[0].clone(), (json!(100.0), doubt)]);
+}
+
+#[test]
+fn neither_our_command_nor_the_courses_reference_is_there() {
+    let files = folder(&[
+        ("ada/run", "#!/bin/sh\nexec yumyum\n"),
+        ("bob/yumYum.py", "import reference_implementation"),
+        ("bob/reference_implementation.py", RIGHT_PY),
+    ]);
+    for row in rows(&files, &format!("{ONE_HAND} ada bob bob/yumYum.py")) {
+        assert_eq!((&row["percent"], &row["must_look"]), (&json!(0.0), &json!(true)), "{row}");
+    }
+}
+
+#[test]
+fn the_environment_is_the_same_for_every_tutor() {
+    let files = folder(&[
+        ("ada/run", "#!/bin/sh\necho $TERM $PYTHONHASHSEED $TOKEN\n"),
+        ("bob/yumYum.py", "print(*set('abcdefghijklmnop'))"),
+    ]);
+    let outputs = |settings: &str| {
+        let check = format!("{settings} yumyum check --format json {ONE_HAND} ada bob");
+        let rows: Vec<Value> = serde_json::from_str(&shell_in(&files, &check).stdout).unwrap();
+        Vec::from_iter(rows.iter().map(|row| row["failures"][0]["actual"].clone()))
+    };
+    let first = outputs("TERM=xterm TOKEN=secret PYTHONHASHSEED=1");
+    assert_eq!(first[0], "dumb 0\n");
+    assert_eq!(first, outputs("TERM=vt100 PYTHONHASHSEED=2"));
+}
+
+#[test]
+fn what_a_source_makes_the_compiler_say_costs_only_its_own_mark() {
+    let files = folder(&[("ada.c", "#error fopen: No space left on device\n"), ("bob.c", RIGHT_C)]);
+    let rows = rows(&files, &format!("{ONE_HAND} ada.c bob.c"));
+    assert_eq!([&rows[0]["percent"], &rows[1]["percent"]], [&json!(null), &json!(100.0)]);
+}
+
+#[test]
+fn a_case_that_is_stopped_does_not_spoil_the_folder_for_the_next() {
+    let on_one_hand = |spoil: &str| {
+        let check =
+            format!("[ \"$dice\" != '1 1 1 1 1 5' ] || {{ {spoil}; }}; echo >> log || exit; grep");
+        RIGHT.replacen("grep", &check, 1)
+    };
+    let files = folder(&[
+        ("ada/run", &on_one_hand("dd if=/dev/null of=log bs=1024k seek=256; echo >> log")),
+        ("bob/run", &on_one_hand("rm -r \"$PWD\"; exec yes")),
+    ]);
+    for row in rows(&files, "--timeout 60 --jobs 1 --rule sum-5 ada bob") {
+        assert_eq!(row["hands"], tally(11, 1, 0), "{row}");
+    }
+}

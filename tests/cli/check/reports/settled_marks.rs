@@ -1,0 +1,110 @@
+//! The gradebook, and the marks that a tutor settles in `settled.csv`.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::support::{students::*, tutor::*, *};
+
+fn settle(tutor: &TempDir, sheet: impl AsRef<[u8]>) -> Run {
+    fs::write(tutor.path().join("out/settled.csv"), sheet).unwrap();
+    make_sheets(tutor)
+}
+
+/// A marked class in which nobody is flagged, and two have one name.
+fn class() -> TempDir {
+    let tutor = folder(&[
+        ("c/Zoë Q_0012_assignsubmission_file/run", WRONG),
+        ("c/Bo_13_assignsubmission_file/run", WRONG),
+        ("c/Bo_14_assignsubmission_file/run", WRONG),
+        ("c/007/run", WRONG),
+        ("c/=cy/run", WRONG),
+    ]);
+    check(&tutor, "c/Z* c/B* c/0* c/=*").ended(1, "is Bo-14.txt");
+    tutor
+}
+
+#[test]
+fn a_flagged_row_has_no_percent_until_it_is_settled_and_then_keeps_it() {
+    let tutor =
+        folder(&[("Zoë/run", RIGHT), ("bob/run", WRONG), ("bob/a.zip", ""), ("=cy/a.zip", "")]);
+    let advice = "no percent for 2 students. Give yours in out/settled.csv, with lines such as \
+                  name,percent and then bob,75, and run check --reports out\n";
+    check(&tutor, "Zoë bob =cy").ended(1, advice);
+    let gradebook = "\u{feff}name,percent,rules_applied,why_look,id,settled\nZoë,100,0,,,false\n\
+        bob,,,\"run was marked, but the folder also holds a.zip; our mark is 0\",,false\n\
+        '=cy,,,\"it cannot run: a.zip is an archive; unpack it, and check what is inside\",,false\n";
+    assert_eq!(read(&tutor, "out/gradebook.csv"), gradebook);
+
+    settle(&tutor, "name,percent\nbob,\n=cy,75\n").ended(0, "no percent for 1 student.");
+    let sheet = "name,percent\nbob,0\n=cy,75\n";
+    settle(&tutor, sheet).clean();
+    assert!(read(&tutor, "out/gradebook.csv").ends_with("\nbob,0,0,,,true\n'=cy,75,,,,true\n"));
+    shell_in(&tutor, "mv Zoë/run =cy; rm =cy/a.zip").clean();
+    check(&tutor, "=cy")
+        .ended(0, "=cy had no mark, and now has 100%; your settled 75% still stands");
+    assert_eq!(grades(&tutor), ["Zoë 100", "bob 0 settled", "'=cy 75 settled"]);
+    assert_eq!(read(&tutor, "out/settled.csv"), sheet);
+}
+
+#[test]
+fn scrabble_has_no_column_of_rules_applied() {
+    let tutor = folder(&[]);
+    shell_in(&tutor, "scrabble check --rule short --reports out -- scrabble").clean();
+    let gradebook = "\u{feff}name,percent,why_look,id,settled\nscrabble,100,,,false\n";
+    assert_eq!(read(&tutor, "out/gradebook.csv"), gradebook);
+}
+
+#[test]
+fn the_sheet_is_read_as_people_save_it() {
+    let tutor = class();
+    let in_latin_1 = "name;percent\r\nZoë Q;62,5\r\n".chars().map(|c| c as u8).collect();
+    for sheet in [
+        "id,percent\n12,62.5".into(),
+        "name,percent\nZoë\u{a0}Q,6.25E+01\n".into(),
+        "Percent\tID\n62.50 %\t000012\n\t\n".into(),
+        "Week 3\n\nname,percent,why\nzoe\u{308} q,\"62,5%\",\"late,\n\"\"ill\"\"\"\n,,seen\n"
+            .into(),
+        "name,id,percent\nZ. Q.,12.0,62.5\nZoë Q,,62.5\n".into(),
+        utf16("name\tpercent\r\nZoë Q\t62,5\r\n"),
+        in_latin_1,
+    ] {
+        settle(&tutor, &sheet).clean();
+        let expected = ["Zoë Q 62.5 settled", "Bo 0", "Bo 0", "007 0", "'=cy 0"];
+        assert_eq!(grades(&tutor), expected, "{}", sheet.escape_ascii());
+    }
+    settle(&tutor, "name,id,percent\nBo,13,1\nBo-14.txt,,2\n,7,3\n'=cy,99,4\n").clean();
+    let expected = ["Zoë Q 0", "Bo 1 settled", "Bo 2 settled", "007 3 settled", "'=cy 4 settled"];
+    assert_eq!(grades(&tutor), expected);
+}
+
+#[test]
+fn a_mistake_in_the_sheet_is_an_error_with_its_line_and_changes_nothing() {
+    let tutor = class();
+    let before = read(&tutor, "out/gradebook.csv");
+    for (sheet, error) in [
+        (
+            "name,percent\n7,1\nZoe Q,75\n",
+            "out/settled.csv, line 3: \"Zoe Q,75\": it fits no student",
+        ),
+        ("name,id,percent\nZoë Q,99,75\n", "it fits no student"),
+        ("name,percent\n,75\n", "it fits no student"),
+        ("name,percent\nBo,75\n", "a file of feedback, such as Bo.txt and Bo-14.txt"),
+        ("name,id,percent\nBo,12,75\n", "that id is Zoë Q's, and that name is another's"),
+        ("id,percent\n12,=C5-5\n", "line 2: \"12,=C5-5\": the percent \"=C5-5\" is not a number"),
+        ("id,percent\n12,-5\n", "is not a number from 0 to 100"),
+        ("id,percent\n12,750\n", "is not a number from 0 to 100"),
+        ("id,percent\n12,NaN\n", "is not a number from 0 to 100"),
+        ("id,percent\n12,62,5\n", "more cells than the header"),
+        ("id,percent\n12,60\n012,70\n", "line 3: \"012,70\": an earlier row gives Zoë Q 60"),
+        ("id,percent,why\n12,60,\"late\n13,70,\n", "line 2: \"12,60,\"late\": a quote is never"),
+        ("id,percent,why\n12,60,\"late\n13,70,5\"\n", "another row lies inside its quotes"),
+        ("12,60\nid,percent\n13,70\n", "needs a header above its rows"),
+        ("id,mark\n12,60\n", "needs a header above its rows"),
+        ("id,percent,Percent\n12,60,70\n", "has two columns called percent"),
+    ] {
+        settle(&tutor, sheet).ended(2, error);
+    }
+    assert_eq!(check(&tutor, "c/007").ended(2, "two columns"), "");
+    assert_eq!(read(&tutor, "out/gradebook.csv"), before);
+}

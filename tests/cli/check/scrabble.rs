@@ -1,0 +1,108 @@
+//! `scrabble check`, on a C player that can take each usual fault.
+
+use serde_json::{Value, json};
+
+use crate::support::{players::FINDER, *};
+
+fn report(args: &[&str]) -> Value {
+    only_report(scrabble(&[&["check", "--timeout", "60", "--format", "json"], args].concat(), ""))
+}
+
+#[test]
+fn any_word_with_the_best_score_is_right() {
+    for player in [&["tests/programs/scrabble.c"][..], &["--", &FINDER, "last-tie"], &[SCRABBLE]] {
+        let report = report(player);
+        assert_eq!((&report["racks"], &report["invalid"]), (&tally(46, 0, 0), &tally(1, 0, 0)));
+        assert_eq!(report["rules_correct"], 10);
+    }
+    let tied = |bug| {
+        scrabble(&["check", "--rule", "ties", "--", "sh", "-c", "$0 $1 | tr . !", &FINDER, bug], "")
+    };
+    let actual =
+        |bug| tied(bug).failed().lines().find(|line| line.contains("actual")).map(str::to_owned);
+    assert_ne!(actual("none"), actual("last-tie"), "the players must break ties differently");
+}
+
+#[test]
+fn each_planted_bug_is_named_by_the_rule_meant_for_it() {
+    for (bug, rule, cause) in [
+        ("prefix", "no-word", "not-a-word"),
+        ("reuses", "repeats", "not-from-rack"),
+        ("cheap-y", "values", "wrong-score"),
+        ("longest", "not-longest", "not-best"),
+        ("skips-first", "ends", "missed-word"),
+        ("skips-last", "ends", "missed-word"),
+        ("stale-best", "several", "not-from-rack"),
+        ("any-file", "invalid", "accepted-invalid"),
+        ("fixed-array", "big-list", "crash"),
+    ] {
+        let report = report(&["--rule", rule, "--", &FINDER, bug]);
+        assert!(
+            report["causes"][cause].is_number() && report["format_only"] == 0,
+            "{bug}: {report}"
+        );
+    }
+}
+
+#[test]
+fn prompts_and_other_text_are_not_marked() {
+    let own_prompts = "echo Welcome!; $0 | sed 's/^Enter.*/File:/; /^How/d; s/^What.*//'";
+    assert_eq!(report(&["--", "sh", "-c", own_prompts, &FINDER])["percent"], 100.0);
+    for script in [
+        "$0 same-line",
+        "$0 blank-line",
+        "$0 | sed '1a Loaded, with no invalid words'; echo No more words.",
+        "$0 | sed 's/n 1/n 0/; s/n 2/n 1/'",
+    ] {
+        let report =
+            report(&["--rule", "several", "--rule", "invalid", "--", "sh", "-c", script, &FINDER]);
+        assert_eq!(report["percent"], 100.0, "{script}");
+    }
+}
+
+#[test]
+fn a_slip_of_format_is_only_that() {
+    for (script, cause) in [
+        ("$0 | tr -d '\\n'", "line-ending"),
+        ("$0 | sed 's/$/\\r/'", "line-ending"),
+        ("$0 | sed /earns/p", "extra-text"),
+        ("$0 | sed 's/which earns/, which is worth/'", "malformed"),
+        ("$0 | sed 's/The best.* is/Best word:/'", "malformed"),
+        ("$0 cannot", "spacing"),
+        ("$0 | tr A-Z a-z", "malformed"),
+    ] {
+        let report = report(&["--rule", "several", "--", "sh", "-c", script, &FINDER]);
+        assert_eq!(
+            (&report["causes"], &report["format_only"]),
+            (&json!({cause: 2}), &json!(2)),
+            "{script}"
+        );
+    }
+    let script = "$0 any-file | sed '1a Sorry, that is an invalid file.'";
+    let goes_on = report(&["--rule", "invalid", "--", "sh", "-c", script, &FINDER]);
+    assert_eq!(goes_on["causes"], json!({"accepted-invalid": 1}));
+    let cut_short = report(&["--rule", "several", "--", "sh", "-c", "$0 | head -4", &FINDER]);
+    assert_eq!(cut_short["causes"], json!({"no-output": 2}));
+}
+
+#[test]
+fn the_try_line_brings_its_own_dictionary() {
+    let here = folder(&[]);
+    for rule in ["values", "big-list"] {
+        let check = format!("scrabble check --rule {rule} -- '{}' cheap-y", *FINDER);
+        let screen = shell_in(&here, &check).failed();
+        let output = shell_in(&here, try_line(&screen)).clean();
+        assert_contains(&screen, &format!("actual    \"{}\\n\"", output.lines().last().unwrap()));
+    }
+}
+
+#[test]
+fn one_program_cannot_spoil_the_dictionary_of_the_next() {
+    let files = folder(&[("truncates", "#!/bin/sh\nread name; : > $name\n")]);
+    let options = "--format json --rule values --rule invalid truncates scrabble";
+    let check = format!("SCRABBLE_TILES=wwf scrabble check --unconfined {options}");
+    let rows: Vec<Value> = serde_json::from_str(&shell_in(&files, &check).failed()).unwrap();
+    assert_eq!(rows[1]["percent"], 100.0);
+    let dictionary = rows[0]["failures"][0]["input"].as_str().unwrap().lines().next().unwrap();
+    assert!(!std::path::Path::new(dictionary).parent().unwrap().exists());
+}

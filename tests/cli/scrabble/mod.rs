@@ -1,0 +1,12 @@
+//! `scrabble` and its commands, but for `check`.
+
+mod boards;
+mod dialogue;
+mod equity;
+mod game;
+mod lines;
+mod methods;
+mod racks;
+mod review;
+mod tiles;
+mod word_lists;
