@@ -26,6 +26,7 @@ mod marking;
 pub mod scrabble;
 #[cfg(test)]
 mod seeded;
+mod sheet;
 mod text;
 pub mod yumyum;
 

@@ -19,7 +19,7 @@ impl Format {
 
 pub fn csv_row(cells: impl IntoIterator<Item: AsRef<str>>) -> Vec<u8> {
     let mut row = Vec::new();
-    crate::text::write_row(&mut row, cells);
+    crate::sheet::write_row(&mut row, cells);
     row
 }
 

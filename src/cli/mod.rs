@@ -14,7 +14,6 @@ mod format;
 mod input;
 mod output;
 mod scrabble;
-mod sheet;
 mod signals;
 mod stream;
 mod usage;

@@ -11,7 +11,7 @@ use super::{
 
 pub const MAX_LINE: usize = 64 << 10;
 
-pub(super) const TOO_LONG: &str = "the line is too long: the limit is 64 KiB";
+pub const TOO_LONG: &str = "the line is too long: the limit is 64 KiB";
 
 /// How much of an overlong line is passed over in the hope of another line after it.
 const MAX_DISCARDED: usize = 64 << 20;
@@ -98,7 +98,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The line `first`, which this cursor gave, joined with all that it has given since.
-    pub(super) fn lines_since(&self, first: Line<'a>) -> Line<'a> {
+    pub fn lines_since(&self, first: Line<'a>) -> Line<'a> {
         let start = first.text.as_ptr().addr() - self.text.as_ptr().addr();
         Line { text: &self.text[start..self.text.len() - self.rest.len() - 1], ..first }
     }

@@ -17,11 +17,10 @@ use crate::{
     cli::{
         self, Status, cores,
         input::{Input, file_name},
-        sheet::Notation,
         stream::{Answerer, Stream},
     },
     scrabble::{Board, Lexicon, Method, Turn},
-    text,
+    sheet::{self, stream::Notation},
 };
 
 /// The fewest racks that get a thread. They take many times as long as starting one does.
@@ -169,7 +168,7 @@ impl<'a, W: RowWriter> Notation for Racks<'a, W> {
     }
 
     fn parse(&self, row: &str, _title: &str) -> Result<Turn<'a>, String> {
-        self.turn(text::trim_padding(row))
+        self.turn(sheet::trim_padding(row))
     }
 }
 

@@ -13,11 +13,10 @@ use crate::{
         Status,
         format::Format,
         input::Input,
-        sheet::Notation,
         stream::{Answerer, Stream},
     },
     exams::yumyum::naming::Naming,
-    text::Header,
+    sheet::{Header, stream::Notation},
     yumyum::Hand,
 };
 

@@ -10,7 +10,8 @@ use crate::{
         layout::{Premium, SIDE},
         tile::MAX_KINDS,
     },
-    text::{excerpt, is_filler, is_padding},
+    sheet::{is_filler, is_padding},
+    text::excerpt,
 };
 
 const MAX_LETTERS: usize = 3;

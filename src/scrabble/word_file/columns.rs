@@ -8,7 +8,10 @@ use super::{
     row::{Row, has_letter, is_content, lone_word},
     rows::add_fields,
 };
-use crate::text::{Cursor, Fault, Grid, Header, Line, Rows};
+use crate::{
+    sheet::{Fault, Grid, Header, Rows},
+    text::{Cursor, Line},
+};
 
 /// What may stand between the columns of a list with no header, besides spaces. The later wins a tie.
 const SEPARATORS: [char; 5] = [':', '|', ';', ',', '\t'];

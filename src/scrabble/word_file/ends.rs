@@ -7,7 +7,10 @@ use super::{
     note::Skipped,
     row::{Case, Cases, Row, Shape, is_content, is_letters},
 };
-use crate::text::{Cursor, Line, is_rule, trim_padding};
+use crate::{
+    sheet::{is_rule, trim_padding},
+    text::{Cursor, Line},
+};
 
 /// A preamble ends within this many lines. The licence above a list made by SCOWL takes about 40.
 const PREAMBLE_LINES: usize = 60;

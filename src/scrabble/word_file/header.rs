@@ -7,7 +7,10 @@ use super::{
     columns::aligned_cells,
     row::{has_letter, is_letters},
 };
-use crate::text::{Cursor, Head, Header, Incomplete, Line, Table};
+use crate::{
+    sheet::{Head, Header, Table},
+    text::{Cursor, Incomplete, Line},
+};
 
 const WORDS: [&str; 2] = ["word", "words"];
 

@@ -38,7 +38,10 @@ pub use note::Note;
 pub use options::{Column, ReadOptions};
 
 use super::rules::WordArray;
-use crate::text::{self, Cursor, Line};
+use crate::{
+    sheet,
+    text::{self, Cursor, Line},
+};
 use columns::Sheet;
 use note::{Reading, Skipped};
 
@@ -97,7 +100,7 @@ fn read_text(
         return Ok(reading);
     }
 
-    words.claimed_count = ends::count(&top).map(|line| text::trim_padding(line.text).to_owned());
+    words.claimed_count = ends::count(&top).map(|line| sheet::trim_padding(line.text).to_owned());
     let head = header::find(text, column);
     if let Some(header) = &head.header {
         words.skip_rows(Skipped::Title, head.titles);

@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::text::{self, Cells, Line, is_padding};
+use crate::{
+    sheet::{self, Cells, is_padding},
+    text::Line,
+};
 
 /// These may touch the start of a word without being part of it: quotes, bullets and emphasis.
 const OPENERS: [char; 9] = ['“', '„', '«', '‘', '`', '*', '•', '_', '|'];
@@ -220,7 +223,7 @@ pub fn lone_word(field: &str) -> Option<&str> {
 
 /// Whether a line is neither blank nor a comment.
 pub fn is_content(line: &str) -> bool {
-    !text::is_filler(line) && !line.trim_start().starts_with("//")
+    !sheet::is_filler(line) && !line.trim_start().starts_with("//")
 }
 
 /// A row without the comment at its end, and that comment.

@@ -9,7 +9,10 @@ use super::{
     note::{Reading, Skipped},
     row::{Case, Cases, Row, Shape, Signs, lone_word, split_comment},
 };
-use crate::text::{Cells, Fault, Line};
+use crate::{
+    sheet::{Cells, Fault},
+    text::Line,
+};
 
 pub fn read(
     sheet: Sheet<'_, '_>,

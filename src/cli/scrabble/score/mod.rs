@@ -18,11 +18,11 @@ use crate::{
         Status,
         format::{Format, csv_row, json_line},
         input::Input,
-        sheet::Notation,
         stream::{Answerer, Stream},
     },
     scrabble::Lexicon,
-    text::{self, count, printable},
+    sheet::{self, stream::Notation},
+    text::{count, printable},
 };
 use on_board::MoveScorer;
 
@@ -85,7 +85,7 @@ fn typed_moves(arguments: &[OsString]) -> Vec<String> {
     let mut arguments = arguments.iter().map(|typed| typed.to_string_lossy().trim().to_owned());
     let mut moves = Vec::new();
     while let Some(first) = arguments.next() {
-        let word = if first.contains(text::is_padding) { None } else { arguments.next() };
+        let word = if first.contains(sheet::is_padding) { None } else { arguments.next() };
         moves.push(word.map_or(first.clone(), |word| format!("{first} {word}")));
     }
     moves
@@ -155,7 +155,7 @@ impl Notation for Scorer {
     const NOUN: &str = "word";
 
     fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, String> {
-        let word = text::trim_padding(row);
+        let word = sheet::trim_padding(row);
         let is_spelt = self.lexicon.tiles().points(word).is_some();
         if is_spelt {
             return Ok(word.into());

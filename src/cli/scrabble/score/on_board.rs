@@ -6,11 +6,11 @@ use crate::{
     cli::{
         format::{Format, csv_row, json_line},
         scrabble::shared::{board::with_advice, board_rows::cell, drawing},
-        sheet::Notation,
         stream::Answerer,
     },
     scrabble::{Board, Lexicon, Move},
-    text::{self, count, excerpt},
+    sheet::{self, stream::Notation},
+    text::{count, excerpt},
 };
 
 /// Scores each move on the same board, as alternatives.
@@ -97,8 +97,8 @@ impl Notation for MoveScorer {
 
     /// Whether it can be played is the answer, so any row with a number and then a word is one.
     fn parse(&self, row: &str, _title: &str) -> Result<String, String> {
-        let row = text::trim_padding(row);
-        match row.rsplit_once(text::is_padding) {
+        let row = sheet::trim_padding(row);
+        match row.rsplit_once(sheet::is_padding) {
             Some((before, _)) if before.contains(|c: char| c.is_ascii_digit()) => {
                 Ok(row.to_owned())
             }

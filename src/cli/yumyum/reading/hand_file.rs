@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::typed_hand::{self, Order};
 use crate::{
-    text::{Cells, Header, SEPARATORS, is_padding, quoted, trim_padding},
+    sheet::{Cells, Header, SEPARATORS, is_padding, trim_padding},
+    text::quoted,
     yumyum::{
         Hand,
         rules::{parse_number, tokens},

@@ -11,9 +11,8 @@ use crate::{
         self,
         input::{Input, cannot_read, note_on_quoted_rows},
     },
-    text::{
-        self, Cursor, Fault, Grid, Head, Header, Incomplete, Line, Row, Rows, SEPARATORS, Table,
-    },
+    sheet::{Fault, Grid, Head, Header, Row, Rows, SEPARATORS, Table},
+    text::{self, Cursor, Incomplete, Line},
     yumyum::{Hand, rules::answer_line},
 };
 

@@ -28,7 +28,7 @@ use crate::{
         running::{Marks, Stop},
         system::{paths::shown, process::plain_text},
     },
-    text::write_row,
+    sheet::write_row,
 };
 use edits::Versions;
 use error::{Error, Result};

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 
 use super::students::Student;
-use crate::text::write_row;
+use crate::sheet::write_row;
 
 /// Without it, Excel does not read a file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -15,7 +15,8 @@ use crate::{
         report::students::{Roll, Student},
         system::paths::{shell_word, shown},
     },
-    text::{count, excerpt, list, write_row},
+    sheet::write_row,
+    text::{count, excerpt, list},
 };
 
 pub const SETTLED: &str = "settled.csv";

@@ -4,7 +4,8 @@ use std::{borrow::Cow, io, path::Path};
 
 use crate::{
     marking::system::paths::shown,
-    text::{self, Cells, Cursor, Head, Header, Incomplete, Line, SEPARATORS, Table},
+    sheet::{self, Cells, Head, Header, SEPARATORS, Table},
+    text::{self, Cursor, Incomplete, Line},
 };
 
 const MAX_SIZE: usize = 16 << 20;
@@ -108,7 +109,7 @@ pub fn unguarded(cell: &str) -> String {
     let bare = cell.strip_prefix('\'').unwrap_or(cell).replace(";'", ";");
     let [from_bare, from_cell] = [&bare, cell].map(|cell| {
         let mut written = Vec::new();
-        text::write_row(&mut written, [cell]);
+        sheet::write_row(&mut written, [cell]);
         written
     });
     if from_bare == from_cell { bare } else { cell.to_owned() }

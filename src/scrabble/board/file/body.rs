@@ -16,7 +16,8 @@ use crate::{
         board::{BoardError, at::At, error::on_line, written::WrittenMove},
         tile_set::{Alphabet, fields},
     },
-    text::{excerpt, is_filler, is_padding, is_rule},
+    sheet::{is_filler, is_padding, is_rule},
+    text::excerpt,
 };
 
 /// Follows an event whose rack is made up. Quackle and macondo cannot read an event without one.

@@ -9,7 +9,8 @@ use crate::{
         rules::packed_rack::FULL_RACK,
         tile_set::{Alphabet, fields},
     },
-    text::{excerpt, is_padding, trim_padding},
+    sheet::{is_padding, trim_padding},
+    text::excerpt,
 };
 
 pub const EXAMPLE_EVENT: &str = ">ann: DINNVWY 8D WINDY +32 32";

@@ -17,7 +17,7 @@ use encoding_rs::WINDOWS_1252;
 use super::{BoardError, grid::Grid};
 use crate::{
     scrabble::{TileSet, tile_set::Alphabet},
-    text::{is_filler, is_padding, trim_padding},
+    sheet::{is_filler, is_padding, trim_padding},
 };
 use body::{Body, Item, joined_moves, player_of};
 use declared::Declarations;

@@ -11,7 +11,11 @@ use crate::{
         Move, TileSet,
         board::{
             BoardError,
-            file::{GameFile, body::UNKNOWN_RACK, body::is_about_rack, source::Source},
+            file::{
+                GameFile,
+                body::{UNKNOWN_RACK, is_about_rack},
+                source::Source,
+            },
             grid::Grid,
             written::WrittenMove,
         },
@@ -20,7 +24,8 @@ use crate::{
             tile::{BLANK, LOWER},
         },
     },
-    text::{count, is_padding, printable},
+    sheet::is_padding,
+    text::{count, printable},
 };
 
 impl Game {

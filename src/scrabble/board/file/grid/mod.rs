@@ -19,7 +19,8 @@ use crate::{
         rules::layout::SIDE,
         tile_set::fields,
     },
-    text::{SEPARATORS, count, excerpt, is_filler, is_padding},
+    sheet::{SEPARATORS, is_filler, is_padding},
+    text::{count, excerpt},
 };
 use row::{Columns, EMPTY_HINT, PREMIUMS};
 

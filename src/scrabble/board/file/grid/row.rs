@@ -7,7 +7,8 @@ use crate::{
         rules::layout::SIDE,
         tile_set::fields,
     },
-    text::{Cells, SEPARATORS, excerpt, is_padding},
+    sheet::{Cells, SEPARATORS, is_padding},
+    text::excerpt,
 };
 
 pub const EMPTY_HINT: &str = "a dot for each empty square";

@@ -6,9 +6,8 @@
 
 use std::borrow::Cow;
 
-use super::{
-    Cells, Cursor, Grid, Header, Incomplete, Line, MAX_LINE, Row, Rows, SEPARATORS, is_filler,
-};
+use super::{Cells, Grid, Header, Row, Rows, SEPARATORS, is_filler};
+use crate::text::{Cursor, Incomplete, Line, MAX_LINE};
 
 /// How many rows down a header is looked for.
 const TOP_ROWS: usize = 20;

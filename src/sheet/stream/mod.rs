@@ -4,12 +4,11 @@
 //! bytes up. A row that later lines must explain is left where it is, until they have come.
 
 mod items;
-#[cfg(test)]
-mod tests;
 
 use std::borrow::Cow;
 
-use crate::text::{self, Cursor, Fault, Header, Incomplete, Line, Row, Rows, Top};
+use super::{Fault, Header, Row, Rows, Top, is_padding, trim_padding};
+use crate::text::{Cursor, Incomplete, Line};
 use items::Items;
 
 /// How hands, racks or words are written.
@@ -50,7 +49,7 @@ pub trait Notation {
     /// Whether a first row that is no item is surely a mistyped one. It is then answered at once,
     /// where any other waits to see whether a header follows and makes it a title.
     fn is_mistyped(row: &str) -> bool {
-        let is_one_piece = !row.contains(text::is_padding);
+        let is_one_piece = !row.contains(is_padding);
         let is_capital_or_blank = |c: char| c.is_uppercase() || "?._*[]".contains(c);
         let is_cased_like_a_rack =
             row.starts_with(char::is_lowercase) || row.chars().all(is_capital_or_blank);
@@ -202,7 +201,7 @@ impl Sheet {
                 self.last_title.clear();
                 let may_be_heading = self.header.is_none()
                     && self.rows_taken <= HEADER_ROWS
-                    && text::trim_padding(row.line.text).eq_ignore_ascii_case(N::NOUN);
+                    && trim_padding(row.line.text).eq_ignore_ascii_case(N::NOUN);
                 if may_be_heading {
                     RowKind::LoneHeading(row.line.number, item)
                 } else {

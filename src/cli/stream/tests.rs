@@ -1,11 +1,14 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::*;
 use crate::{
     cli::yumyum::Batch,
     scrabble::Rack,
     seeded::{Trickle, config},
-    text::{Lines, MAX_LINE},
+    sheet::{
+        self,
+        stream::{Notation, RowKind, Sheet},
+    },
+    text::{Cursor, Lines, MAX_LINE},
 };
 
 struct Racks;
@@ -20,7 +23,7 @@ impl Notation for Racks {
     }
 
     fn parse(&self, row: &str, _title: &str) -> Result<Rack, String> {
-        text::trim_padding(row).parse::<Rack>().map_err(|error| error.to_string())
+        sheet::trim_padding(row).parse::<Rack>().map_err(|error| error.to_string())
     }
 }
 

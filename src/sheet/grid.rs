@@ -4,10 +4,10 @@
 use std::fmt;
 
 use super::{
-    Cells, Cursor, Incomplete, Line, MAX_LINE, SEPARATORS,
+    Cells, SEPARATORS,
     cells::{closing_quote, ends_cell},
-    lines::TOO_LONG,
 };
+use crate::text::{Cursor, Incomplete, Line, MAX_LINE, TOO_LONG};
 
 /// How the rows of one sheet are divided into cells.
 #[derive(Clone, Copy)]

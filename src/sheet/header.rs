@@ -1,6 +1,7 @@
 //! A sheet's header, and what it says about the lines under it.
 
-use super::{Cells, Grid, Line, MAX_LINE, SEPARATORS, is_filler, is_rule};
+use super::{Cells, Grid, SEPARATORS, is_filler, is_rule};
+use crate::text::{Line, MAX_LINE};
 
 /// The bytes that the fast path must look at: separators, quotes, and those that begin comments.
 const IS_SIGN: [bool; 256] = {

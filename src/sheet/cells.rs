@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::find_near;
+use crate::text::find_near;
 
 /// What spreadsheets put between cells.
 pub const SEPARATORS: [char; 3] = ['\t', ',', ';'];

@@ -1,7 +1,8 @@
 //! The rows of data below the head of a file. Streams, word lists and answer tables all take
 //! theirs from here, so they agree on what a row is.
 
-use super::{Cursor, Fault, Grid, Header, Incomplete, Line, MAX_LINE, Row, is_filler};
+use super::{Fault, Grid, Header, Row, is_filler};
+use crate::text::{Cursor, Incomplete, Line, MAX_LINE};
 
 /// Passes over blank rows, comments and repeats of the header, and joins the lines of a row that
 /// has a line break in a quoted cell.

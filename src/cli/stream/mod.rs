@@ -1,5 +1,8 @@
 //! The loop that answers line after line, in constant memory: hands, racks or words.
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt::Display;
 
 use anyhow::{Context, Result};
@@ -8,9 +11,14 @@ use super::{
     Status,
     input::{Input, cannot_read, note_on_quoted_rows},
     output,
-    sheet::{Notation, RowKind, Sheet},
 };
-use crate::text::{self, Cursor, Lines, Row};
+use crate::{
+    sheet::{
+        Row,
+        stream::{Notation, RowKind, Sheet},
+    },
+    text::{self, Cursor, Lines},
+};
 
 /// How many items are gathered before they are answered. Their rows fit the processor's cache.
 const BLOCK: usize = 2048;

@@ -4,8 +4,9 @@
 use std::borrow::Cow;
 
 use super::Notation;
-use crate::text::{
-    self, Cells, Cursor, Header, Incomplete, Line, MAX_LINE, Rows, SEPARATORS, Table,
+use crate::{
+    sheet::{Cells, Header, Rows, SEPARATORS, TOP_LINES, Table, is_filler},
+    text::{Cursor, Incomplete, Line, MAX_LINE},
 };
 
 /// This many rows that do not fit a header show it to be none. Fewer may only have a cell missing.
@@ -83,7 +84,7 @@ impl<N: Notation> Table for Items<'_, N> {
         }
 
         let is_unreadable = |row: &str| self.read_under(header, row).is_err();
-        let is_comment = |row: &str| text::is_filler(row) && is_unreadable(row);
+        let is_comment = |row: &str| is_filler(row) && is_unreadable(row);
         let is_title = |row: &str| is_comment(row) || N::is_title(row) && is_unreadable(row);
         let mut rows = Rows::new(below, Some(header), None);
         let (mut next, mut misfits) = (look_ahead(&mut rows, is_title)?, 0);
@@ -136,7 +137,7 @@ fn look_ahead<'a>(
     rows: &mut Rows<'a, '_>,
     skip: impl Fn(&str) -> bool,
 ) -> Result<Option<&'a str>, Incomplete> {
-    for _ in 0..text::TOP_LINES {
+    for _ in 0..TOP_LINES {
         let Some(line) = rows.lines.next_or_wait()? else { return Ok(None) };
         match rows.finish_streamed(line)? {
             Some(row) if row.line.whole().is_err() => break,
