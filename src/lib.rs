@@ -23,6 +23,8 @@ pub mod cli;
 mod exams;
 #[cfg(feature = "cli")]
 mod marking;
+#[cfg(all(feature = "cli", unix))]
+mod sandbox;
 pub mod scrabble;
 #[cfg(test)]
 mod seeded;

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::text::{Line, count, printable};
+use crate::text::{Line, count, shown};
 
 /// An open file or standard input.
 pub struct Input {
@@ -29,15 +29,10 @@ impl Input {
         if path == Path::new("-") {
             return Ok(Self::stdin());
         }
-        let name = file_name(path);
+        let name = shown(path);
         let file = File::open(path).with_context(|| cannot_read(&name))?;
         Ok(Self { name, reader: Box::new(file), is_terminal: false })
     }
-}
-
-/// What messages call a file.
-pub fn file_name(path: &Path) -> String {
-    printable(path.as_os_str().as_encoded_bytes())
 }
 
 pub fn cannot_read(name: &str) -> String {

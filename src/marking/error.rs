@@ -1,50 +1,21 @@
 //! Trouble with this machine or its settings. It ends the marking, and never becomes a mark.
 
-use std::{env, ffi::OsStr, io};
+use std::io;
 
-use super::system::{paths::shown, process::plain_text};
-use crate::text::printable;
+use crate::sandbox;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("cannot write in {}", temporary_folder())]
-    CannotWriteScratch(#[source] io::Error),
-    #[error("programs are not allowed to run in {}", temporary_folder())]
-    CannotRunInScratch(#[source] io::Error),
-    #[error(
-        "cannot confine programs on this machine: {why}\n\
-         To mark them anyway, add --unconfined. Each can then read, change and send all that you can."
-    )]
-    CannotConfine { why: String },
-    #[error(
-        "{tool} does not work confined{said}\nUse another, or add --unconfined if you trust the programs."
-    )]
-    UnfitForConfinement { tool: String, said: String },
-    #[error("cannot start a confined program")]
-    NoLauncher(#[source] io::Error),
+    #[error(transparent)]
+    Sandbox(#[from] sandbox::Error),
     #[error("cannot run the compiler {compiler}; set $CC")]
     NoCompiler { compiler: String, source: io::Error },
     #[error("${variable} has a quote that is never closed")]
     OpenQuote { variable: &'static str },
-    #[error("this machine cannot start another process")]
-    NoProcess(#[source] io::Error),
     #[error("{0} and {1} have one id, but are from two assignments; mark one at a time")]
     MixedDownloads(String, String),
     #[error("cannot write the files that the cases need in {folder}")]
     CannotWriteCases { folder: &'static str, source: io::Error },
-}
-
-impl Error {
-    /// `stderr` is what the compiler or the interpreter wrote as it failed.
-    pub(super) fn unfit_for_confinement(tool: &OsStr, stderr: &[u8]) -> Self {
-        let last_line = plain_text(stderr).trim_end().lines().last().map(printable);
-        let said = last_line.map_or(String::new(), |line| format!(": {line}"));
-        Self::UnfitForConfinement { tool: shown(tool.as_ref()), said }
-    }
-}
-
-fn temporary_folder() -> String {
-    format!("the temporary folder {} (set $TMPDIR to use another)", shown(&env::temp_dir()))
 }

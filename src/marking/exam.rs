@@ -5,8 +5,8 @@ use std::{env, ops::Range, path::PathBuf};
 use super::{
     Result,
     cause::{Cause, Fault},
-    system::paths::shell_word,
 };
+use crate::sandbox::paths::shell_word;
 
 /// One run of a program.
 pub struct Case {

@@ -1,12 +1,12 @@
 //! Marks programs, in three stages: [`hand_in`] finds and builds each one, [`running`] runs it on
 //! every case, and [`report`] tells the result. A stage imports only from those before it, and from
-//! [`exam`] and [`system`].
+//! [`exam`].
 //!
 //! Nothing here knows a game. The cases, and the verdict on each answer, come from an [`Exam`].
 
 pub mod cause;
 #[cfg(unix)]
-mod confinement;
+mod checksum;
 #[cfg(unix)]
 mod error;
 #[cfg(unix)]
@@ -14,21 +14,17 @@ mod exam;
 #[cfg(unix)]
 mod hand_in;
 #[cfg(unix)]
+mod private_paths;
+#[cfg(unix)]
 pub mod report;
 #[cfg(unix)]
 mod running;
-#[cfg(unix)]
-mod system;
 
 #[cfg(unix)]
 pub use self::{
-    confinement::launcher,
+    checksum::checksum,
     error::{Error, Result},
     exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict},
     hand_in::{Program, is_program, looks_like_a_class},
     running::{CrashSite, Forecast, Limits, Marks, Outcome, Session, Stop, Tally, Watcher},
-    system::{
-        checksum,
-        paths::{shell_word, shown},
-    },
 };

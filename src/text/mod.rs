@@ -12,7 +12,7 @@ mod visible;
 pub use decode::{FileError, naming_file, open, read_whole, too_large};
 pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE, TOO_LONG};
 pub use padded::append_start;
-pub use visible::{SHOWN_BYTES, count, excerpt, list, printable, quoted, quoted_start};
+pub use visible::{SHOWN_BYTES, count, excerpt, list, printable, quoted, quoted_start, shown};
 
 /// Finds a byte that is expected within a few places, as the end of a hand or a rack is. Letting
 /// `memchr` choose its routine on every call makes racks take a third longer.

@@ -1,6 +1,9 @@
 //! Text for messages. Nothing that a user or a program wrote may act on the terminal.
 
-use std::fmt::{Display, Write};
+use std::{
+    fmt::{Display, Write},
+    path::Path,
+};
 
 /// How much of a long answer is worth showing, or keeping.
 pub const SHOWN_BYTES: usize = 160;
@@ -69,4 +72,9 @@ pub fn list(things: &[impl AsRef<str>]) -> String {
         Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
         _ => things.concat(),
     }
+}
+
+/// A path that is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(path.as_os_str().as_encoded_bytes())
 }

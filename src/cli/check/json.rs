@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::report::Report;
 use crate::{
     cli::{format::Object, output},
-    marking::{CrashSite, Marks, Outcome, Paper, Program, Stop, Tally, report::look, shown},
+    marking::{CrashSite, Marks, Outcome, Paper, Program, Stop, Tally, report::look},
+    text::shown,
 };
 
 pub struct Json {

@@ -12,9 +12,11 @@ use anyhow::Result;
 pub use marker::Marker;
 pub use options::{LimitOptions, Options};
 
+use super::Status;
 use crate::{
-    cli::{self, Status},
-    marking::{Exam, Program, looks_like_a_class, shell_word},
+    cli,
+    marking::{Exam, Program, looks_like_a_class},
+    sandbox::paths::shell_word,
 };
 
 /// Marks each program in turn, and reports on it as soon as that is done.

@@ -14,9 +14,8 @@ use crate::{
             feedback::{only_some_cases, verdict},
             look,
         },
-        shown,
     },
-    text::count,
+    text::{count, shown},
 };
 
 /// How many of the class's commonest causes are listed at the end.

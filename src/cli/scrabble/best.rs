@@ -16,11 +16,12 @@ use super::{
 use crate::{
     cli::{
         self, Status, cores,
-        input::{Input, file_name},
+        input::Input,
         stream::{Answerer, Stream},
     },
     scrabble::{Board, Lexicon, Method, Turn},
     sheet::{self, stream::Notation},
+    text::shown,
 };
 
 /// The fewest racks that get a thread. They take many times as long as starting one does.
@@ -108,7 +109,7 @@ fn answer(racks: &[OsString], answerer: Racks<'_, impl RowWriter>) -> Result<Sta
     for ((number, typed), turn) in (1..).zip(racks).zip(turns) {
         // A dot is a blank, so the name of a file can be a good rack.
         if typed.as_encoded_bytes().contains(&b'.') && Path::new(typed).is_file() {
-            let name = file_name(Path::new(typed));
+            let name = shown(Path::new(typed));
             stream.complain(format_args!(
                 "note: {name} is taken as a rack; to read the file, put < before it"
             ))?;

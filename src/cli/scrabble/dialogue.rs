@@ -11,14 +11,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::shared::dictionary;
 use crate::{
-    cli::{
-        self, Status,
-        input::{cannot_read, file_name},
-        output,
-    },
+    cli::{self, Status, input::cannot_read, output},
     exams::scrabble::sentence::{self, ASK_COUNT, ASK_FILE, BAD_FILE, ask_rack},
     scrabble::{Lexicon, Rack, RackError, ReadOptions, TileSet},
-    text::{self, Lines},
+    text::{self, Lines, shown},
 };
 
 pub fn run() -> Result<Status> {
@@ -121,7 +117,7 @@ fn read_dictionary(keyboard: &mut Keyboard) -> Result<Lexicon> {
     } else {
         whole_line
     };
-    let shown = file_name(Path::new(name));
+    let shown = shown(Path::new(name));
     dictionary::with_notes(Lexicon::open(name, TileSet::english(), &ReadOptions::default()), &shown)
 }
 

@@ -17,7 +17,7 @@ use anyhow::Result;
 
 use super::{Status, output, scrabble, yumyum};
 #[cfg(unix)]
-use crate::marking::launcher;
+use crate::sandbox::confinement::launcher;
 
 pub fn yumyum() -> c_int {
     let answer = if env::args_os().len() <= 1 { Some(yumyum::plain_answer()) } else { None };

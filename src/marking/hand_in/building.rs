@@ -7,7 +7,7 @@ use std::{fs, path::Path};
 use memchr::memmem;
 
 use super::compiler::{Build, Compiler, Recipe};
-use crate::marking::{Result, system::paths::shown};
+use crate::{marking::Result, text::shown};
 
 /// At most this many sources are tried as helpers, since each try is a build.
 const MAX_TRIES: usize = 32;

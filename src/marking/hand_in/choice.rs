@@ -13,7 +13,7 @@ use super::{
     file_type::{Language, is_assignment, is_program},
     wrong_format,
 };
-use crate::marking::system::paths::shown;
+use crate::text::shown;
 
 /// How many files a message names.
 const NAMED_FILES: usize = 5;

@@ -17,14 +17,13 @@ use super::{
     settings,
     template::{COPY, Template},
 };
-use crate::marking::{
-    Error, Result,
-    confinement::{Confinement, Enclosure, Tool},
-    system::{
-        caps::FileCap,
+use crate::{
+    marking::{Error, Result, private_paths::PrivatePaths},
+    sandbox::{
+        self,
+        confinement::{Confinement, Enclosure, Tool},
         paths::shell_word,
-        private_paths::PrivatePaths,
-        process::{self, Ending, Request, Run},
+        process::{self, Ending, Request, Run, caps::FileCap},
         scratch,
     },
 };
@@ -185,7 +184,11 @@ impl<'a> Compiler<'a> {
             && let Some(free) = self.try_out(&Enclosure::default(), scratch::folder()?.path())?
             && is_success(&free)
         {
-            return Err(Error::unfit_for_confinement(&self.tool.words[0], &confined.stderr));
+            return Err(sandbox::Error::unfit_for_confinement(
+                &self.tool.words[0],
+                &confined.stderr,
+            )
+            .into());
         }
         Ok(())
     }
@@ -193,7 +196,7 @@ impl<'a> Compiler<'a> {
     /// The run of the trial program, or else that of the compiler that failed to build it.
     fn try_out(&self, enclosure: &Enclosure, folder: &Path) -> Result<Option<Run>> {
         let (source, program) = (folder.join("trial.c"), folder.join("trial"));
-        fs::write(&source, TRIAL_SOURCE).map_err(Error::CannotWriteScratch)?;
+        fs::write(&source, TRIAL_SOURCE).map_err(sandbox::Error::CannotWriteScratch)?;
         let mut words = Recipe::of(&source).command_for(self.tool.words.clone())?;
         words.extend(file_arguments(&[source], &program));
         match self.start(enclosure, &words)? {
@@ -217,7 +220,7 @@ fn is_made(run: &Run, program: &Path) -> Result<bool> {
     if is_made {
         // A confined linker cannot change the mode of a file.
         let runnable = Permissions::from_mode(0o700);
-        fs::set_permissions(program, runnable).map_err(Error::CannotWriteScratch)?;
+        fs::set_permissions(program, runnable).map_err(sandbox::Error::CannotWriteScratch)?;
     }
     Ok(is_made)
 }

@@ -9,7 +9,7 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::file_type::is_assignment;
-use crate::marking::system::paths::shown;
+use crate::text::shown;
 
 /// The path that stands for the student who handed in `typed`. A file loses its extension, and the
 /// assignment's file its whole name, since every student's has the same.

@@ -20,7 +20,7 @@ use super::{
     program::Program,
     template::Template,
 };
-use crate::marking::system::paths::shown;
+use crate::text::shown;
 
 /// A folder that holds this is a folder of reports.
 const GRADEBOOK: &str = "gradebook.csv";

@@ -17,11 +17,9 @@ use super::{
     names, settings, wrong_format,
 };
 use crate::{
-    marking::{
-        Result,
-        system::paths::{is_path, shown},
-    },
-    text::printable,
+    marking::Result,
+    sandbox::paths::is_path,
+    text::{printable, shown},
 };
 
 const CRLF_AFTER_INTERPRETER: &str = "its #! line ends in CRLF; save it with LF line ends";

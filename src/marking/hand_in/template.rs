@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::marking::{Error, Result};
+use crate::{marking::Result, sandbox};
 
 /// Each job gets a copy of a student's folder, so a larger one could fill the disk.
 const MAX_COPY_MIB: u64 = 256;
@@ -43,7 +43,7 @@ impl Template {
             let mut contents = self.contents.iter();
             contents.try_for_each(|path| copy_entry(&self.original.join(path), &copy.join(path)))
         };
-        write_all().map_err(Error::CannotWriteScratch)?;
+        write_all().map_err(sandbox::Error::CannotWriteScratch)?;
         Ok(copy.join(&self.start_in))
     }
 }

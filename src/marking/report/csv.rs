@@ -1,12 +1,14 @@
 //! The report as CSV: a row for each program, and the same columns every time.
 
 use super::look;
-use crate::marking::{
-    cause::{self, Cause},
-    exam::Paper,
-    hand_in::Program,
-    running::{Marks, Outcome, Stop},
-    system::paths::shown,
+use crate::{
+    marking::{
+        cause::{self, Cause},
+        exam::Paper,
+        hand_in::Program,
+        running::{Marks, Outcome, Stop},
+    },
+    text::shown,
 };
 
 /// Scripts rely on the order of the columns, so a new one goes at the end of these.

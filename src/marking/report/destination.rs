@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::{Builder, NamedTempFile};
 
-use crate::marking::system::paths::shown;
+use crate::text::shown;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {file}")]

@@ -6,8 +6,8 @@ use crate::{
         cause::{self, CRASH, Cause, OUTPUT_FLOOD, TIMEOUT, by_frequency, expected_and_actual},
         exam::Reader,
         hand_in::Program,
+        private_paths::PrivatePaths,
         running::{Marks, Outcome},
-        system::private_paths::PrivatePaths,
     },
     text::{count, printable},
 };

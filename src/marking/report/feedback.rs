@@ -12,9 +12,8 @@ use crate::{
         exam::{Paper, Reader},
         hand_in::Program,
         running::{Marks, Outcome, Stop, Tally},
-        system::paths::shown,
     },
-    text::{count, style},
+    text::{count, shown, style},
 };
 
 /// The whole report, with styles.

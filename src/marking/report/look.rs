@@ -5,9 +5,8 @@ use crate::{
         cause,
         hand_in::{Program, list},
         running::{Marks, Outcome, Overrun, Stop},
-        system::paths::shown,
     },
-    text::quoted,
+    text::{quoted, shown},
 };
 
 /// Under this mark, a program has shown next to nothing of what it can do.

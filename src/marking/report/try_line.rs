@@ -8,11 +8,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::marking::{
-    exam::Reader,
-    hand_in::{self, Kind, Program, settings},
-    running::Marks,
-    system::paths::{from_anywhere, in_this_folder, is_path, shell_line, shell_word},
+use crate::{
+    marking::{
+        exam::Reader,
+        hand_in::{self, Kind, Program, settings},
+        running::Marks,
+    },
+    sandbox::paths::{from_anywhere, in_this_folder, is_path, shell_line, shell_word},
 };
 
 /// Compiler options that make no sense without the path that follows them.

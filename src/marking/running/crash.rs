@@ -1,6 +1,6 @@
 //! Decides whether a run crashed, even when a shell or a sanitizer hid the signal.
 
-use crate::marking::system::process::{Ending, Run, plain_text};
+use crate::sandbox::process::{Ending, Run, plain_text};
 
 /// What shells print when a signal kills their child. They then exit with 128 plus its number.
 const SHELL_MESSAGES: [&str; 9] = [

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::{Marks, Outcome, Stop};
-use crate::marking::{
-    cause::{Cause, MALFORMED, NO_OUTPUT, SPACING},
-    exam::{Case, Exam, Judgement, Paper},
-    system::process::{Ending, Run},
+use crate::{
+    marking::{
+        cause::{Cause, MALFORMED, NO_OUTPUT, SPACING},
+        exam::{Case, Exam, Judgement, Paper},
+    },
+    sandbox::process::{Ending, Run},
 };
 
 pub const WRONG: Cause = Cause::new(8, "wrong", "another number");

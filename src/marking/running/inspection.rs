@@ -9,7 +9,10 @@ use crate::{
     marking::{
         exam::Case,
         hand_in::{Compiler, Recipe},
-        system::{caps::FileCap, process::plain_text, scratch},
+    },
+    sandbox::{
+        process::{caps::FileCap, plain_text},
+        scratch,
     },
     text::{excerpt, printable},
 };

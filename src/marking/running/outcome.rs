@@ -11,10 +11,10 @@ use crate::{
     marking::{
         cause::{self, CRASH, Cause, Fault, MALFORMED, NO_OUTPUT, OUTPUT_FLOOD, TIMEOUT},
         exam::{Exam, Judgement, Verdict},
-        system::{
-            caps::{self, Cap},
-            process::{Ending, Run},
-        },
+    },
+    sandbox::process::{
+        Ending, Run,
+        caps::{self, Cap},
     },
     text::{SHOWN_BYTES, count, quoted_start},
 };

@@ -10,10 +10,13 @@ use memchr::memmem;
 use rustix::io::Errno;
 
 use super::marks::Stop;
-use crate::marking::{
-    Result,
-    hand_in::{Interpreter, interpreter_line},
-    system::paths::{in_this_folder, is_path, shown},
+use crate::{
+    marking::{
+        Result,
+        hand_in::{Interpreter, interpreter_line},
+    },
+    sandbox::paths::{in_this_folder, is_path},
+    text::shown,
 };
 
 /// A program that was built with a sanitizer has one of these in it.

@@ -19,16 +19,20 @@ use super::{
     worker::Worker,
     workshop::{Setup, Workshop},
 };
-use crate::marking::{
-    Result,
-    cause::CRASH,
-    confinement::Enclosure,
-    exam::Exam,
-    hand_in::{self, Build, Compiler, Kind, OwnFiles, Program, Recipe},
-    system::{
-        caps::{self, FileCap},
+use crate::{
+    marking::{
+        Result,
+        cause::CRASH,
+        exam::Exam,
+        hand_in::{self, Build, Compiler, Kind, OwnFiles, Program, Recipe},
+    },
+    sandbox::{
+        confinement::Enclosure,
+        process::{
+            caps::{self, FileCap},
+            strays::Strays,
+        },
         scratch,
-        strays::Strays,
     },
 };
 

@@ -16,12 +16,15 @@ use super::{
     player::{Player, PlayerKind},
     schedule::Runner,
 };
-use crate::marking::{
-    Error, Result,
-    confinement::{Enclosure, NO_LEAK_CHECK, Server},
-    hand_in::{COPY, Template, is_program},
-    system::{
+use crate::{
+    marking::{
+        Error, Result,
+        hand_in::{COPY, Template, is_program},
         private_paths::PrivatePaths,
+    },
+    sandbox::{
+        self,
+        confinement::{Enclosure, NO_LEAK_CHECK, Server},
         process::{Ending, Request, Run, is_shortage},
         scratch,
     },
@@ -45,7 +48,7 @@ impl JobFolder<'_> {
     }
 
     fn restore(&self) -> Result<()> {
-        scratch::empty(&self.scratch).map_err(Error::CannotWriteScratch)?;
+        scratch::empty(&self.scratch).map_err(sandbox::Error::CannotWriteScratch)?;
         scratch::make_home(&self.scratch)?;
         self.fill().map(drop)
     }
@@ -94,7 +97,7 @@ impl<'a> Worker<'a> {
             PlayerKind::Python { .. } => {
                 let folder = script_folder.insert(scratch::folder()?).path();
                 fs::write(folder.join(FORK_SERVER), include_str!("fork_server.py"))
-                    .map_err(Error::CannotWriteScratch)?;
+                    .map_err(sandbox::Error::CannotWriteScratch)?;
                 enclosure.allow_reading(folder);
             }
             PlayerKind::Sanitized => may_serve = false,
@@ -202,9 +205,9 @@ impl Runner for Worker<'_> {
             Err(error) => error,
         };
         if error.raw_os_error().is_none() && self.enclosure.is_confined() {
-            Err(Error::NoLauncher(error))
+            Err(sandbox::Error::NoLauncher(error).into())
         } else if self.is_on_a_noexec_mount() {
-            Err(Error::CannotRunInScratch(error))
+            Err(sandbox::Error::CannotRunInScratch(error).into())
         } else {
             Ok(self.player.explain(&error))
         }

@@ -12,13 +12,15 @@ use super::{
     player::Player,
     worker::{JobFolder, Worker},
 };
-use crate::marking::{
-    Result,
-    confinement::{Confinement, Tool},
-    exam::Exam,
-    hand_in::{
-        COPY, Class, Interpreter, Kind, OwnFiles, Program, Template, interpreter_line, settings,
+use crate::{
+    marking::{
+        Result,
+        exam::Exam,
+        hand_in::{
+            COPY, Class, Interpreter, Kind, OwnFiles, Program, Template, interpreter_line, settings,
+        },
     },
+    sandbox::confinement::{Confinement, Tool},
 };
 
 pub struct Workshop {
@@ -57,7 +59,7 @@ impl Workshop {
     }
 
     pub fn python(&self, interpreter: &Interpreter) -> Result<Tool> {
-        let usual = once(&self.python, || self.confinement.python(settings::python()?))?;
+        let usual = once(&self.python, || Ok(self.confinement.python(settings::python()?)?))?;
         Ok(match interpreter {
             Interpreter::Usual => usual.clone(),
             Interpreter::Own(words) => self.confinement.own_python(usual, words.clone()),

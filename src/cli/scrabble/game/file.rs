@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-use crate::cli::input::{cannot_read, file_name};
+use crate::{cli::input::cannot_read, text::shown};
 
 /// A game is refused at far less than this, so no more is read.
 const MOST_BYTES: u64 = 2 << 20;
@@ -30,7 +30,7 @@ pub struct ChangedMeanwhile;
 impl GameFile {
     /// A file that is not there counts as an empty one, and is made by the first save.
     pub fn open(path: &Path) -> Result<Self> {
-        let name = file_name(path);
+        let name = shown(path);
         let is_special = path == Path::new("-") || path.exists() && !path.is_file();
         ensure!(!is_special, "cannot keep a game in {name}: it is not an ordinary file");
         let bytes = match read(path) {

@@ -5,9 +5,9 @@ use std::{env, fs::File, path::PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use crate::{
-    cli::{self, input::file_name},
+    cli,
     scrabble::{Board, Column, Lexicon, Note, ReadOptions, TileSet, WordListError},
-    text::{FileError, excerpt},
+    text::{FileError, excerpt, shown},
 };
 
 /// The variables that stand in for `--dict` and `--tiles`.
@@ -40,10 +40,10 @@ pub struct Tiles {
 /// The value of an option, or else of its variable, and what to call that value in a message.
 fn chosen(option: Option<&PathBuf>, variable: &str) -> Option<(PathBuf, String)> {
     if let Some(path) = option {
-        return Some((path.clone(), file_name(path)));
+        return Some((path.clone(), shown(path)));
     }
     let path = setting(variable)?;
-    let name = format!("{} (from ${variable})", file_name(&path));
+    let name = format!("{} (from ${variable})", shown(&path));
     Some((path, name))
 }
 

@@ -14,7 +14,6 @@ use crate::{
     cli::{
         self, Status,
         check::{LimitOptions, Marker},
-        input::file_name,
         output, style,
     },
     exams::yumyum::{
@@ -27,7 +26,7 @@ use crate::{
         is_program,
         report::{Destination, Examples, look},
     },
-    text::printable,
+    text::{printable, shown},
     yumyum::Hand,
 };
 
@@ -77,7 +76,7 @@ impl Options {
 
 /// Improves the error from reading `file` as a table, if it looks like a program or a command.
 pub fn suggest_run(error: Error, file: &Path) -> Error {
-    let (name, typed) = (file_name(file), file.to_string_lossy());
+    let (name, typed) = (shown(file), file.to_string_lossy());
     let is_like_a_command = typed.contains(' ') || !typed.contains(['.', '/']);
     if is_program(file) {
         anyhow!("{name} is a program, not a table; {USE_RUN}")
@@ -125,7 +124,7 @@ pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<
         saved = table_of_answers(&marks, &exam).and_then(|table| Ok(destination.write(&table)?));
         if saved.is_ok() {
             saved_line =
-                format!("Saved the player's {} answers in {}.\n", Hand::COUNT, file_name(path));
+                format!("Saved the player's {} answers in {}.\n", Hand::COUNT, shown(path));
         }
     }
     let status = if marks.is_perfect() {

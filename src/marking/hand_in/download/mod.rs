@@ -18,9 +18,10 @@ use form::Site;
 pub use form::Upload;
 
 use super::{contents::is_hidden, file_type::Language, names};
-use crate::marking::{
-    Error, Result,
-    system::{paths::shown, scratch},
+use crate::{
+    marking::{Error, Result},
+    sandbox::{self, scratch},
+    text::shown,
 };
 
 /// Each student's files are copied, so more could fill the disk.
@@ -125,7 +126,7 @@ impl<'a> Attempt<'a> {
         // No other user of this machine may read the class's work.
         let folder =
             Builder::new().permissions(Permissions::from_mode(0o700)).tempdir_in(&**scratch);
-        let folder = folder.map_err(Error::CannotWriteScratch)?.keep();
+        let folder = folder.map_err(sandbox::Error::CannotWriteScratch)?.keep();
         let mut room = MAX_MIB << 20;
         for (own_name, path) in &self.work {
             if own_name.components().any(|part| !matches!(part, Component::Normal(_))) {
@@ -137,7 +138,7 @@ impl<'a> Attempt<'a> {
                     Ok(Err(format!("it holds over {MAX_MIB} MiB, too much to copy")))
                 }
                 ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-                    Err(Error::CannotWriteScratch(error))
+                    Err(sandbox::Error::CannotWriteScratch(error).into())
                 }
                 _ => Ok(Err(format!("cannot copy {}: {error}", shown(own_name)))),
             };

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use crate::marking::system::checksum;
+use crate::marking::checksum;
 
 /// To forget a version does no harm: a file that still has it is kept, as if it had been edited.
 const REMEMBERED: usize = 8;

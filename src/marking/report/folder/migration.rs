@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     marking::{
+        checksum,
         exam::{Exam, Paper},
         hand_in::{Upload, names},
         report::{
@@ -30,9 +31,8 @@ use crate::{
             },
             students::{Stems, Student},
         },
-        system::{checksum, paths::shown},
     },
-    text::count,
+    text::{count, shown},
 };
 
 /// A line for each file that was ever written: its checksum, a space and its name.

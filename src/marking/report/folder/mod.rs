@@ -26,9 +26,10 @@ use crate::{
         exam::{Exam, Reader},
         hand_in::{Program, names},
         running::{Marks, Stop},
-        system::{paths::shown, process::plain_text},
     },
+    sandbox::process::plain_text,
     sheet::write_row,
+    text::shown,
 };
 use edits::Versions;
 use error::{Error, Result};

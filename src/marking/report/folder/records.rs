@@ -22,9 +22,8 @@ use crate::{
             gradebook::Grade,
             students::{Roll, Student},
         },
-        system::paths::shown,
     },
-    text::printable,
+    text::{printable, shown},
 };
 
 pub const MARKS: &str = "marks.csv";

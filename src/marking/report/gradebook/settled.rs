@@ -13,10 +13,10 @@ use crate::{
     marking::{
         hand_in::names,
         report::students::{Roll, Student},
-        system::paths::{shell_word, shown},
     },
+    sandbox::paths::shell_word,
     sheet::write_row,
-    text::{count, excerpt, list},
+    text::{count, excerpt, list, shown},
 };
 
 pub const SETTLED: &str = "settled.csv";

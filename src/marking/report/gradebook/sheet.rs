@@ -3,9 +3,8 @@
 use std::{borrow::Cow, io, path::Path};
 
 use crate::{
-    marking::system::paths::shown,
     sheet::{self, Cells, Head, Header, SEPARATORS, Table},
-    text::{self, Cursor, Incomplete, Line},
+    text::{self, Cursor, Incomplete, Line, shown},
 };
 
 const MAX_SIZE: usize = 16 << 20;

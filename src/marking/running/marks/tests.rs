@@ -1,8 +1,10 @@
 use super::*;
-use crate::marking::{
-    cause::{MALFORMED, SPACING},
-    running::fixtures::{Echo, WRONG, prints, run},
-    system::{caps::Cap, process::Ending},
+use crate::{
+    marking::{
+        cause::{MALFORMED, SPACING},
+        running::fixtures::{Echo, WRONG, prints, run},
+    },
+    sandbox::process::{Ending, caps::Cap},
 };
 
 const fn tally(passed: usize, failed: usize, not_run: usize) -> Tally {

@@ -11,10 +11,15 @@ use std::{
 };
 
 use super::Schedule;
-use crate::marking::{
-    Error, Result,
-    running::{marks::Stop, outcome::Outcome},
-    system::process::{Run, is_shortage},
+use crate::{
+    marking::{
+        Result,
+        running::{marks::Stop, outcome::Outcome},
+    },
+    sandbox::{
+        self,
+        process::{Run, is_shortage},
+    },
 };
 
 /// How often, and how far apart, a case is tried while this machine has no process to spare.
@@ -88,7 +93,9 @@ impl Schedule<'_, '_> {
                 None => break None,
                 Some(_) if jobs.len() > 1 => jobs.truncate(1),
                 Some(error) if !is_shortage(&error) => break Some(jobs[0].explain(error)?),
-                Some(error) if tries > SHORTAGE_TRIES => return Err(Error::NoProcess(error)),
+                Some(error) if tries > SHORTAGE_TRIES => {
+                    return Err(sandbox::Error::NoProcess(error).into());
+                }
                 Some(_) => thread::sleep(SHORTAGE_PAUSE),
             }
         };

@@ -3,14 +3,14 @@
 use std::{io, num::NonZeroUsize, sync::Mutex, time::Duration};
 
 use super::*;
-use crate::marking::{
-    running::{
+use crate::{
+    marking::running::{
         fixtures::{Echo, LIMIT, prints, run},
         marks::Tally,
         outcome::Overrun,
         watcher::Forecast,
     },
-    system::process::{Ending, Run},
+    sandbox::process::{Ending, Run},
 };
 
 const QUICK: Duration = Duration::from_millis(1);

@@ -14,8 +14,8 @@ use std::{
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::caps;
-use crate::marking::{Error, Result};
+use super::process::caps;
+use crate::sandbox::{Error, Result};
 
 /// A temporary folder with less room than this is taken to be full.
 const ROOM_NEEDED: usize = 1 << 20;

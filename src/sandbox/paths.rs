@@ -11,11 +11,6 @@ use shell_quote::Bash;
 
 use crate::text::printable;
 
-/// A path that is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(path.as_os_str().as_bytes())
-}
-
 /// Whether a word names a file by its place, and not as a command to look for on the PATH.
 pub fn is_path(word: &Path) -> bool {
     word.as_os_str().as_bytes().contains(&b'/')

@@ -10,8 +10,8 @@ use rustix::process::Pid;
 use super::{
     caps::{self, Cap},
     process_list::{Finder, Process},
-    scratch::Gauge,
 };
+use crate::sandbox::scratch::Gauge;
 
 /// The system counts processor time in steps of this size.
 const CLOCK_STEP: Duration = Duration::from_millis(10);

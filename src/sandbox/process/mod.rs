@@ -1,5 +1,12 @@
 //! Runs a program once, within its limits, and kills whatever it leaves in its process group.
 
+pub mod caps;
+pub mod group;
+pub mod pipes;
+mod process_list;
+pub mod strays;
+pub mod watch;
+
 use std::{
     io,
     os::fd::{BorrowedFd, OwnedFd},
@@ -10,11 +17,9 @@ use std::{
 use rustix::{io::Errno, process::Pid};
 use signal_hook::consts::SIGXFSZ;
 
-use super::{
-    caps::Cap,
-    pipes::{Pipes, is_readable},
-    watch::{Monitor, Watch},
-};
+use caps::Cap;
+use pipes::{Pipes, is_readable};
+use watch::{Monitor, Watch};
 
 /// Most runs end within this time.
 const SHORT_RUN: Duration = Duration::from_millis(5);

@@ -20,10 +20,8 @@ use super::{
     launcher::{self, Plan, Role},
     link::{self, Reply},
 };
-use crate::marking::system::{
-    group::Group,
-    pipes::is_readable,
-    process::{self, Ending, Request, Run, Running, is_shortage},
+use crate::sandbox::process::{
+    self, Ending, Request, Run, Running, group::Group, is_shortage, pipes::is_readable,
 };
 
 /// How long a launcher may take to get ready.

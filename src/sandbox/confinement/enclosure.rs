@@ -15,14 +15,10 @@ use super::{
     platform,
     reach::{Reach, expand},
 };
-use crate::marking::{
+use crate::sandbox::{
     Result,
-    system::{
-        group::Group,
-        process::{self, Request, Run},
-        scratch,
-        watch::Monitor,
-    },
+    process::{self, Request, Run, group::Group, watch::Monitor},
+    scratch,
 };
 
 /// The default is for the user's own command: the current folder, and their own environment.

@@ -15,9 +15,9 @@ use super::{
     Confinement, allowed, probe,
     reach::{expand, fits_any, fitting},
 };
-use crate::marking::{
+use crate::sandbox::{
     Result,
-    system::paths::{find_program, from_anywhere},
+    paths::{find_program, from_anywhere},
 };
 
 /// It works in Python 2 as well, and imports nothing from the current folder.

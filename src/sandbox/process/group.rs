@@ -15,7 +15,7 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid,
 };
 
-use super::process::{Ending, Running};
+use super::{Ending, Running};
 
 /// A program and all that it starts. Dropping this kills them.
 pub struct Group {

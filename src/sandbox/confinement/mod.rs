@@ -33,7 +33,7 @@ pub use enclosure::Enclosure;
 pub use server::Server;
 pub use tools::Tool;
 
-use super::Result;
+use crate::sandbox::Result;
 use reach::Hidden;
 
 /// How the hand-ins of one marking are kept apart from everything else.

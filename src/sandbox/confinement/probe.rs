@@ -4,12 +4,10 @@ use std::{ffi::OsString, sync::atomic::AtomicBool, time::Duration};
 
 use super::{Confinement, Tool};
 use crate::{
-    marking::{
+    sandbox::{
         Error, Result,
-        system::{
-            process::{Ending, Request, is_shortage},
-            scratch,
-        },
+        process::{Ending, Request, is_shortage},
+        scratch,
     },
     text::printable,
 };

@@ -22,7 +22,7 @@ use super::{
     platform,
     reach::Reach,
 };
-use crate::marking::system::{caps, strays};
+use crate::sandbox::process::{caps, strays};
 
 /// The only argument of a binary that is to be a launcher.
 pub const ARGUMENT: &str = "--as-launcher";
