@@ -21,8 +21,12 @@
 pub mod cli;
 #[cfg(feature = "cli")]
 mod exams;
+#[cfg(all(feature = "cli", unix))]
+mod gradebook;
 #[cfg(feature = "cli")]
 mod marking;
+#[cfg(all(feature = "cli", unix))]
+mod replace;
 #[cfg(all(feature = "cli", unix))]
 mod sandbox;
 pub mod scrabble;

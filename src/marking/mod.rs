@@ -25,6 +25,6 @@ pub use self::{
     checksum::checksum,
     error::{Error, Result},
     exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict},
-    hand_in::{Program, is_program, looks_like_a_class},
+    hand_in::{Kind, Program, Upload, is_program, looks_like_a_class, names},
     running::{CrashSite, Forecast, Limits, Marks, Outcome, Session, Stop, Tally, Watcher},
 };

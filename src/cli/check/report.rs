@@ -10,10 +10,11 @@ use crate::{
         format::{Format, csv_row},
         output,
     },
+    gradebook::Folder,
     marking::{
         Exam, Marks, Paper, Program, Reader,
         report::{
-            Folder, csv,
+            csv,
             feedback::{feedback, never_started},
             look,
         },

@@ -24,8 +24,9 @@ use crate::{
         Marks, Outcome, Program, Reader, Stop,
         cause::MALFORMED,
         is_program,
-        report::{Destination, Examples, look},
+        report::{Examples, look},
     },
+    replace::Destination,
     text::{printable, shown},
     yumyum::Hand,
 };

@@ -12,17 +12,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{
     edits::{self, Versions},
     error::{Error, Result},
+    grades::Grade,
+    students::{Roll, Student},
 };
 use crate::{
-    marking::{
-        exam::{Exam, Paper},
-        report::{
-            csv,
-            destination::{WriteError, replace},
-            gradebook::Grade,
-            students::{Roll, Student},
-        },
-    },
+    marking::{Exam, Paper, report::csv},
+    replace::{WriteError, replace},
     text::{printable, shown},
 };
 

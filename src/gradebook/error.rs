@@ -2,7 +2,8 @@
 
 use std::io;
 
-use crate::marking::report::{destination::WriteError, gradebook::sheet::SheetError};
+use super::marks_sheet::SheetError;
+use crate::replace::WriteError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -1,9 +1,6 @@
 //! The sheet to import. It has our marks and those that the tutor has settled, and no percent that
 //! a person has yet to look at.
 
-pub mod settled;
-pub mod sheet;
-
 use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +9,7 @@ use super::students::Student;
 use crate::sheet::write_row;
 
 /// Without it, Excel does not read a file as UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// What the marking gave a student.
 #[derive(Default, Serialize, Deserialize)]

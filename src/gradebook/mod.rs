@@ -5,8 +5,12 @@
 
 mod edits;
 mod error;
+mod grades;
+mod marks_sheet;
 mod migration;
 mod records;
+mod settled;
+mod students;
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -14,18 +18,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    csv,
-    feedback::feedback,
-    gradebook::{Grade, Gradebook, settled},
-    look,
-    students::{self, Student},
-};
 use crate::{
     marking::{
-        exam::{Exam, Reader},
-        hand_in::{Program, names},
-        running::{Marks, Stop},
+        Exam, Marks, Program, Reader, Stop, names,
+        report::{csv, feedback::feedback, look},
     },
     sandbox::process::plain_text,
     sheet::write_row,
@@ -33,7 +29,9 @@ use crate::{
 };
 use edits::Versions;
 use error::{Error, Result};
+use grades::{Grade, Gradebook};
 use records::{Class, GRADEBOOK, Index, MARKS, Record, Store};
+use students::Student;
 
 /// The sheets are made again whenever one row in this many has changed. So they are never far
 /// behind, and their cost grows only in step with the class.

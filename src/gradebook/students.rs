@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::marking::hand_in::{Kind, Program, names};
+use crate::marking::{Kind, Program, names};
 
 /// File systems allow 255 bytes, and a suffix and an extension must fit too.
 const MAX_STEM: usize = 200;

@@ -19,7 +19,7 @@ pub struct WriteError {
 }
 
 impl WriteError {
-    pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self {
         move |source| Self { file: shown(path), source }
     }
 }

@@ -15,23 +15,14 @@ use serde::Deserialize;
 use super::{
     edits::{self, Versions},
     error::{Error, Result},
+    grades::Grade,
+    marks_sheet::{Sheet, SheetError, percent, unguarded},
     records::{Class, GRADEBOOK, Index, MARKS, Options, Record, Store, damaged, roll},
+    settled::{self, SETTLED},
+    students::{Stems, Student},
 };
 use crate::{
-    marking::{
-        checksum,
-        exam::{Exam, Paper},
-        hand_in::{Upload, names},
-        report::{
-            csv,
-            gradebook::{
-                Grade,
-                settled::{self, SETTLED},
-                sheet::{Sheet, SheetError, percent, unguarded},
-            },
-            students::{Stems, Student},
-        },
-    },
+    marking::{Exam, Paper, Upload, checksum, names, report::csv},
     text::{count, shown},
 };
 

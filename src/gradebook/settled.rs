@@ -6,14 +6,12 @@ use std::{
 };
 
 use super::{
-    BYTE_ORDER_MARK,
-    sheet::{self, Sheet, SheetError},
+    grades::BYTE_ORDER_MARK,
+    marks_sheet::{self, Sheet, SheetError},
+    students::{Roll, Student},
 };
 use crate::{
-    marking::{
-        hand_in::names,
-        report::students::{Roll, Student},
-    },
+    marking::names,
     sandbox::paths::shell_word,
     sheet::write_row,
     text::{count, excerpt, list, shown},
@@ -45,7 +43,7 @@ pub fn read(folder: &Path, students: &Roll<'_>) -> Result<BTreeMap<usize, f64>, 
         if cell.is_empty() {
             continue;
         }
-        let problem = match sheet::percent(cell) {
+        let problem = match marks_sheet::percent(cell) {
             None => format!("the percent \"{}\" is not a number from 0 to 100", excerpt(cell)),
             Some(percent) => match settled.insert(student.number, percent) {
                 Some(other) if other != percent => {
@@ -125,7 +123,7 @@ impl<'a> Directory<'a> {
     }
 
     fn named(&self, cell: &str) -> &[&'a Student] {
-        let name = sheet::unguarded(cell);
+        let name = marks_sheet::unguarded(cell);
         let name = if name.contains(char::REPLACEMENT_CHARACTER) { garbled(&name) } else { name };
         self.by_name.get(&names::key(&name)).map_or(&[], Vec::as_slice)
     }
@@ -134,7 +132,7 @@ impl<'a> Directory<'a> {
     fn find(&self, name: &str, id: &str) -> Result<&'a Student, String> {
         // A class that is no download may have folders that are named by id.
         let mut named = self.named(if name.is_empty() { id } else { name }).to_vec();
-        if let Some(&student) = self.by_id.get(&names::key(&sheet::unguarded(id))) {
+        if let Some(&student) = self.by_id.get(&names::key(&marks_sheet::unguarded(id))) {
             let names_another = !name.is_empty() && !named.is_empty() && !named.contains(&student);
             let problem = format!("that id is {}'s, and that name is another's", student.name);
             return if names_another { Err(problem) } else { Ok(student) };
