@@ -167,7 +167,7 @@ fn both_solvers_agree_with_a_scan_of_the_built_in_list() {
 
 #[test]
 fn no_withdrawn_slur_is_built_in_but_a_list_of_your_own_is_read_whole() {
-    let slurs = include_str!("../src/scrabble/withdrawn_slurs.txt").lines();
+    let slurs = include_str!("../src/scrabble/words/withdrawn_slurs.txt").lines();
     let slurs = Vec::from_iter(slurs.filter(|line| !line.starts_with('#')));
     assert_eq!((slurs.len(), list_of(&slurs).len()), (294, 294));
     let list = built_in();

@@ -1,4 +1,4 @@
-//! Fits what leaves are worth by self-play, and writes the files in `src/scrabble/leaves`.
+//! Fits what leaves are worth by self-play, and writes the files in `src/scrabble/strategy/leaves`.
 //!
 //!     cargo run --release --example train_leaves
 //!
@@ -40,7 +40,7 @@ fn train(set: &str) -> Result {
         eprintln!("{set}: round {round} of {} tried {} racks", ROUNDS.len(), racks.len());
         values = fit::values(&samples::of_leaves(racks), &values);
     }
-    let path = format!("{}/src/scrabble/leaves/{set}.txt", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/src/scrabble/strategy/leaves/{set}.txt", env!("CARGO_MANIFEST_DIR"));
     Ok(fs::write(path, file_of(set, &values))?)
 }
 

@@ -26,37 +26,25 @@
 //! # Ok::<(), bestplay::scrabble::RackError>(())
 //! ```
 
-mod anagrams;
 mod board;
-mod built_in;
-mod engine;
-mod equity;
-mod generator;
-mod leaves;
+mod game;
 mod lexicon;
-mod moves;
-mod one_turn;
-mod rack_alone;
+mod rack;
 mod rules;
-mod search;
-mod table;
+#[cfg(feature = "cli")]
+pub(crate) mod sentence;
+mod strategy;
 mod tile_set;
-mod turn;
-mod word_file;
 mod words;
 
-pub use board::{At, Board, BoardError, Game, GameTurn, Player, ReviewedTurn, Square};
-pub use engine::Method;
-pub use equity::{Action, Candidate, EquityError};
-pub use leaves::Leaves;
-pub use lexicon::Lexicon;
-pub use moves::{Move, Placement};
-pub use one_turn::OneTurn;
+pub use board::{At, Board, BoardError, Move, Placement, Square};
+pub use game::{Game, GameTurn, Player, ReviewedTurn};
+pub use lexicon::{Lexicon, OneTurn, Turn};
+pub use rack::{Method, table::NoTable};
 pub use rules::{Play, Rack, RackError, points};
-pub use table::NoTable;
+pub use strategy::{Action, Candidate, EquityError, Leaves};
 pub use tile_set::{TileSet, TileSetError, TurnError};
-pub use turn::Turn;
-pub use word_file::{Ambiguity, Column, Note, ReadOptions, WordListError};
+pub use words::file::{Ambiguity, Column, Note, ReadOptions, WordListError};
 
 /// The licence of the built-in word list. Pass it on with any program that embeds the list.
 pub const WORDNIK_NOTICE: &str = include_str!("../../LICENSE-WORDNIK");

@@ -158,14 +158,15 @@ fn play_a_game(leaves: &Leaves, file: &str, tiles: TileSet, quarter: &'static st
 
 #[test]
 fn an_english_game_by_equity() {
-    let (tiles, file) = (TileSet::english(), include_str!("../../src/scrabble/leaves/english.txt"));
+    let (tiles, file) =
+        (TileSet::english(), include_str!("../../src/scrabble/strategy/leaves/english.txt"));
     play_a_game(&Leaves::built_in(&tiles).unwrap(), file, tiles, STANDARD, 1);
 }
 
 #[test]
 fn a_game_of_words_with_friends_by_equity() {
     let tiles = TileSet::named("wwf").unwrap();
-    let file = include_str!("../../src/scrabble/leaves/wwf.txt");
+    let file = include_str!("../../src/scrabble/strategy/leaves/wwf.txt");
     play_a_game(&Leaves::built_in(&tiles).unwrap(), file, tiles, WWF, 2);
 }
 

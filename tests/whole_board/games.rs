@@ -143,7 +143,7 @@ fn wordniks_list_gives_the_answers_of_three_solved_games() {
     let rows = Vec::from_iter(include_str!("positions.tsv").lines().skip(1));
     assert_eq!(rows.len(), 83);
     // The games were solved with the whole of Wordnik's list, so the withdrawn words are put back.
-    let slurs = include_str!("../../src/scrabble/withdrawn_slurs.txt").lines();
+    let slurs = include_str!("../../src/scrabble/words/withdrawn_slurs.txt").lines();
     let slurs = slurs.filter(|line| !line.starts_with('#')).map(str::to_owned);
     let words = Vec::from_iter(english().words().chain(slurs));
     let [for_english, for_wwf] = ["english", "wwf"]

@@ -12,8 +12,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::shared::dictionary;
 use crate::{
     cli::{self, Status, input::cannot_read, output},
-    exams::scrabble::sentence::{self, ASK_COUNT, ASK_FILE, BAD_FILE, ask_rack},
-    scrabble::{Lexicon, Rack, RackError, ReadOptions, TileSet},
+    scrabble::{
+        Lexicon, Rack, RackError, ReadOptions, TileSet,
+        sentence::{self, ASK_COUNT, ASK_FILE, BAD_FILE, ask_rack},
+    },
     text::{self, Lines, shown},
 };
 

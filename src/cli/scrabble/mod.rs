@@ -18,10 +18,10 @@ use std::ffi::{OsStr, OsString};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
+use super::{Status, output};
 use crate::{
-    cli::{self, Status, output},
-    exams::scrabble::sentence,
-    scrabble::{Lexicon, TileSet, WORDNIK_NOTICE},
+    cli,
+    scrabble::{Lexicon, TileSet, WORDNIK_NOTICE, sentence},
 };
 use shared::{dictionary, question::GIVE_A_RACK};
 

@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use super::sentence::{BAD_FILE, NO_WORD, sentence};
+use crate::scrabble::sentence::{BAD_FILE, NO_WORD, sentence};
 
 /// How the sentences end. Text after one of these is read apart, even on the same line.
 const ENDINGS: [&str; 3] = ["points.", "tiles.", "file."];

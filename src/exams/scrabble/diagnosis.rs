@@ -4,16 +4,16 @@
 
 use std::ops::Range;
 
-use super::{
-    claim::{Claim, Sentence, loose_refusals, sentences},
-    sentence::{ASK_COUNT, ASK_FILE, ask_rack, sentence},
-};
+use super::claim::{Claim, Sentence, loose_refusals, sentences};
 use crate::{
     marking::{
         Focus, Judgement,
         cause::{Cause, EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, NO_OUTPUT, SPACING, tidy},
     },
-    scrabble::{Lexicon, Move},
+    scrabble::{
+        Lexicon, Move,
+        sentence::{ASK_COUNT, ASK_FILE, ask_rack, sentence},
+    },
     text::{count, excerpt, quoted},
 };
 

@@ -1,5 +1,4 @@
-//! What the original program says, the cases of `scrabble check`, and what is wrong with a program's
-//! answers to them.
+//! The cases of `scrabble check`, and what is wrong with a program's answers to them.
 
 #[cfg(unix)]
 mod cases;
@@ -9,7 +8,6 @@ mod claim;
 mod diagnosis;
 #[cfg(unix)]
 mod exam;
-pub mod sentence;
 #[cfg(all(test, unix))]
 mod tests;
 

@@ -1,8 +1,10 @@
 use super::{diagnosis::Dialogue, exam::Exam};
 use crate::{
-    exams::scrabble::sentence::{ASK_COUNT, ASK_FILE, ask_rack},
     marking::{Exam as _, Judgement},
-    scrabble::{Lexicon, TileSet},
+    scrabble::{
+        Lexicon, TileSet,
+        sentence::{ASK_COUNT, ASK_FILE, ask_rack},
+    },
 };
 
 /// The right answers for the racks `TIUQMVC` and `BCDFGHJ`, and for a missing file.

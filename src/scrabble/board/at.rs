@@ -56,29 +56,29 @@ impl At {
     }
 
     /// Which row or column the word is in, and its first square there.
-    pub(super) const fn line_and_square(self) -> (usize, usize) {
+    pub(in crate::scrabble) const fn line_and_square(self) -> (usize, usize) {
         let Spot { row, column } = self.spot;
         if self.is_down { (column, row) } else { (row, column) }
     }
 
     /// The square that is `steps` further on, or back, if that is on the board.
-    pub(super) fn step(self, steps: isize) -> Option<Self> {
+    pub(in crate::scrabble) fn step(self, steps: isize) -> Option<Self> {
         let (line, square) = self.line_and_square();
         let square = square.checked_add_signed(steps).filter(|&square| square < SIDE)?;
         Some(Self::along(self.is_down, line, square))
     }
 
     /// The same square, going the other way.
-    pub(super) const fn turned(self) -> Self {
+    pub(in crate::scrabble) const fn turned(self) -> Self {
         Self { is_down: !self.is_down, ..self }
     }
 
     /// Whether `text` is a number and a letter, in either order, even if that is off the board.
-    pub(super) fn is_shape_of(text: &str) -> bool {
+    pub(in crate::scrabble) fn is_shape_of(text: &str) -> bool {
         split(text).is_some()
     }
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub(in crate::scrabble) fn parse(text: &str) -> Option<Self> {
         let (number, letter, is_down) = split(text)?;
         let row = number.parse::<usize>().ok()?.checked_sub(1)?;
         let column = usize::from(letter.to_ascii_uppercase() - b'A');

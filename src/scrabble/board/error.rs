@@ -47,7 +47,7 @@ impl Error for BoardError {}
 
 impl BoardError {
     /// The same fault of a move, when the move is on the line of a file with this number.
-    pub(super) fn on_line(self, number: usize) -> Self {
+    pub(in crate::scrabble) fn on_line(self, number: usize) -> Self {
         match self {
             Self::Move(fault) => Self::Line(number, fault),
             Self::Ambiguous(_, fault) => Self::Ambiguous(Some(number), fault),

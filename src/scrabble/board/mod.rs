@@ -1,29 +1,27 @@
 //! Where a word may be played: on a whole board, on lines, or through letters, and to a pattern.
 
-mod at;
+pub mod at;
 mod blanks;
-mod error;
-mod file;
-mod game;
-mod grid;
-mod review;
-mod score;
+pub mod error;
+pub mod generator;
+pub mod grid;
+pub mod moves;
+pub mod score;
 mod whole;
-mod written;
+pub mod written;
 
 use std::sync::Arc;
 
 pub use at::At;
 pub use error::BoardError;
-pub use game::{Game, GameTurn, Player};
-pub use review::ReviewedTurn;
+pub use moves::{Move, Placement};
 pub use whole::Square;
 
 use super::{
-    generator::BoardCache,
     rules::{BoardLine, PackedRack, Pattern, Position},
     tile_set::{TileSet, TurnError},
 };
+use generator::BoardCache;
 use grid::Grid;
 
 /// Where a word may be played. It is read once, and serves any number of turns.
@@ -178,6 +176,10 @@ impl Board {
         let counts_on_lines = *counts_bonus && !lines.is_empty();
         let bonus = if grid.is_some() || counts_on_lines { tiles.bonus() } else { 0 };
         Position { rack, lines, pattern: pattern.as_ref(), bonus }
+    }
+
+    pub(super) fn lower_case_is_blank(&self) -> bool {
+        self.0.lower_case_is_blank
     }
 
     /// Where the generator keeps what it has worked out about the lines.

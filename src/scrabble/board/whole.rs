@@ -73,7 +73,7 @@ impl Board {
         self.0.players
     }
 
-    pub(super) fn with_players(self, players: usize) -> Self {
+    pub(in crate::scrabble) fn with_players(self, players: usize) -> Self {
         self.changed(|board| board.players = players)
     }
 
@@ -94,7 +94,7 @@ impl Board {
     }
 
     /// The tiles of a whole board. One that asks nothing yet counts as an empty one.
-    pub(super) fn grid(&self) -> Result<Grid, BoardError> {
+    pub(in crate::scrabble) fn grid(&self) -> Result<Grid, BoardError> {
         match self.0.grid {
             Some(grid) => Ok(grid),
             None if self.0.lines.is_empty() => Ok(Grid::EMPTY),
@@ -102,7 +102,7 @@ impl Board {
         }
     }
 
-    pub(super) fn with_grid(self, grid: Grid) -> Self {
+    pub(in crate::scrabble) fn with_grid(self, grid: Grid) -> Self {
         self.changed(|board| {
             board.lines = grid.lines(board.tiles.layout());
             board.grid = Some(grid);

@@ -11,6 +11,7 @@ mod position;
 mod rack;
 pub mod tile;
 mod word_array;
+pub mod worth;
 
 pub use line::BoardLine;
 pub use packed_rack::PackedRack;

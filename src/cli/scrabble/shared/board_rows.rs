@@ -10,8 +10,10 @@ use super::{
 };
 use crate::{
     cli::format::{Format, csv_row, csv_row_with_number, json_line},
-    exams::scrabble::sentence::{NO_WORD, sentence},
-    scrabble::{Action, At, Board, Candidate, Leaves, Lexicon, Move, Turn},
+    scrabble::{
+        Action, At, Board, Candidate, Leaves, Lexicon, Move, Turn,
+        sentence::{NO_WORD, sentence},
+    },
 };
 
 const COLUMNS: [&str; 9] =

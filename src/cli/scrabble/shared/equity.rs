@@ -1,10 +1,7 @@
 //! Equity in plain words: what a choice keeps, and why it may beat the move that scores most.
 
 use super::listing::{action_in_words, placed};
-use crate::{
-    exams::scrabble::sentence::NO_WORD,
-    scrabble::{Action, Candidate, Leaves, Move, Turn},
-};
+use crate::scrabble::{Action, Candidate, Leaves, Move, Turn, sentence::NO_WORD};
 
 /// Why weighing a turn cannot fail in a command.
 pub const ON_WHOLE_BOARD: &str = "the turn is on a whole board, and the leaves are for its tiles";

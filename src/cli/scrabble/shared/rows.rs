@@ -8,8 +8,10 @@ use serde::Serialize;
 use super::points_text::PointsText;
 use crate::{
     cli::format::{Format, csv_row, json_line},
-    exams::scrabble::sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING},
-    scrabble::{Lexicon, Move, Placement, Turn},
+    scrabble::{
+        Lexicon, Move, Placement, Turn,
+        sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING},
+    },
 };
 
 static TEXT_POINTS: PointsText = PointsText::between(BEFORE_POINTS, AFTER_POINTS);

@@ -1,0 +1,80 @@
+//! A square of a line, with the letters that the word list allows on it.
+
+use crate::scrabble::{
+    rules::{
+        line::LineSquare,
+        tile::{BLANK, Kinds, LOWER, each_letter, kind, total},
+    },
+    words::{
+        Words,
+        anagrams::{key_of, with_letter},
+    },
+};
+
+pub struct Square {
+    /// [`BLANK`] if the square is empty.
+    pub tile: u8,
+    /// The letters that a word may have here: the one that is down, or any that makes a word with
+    /// the tiles beside the square.
+    pub allowed: Kinds,
+    /// How many `allowed` has.
+    pub allowed_count: u32,
+    /// What multiplies a word that covers the square. It is 1 under a tile that is down.
+    pub word_premium: u32,
+    /// The points of the tile that is down, if there is one.
+    pub points_down: u32,
+    /// What the tiles beside the square score when a new tile joins them.
+    pub points_beside: u32,
+    /// How many times a new tile counts in the word along the line, before word premiums.
+    times_along: u32,
+    /// How many times a new tile counts in the word across the line.
+    times_across: u32,
+}
+
+impl Square {
+    pub fn new(square: &LineSquare, words: &Words) -> Self {
+        let LineSquare { tile, premium, ref crossing, .. } = *square;
+        let (letter_premium, word_premium) =
+            if square.is_empty() { (premium.letter.into(), premium.word.into()) } else { (0, 1) };
+        let allowed = match tile {
+            BLANK if crossing.is_empty() => words.letters(),
+            BLANK => letters_that_complete(crossing, words),
+            _ => kind(tile),
+        };
+        Self {
+            tile,
+            allowed,
+            allowed_count: allowed.count_ones(),
+            word_premium,
+            points_down: total(&[tile], &words.values),
+            points_beside: total(crossing, &words.values) * word_premium,
+            times_along: letter_premium,
+            times_across: if crossing.is_empty() { 0 } else { letter_premium * word_premium },
+        }
+    }
+
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.tile == BLANK
+    }
+
+    /// How many times a new tile here counts in all, in a word that has this `word_premium`.
+    #[inline]
+    pub const fn weight(&self, word_premium: u32) -> u32 {
+        self.times_along * word_premium + self.times_across
+    }
+}
+
+/// The letters that make a word of `tiles`, in the place of its one [`BLANK`].
+fn letters_that_complete(tiles: &[u8], words: &Words) -> Kinds {
+    let shelf = words.shelf(tiles.len());
+    let others = key_of(tiles).wrapping_sub(key_of(&[BLANK]));
+    let fits = |word: &[u8]| {
+        tiles.iter().zip(word).all(|(&tile, &letter)| tile == BLANK || tile & !LOWER == letter)
+    };
+    let completes = |&letter: &u8| {
+        let key = with_letter(others, letter);
+        shelf.may_have(key) && shelf.words(key).any(fits)
+    };
+    each_letter(words.letters()).filter(completes).fold(0, |all, letter| all | kind(letter))
+}

@@ -1,0 +1,162 @@
+//! A generator that wastes work still finds the right words, so these tests look at its work.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use super::*;
+use crate::scrabble::{
+    Board, Leaves, Rack, TileSet,
+    rules::{PackedRack, WordArray, tile::ENGLISH},
+    words::built_in,
+};
+
+const MOVES: &str = "8D AMINO\n7F BITT\nJ4 TIVY\n9C LIMB\n10C ADmEN\n3J SIEVE";
+
+/// How many words are laid on the way to the best of `rack`, and how many to list them all.
+fn words_laid(words: &Words, rack: &str, board: &Board) -> [usize; 2] {
+    let rack: Rack = rack.parse().unwrap();
+    let position = board.position(&rack.0);
+    [true, false].map(|wants_only_best| {
+        let mut count = 0;
+        Generator::new(position, words, board.cache()).generate(None, 0, |found| {
+            count += 1;
+            if wants_only_best { found.worth } else { 0 }
+        });
+        count
+    })
+}
+
+fn on_line(line: &str) -> Board {
+    Board::new(TileSet::english()).line(line).unwrap()
+}
+
+#[test]
+fn a_word_is_given_up_when_the_line_has_no_place_for_it() {
+    let mut array = WordArray::default();
+    array.push(b"COT");
+    let words = Words::new(array, ENGLISH, 26);
+    let on = |rack, line| words_laid(&words, rack, &on_line(line));
+    assert_eq!(on("co", "??T"), [1, 1]);
+    assert_eq!(on("co", "??TS"), [0, 0], "it would touch the S");
+    assert_eq!(on("cot", "?A"), [0, 0], "the O would cover the A");
+    assert_eq!(on("ot", "??C"), [0, 0], "the O would be off the board");
+}
+
+#[test]
+fn few_words_are_laid_on_the_way_to_the_best() {
+    let whole = Board::new(TileSet::english()).read(MOVES.as_bytes()).unwrap();
+    let line = on_line("......G..E.....");
+    for (rack, board) in
+        [("efloorx", &whole), ("aehnrtw", &whole), ("uvwxy??", &whole), ("aehnrtwefloor??", &line)]
+    {
+        let [for_best, for_all] = words_laid(&built_in::english(), rack, board);
+        assert!(for_best * 10 < for_all, "{rack}: {for_best} of {for_all}");
+    }
+}
+
+#[test]
+fn each_word_is_laid_once_in_a_slot_however_the_rack_can_make_it() {
+    for rack in ["eett", "eet?", "et??", "eeeettttabcdf??"] {
+        let board = on_line("S....").pattern("SETTE").unwrap();
+        let mut array = WordArray::default();
+        array.push(b"SETTE");
+        assert_eq!(words_laid(&Words::new(array, ENGLISH, 26), rack, &board), [1, 1], "{rack}");
+    }
+}
+
+#[test]
+fn each_different_choice_of_tiles_is_made_once() {
+    for (rack, by_size) in [("a?ba?", [1, 3, 5, 5, 3, 1]), ("abc", [1, 3, 3, 1, 0, 0])] {
+        let rack: Rack = rack.parse().unwrap();
+        let choices = Choice::all(Position::of(&rack.0), &built_in::english(), None);
+        let count = |size| choices.iter().filter(|choice| usize::from(choice.size) == size).count();
+        assert_eq!(std::array::from_fn(count), by_size, "{rack}");
+    }
+}
+
+#[test]
+fn a_rack_of_seven_never_has_every_word_tried() {
+    assert!(has_few_choices(b"ABCDE??") && has_few_choices(b"ABCDEFGHIJKLM"));
+    assert!(!has_few_choices(b"ABCDEFGH??") && !has_few_choices(b"ABCDEFGHIJKLMN"));
+}
+
+/// The built-in words of up to three letters and a twentieth of the rest, in these tiles.
+fn some_words(tiles: &TileSet) -> Words {
+    let (all, mut array) = (built_in::words(), WordArray::default());
+    let kept = all.iter().enumerate().filter(|(place, word)| word.len() <= 3 || place % 20 == 0);
+    kept.for_each(|(_, word)| array.push(word));
+    Words::new(array, tiles.values, tiles.len())
+}
+
+/// Racks of one tile up to `most_tiles`, and mostly of seven, with none, one or two blanks in turn.
+fn racks(most_tiles: usize) -> impl Iterator<Item = PackedRack> {
+    let (words, mut random) = (built_in::words(), ChaCha8Rng::seed_from_u64(3003));
+    (0..240).map(move |number| {
+        let size = if number % 4 == 0 { 1 + number / 4 % most_tiles } else { 7 };
+        let mut letter = || words.letters[random.next_u32() as usize % words.letters.len()];
+        let tiles = (0..size).map(|place| if place < number % 3 { BLANK } else { letter() });
+        PackedRack::new(&Vec::from_iter(tiles))
+    })
+}
+
+#[test]
+fn a_board_has_the_same_best_moves_with_its_table_as_without() {
+    let set = |value_of: fn(u8) -> u8| {
+        let tile = |tile: u8| format!("{} {}\n", char::from(tile), value_of(tile));
+        String::from_iter((b'A'..=b'Z').map(tile)).parse::<TileSet>().unwrap()
+    };
+    // The table counts points in a byte, and must tell no points from no word.
+    let (worthless, costly) = (set(|tile| tile % 4 / 3), set(|tile| tile % 7 * 9));
+    let leaves = Leaves::parse("? 9\nS 4\nE 1\nU -3\nER 2\n0v3c -4", &TileSet::english()).unwrap();
+    for tiles in [TileSet::english(), worthless, costly] {
+        let (words, new) = (some_words(&tiles), || Board::new(tiles.clone()));
+        let whole = new().read(MOVES.as_bytes()).unwrap();
+        let lines = new().line("......G..E.....").unwrap().through("r").unwrap().count_bonus(true);
+        let to_pattern = whole.clone().pattern("*E?").unwrap();
+        for board in [whole, Board::whole(tiles.clone()), to_pattern, lines] {
+            let most_tiles = if board.is_whole() { 7 } else { 9 };
+            let largest = PackedRack::new(&b"AAAAAAAAA"[..most_tiles]);
+            let position = board.position(&largest);
+            let prepared = board.cache().prepare(position, &words);
+            let table = BoardTable::new(&prepared.slots, &words, position.pattern);
+            for rack in racks(most_tiles) {
+                let compare = |generator: Generator<'_>| {
+                    let [with, without] = [Some(&table), None].map(|table| {
+                        let (best, _steps) = generator.best_with(table, Tenths::MIN);
+                        best.map(|Found { laid, worth, kept, .. }| {
+                            (laid.padded, laid.line, laid.square, worth, kept)
+                        })
+                    });
+                    assert_eq!(with, without, "{} on {board:?}", rack.tiles().escape_ascii());
+                };
+                let generator = || Generator::new(board.position(&rack), &words, board.cache());
+                compare(generator());
+                if board.is_whole() {
+                    compare(generator().with_leaves(&leaves.worths(rack.tiles())));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_gets_its_table_sooner_the_more_that_saves() {
+    let words = some_words(&TileSet::english());
+    let racks_before_table = |board: Board| {
+        let racks = racks(7).collect::<Vec<_>>().into_iter().cycle().take(5000);
+        let has_no_table = |rack: &PackedRack| {
+            let generator = Generator::new(board.position(rack), &words, board.cache());
+            generator.best();
+            generator.board.table.get().is_none()
+        };
+        racks.take_while(has_no_table).count()
+    };
+    let middle = racks_before_table(Board::new(TileSet::english()).read(MOVES.as_bytes()).unwrap());
+    let opening = racks_before_table(Board::whole(TileSet::english()));
+    assert!(
+        (3..100).contains(&middle) && (4 * middle..5000).contains(&opening),
+        "{middle}, {opening}"
+    );
+}

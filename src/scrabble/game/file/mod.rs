@@ -1,0 +1,131 @@
+//! Reads a game's file: a starting position, which may be a grid, CGP or nothing, and then turns,
+//! which may be typed or be the events of a GCG record.
+//!
+//! Nothing is guessed. The first line that says anything tells how the game starts, and a line
+//! that fits nowhere is an error.
+
+pub mod body;
+mod cgp;
+mod declared;
+pub mod entry;
+mod grid;
+mod rows;
+pub mod source;
+
+use encoding_rs::WINDOWS_1252;
+
+use crate::{
+    scrabble::{
+        TileSet,
+        board::{BoardError, grid::Grid},
+        tile_set::Alphabet,
+    },
+    sheet::{is_filler, is_padding, trim_padding},
+};
+use body::{Body, Item, joined_moves, player_of};
+use declared::Declarations;
+use rows::RowReader;
+use source::Source;
+
+/// The number of a line, and its text.
+type Line<'a> = (usize, &'a str);
+
+/// A file's text, and the tiles that it is read with.
+pub struct GameFile {
+    text: String,
+    pub tiles: TileSet,
+    /// The name of the word list that the game was played with.
+    pub word_list: Option<String>,
+    pub is_record: bool,
+}
+
+/// The position before the first turn. Racks and scores begin with the player to move.
+pub struct Start<'a> {
+    pub grid: Grid,
+    pub racks: Vec<&'a str>,
+    pub scores: Vec<i32>,
+    pub scoreless_turns: usize,
+}
+
+impl Start<'_> {
+    const fn of(grid: Grid) -> Self {
+        Self { grid, racks: Vec::new(), scores: Vec::new(), scoreless_turns: 0 }
+    }
+}
+
+impl GameFile {
+    /// Decodes `source`, and settles its tiles, which are those `given` if there are any.
+    pub fn new(source: &Source, given: Option<TileSet>) -> Result<Self, BoardError> {
+        let text = source.text()?;
+        let lines = Vec::from_iter(numbered_lines(&text));
+        let declarations = Declarations::new(&lines, cgp_line(opening(&lines)));
+        let tiles = declarations.tiles(given)?;
+        let word_list = declarations.word_list().map(str::to_owned);
+        let is_record = text.lines().any(is_of_record);
+        // ISO 8859-1 cannot spell a game in Polish, so such a record is in an unknown code page.
+        let is_latin = |_: &String| tiles.iter().all(|(tile, _)| !WINDOWS_1252.encode(tile).2);
+        let text = source.latin_text().filter(is_latin).unwrap_or(text);
+        Ok(Self { text, tiles, word_list, is_record })
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+        numbered_lines(&self.text)
+    }
+
+    pub fn parts(&self, lower_case_is_blank: bool) -> Result<(Start<'_>, Body<'_>), BoardError> {
+        let alphabet: &Alphabet = &self.tiles.alphabet;
+        let reader = RowReader { alphabet, lower_case_is_blank };
+        let mut lines = Vec::from_iter(self.lines());
+        let mut joined = Vec::new();
+        let start = if let Some((number, line)) = cgp_line(opening(&lines)) {
+            lines.remove(number - 1);
+            let moves = joined_moves(line, alphabet).into_iter();
+            joined.extend(moves.map(|written| (number, Item::Joined(written))));
+            reader.cgp(number, line)?
+        } else if let Some((grid, length)) = reader.grid(opening(&lines))? {
+            lines.retain(|&(number, line)| number > length || pragma(line).is_some());
+            Start::of(grid)
+        } else {
+            Start::of(Grid::EMPTY)
+        };
+        let mut body = body::read(&lines, self.is_record, alphabet)?;
+        body.items.splice(..0, joined);
+        Ok((start, body))
+    }
+}
+
+/// A first line such as `sep=;`, which is only for Excel, counts as empty.
+fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let is_for_excel =
+        |number, line: &str| number == 1 && line.trim_matches('"').starts_with("sep=");
+    (1..)
+        .zip(text.lines())
+        .map(move |(number, line)| (number, if is_for_excel(number, line) { "" } else { line }))
+}
+
+/// Whether only a GCG record has a line such as this.
+fn is_of_record(line: &str) -> bool {
+    let names_player = pragma(line).is_some_and(|(name, _)| player_of(name, "player").is_some());
+    names_player || line.trim_start_matches(is_padding).starts_with('>')
+}
+
+/// The name and the value in a line such as `#lexicon CSW21`.
+fn pragma(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start_matches('"').strip_prefix('#')?;
+    let (name, value) = line.split_once(is_padding).unwrap_or((line, ""));
+    name.starts_with(|c: char| c.is_ascii_lowercase()).then(|| (name, trim_padding(value)))
+}
+
+/// The lines in which a starting position may be: those before a record's first event or note.
+fn opening<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
+    let is_record = lines.iter().any(|(_, line)| is_of_record(line));
+    let ends_it = |&(_, line): &Line<'_>| {
+        let line = line.trim_start_matches(is_padding);
+        line.starts_with('>') || is_record && line.starts_with("#note")
+    };
+    &lines[..lines.iter().position(ends_it).unwrap_or(lines.len())]
+}
+
+fn cgp_line<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
+    lines.iter().copied().find(|(_, line)| !is_filler(line)).filter(|(_, line)| cgp::is_cgp(line))
+}

@@ -1,0 +1,82 @@
+//! Reads a move that someone has typed, scores it, and asks a word list about its words.
+
+use super::file::entry::{Deed, Entry};
+use crate::{
+    scrabble::{
+        Lexicon, Move,
+        board::{Board, BoardError, score::Scored},
+        rules::tile::to_capitals,
+    },
+    text,
+};
+
+impl Board {
+    /// Reads and scores a move that someone has typed. The `rack` is empty if it is not known.
+    pub(super) fn score_typed(&self, typed: &str, rack: &[u8]) -> Result<Scored, BoardError> {
+        let entry = Entry::typed(typed, &self.tiles().alphabet).map_err(BoardError::Move)?;
+        let Deed::Move(written) = &entry.deed else {
+            return Err(BoardError::Move(Entry::not_a_move(typed)));
+        };
+        let grid = self.grid()?;
+        let scored = if self.lower_case_is_blank() {
+            grid.score(written, self.tiles())?
+        } else {
+            grid.score_typed(written, entry.points, rack, self.tiles())?
+        };
+        scored.check_size().map_err(BoardError::Move)?;
+        Ok(scored)
+    }
+}
+
+impl Lexicon {
+    /// Checks and scores a move such as `8D WINDY` on a whole board. A letter that is already down
+    /// may be spelled, put in round brackets, or be a dot. Among capitals, a letter in lower case
+    /// is a blank; [`Game::check`](super::Game::check) has the whole rule.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Board, Lexicon, TileSet};
+    ///
+    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
+    /// let board = Board::new(TileSet::english()).read("8D WINDY".as_bytes())?;
+    /// let gale = english.score(&board, "7C GALE")?;
+    /// assert_eq!(gale.points(), 16);
+    /// assert!(gale.words().eq([("GALE", 7), ("AW", 5), ("LI", 2), ("EN", 2)]));
+    ///
+    /// let refusal = english.score(&board, "7B GALE").unwrap_err();
+    /// assert_eq!(refusal.to_string(), "LW and EI are not in the list");
+    /// # Ok::<(), bestplay::scrabble::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`BoardError::Move`] says why the move cannot be played, or which of its words are not in
+    /// the list. The board must not be of lines, nor of other tiles.
+    pub fn score(&self, board: &Board, written: &str) -> Result<Move, BoardError> {
+        if !board.tiles().has_tiles_of(self.tiles()) {
+            return Err(BoardError::OtherTiles);
+        }
+        let played = board.score_typed(written, &[])?.played;
+        Err(BoardError::Move(match &self.unlisted(&played)[..] {
+            [] => return Ok(played),
+            [word] => format!("{word} is not in the list"),
+            words => format!("{} are not in the list", text::list(words)),
+        }))
+    }
+
+    /// Those of a move's words that are not in the list, in capitals.
+    ///
+    /// ```
+    /// use bestplay::scrabble::{Game, Lexicon, TileSet};
+    ///
+    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
+    /// let bluff = Game::read("8D WINDY".as_bytes(), None)?.check("7B GALE", "")?;
+    /// assert_eq!(english.unlisted(&bluff), ["LW", "EI"]);
+    /// # Ok::<(), bestplay::scrabble::BoardError>(())
+    /// ```
+    pub fn unlisted(&self, played: &Move) -> Vec<String> {
+        let alphabet = &self.tiles().alphabet;
+        let is_unlisted = |word: &Vec<u8>| !self.engine.words.contains(word);
+        let mut words = played.tiles_of_words(alphabet);
+        words.iter_mut().for_each(|word| to_capitals(word));
+        words.into_iter().filter(is_unlisted).map(|word| alphabet.decode(&word)).collect()
+    }
+}
