@@ -8,6 +8,12 @@
 //! # Ok::<(), bestplay::yumyum::HandError>(())
 //! ```
 
+#[cfg(feature = "cli")]
+pub(crate) mod naming;
+#[cfg(feature = "cli")]
+pub(crate) mod odds;
+#[cfg(feature = "cli")]
+pub(crate) mod reading;
 pub(crate) mod rules;
 mod table;
 

@@ -15,9 +15,8 @@ use crate::{
         input::Input,
         stream::{Answerer, Stream},
     },
-    exams::yumyum::naming::Naming,
     sheet::{Header, stream::Notation},
-    yumyum::Hand,
+    yumyum::{Hand, naming::Naming},
 };
 
 /// Answer a hand per line, from a file or a pipe

@@ -5,8 +5,7 @@ use anyhow::Result;
 use super::reading::typed_hand::{self, Order, TypedHand};
 use crate::{
     cli::{Status, columns::aligned, style},
-    exams::yumyum::naming::Naming,
-    yumyum::{Hand, Play},
+    yumyum::{Hand, Play, naming::Naming},
 };
 
 /// List every legal play of a hand, best first, with its arithmetic

@@ -14,9 +14,9 @@ mod stats;
 mod table;
 
 // What the commands share.
-mod odds;
 mod reading;
 mod rows;
+mod source;
 
 use std::ffi::OsString;
 
@@ -26,10 +26,8 @@ use clap::{
     error::{ContextKind, ContextValue},
 };
 
-use crate::{
-    cli::{self, Status, output},
-    exams::yumyum::{diagnosis::AnswerKey, naming::Naming},
-};
+use super::{Status, output};
+use crate::{cli, exams::yumyum::diagnosis::AnswerKey, yumyum::naming::Naming};
 #[cfg(test)]
 pub use batch::Batch;
 use reading::typed_hand::{self, Order};

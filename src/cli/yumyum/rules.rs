@@ -4,9 +4,9 @@ use anyhow::{Result, bail};
 
 use crate::{
     cli::{Status, output, style},
-    exams::yumyum::naming::Naming,
     yumyum::{
         Hand, Rule,
+        naming::Naming,
         rules::{Family, TRIPLE_ORDER, TripleOrder},
     },
 };

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::odds::{Odds, Share, Source};
 use crate::{
     cli::{
         Status,
@@ -13,7 +12,10 @@ use crate::{
         format::{Object, json_line},
         output, style,
     },
-    exams::yumyum::naming::Naming,
+    yumyum::{
+        naming::Naming,
+        odds::{Odds, Share, Source},
+    },
 };
 
 /// How many scores share a bar of the chart.

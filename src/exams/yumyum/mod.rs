@@ -3,7 +3,6 @@
 pub mod diagnosis;
 #[cfg(unix)]
 pub mod exam;
-pub mod naming;
 pub mod referee;
 #[cfg(unix)]
 mod ties;

@@ -5,10 +5,7 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::{
-    cli::yumyum::odds::Source,
-    yumyum::{Hand, Rule},
-};
+use crate::yumyum::{Hand, Rule, odds::Source};
 
 /// Deals hands with the odds of their source.
 #[derive(Debug)]
@@ -44,7 +41,7 @@ impl Dealer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::yumyum::odds::Odds;
+    use crate::yumyum::odds::Odds;
 
     #[test]
     fn hands_come_with_the_odds_of_their_source() {

@@ -14,16 +14,15 @@ use std::{
 
 use anyhow::Result;
 
-use super::{odds::Source, rules};
+use super::rules;
 use crate::{
     cli::{Status, editor::TICK, signals, style, usage::at_least_one},
     exams::yumyum::{
         diagnosis::AnswerKey,
-        naming::Naming,
         referee::{self, Ruling},
     },
     text::count,
-    yumyum::Rule,
+    yumyum::{Rule, naming::Naming, odds::Source},
 };
 use dealer::Dealer;
 use scoreboard::Scoreboard;

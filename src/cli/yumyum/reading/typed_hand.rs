@@ -9,8 +9,7 @@ use anyhow::Result;
 
 use crate::{
     cli::{self, Status, output},
-    exams::yumyum::naming::Naming,
-    yumyum::{Hand, HandError, INVALID_INPUT},
+    yumyum::{Hand, HandError, INVALID_INPUT, naming::Naming},
 };
 
 #[derive(Clone, Copy, Default, clap::Args)]

@@ -6,9 +6,8 @@ use super::{
     scanner::{Reading, find_answer},
 };
 use crate::{
-    exams::yumyum::naming::Naming,
     text::{count, excerpt},
-    yumyum::{Hand, Rule},
+    yumyum::{Hand, Rule, naming::Naming},
 };
 
 /// The number of a line, and its hand and answer, or why it has none.

@@ -17,11 +17,13 @@ mod tests;
 
 use std::{borrow::Cow, ops::Range};
 
-use super::naming::{Naming, NoSuchRule};
 use crate::{
     marking::cause::{Fault, MALFORMED, NO_OUTPUT, tidy},
     text::quoted,
-    yumyum::{Hand, INVALID_INPUT, Play, Rule},
+    yumyum::{
+        Hand, INVALID_INPUT, Play, Rule,
+        naming::{Naming, NoSuchRule},
+    },
 };
 #[cfg(unix)]
 use claim::Claim;

@@ -8,7 +8,7 @@
 
 use std::{borrow::Cow, str::FromStr};
 
-use crate::yumyum::{Rule, UnknownRule};
+use super::{Rule, UnknownRule};
 
 /// What the rules are called.
 #[derive(Clone, PartialEq, Eq)]

@@ -1,13 +1,11 @@
 //! `yumyum` and `yumyum HAND`: one answer.
 
-mod protocol;
-
 use std::io::BufReader;
 
 use super::reading::typed_hand::Order;
 use crate::{
     cli::input,
-    yumyum::{Hand, INVALID_INPUT},
+    yumyum::{Hand, INVALID_INPUT, reading::protocol},
 };
 
 /// Answers a hand on stdin as the original program did: bad input gets the invalid line, and is

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::yumyum::{Hand, Rule};
+use super::{Hand, Rule};
 
 /// Where hands come from.
-#[derive(Clone, Copy, clap::ValueEnum, serde::Serialize)]
+#[derive(Clone, Copy, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Source {
     /// Six nine-sided dice

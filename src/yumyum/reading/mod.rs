@@ -1,0 +1,3 @@
+//! Reads hands and tables of answers, as users type or save them.
+
+pub mod protocol;
