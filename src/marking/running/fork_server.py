@@ -29,6 +29,7 @@ def preload(tree: _ast.Module) -> None:
 
     An import can change what other code sees, as `typing` adds `collections.abc`. So
     this stops at the first statement that is anything else, but for a docstring.
+    Before Python 3.10, nothing lists the standard modules, so none is imported here.
     """
     for node in tree.body:
         if isinstance(node, _ast.Import):

@@ -34,7 +34,8 @@ pub struct Engine {
     pub words: Words,
     pub method: Method,
     table: OnceLock<Result<Table, NoTable>>,
-    /// The steps that the search has spent on racks that a table could have answered.
+    /// The steps that the search has spent on racks that a table could have answered. Racks are
+    /// not counted instead, as one with two blanks costs fifteen times an ordinary one.
     steps_spent: AtomicUsize,
 }
 

@@ -85,6 +85,10 @@ fn blocks<'a>(lines: &[Line<'a>]) -> Vec<Vec<Row<'a>>> {
 }
 
 /// The line number of the last row at the start of `blocks` that is no entry, or 0 if all are.
+///
+/// A row of plain words is an entry unless `is_title` says otherwise. Any other row is no entry if
+/// it is in another case than the list's, or if it comes first, is set off by a blank row, and is
+/// not in lower case.
 fn outsiders(blocks: &[Vec<Row<'_>>], cases: Cases, is_title: impl Fn(&Row<'_>) -> bool) -> usize {
     let is_double_spaced = blocks.len() >= 4
         && most(blocks, |block| matches!(block[..], [row] if row.shape != Shape::Bare));

@@ -42,7 +42,8 @@ struct Layout<'a> {
     signs: Signs,
     are_most_bare: bool,
     are_most_spaced: bool,
-    /// Whether the fields between commas are more words.
+    /// Whether the fields between commas are more words, and not notes. They are if three quarters
+    /// of them are different single words in the list's case.
     runs_on: bool,
     /// Words that begin the headings of groups, as `Week` does in `Week 1` and `Week 2`.
     group_names: BTreeSet<&'a str>,
