@@ -23,8 +23,14 @@ impl Shell {
     pub fn start(program: &str, options: &[&str]) -> Self {
         let home = folder(&[("my hands.txt", ""), ("club.tiles", ""), ("only/words.txt", "")]);
         let binaries = Path::new(YUMYUM).parent().unwrap().display();
-        let mut command = Command::new(program);
-        command.args(options).current_dir(&home).env_clear();
+        // Under `nohup`, the shell would otherwise inherit an ignored SIGHUP, and `drop` could
+        // not end it.
+        let mut command = Command::new("env");
+        command
+            .args(["--default-signal=HUP", program])
+            .args(options)
+            .current_dir(&home)
+            .env_clear();
         command.env("PATH", format!("{binaries}:{}", env::var("PATH").unwrap()));
         command.envs([("HOME", path(&home)), ("TERM", "xterm"), ("PS1", PROMPT)]);
         let session = spawn_command(command, Some(PATIENCE.as_millis() as u64)).expect(program);

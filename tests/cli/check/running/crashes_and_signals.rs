@@ -74,8 +74,13 @@ fn a_program_that_is_slow_only_in_a_crowd_does_not_time_out() {
 
 #[test]
 fn our_shortage_of_descriptors_is_not_the_students() {
-    let check =
-        |limit| shell(&format!("ulimit -n {limit}; {CHECK} --jobs 32 --rule sum-4 '{}'", *PLAYER));
+    // While any other test has a pseudo-terminal, rexpect lets our children inherit its
+    // descriptors. Those are closed, so that the limit leaves `check` the same few every time.
+    let check = |limit: usize| {
+        let close = String::from_iter((3..limit).map(|descriptor| format!(" {descriptor}>&-")));
+        let check = format!("'{YUMYUM}' check --format json --jobs 32 --rule sum-4 '{}'", *PLAYER);
+        run("bash", &["-c", &format!("exec{close}; ulimit -n {limit}; exec {check}")], "")
+    };
     assert_eq!(only_report(check(14))["hands"], tally(144, 0, 0));
     assert!(!check(7).ended(2, "this machine cannot start another process").contains("percent"));
 }
