@@ -1,6 +1,6 @@
-//! The table and the search against each other, and against a scan of the whole list.
+//! The table and the search against each other. `every_set` holds both to a plain scan.
 
-use std::{cmp::Reverse, env, fs};
+use std::{env, fs};
 
 use bestplay::scrabble::{Lexicon, Method, Move, Rack, RackError, TileSet, points};
 use rand_chacha::{
@@ -43,22 +43,6 @@ fn strings(alphabet: &str, longest: usize, keep: impl Fn(&str) -> bool) -> Vec<S
         all.extend(last.clone());
     }
     all
-}
-
-/// The rules at their plainest, sharing nothing with either solver but the letter values.
-fn scan(words: &[String], rack: &Rack) -> Vec<(String, u32)> {
-    let spell = |word: &str| {
-        let mut tiles = rack.to_string();
-        let mut take = |tile| tiles.find(tile).map(|place| tiles.remove(place));
-        let letters =
-            word.chars().map(|c| take(c).or_else(|| take('?').and(Some(c.to_ascii_lowercase()))));
-        let word: String = letters.collect::<Option<_>>()?;
-        let points = points(&word.replace(char::is_lowercase, "")).unwrap_or(0);
-        Some((word, points))
-    };
-    let mut plays: Vec<_> = words.iter().filter_map(|word| spell(word)).collect();
-    plays.sort_by_key(|(word, points)| (Reverse((*points, word.len())), word.to_uppercase()));
-    plays
 }
 
 #[track_caller]
@@ -148,20 +132,6 @@ fn the_tie_break_and_blanks() {
             let played = best(&list, tiles).unwrap();
             assert_eq!((played.word(), played.points()), (word, points), "{method:?}");
         }
-    }
-}
-
-#[test]
-fn both_solvers_agree_with_a_scan_of_the_built_in_list() {
-    let list = built_in();
-    let words = Vec::from_iter(&list);
-    assert_eq!(words.len(), 198_126);
-    for rack in seeded_racks(1, 45, &Vec::from_iter(1..=15)) {
-        let moves = list.turn(rack.as_str()).unwrap().moves();
-        let found: Vec<_> = moves.iter().map(|play| (play.to_string(), play.points())).collect();
-        assert!(found == scan(&words, &rack), "{rack}");
-        let alone = rack.best().map(|play| (play.to_string(), play.points()));
-        assert_eq!(alone.as_ref(), found.first(), "{rack}");
     }
 }
 

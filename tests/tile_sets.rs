@@ -1,13 +1,7 @@
-//! Every set of tiles, and play through the board, against a plain scan of the list.
-
-use std::{cmp::Reverse, collections::BTreeSet};
+//! Sets of tiles: their values, their spelling and their files. `every_set` tests the play with each.
 
 use bestplay::scrabble::{
     Lexicon, Rack, RackError, ReadOptions, TileSet, TileSetError, TurnError, WordListError,
-};
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
 };
 
 /// Each set's bonus, and its tiles in order with their values.
@@ -55,95 +49,25 @@ fn words(set: &str, list: &str) -> String {
     Vec::from_iter(read(set, list).unwrap().words()).join(" ")
 }
 
-/// A tile by its place in the set. `None` is a blank on a rack, and an empty square in a run.
-type Square = Option<usize>;
-
-/// The word as it is shown, its points, and whether it uses a whole rack of seven.
-fn lay(
-    tiles: &[(&str, u32)],
-    word: &[usize],
-    rack: &[Square],
-    run: &[Square],
-) -> Option<(String, u32, bool)> {
-    let fits =
-        |start: &usize| run.iter().zip(&word[*start..]).all(|(a, &b)| a.is_none_or(|a| a == b));
-    let start = (0..(word.len() + 1).checked_sub(run.len())?).find(fits)?;
-    let (mut left, mut shown, mut points) = (rack.to_vec(), String::new(), 0);
-    for (place, &letter) in word.iter().enumerate() {
-        let mut take = |tile| left.iter().position(|&held| held == tile).map(|at| left.remove(at));
-        let is_down = place >= start && run.get(place - start).is_some_and(Option::is_some);
-        if is_down || take(Some(letter)).or_else(|| take(None))?.is_some() {
-            (shown, points) = (shown + tiles[letter].0, points + tiles[letter].1);
-        } else {
-            shown += &tiles[letter].0.to_lowercase();
-        }
+#[test]
+fn each_set_has_its_bonus_and_its_tiles_in_order() {
+    assert!(TileSet::names().eq(SETS.map(|set| set.0)));
+    for (name, bonus, listing) in SETS {
+        let set = TileSet::named(name).unwrap();
+        assert_eq!((set.bonus(), Vec::from_iter(set.iter())), (bonus, tiles_of(listing)), "{name}");
     }
-    (left.len() < rack.len()).then_some((shown, points, left.is_empty() && rack.len() == 7))
 }
 
 #[test]
-fn every_set_agrees_with_a_scan_on_seeded_racks_and_runs() {
-    assert!(TileSet::names().eq(SETS.map(|set| set.0)));
-    let mut random = ChaCha8Rng::seed_from_u64(12);
-    let mut below = |limit: usize| random.next_u32() as usize % limit;
-    for (name, bonus, listing) in SETS {
-        let tiles = tiles_of(listing);
-        let spell = |word: &[usize]| String::from_iter(word.iter().map(|&tile| tiles[tile].0));
-        // Two tiles side by side must not read as one, as C and H would.
-        let is_apart = |pair: &[usize]| {
-            let joined = tiles[pair[0]].0.to_owned()
-                + &tiles[pair[1]].0[..tiles[pair[1]].0.ceil_char_boundary(1)];
-            tiles.iter().all(|tile| tile.0 != joined)
-        };
-        let list = (0..3000).map(|_| Vec::from_iter((0..=below(9)).map(|_| below(tiles.len()))));
-        let list =
-            Vec::from_iter(BTreeSet::from_iter(list.filter(|word| word.windows(2).all(is_apart))));
-        let lexicon = read(
-            name,
-            String::from_iter(list.iter().map(|word| spell(word).to_lowercase() + "\n")),
-        )
-        .unwrap();
-        assert!(lexicon.words().eq(list.iter().map(|word| spell(word))), "{name}");
-
-        let mut bingos = 0;
-        for _ in 0..400 {
-            // The rack and the run come from a word, so that long words are found too.
-            let word = &list[below(list.len())];
-            let mut rack = Vec::from_iter(word.iter().copied().map(Some));
-            let start = below(rack.len());
-            let mut run = Vec::from_iter(rack.drain(start..rack.len().min(start + below(4))));
-            if run.len() == 3 {
-                rack.push(run[1].take());
-            }
-            rack.resize_with([7, 7, 3, 15][below(4)], || Some(below(tiles.len())));
-            (0..below(3)).for_each(|place| rack[place] = None);
-            let typed = |squares: &[Square]| {
-                String::from_iter(
-                    squares
-                        .iter()
-                        .map(|tile| tile.map_or("?".into(), |t| format!("[{}]", tiles[t].0))),
-                )
-            };
-
-            let laid =
-                list.iter().filter_map(|word| Some((word.len(), lay(&tiles, word, &rack, &run)?)));
-            let mut expected = Vec::from_iter(laid);
-            expected.sort_by_key(|&(length, (_, points, _))| Reverse((points, length)));
-            bingos += expected.iter().filter(|(_, (.., is_bingo))| *is_bingo).count();
-            let expected = expected.into_iter().map(|(_, (word, points, is_bingo))| {
-                (word, points, points + if is_bingo { bonus } else { 0 })
-            });
-
-            let turn = lexicon.turn(&typed(&rack).to_lowercase()).unwrap();
-            let turn = if run.is_empty() { turn } else { turn.through(&typed(&run)).unwrap() };
-            let moves = turn.moves();
-            let found = moves
-                .iter()
-                .map(|word| (word.to_string(), word.points(), word.points_with_bingo()));
-            assert!(found.eq(expected), "{name}: {} through {}", typed(&rack), typed(&run));
-            assert_eq!(turn.best().as_ref(), moves.first());
+fn any_tile_may_be_typed_in_brackets_on_a_rack_and_in_a_run() {
+    for (name, _, listing) in SETS {
+        for (tile, value) in tiles_of(listing) {
+            let word = format!("{tile}A{tile}");
+            let lexicon = read(name, word.to_lowercase()).unwrap();
+            let turn = lexicon.turn(&format!("[{tile}][A]").to_lowercase()).unwrap();
+            let best = turn.through(&format!("?[{tile}]")).unwrap().best().unwrap();
+            assert_eq!((best.word(), best.points()), (&*word, 2 * value + 1));
         }
-        assert!(bingos > 10, "{name}");
     }
 }
 
@@ -257,4 +181,11 @@ fn a_bad_set_gets_its_line_and_cause() {
         TileSet::read(&b"\xef\xbb\xbfa;2;\r\n\"B\",3 # rare"[..]).unwrap().points("ab"),
         Some(5)
     );
+}
+
+#[test]
+fn a_file_of_tiles_may_have_1_mib_and_no_more() {
+    let of_size = |size: usize| TileSet::read(format!("A 1{}", "\n".repeat(size - 3)).as_bytes());
+    assert_eq!(of_size(1 << 20).unwrap().len(), 1);
+    assert!(of_size((1 << 20) + 1).unwrap_err().to_string().contains("over the limit of 1 MiB"));
 }

@@ -16,14 +16,18 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// Makes up a list of about `count` words for `tiles`.
-    pub fn new(tiles: &TileSet, count: usize) -> Self {
+    pub fn with_words(tiles: &TileSet, words: Vec<Vec<Tile>>) -> Self {
         let game = Game {
             tiles: tiles.iter().map(|(letters, value)| (letters.to_owned(), value)).collect(),
             bonus: tiles.bonus(),
-            words: Vec::new(),
+            words,
         };
-        let mut dealer = Self { random: ChaCha8Rng::seed_from_u64(18), game };
+        Self { random: ChaCha8Rng::seed_from_u64(18), game }
+    }
+
+    /// Makes up a list of about `count` words for `tiles`.
+    pub fn new(tiles: &TileSet, count: usize) -> Self {
+        let mut dealer = Self::with_words(tiles, Vec::new());
         let mut words = BTreeSet::new();
         for _ in 0..count {
             let length = match dealer.below(4) {
@@ -67,10 +71,14 @@ impl Dealer {
         self.game.words[index].clone()
     }
 
-    /// A rack that begins with `tiles`, so that it often makes a long word.
     fn rack_from(&mut self, tiles: Vec<Tile>) -> Vec<Option<Tile>> {
-        let mut rack = Vec::from_iter(tiles.into_iter().map(Some));
         let size = [7, 7, 7, 7, 1, 2, 4, 6, 8, 15][self.below(10)];
+        self.sized_rack_from(tiles, size)
+    }
+
+    /// A rack that begins with `tiles`, so that it often makes a long word.
+    fn sized_rack_from(&mut self, tiles: Vec<Tile>, size: usize) -> Vec<Option<Tile>> {
+        let mut rack = Vec::from_iter(tiles.into_iter().map(Some));
         rack.resize_with(size, || Some(self.tile()));
         for _ in 0..[0, 0, 1, 2][self.below(4)] {
             rack[self.below(size)] = None;
@@ -97,6 +105,11 @@ impl Dealer {
     pub fn rack(&mut self) -> Question {
         let word = self.word();
         Question { rack: self.rack_from(word), ..Question::default() }
+    }
+
+    pub fn rack_of_size(&mut self, size: usize) -> Question {
+        let word = self.word();
+        Question { rack: self.sized_rack_from(word, size), ..Question::default() }
     }
 
     pub fn rack_and_lines(&mut self) -> Question {

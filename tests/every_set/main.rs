@@ -6,7 +6,7 @@ mod scan;
 
 use std::fs;
 
-use bestplay::scrabble::{Board, Lexicon, Method, Move, OneTurn, ReadOptions, TileSet, Turn};
+use bestplay::scrabble::{Board, Lexicon, Method, Move, OneTurn, Rack, ReadOptions, TileSet, Turn};
 
 use dealer::Dealer;
 use scan::{Answer, Game, Question, Square};
@@ -50,6 +50,14 @@ struct Case {
 }
 
 impl Case {
+    fn new(question: &Question, game: &Game, tiles: &TileSet) -> Self {
+        Self {
+            rack: game.typed_rack(&question.rack),
+            board: board_of(question, game, tiles),
+            expected: game.scan(question),
+        }
+    }
+
     fn turn<'a>(&self, lexicon: &'a Lexicon) -> Turn<'a> {
         let turn = lexicon.turn(&self.rack.to_lowercase()).unwrap();
         if self.board.is_empty() { turn } else { turn.on(&self.board).unwrap() }
@@ -77,12 +85,7 @@ fn cases(dealer: &mut Dealer, tiles: &TileSet) -> Vec<Case> {
         if number % 5 == 0 {
             question = dealer.with_pattern(question);
         }
-        let game = &dealer.game;
-        cases.push(Case {
-            rack: game.typed_rack(&question.rack),
-            board: board_of(&question, game, tiles),
-            expected: game.scan(&question),
-        });
+        cases.push(Case::new(&question, &dealer.game, tiles));
     }
     let best = Vec::from_iter(cases.iter().filter_map(|case| case.expected.first()));
     assert!(best.iter().filter(|best| best.points_with_bingo > best.points).count() > 10);
@@ -96,7 +99,11 @@ fn agrees_with_a_scan(tiles: TileSet) {
     let spell =
         |word: &Vec<_>| dealer.game.typed(&Vec::from_iter(word.iter().copied().map(Square::Blank)));
     let words = Vec::from_iter(dealer.game.words.iter().map(spell));
-    let lexicon = Lexicon::from_words(&words, tiles).unwrap();
+    let list = words.join("\n").replace(['[', ']'], "");
+    let lexicon = Lexicon::from_words(&words, tiles.clone()).unwrap();
+    let (from_file, _) = Lexicon::read(list.as_bytes(), tiles, &ReadOptions::default()).unwrap();
+    assert!(lexicon.words().eq(list.to_uppercase().lines()));
+    assert!(from_file.words().eq(lexicon.words()));
 
     for method in [Method::Search, Method::Table] {
         let lexicon = lexicon.clone().with_method(method);
@@ -116,7 +123,7 @@ fn agrees_with_a_scan(tiles: TileSet) {
 
     // A list that is read for one turn must keep every word of that turn.
     let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, words.join("\n").replace(['[', ']'], "")).unwrap();
+    fs::write(&file, list).unwrap();
     for case in &cases[..100] {
         let read = OneTurn::open(&file, &case.rack, &case.board, &ReadOptions::default());
         let (turn, notes) = read.unwrap();
@@ -153,4 +160,24 @@ fn a_set_that_is_too_large_for_a_table() {
     let tiles: TileSet = String::from_iter(tiles).parse().unwrap();
     assert_eq!(tiles.len(), 62);
     agrees_with_a_scan(tiles);
+}
+
+#[test]
+fn the_built_in_list_with_racks_of_every_size() {
+    let tiles = TileSet::english();
+    let lexicon = Lexicon::built_in(tiles.clone()).unwrap();
+    assert_eq!(lexicon.len(), 198_126);
+    let tiles_of = |word: String| word.bytes().map(|letter| usize::from(letter - b'A')).collect();
+    let mut dealer = Dealer::with_words(&tiles, lexicon.words().map(tiles_of).collect());
+    for size in (1..=15).cycle().take(45) {
+        let case = Case::new(&dealer.rack_of_size(size), &dealer.game, &tiles);
+        case.assert_moves(&case.turn(&lexicon));
+        let alone = case.rack.parse::<Rack>().unwrap().best();
+        assert_eq!(
+            alone.as_ref().map(|play| (play.word(), play.points())),
+            case.expected.first().map(|best| (&*best.word, best.points)),
+            "{}",
+            case.rack
+        );
+    }
 }

@@ -57,7 +57,8 @@ impl Game {
             false => answer.points,
         };
         let mut answers = Vec::new();
-        for word in &self.words {
+        let may_be_spelt = has_the_letters(question, self.tiles.len());
+        for word in self.words.iter().filter(|word| may_be_spelt(word)) {
             if question.pattern.as_ref().is_none_or(|pattern| fits(pattern, word)) {
                 let places = self.places(word, question).into_iter();
                 answers.extend(places.min_by_key(|answer| Reverse(worth(answer))));
@@ -155,6 +156,22 @@ impl Game {
         };
         pattern.iter().map(typed).collect()
     }
+}
+
+/// A test that saves laying most of a long list: each letter that is neither on the rack nor on the
+/// board needs a blank.
+fn has_the_letters(question: &Question, kinds_of_tile: usize) -> impl Fn(&[Tile]) -> bool {
+    let mut is_missing = vec![true; kinds_of_tile];
+    for &tile in question.rack.iter().flatten() {
+        is_missing[tile] = false;
+    }
+    for square in question.lines.iter().flatten().chain(&question.run) {
+        if let Square::Letter(tile) | Square::Blank(tile) = *square {
+            is_missing[tile] = false;
+        }
+    }
+    let blanks = question.rack.iter().filter(|tile| tile.is_none()).count();
+    move |word| word.iter().filter(|&&tile| is_missing[tile]).nth(blanks).is_none()
 }
 
 fn fits(pattern: &[Wanted], word: &[Tile]) -> bool {
