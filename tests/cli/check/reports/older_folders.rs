@@ -83,6 +83,20 @@ fn a_folder_of_595b6b1_may_have_been_through_a_spreadsheet_and_be_opened_from_el
 }
 
 #[test]
+fn a_folder_of_595b6b1_that_was_marked_on_some_rules_takes_only_those_rules() {
+    let tutor = stored("595b6b1-class");
+    let bob = read(&tutor, "out/bob.txt");
+    let check = |options| {
+        shell_in(&tutor, &format!("yumyum check --timeout 60 {options} --reports out class/zed"))
+    };
+    check("--rule sum-5").ended(2, "on other cases (12 hands and 33 invalid inputs)");
+    check("--rule sum-5 --rule invalid").ended(0, "its rows fit those of this run");
+    // A percent that we rounded is not taken for one that the tutor changed.
+    assert_eq!(grades(&tutor), ["ada 100", "bob 86.67", "flo 100", "zed 100"]);
+    assert_eq!(read(&tutor, "out/bob.txt"), bob);
+}
+
+#[test]
 fn the_edits_in_a_folder_of_01808ff_are_kept_and_its_percents_are_settled() {
     let tutor = stored("01808ff");
     let edited = || shell_in(&tutor, "cd out; cat marks.csv marks.edited.csv ada.txt").clean();
