@@ -1,6 +1,7 @@
 //! Whole boards through the library: the moves, the four forms of a board, games, scores and
 //! reviews.
 
+mod ending;
 mod equity;
 mod games;
 mod plain;

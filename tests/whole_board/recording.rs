@@ -1,4 +1,4 @@
-//! Keeping a game: its turns, its file, its bag and its end.
+//! Keeping a game: its turns, its file and its bag.
 
 use bestplay::scrabble::{Game, Lexicon, TileSet};
 use rand_chacha::{
@@ -16,12 +16,12 @@ fn new_game() -> Game {
 }
 
 #[track_caller]
-fn read(bytes: impl AsRef<[u8]>) -> Game {
+pub fn read(bytes: impl AsRef<[u8]>) -> Game {
     Game::read(bytes.as_ref(), None).unwrap()
 }
 
 #[track_caller]
-fn play(game: &mut Game, typed: &str, rack: &str) {
+pub fn play(game: &mut Game, typed: &str, rack: &str) {
     game.play(&game.check(typed, rack).unwrap(), rack).unwrap();
 }
 
@@ -29,7 +29,7 @@ fn text(game: &Game) -> &str {
     str::from_utf8(game.bytes()).unwrap()
 }
 
-fn scores(game: &Game) -> Vec<i64> {
+pub fn scores(game: &Game) -> Vec<i64> {
     game.players().iter().map(|player| player.score).collect()
 }
 
@@ -168,16 +168,6 @@ fn a_move_that_is_challenged_off_draws_no_tiles() {
     assert!([("D", 3), ("G", 3), ("W", 0), ("?", 1)].iter().all(|tile| unseen.contains(tile)));
 }
 
-#[test]
-fn six_scoreless_turns_end_a_game() {
-    let mut game = read(CGP.replace("AEHNRTW/ 0/0 0", "AEHNRTW/EEEEEEQ 100/90 4"));
-    game.pass("").unwrap();
-    assert!(!game.is_over());
-    game.pass("").unwrap();
-    assert_eq!((game.is_over(), scores(&game)), (true, vec![87, 74]));
-    assert_eq!(game.pass("").unwrap_err().to_string(), "the game is over");
-}
-
 /// Deals from a shuffled bag, plays the top score, and tries a challenge of every move.
 #[test]
 fn whole_games_follow_their_bags_to_the_final_score() {
@@ -233,12 +223,6 @@ fn whole_games_follow_their_bags_to_the_final_score() {
 #[test]
 fn a_record_has_its_own_points_and_a_typed_move_has_ours() {
     assert_eq!(scores(&read(">ann: 8D WINDY +30 30\nbob 7C GALE 99")), [30, 16]);
-}
-
-#[test]
-fn no_tiles_are_counted_after_six_passes_unless_every_rack_is_known() {
-    let game = read(format!("8D WINDY\nbob: ADEEGIL pass\n{}", "pass\n".repeat(5)));
-    assert_eq!((game.is_over(), scores(&game)), (true, vec![32, 0]));
 }
 
 #[test]

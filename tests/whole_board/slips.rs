@@ -210,6 +210,11 @@ fn what_a_file_declares_is_used_or_refused() {
         ("tile-distribution", "ld", "catalan", "french", "which are not built in"),
         ("board-layout", "bdn", "CrosswordGame", "", "K is 5"),
         ("board-layout", "bdn", "CrosswordGame", "wwf", "the game's board is CrosswordGame"),
+        ("board-layout", "bdn", "WordsWithFriends", "wwf", "K is 5"),
+        ("board-layout", "bdn", "wwf", "wwf", "K is 5"),
+        ("board-layout", "bdn", "WordsWithFriends", "", "the game's board is WordsWithFriends"),
+        ("board-layout", "bdn", "wwf", "", "the game's board is wwf"),
+        ("board-layout", "bdn", "SuperCrosswordGame", "wwf", "the game's board is Super"),
         ("board-layout", "bdn", "SuperCrosswordGame", "", "the game's board is Super"),
         ("game-type", "var", "classic", "", "K is 5"),
         ("game-type", "var", "wordsmog", "", "the game is wordsmog"),
@@ -223,6 +228,8 @@ fn what_a_file_declares_is_used_or_refused() {
     assert_eq!(outcome(&format!("{CGP} bb 50;"), None), "K is 5");
     assert!(outcome(&format!("{CGP} bb 35;"), None).contains("the game's bonus is 35"));
     assert_eq!(outcome("#tile-distribution catalan", "K 7".parse().ok()), "K is 7");
+    let own_board = format!("K 7\n{}", "...............\n".repeat(15));
+    assert_eq!(outcome("#board-layout Wordfeud", own_board.parse().ok()), "K is 7");
 }
 
 #[test]

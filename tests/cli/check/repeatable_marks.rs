@@ -40,6 +40,19 @@ fn a_program_that_breaks_ties_by_chance_is_flagged_with_an_input_that_got_two_an
     }
 }
 
+/// Ten seconds is the longest that the manual promises, and covers any earlier change.
+#[test]
+fn an_answer_that_changes_only_after_ten_seconds_is_flagged() {
+    let first_run = file("");
+    let script = format!(
+        "now=$(date +%s); [ -s '{0}' ] || echo $now > '{0}'\n\
+         echo \"Rule total - score $((35 + (now - $(cat '{0}') >= 10))).\"",
+        path(&first_run)
+    );
+    let (row, _) = mark_script("yumyum", &format!("{ONE_HAND} --jobs 1"), &script);
+    assert_contains(&row["why_look"].to_string(), r#"and then \"Rule total - score 36."#);
+}
+
 #[test]
 fn output_that_varies_round_the_same_answer_is_not_flagged() {
     let script = format!("echo $$; echo $$ >&2; '{}' last-tie", *PLAYER);

@@ -106,3 +106,17 @@ fn one_program_cannot_spoil_the_dictionary_of_the_next() {
     let dictionary = rows[0]["failures"][0]["input"].as_str().unwrap().lines().next().unwrap();
     assert!(!std::path::Path::new(dictionary).parent().unwrap().exists());
 }
+
+/// A beginner's program may read the name into `char name[16]`.
+#[test]
+fn every_dictionary_has_a_name_of_15_characters_whatever_the_temporary_folder() {
+    let tutor = folder(&[("a-long-name-for-a-folder/.keep", "")]);
+    let check = "TMPDIR=$PWD/a-long-name-for-a-folder scrabble check --format json -- true";
+    let report = only_report(shell_in(&tutor, check));
+    let failures = report["failures"].as_array().unwrap();
+    assert_eq!(failures.len(), 47);
+    for failure in failures {
+        let name = failure["input"].as_str().unwrap().lines().next().unwrap();
+        assert_eq!(name.len(), 15, "{name}");
+    }
+}

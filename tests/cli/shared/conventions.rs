@@ -20,6 +20,9 @@ const COMMANDS: &[&str] = &[
     "scrabble best",
     "scrabble words",
     "scrabble score",
+    "scrabble board",
+    "scrabble review",
+    "scrabble game",
     "scrabble list",
     "scrabble check",
     "scrabble completions",
@@ -93,6 +96,33 @@ fn no_colour_in_a_pipe() {
         coloured += usize::from(forced.contains('\x1b'));
     }
     assert_eq!(coloured, 7, "these have colour to leave out");
+}
+
+#[test]
+fn no_color_wins_over_clicolor_force() {
+    for command in PRINTERS {
+        let output = shell(&format!("export CLICOLOR_FORCE=1 NO_COLOR=1; {command}")).stdout;
+        assert!(!output.is_empty() && !output.contains('\x1b'), "{command}");
+    }
+}
+
+#[test]
+fn csv_and_json_never_have_colour() {
+    for command in [
+        "echo 134579 | yumyum batch",
+        "yumyum check --hand 134579 --hand 345778 true",
+        "scrabble best ginkrba --board /dev/null --equity",
+        "scrabble words ginkrba --board /dev/null --top 3",
+        "scrabble score --board /dev/null '8h qi' '8h qq'",
+        "echo '8D WINDY' | scrabble review -",
+    ] {
+        for format in ["csv", "json"] {
+            let output =
+                shell(&format!("export CLICOLOR_FORCE=1; {command} --format {format}")).stdout;
+            assert!(!output.is_empty(), "{command}");
+            assert!(!output.contains('\x1b') && !output.contains("1b["), "{output}");
+        }
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod caps;
 mod honest;
 mod intruders;
+mod readable_files;
 
 use std::sync::LazyLock;
 

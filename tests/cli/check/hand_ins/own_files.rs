@@ -31,7 +31,8 @@ fn a_lone_file_works_in_its_scratch_folder() {
 fn a_lone_file_has_what_it_names_or_imports_unless_that_is_someone_elses() {
     let lists = "import os, helper\nfrom rules.dice import SIX\n\
                  names = ['data/a.txt', \"my data.txt\", 'bob.py', 'cy/yumYum.py', '.env', '../up',\n\
-                 'gradebook.csv', 'old/ada.txt', 'course.tsv', 'link', 'reference_implementation.py']\n\
+                 'gradebook.csv', 'marks.csv', 'settled.csv', 'old/ada.txt', 'course.tsv', 'link',\n\
+                 'reference_implementation.py']\n\
                  print(*sorted(os.path.join(d, f)[2:] for d, _, files in os.walk('.') \
                  for f in files if 'pycache' not in d), sep=',')\n";
     let mut contents = vec![("up", ""), ("c/ada.py", lists), ("c/helper.py", "open('more.txt')")];
@@ -47,6 +48,8 @@ fn a_lone_file_has_what_it_names_or_imports_unless_that_is_someone_elses() {
         "c/more.txt",
         "c/.env",
         "c/gradebook.csv",
+        "c/marks.csv",
+        "c/settled.csv",
         "c/old/gradebook.csv",
         "c/old/ada.txt",
         "c/reference_implementation.py",
@@ -58,6 +61,21 @@ fn a_lone_file_has_what_it_names_or_imports_unless_that_is_someone_elses() {
     let rows = rows(&files, &format!("{ONE_HAND} --against c/course.tsv c/ada.py c/bob.py c/cy"));
     let expected = "ada.py,data/a.txt,helper.py,more.txt,my data.txt,rules/dice.py\n";
     assert_eq!(rows[0]["failures"][0]["actual"], expected, "{}", rows[0]);
+}
+
+#[test]
+fn a_folder_is_copied_without_hidden_folders_those_of_tools_or_links_that_lead_out() {
+    let files = folder(&[
+        ("ada/run", "#!/bin/sh\nfind . ! -type d | sort | xargs\n"),
+        ("ada/data/a", ""),
+        ("ada/.git/a", ""),
+        ("ada/venv/pyvenv.cfg", ""),
+        ("ada/build/CMakeCache.txt", ""),
+        ("notes", ""),
+    ]);
+    shell_in(&files, "ln -s ../notes ada/link").clean();
+    let rows = rows(&files, &format!("{ONE_HAND} ada"));
+    assert_eq!(rows[0]["failures"][0]["actual"], "./data/a ./run\n");
 }
 
 #[test]
@@ -142,6 +160,28 @@ fn the_environment_is_the_same_for_every_tutor() {
     let first = outputs("TERM=xterm TOKEN=secret PYTHONHASHSEED=1");
     assert_eq!(first[0], "dumb 0\n");
     assert_eq!(first, outputs("TERM=vt100 PYTHONHASHSEED=2"));
+}
+
+#[test]
+fn the_language_and_the_time_zone_are_fixed_and_the_home_is_a_scratch_folder() {
+    let script =
+        "#!/bin/sh\necho $LANG $TZ; : > \"$HOME/a\" && : > \"$TMPDIR/b\" && echo written\n";
+    let files = folder(&[("ada/run", script), ("home/.keep", ""), ("tmp/.keep", "")]);
+    let settings = "LANG=de_DE TZ=CET-1 HOME=$PWD/home TMPDIR=$PWD/tmp";
+    let check = format!("{settings} yumyum check --format json {ONE_HAND} ada");
+    let report = only_report(shell_in(&files, &check));
+    assert_contains(report["failures"][0]["actual"].as_str().unwrap(), ".UTF-8 UTC0\nwritten\n");
+    assert_eq!(shell_in(&files, "find home tmp -type f").clean(), "home/.keep\ntmp/.keep\n");
+}
+
+/// The tutor's Python is run once unconfined, to ask where it is installed.
+#[test]
+fn a_students_module_is_never_imported_outside_its_scratch_folder() {
+    let files =
+        folder(&[("yumYum.py", RIGHT_PY), ("sitecustomize.py", "open('imported', 'w').close()")]);
+    shell_in(&files, &format!("PYTHONPATH=. yumyum check {ONE_HAND} .")).clean();
+    assert!(!files.path().join("imported").exists());
+    shell_in(&files, "PYTHONPATH=. python3 -c pass; test -e imported").clean();
 }
 
 #[test]

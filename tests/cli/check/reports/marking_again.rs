@@ -187,6 +187,21 @@ fn with_no_program_all_that_is_missing_is_made_again() {
 }
 
 #[test]
+fn a_student_is_removed_by_deleting_their_record_and_their_feedback() {
+    let tutor = folder(&[("ada/run", RIGHT), ("bob/run", RIGHT), ("cy/run", RIGHT)]);
+    check(&tutor, "ada bob").clean();
+    shell_in(&tutor, "rm out/.records/students/ada.json out/ada.txt").clean();
+    make_sheets(&tutor).clean();
+    assert_eq!(grades(&tutor), ["bob 100"]);
+    assert_lacks(&read(&tutor, "out/marks.csv"), "ada");
+    // The next student takes nobody's place.
+    check(&tutor, "cy").clean();
+    let mut grades = grades(&tutor);
+    grades.sort();
+    assert_eq!(grades, ["bob 100", "cy 100"]);
+}
+
+#[test]
 fn what_does_not_exist_is_refused_before_anything_is_run() {
     let tutor = folder(&[("class/ada/yumYum.py", "print('Rule total - score 34.')")]);
     check(&tutor, "class/ada/").clean();

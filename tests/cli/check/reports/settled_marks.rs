@@ -108,3 +108,12 @@ fn a_mistake_in_the_sheet_is_an_error_with_its_line_and_changes_nothing() {
     assert_eq!(check(&tutor, "c/007").ended(2, "two columns"), "");
     assert_eq!(read(&tutor, "out/gradebook.csv"), before);
 }
+
+#[test]
+fn a_sheet_over_16_mib_is_refused() {
+    let tutor = folder(&[("ada/run", RIGHT)]);
+    check(&tutor, "ada").clean();
+    let sheet = format!("name,percent\nada,50\n{}", "\n".repeat(16 << 20));
+    settle(&tutor, sheet).ended(2, "over the limit of 16 MiB");
+    assert_eq!(grades(&tutor), ["ada 100"]);
+}

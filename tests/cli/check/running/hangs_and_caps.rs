@@ -42,6 +42,12 @@ fn programs_that_hang_are_killed_with_their_children() {
 }
 
 #[test]
+fn a_case_has_two_seconds_by_default() {
+    let report = report(&["--hand", "134579", "--", "sleep", "60"]);
+    assert_eq!(report["failures"][0]["details"], json!(["it was still running after 2 s"]));
+}
+
+#[test]
 fn the_flood_limit_is_64_kib() {
     let flood = mark("60", "sleep 60 & echo $! >> $0; head -c 65537 /dev/zero; wait");
     assert_eq!(flood["causes"], json!({"output-flood": 1}));

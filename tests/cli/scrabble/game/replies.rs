@@ -143,6 +143,18 @@ fn a_pass_or_a_swap_gives_the_turn_away() {
 }
 
 #[test]
+fn two_dashes_are_a_challenge_and_exchange_is_swap() {
+    let events_after = |replies: &str| {
+        let kept = Kept::new();
+        kept.play(&format!("8d windy\n7c gale\n{replies}")).clean();
+        kept.events()
+    };
+    let events = events_after("--\nexchange qv\n");
+    assert_eq!(events[2..], [">bob: GALE -- -16 0", ">ann: QV -QV +0 32"]);
+    assert_eq!(events, events_after("challenge\nswap qv\n"));
+}
+
+#[test]
 fn undo_puts_the_file_back_and_offers_the_rack_again() {
     let kept = Kept::new();
     kept.play("8d windy\n").clean();

@@ -70,15 +70,21 @@ fn a_bluff_is_played_only_after_a_yes() {
     assert_eq!(kept.text().lines().count(), 2);
 }
 
+/// The second edit leaves the file's length and its time as they were.
 #[test]
 fn an_edit_made_while_it_asks_is_not_overwritten() {
-    let kept = Kept::holding("8D WINDY\n");
-    let mut screen = start(&kept);
-    screen.press("9g xo\r").see(ASKS);
-    fs::write(&kept.file, "8D WINDY\n7C GALE\n").unwrap();
-    assert_contains(&screen.press("y\r").see("that was not done"), "played 7C GALE");
-    screen.press("quit\r").ends_with(0);
-    assert_eq!(kept.text(), "8D WINDY\n7C GALE\n");
+    for (edited, last_turn) in [("8D WINDY\n7C GALE\n", "7C GALE"), ("8D HANDY\n", "8D HANDY")] {
+        let kept = Kept::holding("8D WINDY\n");
+        let time = kept.file.metadata().unwrap().modified().unwrap();
+        let mut screen = start(&kept);
+        screen.press("9g xo\r").see(ASKS);
+        fs::write(&kept.file, edited).unwrap();
+        fs::File::open(&kept.file).unwrap().set_modified(time).unwrap();
+        let shown = screen.press("y\rquit\r").ends_with(0);
+        assert_eq!(kept.text(), edited);
+        assert_contains(&shown, "that was not done");
+        assert_contains(&shown, &format!("played {last_turn}"));
+    }
 }
 
 #[test]

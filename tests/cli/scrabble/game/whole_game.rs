@@ -73,6 +73,18 @@ fn six_turns_with_no_score_end_a_game() {
     assert!(output.ends_with("Final score: ann 0, bob 0. ann and bob draw.\n"), "{output}");
 }
 
+#[test]
+fn after_six_passes_nobody_loses_their_tiles_unless_every_rack_is_known() {
+    for (ann, bob, scores) in [
+        ("aeiouqz\n", "", "ann 0, bob 0."),
+        ("", "adeegil\n", "ann 0, bob 0."),
+        ("aeiouqz\n", "adeegil\n", "ann -25, bob -9."),
+    ] {
+        let replies = format!("{}{ann}pass\n{bob}pass\n", "pass\n".repeat(4));
+        assert_contains(&Kept::new().play(&replies).clean(), &format!("Final score: {scores}"));
+    }
+}
+
 /// Quackle and macondo go by the places of an event's fields, so every turn needs a rack.
 #[test]
 fn every_turn_of_a_new_record_has_the_fields_that_other_programs_need() {
