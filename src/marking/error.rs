@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::sandbox;
+use crate::sandbox::{self, process::RunError};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -11,7 +11,7 @@ pub enum Error {
     #[error(transparent)]
     Sandbox(#[from] sandbox::Error),
     #[error("cannot run the compiler {compiler}; set $CC")]
-    NoCompiler { compiler: String, source: io::Error },
+    NoCompiler { compiler: String, source: RunError },
     #[error("${variable} has a quote that is never closed")]
     OpenQuote { variable: &'static str },
     #[error("{0} and {1} have one id, but are from two assignments; mark one at a time")]

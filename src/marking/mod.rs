@@ -26,5 +26,7 @@ pub use self::{
     error::{Error, Result},
     exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict},
     hand_in::{Kind, Program, Upload, is_program, looks_like_a_class, names},
-    running::{CrashSite, Forecast, Limits, Marks, Outcome, Session, Stop, Tally, Watcher},
+    running::{
+        CrashSite, Forecast, HandIns, Limits, Marks, Outcome, Session, Stop, Tally, Watcher,
+    },
 };

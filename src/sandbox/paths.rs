@@ -1,6 +1,7 @@
 //! Paths and the words of commands: as a message shows them, and as a shell or the system takes them.
 
 use std::{
+    env,
     ffi::{OsStr, OsString},
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
@@ -43,14 +44,27 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     }
 }
 
-/// The file that the user's shell would run for this word.
-pub fn find_program(word: &OsStr) -> Option<PathBuf> {
-    let folders = std::env::var_os("PATH").unwrap_or_default();
-    let candidates = if is_path(word.as_ref()) {
+/// The folders of the user's `PATH`, in order.
+pub fn search_path() -> Vec<PathBuf> {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
+}
+
+/// Each place where the user's shell would look for this word's program, whether or not one is there.
+pub fn places_to_look(word: &Path) -> Vec<PathBuf> {
+    if is_path(word) {
         vec![word.into()]
     } else {
-        Vec::from_iter(std::env::split_paths(&folders).map(|folder| folder.join(word)))
-    };
+        search_path().iter().map(|folder| folder.join(word)).collect()
+    }
+}
+
+/// Whether a command's first word names anything, by its path or as a file on the `PATH`.
+pub fn is_command(word: &Path) -> bool {
+    if is_path(word) { word.exists() } else { places_to_look(word).iter().any(|it| it.is_file()) }
+}
+
+/// The file that the user's shell would run for this word.
+pub fn find_program(word: &OsStr) -> Option<PathBuf> {
     let can_run = |file: &PathBuf| file.is_file() && access(file, Access::EXEC_OK).is_ok();
-    std::path::absolute(candidates.into_iter().find(can_run)?).ok()
+    std::path::absolute(places_to_look(word.as_ref()).into_iter().find(can_run)?).ok()
 }

@@ -3,28 +3,18 @@
 //! Every error here is the fault of this machine, and must never become a student's mark.
 
 use std::{
-    cell::Cell,
     fs::{self, Permissions},
     io::{self, Write},
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
-use super::process::caps;
-use crate::sandbox::{Error, Result};
+use super::{Error, Result};
 
 /// A temporary folder with less room than this is taken to be full.
 const ROOM_NEEDED: usize = 1 << 20;
-
-/// How often a scratch folder is measured.
-const GAUGE_INTERVAL: Duration = Duration::from_millis(100);
-
-/// Even an empty file counts as this many bytes, so that their number is capped too.
-const SMALLEST_FILE: u64 = 4096;
 
 /// A new temporary folder, which is removed when it is dropped.
 pub fn folder() -> Result<TempDir> {
@@ -34,9 +24,9 @@ pub fn folder() -> Result<TempDir> {
 }
 
 /// Makes the folder that a job's programs have as `$HOME` and `$TMPDIR`.
-pub fn make_home(scratch: &Path) -> Result<PathBuf> {
+pub fn make_home(scratch: &Path) -> io::Result<PathBuf> {
     let home = scratch.join("home");
-    fs::create_dir_all(&home).map_err(Error::CannotWriteScratch)?;
+    fs::create_dir_all(&home)?;
     Ok(home)
 }
 
@@ -65,32 +55,4 @@ pub fn empty(folder: &Path) -> io::Result<()> {
 pub fn ensure_room() -> Result<()> {
     let written = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![1; ROOM_NEEDED]));
     written.map_err(Error::CannotWriteScratch)
-}
-
-/// Measures one job's scratch folder from time to time, as its cases fill it.
-pub struct Gauge {
-    folder: PathBuf,
-    next_due: Cell<Instant>,
-}
-
-impl Gauge {
-    pub fn of(folder: PathBuf) -> Self {
-        Self { folder, next_due: Cell::new(Instant::now() + GAUGE_INTERVAL) }
-    }
-
-    /// Whether the folder holds too much. Between two measurements it is taken not to.
-    pub fn is_over_cap(&self) -> bool {
-        let start = Instant::now();
-        if start < self.next_due.get() {
-            return false;
-        }
-        let entries = WalkDir::new(&self.folder).into_iter().flatten();
-        let sizes = entries.flat_map(|entry| entry.metadata()).map(|file| file.len());
-        if sizes.map(|size| size.max(SMALLEST_FILE)).sum::<u64>() > caps::SCRATCH_MIB << 20 {
-            return true;
-        }
-        // A folder of many files is measured less often, so that this takes a tenth of the time.
-        self.next_due.set(start + GAUGE_INTERVAL.max(10 * start.elapsed()));
-        false
-    }
 }

@@ -1,44 +1,44 @@
 //! A session of marking as the user meets it: with Ctrl-C, a progress bar and messages.
 
-use std::{env, path::PathBuf, sync::Arc};
+use std::sync::{Arc, atomic::AtomicBool};
 
 use anyhow::Result;
 
-use super::{
-    options::{LimitOptions, Options},
-    progress::Progress,
-};
+use super::{options::LimitOptions, progress::Progress};
 use crate::{
     cli::{self, signals},
-    marking::{Exam, Marks, Program, Session, Stop},
+    marking::{Exam, HandIns, Marks, Program, Session, Stop},
 };
 
+/// Once this is made, Ctrl-C ends the marking but not the process, so temporary files get removed.
+pub struct Interrupt(Arc<AtomicBool>);
+
+impl Interrupt {
+    pub fn catch() -> Result<Self> {
+        signals::keep_exit_statuses();
+        Ok(Self(signals::interrupt_flag()?))
+    }
+}
+
 pub struct Marker {
-    pub session: Session,
-    /// Files that give the answers away, which no hand-in may see.
-    pub answers: Vec<PathBuf>,
+    session: Session,
     progress: Arc<Progress>,
 }
 
 impl Marker {
-    /// After this, Ctrl-C ends the marking but not the process, so temporary files get removed.
-    pub fn start(limits: LimitOptions) -> Result<Self> {
-        signals::keep_exit_statuses();
+    /// Without `hand_ins`, a program is the user's own, and runs as typed.
+    pub fn start(
+        limits: LimitOptions,
+        hand_ins: Option<&HandIns<'_>>,
+        interrupt: Interrupt,
+    ) -> Result<Self> {
         let progress = Arc::new(Progress::default());
-        let session = Session::start(limits.into(), signals::interrupt_flag()?, progress.clone());
-        Ok(Self { session, answers: Vec::new(), progress })
+        let session = Session::start(limits.into(), hand_ins, interrupt.0, progress.clone())?;
+        Ok(Self { session, progress })
     }
 
-    /// Takes these programs as hand-ins, which are confined unless the options say otherwise.
-    pub fn admit(
-        &mut self,
-        programs: &[Program],
-        exam: &dyn Exam,
-        options: &Options,
-    ) -> Result<()> {
-        let private =
-            [self.answers.clone(), own_commands(), Vec::from_iter(options.reports.clone())];
-        Ok(self.session.admit(programs, exam, &private.concat(), !options.unconfined)?)
+    pub fn is_interrupted(&self) -> bool {
+        self.session.is_interrupted()
     }
 
     /// Starts a progress bar for this many cases, over all the programs to come.
@@ -56,14 +56,4 @@ impl Marker {
         }
         Ok(marks)
     }
-}
-
-/// Every place where our two commands may be installed. They would answer for a hand-in.
-fn own_commands() -> Vec<PathBuf> {
-    let this = env::current_exe().unwrap_or_default();
-    let mut folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-    folders.extend(this.parent().map(PathBuf::from));
-    let commands =
-        folders.iter().flat_map(|folder| ["yumyum", "scrabble"].map(|name| folder.join(name)));
-    commands.chain([this]).collect()
 }

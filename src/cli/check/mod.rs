@@ -7,26 +7,45 @@ mod progress;
 mod report;
 mod roster;
 
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
 use anyhow::Result;
 
-pub use marker::Marker;
+pub use marker::{Interrupt, Marker};
 pub use options::{LimitOptions, Options};
 
 use super::Status;
 use crate::{
     cli,
-    marking::{Exam, Program, looks_like_a_class},
-    sandbox::paths::shell_word,
+    marking::{Exam, HandIns, Program, looks_like_a_class},
+    sandbox::paths::{places_to_look, shell_word},
 };
 
 /// Marks each program in turn, and reports on it as soon as that is done.
-pub fn run(options: &Options, exam: &dyn Exam, mut marker: Marker) -> Result<Status> {
+/// `answers` is a file that gives the answers away, which no hand-in may see.
+pub fn run(
+    options: &Options,
+    exam: &dyn Exam,
+    answers: Option<&Path>,
+    interrupt: Interrupt,
+) -> Result<Status> {
     let assignment = exam.paper().assignment;
     let mut programs = options.programs(assignment)?;
-    marker.admit(&programs, exam, options)?;
+    let mut private = own_commands();
+    private.extend(answers.map(PathBuf::from).into_iter().chain(options.reports.clone()));
+    let hand_ins = HandIns {
+        programs: &programs,
+        exam,
+        private: &private,
+        is_confined: !options.unconfined,
+        is_lenient: options.lenient,
+    };
+    let marker = Marker::start(options.limits, Some(&hand_ins), interrupt)?;
     let mut reports = report::begin(options, &mut programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
-    marker.session.is_lenient = options.lenient;
     marker.expect_cases(programs.len() * exam.paper().cases.len());
     let mut result = programs.iter().try_for_each(|program| {
         let marks = marker.mark(program, exam)?;
@@ -42,7 +61,7 @@ pub fn run(options: &Options, exam: &dyn Exam, mut marker: Marker) -> Result<Sta
     result?;
     suggest_classes(&programs, assignment);
 
-    Ok(if marker.session.is_interrupted() {
+    Ok(if marker.is_interrupted() {
         cli::complain("interrupted; the report has what was known so far");
         Status::Interrupted
     } else if unrunnable > 0 && unrunnable == programs.len() {
@@ -50,6 +69,18 @@ pub fn run(options: &Options, exam: &dyn Exam, mut marker: Marker) -> Result<Sta
     } else {
         Status::success_if(perfect == programs.len())
     })
+}
+
+/// Every place where our two commands may be installed. A hand-in could ask them for the answers.
+fn own_commands() -> Vec<PathBuf> {
+    let this = env::current_exe().unwrap_or_default();
+    let mut places = Vec::new();
+    for name in ["yumyum", "scrabble"] {
+        places.extend(places_to_look(name.as_ref()));
+        places.push(this.with_file_name(name));
+    }
+    places.push(this);
+    places
 }
 
 /// Says how to mark each student, if it seems that the folder of a whole class was named.

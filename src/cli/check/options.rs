@@ -17,7 +17,7 @@ pub struct Options {
     #[arg(last = true)]
     command: Vec<OsString>,
     #[command(flatten)]
-    pub limits: LimitOptions,
+    pub(super) limits: LimitOptions,
     /// Pass a case whose only faults are of format
     #[arg(long)]
     pub(super) lenient: bool,

@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 use crate::{
     cli::{
         Status,
-        check::{self, Marker, Options},
+        check::{self, Interrupt, Options},
     },
     exams::scrabble::{Exam, rule_names},
 };
@@ -38,7 +38,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { rules, options }: &Arguments) -> Result<Status> {
-    let marker = Marker::start(options.limits)?;
+    // The exam has temporary files.
+    let interrupt = Interrupt::catch()?;
     let exam = Exam::new(|name| rules.is_empty() || rules.iter().any(|rule| rule == name))?;
-    check::run(options, &exam, marker)
+    check::run(options, &exam, None, interrupt)
 }

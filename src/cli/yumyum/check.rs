@@ -11,7 +11,7 @@ use super::reading::{
 use crate::{
     cli::{
         Status,
-        check::{self, Marker, Options},
+        check::{self, Interrupt, Options},
     },
     exams::yumyum::{diagnosis::AnswerKey, exam::Exam},
     yumyum::Rule,
@@ -76,9 +76,7 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
     exam.name_selection(&rules);
     // The rules leave the order open, so only a course's own table can settle it.
     exam.takes_either_triple_order = !key.is_from_table();
-    let mut marker = Marker::start(arguments.options.limits)?;
-    marker.answers.extend(arguments.against.clone());
-    check::run(&arguments.options, &exam, marker)
+    check::run(&arguments.options, &exam, arguments.against.as_deref(), Interrupt::catch()?)
 }
 
 fn key_of_table(path: &Path, ours: AnswerKey) -> Result<AnswerKey> {

@@ -6,7 +6,10 @@ use std::{fs, path::Path};
 
 use memchr::memmem;
 
-use super::compiler::{Build, Compiler, Recipe};
+use super::{
+    compiler::{Build, Compiler},
+    recipe::Recipe,
+};
 use crate::{marking::Result, text::shown};
 
 /// At most this many sources are tried as helpers, since each try is a build.

@@ -11,12 +11,9 @@ use std::{
 use super::{
     contents::{contents, is_hidden},
     file_type::{Language, is_assignment, is_program},
+    unusable::Unusable,
     wrong_format,
 };
-use crate::text::shown;
-
-/// How many files a message names.
-const NAMED_FILES: usize = 5;
 
 /// How the name of the course's own player begins. Many students keep a copy beside their work.
 const REFERENCE: &str = "reference_implementation";
@@ -29,7 +26,7 @@ pub struct Choice {
 }
 
 /// The file to mark in `folder`, or why none can be chosen.
-pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
+pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, Unusable> {
     let (references, mut files): (Vec<_>, Vec<_>) =
         visible_files(folder)?.into_iter().partition(|file| is_reference(file));
     let mut by_depth = BTreeMap::<_, Vec<&Path>>::new();
@@ -41,7 +38,7 @@ pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, String> {
         [only(level, is_source), only(level, |file| is_program(&folder.join(file)))]
     });
     let Some(file) = named.chain(any_other).find_map(Result::transpose).transpose()? else {
-        return Err(why_no_player(&files, &references, assignment));
+        return Err(why_no_player(files, references, assignment));
     };
     files.retain(|other| {
         is_candidate(&folder.join(other)) && differ(&folder.join(other), &folder.join(&file))
@@ -79,41 +76,31 @@ pub fn looks_like_a_class(folder: &Path, assignment: &str) -> bool {
     subfolders.len() > 1
 }
 
-fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, String> {
+fn visible_files(folder: &Path) -> Result<Vec<PathBuf>, Unusable> {
     let mut files = contents(folder)?;
     files.retain(|file| !is_hidden(file) && folder.join(file).is_file());
     Ok(files)
 }
 
-fn why_no_player(files: &[PathBuf], references: &[PathBuf], assignment: &str) -> String {
-    for file in files {
+fn why_no_player(files: Vec<PathBuf>, references: Vec<PathBuf>, assignment: &str) -> Unusable {
+    for file in &files {
         // A document counts only if it has the assignment's name, as any other is likely a report.
         let recognise =
             if begins_with(file, assignment) { wrong_format::by_name } else { wrong_format::code };
         if let Some(problem) = recognise(file) {
-            return format!("{} {problem}", shown(file));
+            return Unusable::WrongFormat { file: file.clone(), problem };
         }
     }
-    let mut error = "there is no player in it: no .c file, .py file or executable".to_owned();
-    if !references.is_empty() {
-        error += &format!(" but the course's {}", list(references));
-    }
-    if !files.is_empty() {
-        error += &format!("; it holds {}", list(files));
-    }
-    error
+    Unusable::NoPlayer { references, others: files }
 }
 
 /// The file that meets `test`, if there is one. Several are an error.
-fn only(files: &[&Path], test: impl Fn(&Path) -> bool) -> Result<Option<PathBuf>, String> {
+fn only(files: &[&Path], test: impl Fn(&Path) -> bool) -> Result<Option<PathBuf>, Unusable> {
     let matching: Vec<&Path> = files.iter().copied().filter(|file| test(file)).collect();
     match matching[..] {
         [] => Ok(None),
         [file] => Ok(Some(file.into())),
-        _ => Err(format!(
-            "there are several players in it: {}; a hand-in must have only one",
-            list(&matching)
-        )),
+        _ => Err(Unusable::SeveralPlayers(matching.into_iter().map(PathBuf::from).collect())),
     }
 }
 
@@ -131,20 +118,12 @@ fn begins_with(file: &Path, start: &str) -> bool {
     name.get(..start.len()).is_some_and(|name| name.eq_ignore_ascii_case(start.as_bytes()))
 }
 
-/// The first few of these files, for a message.
-pub fn list(files: &[impl AsRef<Path>]) -> String {
-    let names: Vec<_> = files.iter().take(NAMED_FILES).map(|file| shown(file.as_ref())).collect();
-    match files.len() - names.len() {
-        0 => names.join(", "),
-        more => format!("{} and {more} more", names.join(", ")),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     use super::*;
+    use crate::{marking::hand_in::list, text::shown};
 
     /// A folder of these files. A name that ends in `*` is an executable script.
     fn folder_of(files: &str) -> tempfile::TempDir {
@@ -164,7 +143,7 @@ mod tests {
     fn choice(files: &str) -> String {
         match choose(folder_of(files).path(), "yumYum") {
             Ok(Choice { file, .. }) => shown(&file),
-            Err(error) => error,
+            Err(error) => error.to_string(),
         }
     }
 

@@ -8,6 +8,8 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::unusable::Unusable;
+
 /// A folder with more entries than this was named by mistake, and would take long to search.
 const MAX_ENTRIES: usize = 100_000;
 
@@ -18,17 +20,17 @@ const SIGNS_OF_A_TOOL: [&str; 2] = ["pyvenv.cfg", "CMakeCache.txt"];
 ///
 /// Hidden folders, the `__MACOSX` of a zip file and the folders that tools make are left out, as is
 /// what a folder holds if it cannot be read. Links to folders are not entered, since they may loop.
-pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
+pub fn contents(folder: &Path) -> Result<Vec<PathBuf>, Unusable> {
     contents_up_to(MAX_ENTRIES, folder)
 }
 
-fn contents_up_to(most: usize, folder: &Path) -> Result<Vec<PathBuf>, String> {
-    fs::read_dir(folder).map_err(|error| format!("cannot read it: {error}"))?;
+fn contents_up_to(most: usize, folder: &Path) -> Result<Vec<PathBuf>, Unusable> {
+    fs::read_dir(folder).map_err(Unusable::UnreadableFolder)?;
     let entries = WalkDir::new(folder).min_depth(1).into_iter();
     let entries = entries.filter_entry(|entry| !is_left_out(entry)).flatten().take(most + 1);
     let mut found = Vec::from_iter(entries.map(|entry| entry.relative_path().to_owned()));
     if found.len() > most {
-        return Err(format!("it holds over {most} files; name the one to mark"));
+        return Err(Unusable::TooManyFiles(most));
     }
     found.sort();
     Ok(found)
@@ -53,7 +55,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir_all(folder.path().join("a/b/c")).unwrap();
         assert_eq!(contents_up_to(3, folder.path()).unwrap().len(), 3);
-        let error = contents_up_to(2, folder.path()).unwrap_err();
+        let error = contents_up_to(2, folder.path()).unwrap_err().to_string();
         assert_eq!(error, "it holds over 2 files; name the one to mark");
     }
 }

@@ -10,7 +10,7 @@ use std::{
 
 use walkdir::WalkDir;
 
-use super::{compiler::Recipe, file_type::Language};
+use super::{file_type::Language, recipe::Recipe};
 
 /// The files in or below the sources' folder whose paths they have in double quotes, relative to
 /// that folder. Headers and sources are left out, as only the compiler opens those.

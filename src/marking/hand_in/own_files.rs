@@ -13,14 +13,14 @@ use memchr::memmem;
 
 use super::{
     choice::is_reference,
-    compiler::Recipe,
     contents::{contents, is_hidden},
     file_type::Language,
     mentions::{files_named_in, includes, is_code},
     program::Program,
+    recipe::Recipe,
     template::Template,
+    unusable::Unusable,
 };
-use crate::text::shown;
 
 /// A folder that holds this is a folder of reports.
 const GRADEBOOK: &str = "gradebook.csv";
@@ -74,11 +74,11 @@ pub struct OwnFiles<'a> {
 
 impl<'a> OwnFiles<'a> {
     /// The error says why the file to mark is not the student's own.
-    pub fn of(program: &'a Program, class: &'a Class) -> Result<Self, String> {
+    pub fn of(program: &'a Program, class: &'a Class) -> Result<Self, Unusable> {
         let (Some(home), Some(player)) = (program.home(), program.file_from_home()) else {
-            return Err("it is not a file".to_owned());
+            return Err(Unusable::NotAFile);
         };
-        let real = |path: &Path| path.canonicalize().map_err(|error| error.to_string());
+        let real = |path: &Path| path.canonicalize().map_err(Unusable::UnreadableFile);
         let (real_home, real_player) = (real(&home.join("."))?, real(&home.join(player))?);
         let is_lone = program.folder.is_none();
         let is_copy = program.copied_from().is_some();
@@ -88,11 +88,10 @@ impl<'a> OwnFiles<'a> {
             && place_of(program).is_some_and(|place| place != files.real_home)
             && files.real_home.ancestors().any(|above| class.places.contains(above));
         if is_link_to_a_student {
-            return Err("it is a link to another student's folder".to_owned());
+            return Err(Unusable::LinkToAStudent);
         }
         if real_player != files.real_home.join(player) && !files.is_own(player) {
-            let name = shown(player);
-            return Err(format!("{name} is a link to a file that is not part of this hand-in"));
+            return Err(Unusable::LinkToAForeignFile(player.into()));
         }
         Ok(files)
     }
@@ -117,18 +116,18 @@ impl<'a> OwnFiles<'a> {
     }
 
     /// What a Python file or an executable runs beside. The error says why that cannot be copied.
-    pub fn to_run(&self) -> Result<Template, String> {
+    pub fn to_run(&self) -> Result<Template, Unusable> {
         if self.is_lone { self.named_by([self.player]) } else { self.whole_folder() }
     }
 
     /// What a C program runs beside. In too large a folder, that is the files that it names.
-    pub fn to_run_built(&self, recipe: &Recipe) -> Result<Template, String> {
+    pub fn to_run_built(&self, recipe: &Recipe) -> Result<Template, Unusable> {
         let whole = if self.is_lone { None } else { self.whole_folder().ok() };
         whole.map_or_else(|| self.named_by(recipe.sources().map(|it| self.inside(it))), Ok)
     }
 
     /// What the compiler may read.
-    pub fn to_build(&self) -> Result<Template, String> {
+    pub fn to_build(&self) -> Result<Template, Unusable> {
         let helpers = self.possible_helpers();
         self.named_by(helpers.iter().map(|helper| self.inside(helper)).chain([self.player]))
     }
@@ -198,7 +197,7 @@ impl<'a> OwnFiles<'a> {
                 && !self.class.places.iter().any(is_neighbour)
     }
 
-    fn whole_folder(&self) -> Result<Template, String> {
+    fn whole_folder(&self) -> Result<Template, Unusable> {
         let mut files = contents(self.home)?;
         // A link to a folder is left out, since it is not entered.
         let is_link_to_folder = |path: PathBuf| path.is_symlink() && path.is_dir();
@@ -206,11 +205,14 @@ impl<'a> OwnFiles<'a> {
         self.template(files)
     }
 
-    fn named_by<'p>(&self, files: impl IntoIterator<Item = &'p Path>) -> Result<Template, String> {
+    fn named_by<'p>(
+        &self,
+        files: impl IntoIterator<Item = &'p Path>,
+    ) -> Result<Template, Unusable> {
         self.template(self.with_all_named(files).into_iter().collect())
     }
 
-    fn template(&self, files: Vec<PathBuf>) -> Result<Template, String> {
+    fn template(&self, files: Vec<PathBuf>) -> Result<Template, Unusable> {
         Template::new(self.home, files, self.player.parent().unwrap_or("".as_ref()))
     }
 

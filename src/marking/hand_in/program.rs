@@ -1,7 +1,6 @@
 //! Works out what a name on the command line stands for: a source, an executable or a command.
 
 use std::{
-    env,
     ffi::OsString,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
@@ -14,15 +13,15 @@ use super::{
     choice,
     download::{self, Attempt, Copies, Named},
     file_type::{Language, interpreter_line, is_assignment, is_program, opening},
-    names, settings, wrong_format,
+    names, settings,
+    unusable::{Setback, Unusable},
+    wrong_format,
 };
 use crate::{
     marking::Result,
-    sandbox::paths::is_path,
+    sandbox::paths::{is_command, is_path},
     text::{printable, shown},
 };
-
-const CRLF_AFTER_INTERPRETER: &str = "its #! line ends in CRLF; save it with LF line ends";
 
 /// One row of a report. Its texts are safe to print.
 pub struct Program {
@@ -47,14 +46,14 @@ pub struct Program {
     copies: Option<Copies>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub enum Kind {
     C(PathBuf),
     Python(PathBuf, Interpreter),
     Executable(PathBuf),
     Command(Vec<OsString>),
     /// There is nothing to run, for this reason.
-    Unusable(String),
+    Unusable(Unusable),
 }
 
 #[derive(Debug, PartialEq)]
@@ -98,7 +97,7 @@ impl Program {
             && interpreter_line(words[0].as_ref()).is_some_and(|line| line.ends_with('\r'));
         let is_missing = !is_command(words[0].as_ref());
         let kind = if has_crlf {
-            Kind::Unusable(CRLF_AFTER_INTERPRETER.to_owned())
+            Kind::Unusable(Unusable::CrlfAfterInterpreter)
         } else {
             Kind::Command(words)
         };
@@ -163,9 +162,12 @@ impl Program {
         assignment: &str,
     ) -> Result<Self> {
         let (label, place) = (shown(attempt.path), names::absolute(attempt.path));
-        let copies = match attempt.copy(scratch)? {
+        let copies = match attempt.copy(scratch) {
             Ok(copies) => copies,
-            Err(reason) => return Ok(Self::new(label, place, Kind::Unusable(reason))),
+            Err(Setback::Machine(error)) => return Err(error),
+            Err(Setback::HandIn(reason)) => {
+                return Ok(Self::new(label, place, Kind::Unusable(reason)));
+            }
         };
         let program = Self::at(&copies.folder, assignment);
         let program = Self { copies: Some(copies), ..program };
@@ -219,15 +221,6 @@ impl Program {
     }
 }
 
-/// Whether a command's first word names a file, by its path or on the PATH.
-fn is_command(word: &Path) -> bool {
-    if is_path(word) {
-        return word.exists();
-    }
-    let folders = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&folders).any(|folder| folder.join(word).is_file())
-}
-
 /// The path that stands for the student whose program a command runs.
 fn place_of_command(words: &[OsString]) -> PathBuf {
     let file = file_of_command(words).unwrap_or(words[0].as_ref());
@@ -248,12 +241,14 @@ fn file_of_command(words: &[OsString]) -> Option<&Path> {
     if script.is_none() && is_path(first) { Some(first) } else { script }
 }
 
-fn kind_of(file: PathBuf) -> Result<Kind, String> {
-    let refusal =
-        |problem| format!("{} {problem}", shown(file.file_name().unwrap_or_default().as_ref()));
+fn kind_of(file: PathBuf) -> Result<Kind, Unusable> {
+    let refusal = |problem| Unusable::WrongFormat {
+        file: file.file_name().unwrap_or_default().into(),
+        problem,
+    };
     let language = Language::of(&file);
     if language.is_some() {
-        let opening = opening(&file).map_err(|error| error.to_string())?;
+        let opening = opening(&file).map_err(Unusable::UnreadableFile)?;
         if let Some(problem) = wrong_format::by_contents(&opening) {
             return Err(refusal(problem));
         }
@@ -272,7 +267,7 @@ fn kind_of(file: PathBuf) -> Result<Kind, String> {
             let words = line.trim().splitn(2, [' ', '\t']).map(|word| word.trim().into());
             Ok(Kind::Python(file, Interpreter::Own(words.collect())))
         }
-        (_, Some(line)) if line.ends_with('\r') => Err(CRLF_AFTER_INTERPRETER.to_owned()),
+        (_, Some(line)) if line.ends_with('\r') => Err(Unusable::CrlfAfterInterpreter),
         _ if is_path(&file) => Ok(Kind::Executable(file)),
         _ => Ok(Kind::Command(vec![file.into()])),
     }
@@ -301,7 +296,8 @@ mod tests {
         assert!(matches!(kind("a.py", script, 0o744), Kind::Python(_, found) if found == own));
         assert!(matches!(kind("a.py", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
         assert!(matches!(kind("a.zip", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
-        assert_eq!(Program::at("no.zip".as_ref(), "").kind, Kind::Command(vec!["no.zip".into()]));
+        let missing = Program::at("no.zip".as_ref(), "").kind;
+        assert!(matches!(missing, Kind::Command(words) if words == ["no.zip"]));
     }
 
     #[test]
@@ -315,10 +311,13 @@ mod tests {
             ("a.c", b"PK\x03\x04", "a.c is an archive or a document"),
             ("a.zip", b"PK\x03\x04", "a.zip is an archive; unpack it"),
             ("a.docx", b"PK\x03\x04", "a.docx is a document; save the source"),
-            ("a.sh", b"#!/bin/sh\r\n", CRLF_AFTER_INTERPRETER),
+            ("a.sh", b"#!/bin/sh\r\n", "its #! line ends in CRLF; save it with LF line ends"),
         ] {
             let kind = kind(name, contents, 0o755);
-            assert!(matches!(&kind, Kind::Unusable(why) if why.starts_with(reason)), "{kind:?}");
+            assert!(
+                matches!(&kind, Kind::Unusable(why) if why.to_string().starts_with(reason)),
+                "{kind:?}"
+            );
         }
     }
 

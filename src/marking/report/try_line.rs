@@ -1,7 +1,6 @@
 //! Writes the `try` line of a report: shell text that shows a failure again.
 
 use std::{
-    env,
     ffi::OsString,
     mem,
     os::unix::ffi::OsStrExt,
@@ -14,7 +13,7 @@ use crate::{
         hand_in::{self, Kind, Program, settings},
         running::Marks,
     },
-    sandbox::paths::{from_anywhere, in_this_folder, is_path, shell_line, shell_word},
+    sandbox::paths::{from_anywhere, in_this_folder, is_command, is_path, shell_line, shell_word},
 };
 
 /// Compiler options that make no sense without the path that follows them.
@@ -24,9 +23,8 @@ const OPTIONS_BEFORE_A_PATH: [&str; 6] = ["-B", "-I", "-L", "-include", "-iquote
 fn tool(reader: Reader, words: Vec<OsString>, default: &str) -> Vec<OsString> {
     let (Reader::Student, [tool, options @ ..]) = (reader, &words[..]) else { return words };
     let name = Path::new(tool).file_name().unwrap_or_default();
-    let is_installed = env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .any(|folder| folder.join(name).is_file());
-    let mut kept = vec![if is_installed { name.into() } else { OsString::from(default) }];
+    let mut kept =
+        vec![if is_command(name.as_ref()) { name.into() } else { OsString::from(default) }];
     for option in options {
         if !is_path(option.as_ref()) && !OPTIONS_BEFORE_A_PATH.iter().any(|o| option == o) {
             kept.push(option.clone());

@@ -22,3 +22,4 @@ pub use marks::{Marks, Stop, Tally};
 pub use outcome::{Outcome, Overrun};
 pub use session::Session;
 pub use watcher::{Forecast, Watcher};
+pub use workshop::HandIns;

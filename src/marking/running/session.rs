@@ -1,11 +1,8 @@
 //! Takes each program through its marking: building or copying it, running it, and cleaning up.
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
 
 use super::{
@@ -17,14 +14,14 @@ use super::{
     schedule::Schedule,
     watcher::Watcher,
     worker::Worker,
-    workshop::{Setup, Workshop},
+    workshop::{HandIns, Setup, Workshop},
 };
 use crate::{
     marking::{
         Result,
         cause::CRASH,
         exam::Exam,
-        hand_in::{self, Build, Compiler, Kind, OwnFiles, Program, Recipe},
+        hand_in::{self, Build, Compiler, Kind, OwnFiles, Program, Recipe, Setback},
     },
     sandbox::{
         confinement::Enclosure,
@@ -41,44 +38,35 @@ const SHOWN_ERRORS: usize = 5;
 
 pub struct Session {
     /// Whether a case passes if only its format is at fault.
-    pub is_lenient: bool,
+    is_lenient: bool,
     limits: Limits,
     interrupted: Arc<AtomicBool>,
     strays: Strays,
     watcher: Arc<dyn Watcher>,
+    /// `None` if the program is the user's own, and runs as typed.
     workshop: Option<Workshop>,
 }
 
 impl Session {
     /// Setting `interrupted` ends the marking, with what is known by then.
-    pub fn start(limits: Limits, interrupted: Arc<AtomicBool>, watcher: Arc<dyn Watcher>) -> Self {
+    ///
+    /// Without `hand_ins`, a program is the user's own, and runs as typed. It is an error if they
+    /// are to be confined and this machine cannot do that.
+    pub fn start(
+        limits: Limits,
+        hand_ins: Option<&HandIns<'_>>,
+        interrupted: Arc<AtomicBool>,
+        watcher: Arc<dyn Watcher>,
+    ) -> Result<Self> {
         caps::forbid_core_dumps();
-        Self {
-            is_lenient: false,
-            limits,
-            interrupted,
-            strays: Strays::adopt(),
-            watcher,
-            workshop: None,
-        }
+        let strays = Strays::adopt();
+        let workshop = hand_ins.map(Workshop::new).transpose()?;
+        let is_lenient = hand_ins.is_some_and(|hand_ins| hand_ins.is_lenient);
+        Ok(Self { is_lenient, limits, interrupted, strays, watcher, workshop })
     }
 
     pub fn is_interrupted(&self) -> bool {
         self.interrupted.load(Ordering::Relaxed)
-    }
-
-    /// From now on, these programs are hand-ins: each runs in a copy of its own files, and can see
-    /// nothing in `private`. It is an error if they are to be confined and this machine cannot do
-    /// that. Without this, a program is the user's own, and runs as typed.
-    pub fn admit(
-        &mut self,
-        programs: &[Program],
-        exam: &dyn Exam,
-        private: &[PathBuf],
-        is_confined: bool,
-    ) -> Result<()> {
-        self.workshop = Some(Workshop::new(programs, exam, private, is_confined)?);
-        Ok(())
     }
 
     /// An error means trouble with this machine or its settings, and not with the program.
@@ -109,9 +97,14 @@ impl Session {
             Ok(files) => files,
             Err(error) => return Ok(cannot_run(exam, error)),
         };
-        let mut marks = match program.kind {
-            Kind::C(_) => self.build_and_run(workshop, files, program, exam)?,
-            _ => self.copy_and_run(workshop, files, program, exam)?,
+        let marks = match program.kind {
+            Kind::C(_) => self.build_and_run(workshop, files, program, exam),
+            _ => self.copy_and_run(workshop, files, program, exam),
+        };
+        let mut marks = match marks {
+            Ok(marks) => marks,
+            Err(Setback::HandIn(error)) => cannot_run(exam, error),
+            Err(Setback::Machine(error)) => return Err(error),
         };
         marks.borrowed = files.borrowed_programs();
         // Failures are believed only if the disk is not full. The hand-in's own files are gone by
@@ -128,11 +121,8 @@ impl Session {
         files: &OwnFiles<'_>,
         program: &Program,
         exam: &'a dyn Exam,
-    ) -> Result<Marks<'a>> {
-        let template = &match files.to_run() {
-            Ok(template) => template,
-            Err(error) => return Ok(cannot_run(exam, error)),
-        };
+    ) -> Result<Marks<'a>, Setback> {
+        let template = &files.to_run()?;
         let file = files.player();
         let (player, tool) = match &program.kind {
             Kind::Python(_, interpreter) => {
@@ -143,7 +133,7 @@ impl Session {
         };
         let confinement = &workshop.confinement;
         let setup = Setup { confinement, tool: &tool, files, template, built: None };
-        self.run_enclosed(&player, &setup, program, exam)
+        Ok(self.run_enclosed(&player, &setup, program, exam)?)
     }
 
     fn build_and_run<'a>(
@@ -152,11 +142,8 @@ impl Session {
         files: &OwnFiles<'_>,
         program: &Program,
         exam: &'a dyn Exam,
-    ) -> Result<Marks<'a>> {
-        let sources = match files.to_build() {
-            Ok(sources) => sources,
-            Err(error) => return Ok(cannot_run(exam, error)),
-        };
+    ) -> Result<Marks<'a>, Setback> {
+        let sources = files.to_build()?;
         let (confinement, tool) = (&workshop.confinement, workshop.compiler()?);
         let compiler = Compiler::new(
             files,
@@ -251,6 +238,6 @@ impl Session {
     }
 }
 
-fn cannot_run(exam: &dyn Exam, why: impl Into<String>) -> Marks<'_> {
-    Marks::unmarked(exam, Stop::cannot_run(why))
+fn cannot_run(exam: &dyn Exam, why: impl ToString) -> Marks<'_> {
+    Marks::unmarked(exam, Stop::cannot_run(why.to_string()))
 }

@@ -18,14 +18,14 @@ use super::{
 };
 use crate::{
     marking::{
-        Error, Result,
+        Result,
         hand_in::{COPY, Template, is_program},
         private_paths::PrivatePaths,
     },
     sandbox::{
         self,
         confinement::{Enclosure, NO_LEAK_CHECK, Server},
-        process::{Ending, Request, Run, is_shortage},
+        process::{Ending, Request, Run, RunError},
         scratch,
     },
 };
@@ -43,12 +43,12 @@ pub struct JobFolder<'a> {
 
 impl JobFolder<'_> {
     /// Returns where in it the program is to run.
-    pub fn fill(&self) -> Result<PathBuf> {
+    pub fn fill(&self) -> io::Result<PathBuf> {
         self.template.write(&self.scratch.join(COPY))
     }
 
-    fn restore(&self) -> Result<()> {
-        scratch::empty(&self.scratch).map_err(sandbox::Error::CannotWriteScratch)?;
+    fn restore(&self) -> io::Result<()> {
+        scratch::empty(&self.scratch)?;
         scratch::make_home(&self.scratch)?;
         self.fill().map(drop)
     }
@@ -118,32 +118,32 @@ impl<'a> Worker<'a> {
         })
     }
 
-    fn start_server(&self, cancel: &AtomicBool) -> io::Result<Server> {
+    fn start_server(&self, cancel: &AtomicBool) -> Result<Server, RunError> {
         let mut words = self.player.words.clone();
         let Some(folder) = &self.script_folder else { return self.enclosure.serve(&words, cancel) };
         words.insert(words.len() - 1, folder.path().join(FORK_SERVER).into());
         self.enclosure.start_server(&words, cancel)
     }
 
-    fn run_by_server(&mut self, request: &Request<'_>) -> io::Result<Option<Run>> {
+    fn run_by_server(&mut self, request: &Request<'_>) -> Result<Option<Run>, RunError> {
         let server = match self.server.take().filter(Server::is_alive) {
             Some(server) => server,
             None => self.start_server(request.cancel).inspect_err(|error| {
-                self.may_serve = is_shortage(error);
+                self.may_serve = matches!(error, RunError::Shortage(_));
             })?,
         };
-        self.server.insert(server).run(&self.enclosure, request)
+        self.enclosure.run_on(self.server.insert(server), request)
     }
 
     /// A run by itself decides whenever a run by the server may have come out differently: if the
     /// server failed, or the program killed it, or was itself killed for sending a signal.
-    fn run_somehow(&mut self, request: &Request<'_>) -> io::Result<Option<Run>> {
+    fn run_somehow(&mut self, request: &Request<'_>) -> Result<Option<Run>, RunError> {
         if self.may_serve {
             self.repair_folder()?;
             match self.run_by_server(request) {
                 Ok(Some(Run { ending: Ending::Signalled(SIGSYS), .. })) => {}
                 Err(_) if request.cancel.load(Ordering::Relaxed) => return Ok(None),
-                Err(error) if !is_shortage(&error) => {}
+                Err(RunError::Refused(_) | RunError::Launcher(_)) => {}
                 result => return result,
             }
         }
@@ -152,13 +152,13 @@ impl<'a> Worker<'a> {
     }
 
     /// Starts afresh if the folder may be unfit, so that one case cannot cost the later ones.
-    fn repair_folder(&mut self) -> io::Result<()> {
+    fn repair_folder(&mut self) -> Result<(), RunError> {
         let Some(folder) = &self.folder else { return Ok(()) };
         let is_serving = self.server.as_ref().is_some_and(Server::is_alive);
         let has_gone = || self.enclosure.folder().is_some_and(|start| !start.is_dir());
         if self.was_stopped || !is_serving && has_gone() {
             self.server = None;
-            folder.restore().map_err(io::Error::other)?;
+            folder.restore().map_err(RunError::Scratch)?;
             self.was_stopped = false;
         }
         Ok(())
@@ -179,7 +179,7 @@ impl Runner for Worker<'_> {
         input: &str,
         limit: Duration,
         cancel: &AtomicBool,
-    ) -> io::Result<Option<Run>> {
+    ) -> Result<Option<Run>, RunError> {
         let request = Request { input: input.as_bytes(), limit, kept_stderr: KEPT_STDERR, cancel };
         let mut run = self.run_somehow(&request)?;
         if let Some(run) = &mut run {
@@ -200,13 +200,7 @@ impl Runner for Worker<'_> {
     }
 
     fn explain(&self, error: io::Error) -> Result<Stop> {
-        let error = match error.downcast::<Error>() {
-            Ok(ours) => return Err(ours),
-            Err(error) => error,
-        };
-        if error.raw_os_error().is_none() && self.enclosure.is_confined() {
-            Err(sandbox::Error::NoLauncher(error).into())
-        } else if self.is_on_a_noexec_mount() {
+        if self.is_on_a_noexec_mount() {
             Err(sandbox::Error::CannotRunInScratch(error).into())
         } else {
             Ok(self.player.explain(&error))

@@ -20,8 +20,22 @@ use crate::{
             COPY, Class, Interpreter, Kind, OwnFiles, Program, Template, interpreter_line, settings,
         },
     },
-    sandbox::confinement::{Confinement, Tool},
+    sandbox::{
+        self,
+        confinement::{Confinement, Tool},
+    },
 };
+
+/// Students' programs, each of which runs in a copy of its own files, and how they are marked.
+pub struct HandIns<'a> {
+    pub programs: &'a [Program],
+    pub exam: &'a dyn Exam,
+    /// The tutor's files, which no hand-in may see.
+    pub private: &'a [PathBuf],
+    pub is_confined: bool,
+    /// Whether a case passes if only its format is at fault.
+    pub is_lenient: bool,
+}
 
 pub struct Workshop {
     pub class: Class,
@@ -32,13 +46,9 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// Gets ready for these programs. `private` has the tutor's files that none may see. It is an
-    /// error if they are to be confined, and this machine cannot do that.
+    /// It is an error if the hand-ins are to be confined, and this machine cannot do that.
     pub fn new(
-        programs: &[Program],
-        exam: &dyn Exam,
-        private: &[PathBuf],
-        is_confined: bool,
+        &HandIns { programs, exam, private, is_confined, .. }: &HandIns<'_>,
     ) -> Result<Self> {
         let class = Class::new(programs, exam.paper().assignment, private);
         let confinement = Confinement::new(is_confined, class.paths(), exam.folders());
@@ -100,7 +110,7 @@ impl<'a> Setup<'a> {
     pub fn worker(&self, player: &'a Player, scratch: &Path) -> Result<Worker<'a>> {
         let folder = JobFolder { scratch: scratch.into(), template: self.template };
         let mut enclosure = self.confinement.enclose(self.tool, scratch)?;
-        enclosure.start_in(folder.fill()?);
+        enclosure.start_in(folder.fill().map_err(sandbox::Error::CannotWriteScratch)?);
         if let Some(program) = self.built {
             enclosure.allow_reading(program);
         }

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, io};
 
-use super::{launcher::Role, reach::Reach};
+use super::{plan::Role, reach::Reach};
 
 pub const CAN_SERVE: bool = false;
 

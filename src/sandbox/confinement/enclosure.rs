@@ -3,21 +3,20 @@
 use std::{
     env,
     ffi::OsString,
-    io,
     path::{Path, PathBuf},
     process::Command,
     sync::atomic::{AtomicBool, Ordering},
 };
 
 use super::{
-    Confinement, Server, Tool, allowed,
-    launcher::Role,
+    Confinement, Server, Tool, allowed, launcher,
+    plan::{Plan, Role},
     platform,
     reach::{Reach, expand},
 };
 use crate::sandbox::{
-    Result,
-    process::{self, Request, Run, group::Group, watch::Monitor},
+    Error, Result,
+    process::{self, Request, Run, RunError, group::Group, watch::Monitor},
     scratch,
 };
 
@@ -28,14 +27,14 @@ pub struct Enclosure {
     is_environment_fixed: bool,
     variables: Vec<(&'static str, OsString)>,
     /// `None` if its programs are not confined.
-    pub(super) reach: Option<Reach>,
-    pub(super) monitor: Monitor,
+    reach: Option<Reach>,
+    monitor: Monitor,
 }
 
 impl Confinement {
     /// An enclosure whose programs may read what `tool` needs, and write only in `scratch`.
     pub fn enclose(&self, tool: &Tool, scratch: &Path) -> Result<Enclosure> {
-        let home = scratch::make_home(scratch)?;
+        let home = scratch::make_home(scratch).map_err(Error::CannotWriteScratch)?;
         let folders = tool.program_folders.iter().map(PathBuf::as_path);
         let folders = folders.chain(allowed::PATH.iter().map(Path::new));
         // A folder with a colon in its name cannot be on the PATH.
@@ -103,34 +102,62 @@ impl Enclosure {
     }
 
     /// A server that starts the program of `words` for each run.
-    pub fn serve(&self, words: &[OsString], cancel: &AtomicBool) -> io::Result<Server> {
-        Server::start(self, words, Role::Serve, cancel)
+    pub fn serve(&self, words: &[OsString], cancel: &AtomicBool) -> Result<Server, RunError> {
+        self.launch(words, Role::Serve, cancel)
     }
 
     /// Starts a program that is itself a server. It is an error if it prints as it starts.
-    pub fn start_server(&self, words: &[OsString], cancel: &AtomicBool) -> io::Result<Server> {
-        Server::start(self, words, Role::HandOver, cancel)
+    pub fn start_server(
+        &self,
+        words: &[OsString],
+        cancel: &AtomicBool,
+    ) -> Result<Server, RunError> {
+        self.launch(words, Role::HandOver, cancel)
     }
 
-    /// Runs a program by itself. Only so can a confined one read about its own process in `/proc`,
-    /// or signal itself on an older kernel, since both need a rule with its process id.
-    pub fn run_once(&self, words: &[OsString], request: &Request<'_>) -> io::Result<Option<Run>> {
+    /// Has a server that was started here run its program once more.
+    pub fn run_on(
+        &self,
+        server: &mut Server,
+        request: &Request<'_>,
+    ) -> Result<Option<Run>, RunError> {
+        server.run(&self.monitor, request)
+    }
+
+    /// Runs a program without a server. Only then can a confined program read about its own process
+    /// in `/proc`, or signal itself on an older kernel, since both need a rule with its process id.
+    pub fn run_once(
+        &self,
+        words: &[OsString],
+        request: &Request<'_>,
+    ) -> Result<Option<Run>, RunError> {
         let monitor = &self.monitor;
         if !self.is_confined() {
             return process::run(
-                |streams| Group::spawn(self.command(words), streams),
+                |streams| Group::spawn(self.command(words), streams).map_err(RunError::refused),
                 request,
                 monitor,
             );
         }
-        let run = Server::start(self, words, Role::Once, request.cancel).and_then(|launcher| {
+        let run = self.launch(words, Role::Once, request.cancel).and_then(|launcher| {
             let _held = launcher.hold_proc_folder();
             process::run(|streams| launcher.into_program(streams, request.cancel), request, monitor)
         });
         if request.cancel.load(Ordering::Relaxed) { Ok(None) } else { run }
     }
 
-    pub(super) fn command(&self, words: &[OsString]) -> Command {
+    fn launch(
+        &self,
+        words: &[OsString],
+        role: Role,
+        cancel: &AtomicBool,
+    ) -> Result<Server, RunError> {
+        let launcher = self.command(&[env::current_exe()?.into(), launcher::ARGUMENT.into()]);
+        let plan = Plan { words: words.to_vec(), role, reach: self.reach.clone() };
+        Server::start(launcher, &plan, cancel)
+    }
+
+    fn command(&self, words: &[OsString]) -> Command {
         let mut command = Command::new(&words[0]);
         if self.is_environment_fixed {
             command.env_clear();

@@ -3,7 +3,6 @@
 //! Its stdin is the [link](super::link) to the marker, which first sends it a [`Plan`].
 
 use std::{
-    ffi::OsString,
     io::{self, BufRead, BufReader},
     os::{
         fd::OwnedFd,
@@ -19,31 +18,13 @@ use rustix::{
 
 use super::{
     link::{self, Reply},
+    plan::{Plan, Role},
     platform,
-    reach::Reach,
 };
 use crate::sandbox::process::{caps, strays};
 
 /// The only argument of a binary that is to be a launcher.
 pub const ARGUMENT: &str = "--as-launcher";
-
-#[derive(serde::Serialize, serde::Deserialize)]
-pub(super) struct Plan {
-    pub words: Vec<OsString>,
-    pub role: Role,
-    /// `None` if the program is not to be confined.
-    pub reach: Option<Reach>,
-}
-
-#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(super) enum Role {
-    /// Become the program, for one run.
-    Once,
-    /// Start the program anew for each run.
-    Serve,
-    /// Become the program, which keeps the link and serves the runs itself.
-    HandOver,
-}
 
 /// The whole life of a launcher.
 pub fn run() -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, fs, io};
 
-use super::{launcher::Role, reach::Reach};
+use super::{plan::Role, reach::Reach};
 
 /// A launcher inside the sandbox would have to be runnable there, and so give the answers away.
 pub const CAN_SERVE: bool = false;

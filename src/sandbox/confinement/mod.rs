@@ -8,6 +8,7 @@ mod allowed;
 mod enclosure;
 pub mod launcher;
 mod link;
+mod plan;
 mod probe;
 mod reach;
 mod server;
@@ -26,7 +27,10 @@ mod platform;
 #[path = "elsewhere.rs"]
 mod platform;
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 pub use allowed::NO_LEAK_CHECK;
 pub use enclosure::Enclosure;
@@ -53,6 +57,17 @@ impl Confinement {
         exam_files: Vec<PathBuf>,
     ) -> Self {
         Self { is_enforced, hidden: Hidden::new(private), exam_files }
+    }
+
+    /// `words` are the tutor's `$PYTHON`. It is an error if that works only unconfined.
+    pub fn python(&self, words: Vec<OsString>) -> Result<Tool> {
+        let Some(tool) = self.installed_python(words.clone()) else {
+            return Ok(self.plain_tool(words));
+        };
+        if self.is_enforced {
+            probe::python(self, &tool)?;
+        }
+        Ok(tool)
     }
 
     /// Fails unless confinement works here: a program must start, and a write outside must fail.

@@ -6,7 +6,7 @@ use super::{Confinement, Tool};
 use crate::{
     sandbox::{
         Error, Result,
-        process::{Ending, Request, is_shortage},
+        process::{Ending, Request, RunError},
         scratch,
     },
     text::printable,
@@ -25,7 +25,7 @@ pub fn system(confinement: &Confinement) -> Result<()> {
     words.extend([&inside, &outside].map(OsString::from));
 
     let why = match enclosure.run_once(&words, &REQUEST) {
-        Err(error) if is_shortage(&error) => return Err(Error::NoProcess(error)),
+        Err(RunError::Shortage(error)) => return Err(Error::NoProcess(error)),
         Err(error) => printable(error.to_string().trim()),
         Ok(_) if outside.exists() => "a confined program could write outside its folder".to_owned(),
         Ok(_) if !inside.exists() => "a confined program could not run".to_owned(),
@@ -41,7 +41,7 @@ pub fn python(confinement: &Confinement, tool: &Tool) -> Result<()> {
     enclosure.start_in(scratch.path().into());
     let words = [&tool.words[..], &["-c".into(), "pass".into()]].concat();
     let said = match enclosure.run_once(&words, &REQUEST) {
-        Err(error) if is_shortage(&error) => return Err(Error::NoProcess(error)),
+        Err(RunError::Shortage(error)) => return Err(Error::NoProcess(error)),
         Err(error) => error.to_string().into_bytes(),
         Ok(Some(run)) if run.ending != Ending::Exited(0) => run.stderr,
         Ok(_) => return Ok(()),

@@ -1,14 +1,13 @@
 //! The marker's side of a launcher, which may start one run or many.
 
 use std::{
-    env,
-    ffi::OsString,
     fs::File,
     io::{self, PipeReader, Read, Write},
     os::{
         fd::{AsFd, BorrowedFd, OwnedFd},
         unix::net::UnixStream,
     },
+    process::Command,
     sync::atomic::{AtomicBool, Ordering},
     time::{Duration, Instant},
 };
@@ -16,12 +15,11 @@ use std::{
 use rustix::{io::ioctl_fionread, process::Pid};
 
 use super::{
-    Enclosure,
-    launcher::{self, Plan, Role},
     link::{self, Reply},
+    plan::{Plan, Role},
 };
 use crate::sandbox::process::{
-    self, Ending, Request, Run, Running, group::Group, is_shortage, pipes::is_readable,
+    self, Ending, Request, Run, RunError, Running, group::Group, pipes::is_readable, watch::Monitor,
 };
 
 /// How long a launcher may take to get ready.
@@ -42,29 +40,26 @@ pub struct Server {
 }
 
 impl Server {
+    /// Starts `launcher`, sends it the plan, and waits until it is ready.
     pub(super) fn start(
-        enclosure: &Enclosure,
-        words: &[OsString],
-        role: Role,
+        launcher: Command,
+        plan: &Plan,
         cancel: &AtomicBool,
-    ) -> io::Result<Self> {
-        let launcher = [env::current_exe().map_err(as_ours)?.into(), launcher::ARGUMENT.into()];
+    ) -> Result<Self, RunError> {
         let ((link, far_end), (output, output_end)) = (UnixStream::pair()?, io::pipe()?);
         let streams = [far_end.into(), output_end.try_clone()?.into(), output_end.into()];
-        let group = Group::spawn(enclosure.command(&launcher), streams).map_err(as_ours)?;
+        let group = Group::spawn(launcher, streams)?;
         let mut server = Self { link, output, id: group.group(), group: Some(group) };
 
-        let plan = Plan { words: words.to_vec(), role, reach: enclosure.reach.clone() };
         (&server.link)
-            .write_all((serde_json::to_string(&plan)? + "\n").as_bytes())
-            .map_err(as_ours)?;
+            .write_all((serde_json::to_string(plan).map_err(io::Error::from)? + "\n").as_bytes())?;
         let reply = server.await_reply(cancel)?;
         // Whatever a Python prints as it starts, a plain run would have printed too.
         let printed = server.printed()?;
         match reply {
-            Some(Reply::Ready) if printed.is_empty() || role != Role::HandOver => Ok(server),
-            Some(Reply::Failed(error)) => Err(io::Error::from_raw_os_error(error)),
-            _ => Err(io::Error::other(printed)),
+            Some(Reply::Ready) if printed.is_empty() || plan.role != Role::HandOver => Ok(server),
+            Some(Reply::Failed(error)) => Err(refused(error)),
+            _ => Err(RunError::Launcher(io::Error::other(printed))),
         }
     }
 
@@ -74,10 +69,17 @@ impl Server {
         self.group.is_some()
     }
 
-    pub fn run(&mut self, enclosure: &Enclosure, request: &Request<'_>) -> io::Result<Option<Run>> {
+    pub(super) fn run(
+        &mut self,
+        monitor: &Monitor,
+        request: &Request<'_>,
+    ) -> Result<Option<Run>, RunError> {
         let served = Served { server: self, has_ended_cleanly: false };
-        let start = |streams| link::send_streams(&served.server.link, streams).map(|()| served);
-        process::run(start, request, &enclosure.monitor)
+        let start = |streams| {
+            link::send_streams(&served.server.link, streams)?;
+            Ok(served)
+        };
+        process::run(start, request, monitor)
     }
 
     /// Has a launcher with [`Role::Once`] become its program.
@@ -85,11 +87,11 @@ impl Server {
         mut self,
         streams: [OwnedFd; 3],
         cancel: &AtomicBool,
-    ) -> io::Result<Group> {
-        link::send_streams(&self.link, streams).map_err(as_ours)?;
+    ) -> Result<Group, RunError> {
+        link::send_streams(&self.link, streams)?;
         match self.await_reply(cancel)? {
-            Some(Reply::Failed(error)) => Err(io::Error::from_raw_os_error(error)),
-            _ => self.group.take().ok_or(io::ErrorKind::NotFound.into()),
+            Some(Reply::Failed(error)) => Err(refused(error)),
+            _ => self.group.take().ok_or(RunError::Launcher(io::ErrorKind::NotFound.into())),
         }
     }
 
@@ -106,7 +108,7 @@ impl Server {
                 return Err(io::ErrorKind::TimedOut.into());
             }
         }
-        Reply::receive(&self.link).map_err(as_ours)
+        Reply::receive(&self.link)
     }
 
     fn printed(&mut self) -> io::Result<String> {
@@ -116,9 +118,9 @@ impl Server {
     }
 }
 
-/// Takes the error number from a failure of the launcher, so that it is not blamed on the program.
-fn as_ours(error: io::Error) -> io::Error {
-    if is_shortage(&error) { error } else { io::Error::other(error) }
+/// The launcher has reported that the system would not start the program.
+fn refused(error_number: i32) -> RunError {
+    RunError::refused(io::Error::from_raw_os_error(error_number))
 }
 
 /// One run by a server.
@@ -136,7 +138,7 @@ impl Running for Served<'_> {
         Some(self.server.link.as_fd())
     }
 
-    fn ending(&mut self) -> io::Result<Option<Ending>> {
+    fn ending(&mut self) -> Result<Option<Ending>, RunError> {
         if !is_readable(self.server.link.as_fd(), Duration::ZERO)? {
             return Ok(None);
         }
@@ -150,8 +152,10 @@ impl Running for Served<'_> {
                     Ending::Exited(status)
                 }))
             }
-            Some(Reply::Failed(error)) => Err(io::Error::from_raw_os_error(error)),
-            Some(Reply::Ready) | None => Err(io::ErrorKind::UnexpectedEof.into()),
+            Some(Reply::Failed(error)) => Err(refused(error)),
+            Some(Reply::Ready) | None => {
+                Err(RunError::Launcher(io::ErrorKind::UnexpectedEof.into()))
+            }
         }
     }
 }

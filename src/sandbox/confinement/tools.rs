@@ -12,13 +12,10 @@ use std::{
 use walkdir::WalkDir;
 
 use super::{
-    Confinement, allowed, probe,
+    Confinement, allowed,
     reach::{expand, fits_any, fitting},
 };
-use crate::sandbox::{
-    Result,
-    paths::{find_program, from_anywhere},
-};
+use crate::sandbox::paths::{find_program, from_anywhere, search_path};
 
 /// It works in Python 2 as well, and imports nothing from the current folder.
 const WHERE_IS_PYTHON: &str = "import sys; sys.stdout.write('\\0'.join(\
@@ -44,7 +41,13 @@ pub struct Tool {
 impl Confinement {
     /// For a program that needs no compiler or interpreter of the tutor's.
     pub fn bare_system(&self) -> Tool {
-        self.tool(Vec::new(), &[], Vec::new())
+        self.plain_tool(Vec::new())
+    }
+
+    /// For a command of which nothing is known but the programs that it names.
+    pub(super) fn plain_tool(&self, words: Vec<OsString>) -> Tool {
+        let programs = programs_in(&words);
+        self.tool(words, &programs, Vec::new())
     }
 
     /// `words` and `flags` are the tutor's `$CC` and `$CFLAGS`.
@@ -55,12 +58,11 @@ impl Confinement {
         self.tool(words, &programs, files)
     }
 
-    /// `words` are the tutor's `$PYTHON`. It is run once, unconfined, to ask where it is installed.
-    pub fn python(&self, mut words: Vec<OsString>) -> Result<Tool> {
+    /// Runs the tutor's Python once, unconfined, to ask where it is installed. `None` if it does
+    /// not answer.
+    pub(super) fn installed_python(&self, mut words: Vec<OsString>) -> Option<Tool> {
+        let [executable, prefix, base_prefix] = ask_python(&words)?;
         let mut programs = programs_in(&words);
-        let Some([executable, prefix, base_prefix]) = ask_python(&words) else {
-            return Ok(self.tool(words, &programs, Vec::new()));
-        };
         // The shims of pyenv and its like choose a version by the tutor's folder and variables,
         // which a hand-in does not get. So the version that was chosen takes the shim's place.
         let is_shim = |program: &PathBuf| program.parent().is_some_and(|it| it.ends_with("shims"));
@@ -72,10 +74,7 @@ impl Confinement {
         let mut tool =
             self.tool(words, &programs, [parts_of(&prefix), parts_of(&base_prefix)].concat());
         tool.program_folders.splice(..0, executable.parent().map(PathBuf::from));
-        if self.is_enforced {
-            probe::python(self, &tool)?;
-        }
-        Ok(tool)
+        Some(tool)
     }
 
     /// The `words` of a hand-in's `#!` line, which may use the tutor's Python or name another. A
@@ -101,7 +100,7 @@ impl Confinement {
         let installed = prefixes.flat_map(|prefix| parts_of(&prefix));
         let paths = [expand(allowed::SYSTEM), programs.to_vec(), installed.collect(), more];
         // On the PATH, a wrapper such as `tools/cc` would find itself in place of the real `cc`.
-        let own_path = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+        let own_path = search_path();
         let folders = programs.iter().filter_map(|program| program.parent().map(PathBuf::from));
         Tool {
             words,

@@ -15,7 +15,7 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid,
 };
 
-use super::{Ending, Running};
+use super::{Ending, RunError, Running};
 
 /// A program and all that it starts. Dropping this kills them.
 pub struct Group {
@@ -46,14 +46,13 @@ impl Running for Group {
         self.exit_event.as_ref().map(AsFd::as_fd)
     }
 
-    fn ending(&mut self) -> io::Result<Option<Ending>> {
+    fn ending(&mut self) -> Result<Option<Ending>, RunError> {
         // It is not reaped yet, so that no other process can get its id before its group is killed.
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(waitid(WaitId::Pid(self.group()), options)?.map(|status| {
-            match status.terminating_signal() {
-                Some(signal) => Ending::Signalled(signal),
-                None => Ending::Exited(status.exit_status().unwrap_or_default()),
-            }
+        let status = waitid(WaitId::Pid(self.group()), options).map_err(io::Error::from)?;
+        Ok(status.map(|status| match status.terminating_signal() {
+            Some(signal) => Ending::Signalled(signal),
+            None => Ending::Exited(status.exit_status().unwrap_or_default()),
         }))
     }
 }

@@ -1,6 +1,8 @@
 //! Runs a program once, within its limits, and kills whatever it leaves in its process group.
 
 pub mod caps;
+mod error;
+mod gauge;
 pub mod group;
 pub mod pipes;
 mod process_list;
@@ -8,16 +10,16 @@ pub mod strays;
 pub mod watch;
 
 use std::{
-    io,
     os::fd::{BorrowedFd, OwnedFd},
     sync::atomic::{AtomicBool, Ordering},
     time::{Duration, Instant},
 };
 
-use rustix::{io::Errno, process::Pid};
+use rustix::process::Pid;
 use signal_hook::consts::SIGXFSZ;
 
 use caps::Cap;
+pub use error::RunError;
 use pipes::{Pipes, is_readable};
 use watch::{Monitor, Watch};
 
@@ -88,16 +90,16 @@ pub trait Running {
     fn exit_event(&self) -> Option<BorrowedFd<'_>>;
 
     /// How it ended, or `None` if it is still running.
-    fn ending(&mut self) -> io::Result<Option<Ending>>;
+    fn ending(&mut self) -> Result<Option<Ending>, RunError>;
 }
 
 /// `start` is given stdin, stdout and stderr, and starts the program with them. The result is
 /// `None` if the request was cancelled meanwhile.
 pub fn run<R: Running>(
-    start: impl FnOnce([OwnedFd; 3]) -> io::Result<R>,
+    start: impl FnOnce([OwnedFd; 3]) -> Result<R, RunError>,
     request: &Request<'_>,
     monitor: &Monitor,
-) -> io::Result<Option<Run>> {
+) -> Result<Option<Run>, RunError> {
     let (mut pipes, streams) = Pipes::new(request.input, request.kept_stderr)?;
     let mut program = start(streams)?;
     let (started, mut watch) = (Instant::now(), Watch::start(program.group(), monitor));
@@ -134,14 +136,6 @@ pub fn run<R: Running>(
     let ending = if pipes.is_flooded() { Ending::Flood } else { ending };
     let (stdout, stderr) = pipes.into_output();
     Ok(Some(Run { ending, stdout, stderr }))
-}
-
-/// Whether the machine is out of processes, open files or memory, which is not the program's fault.
-pub fn is_shortage(error: &io::Error) -> bool {
-    matches!(
-        Errno::from_io_error(error),
-        Some(Errno::MFILE | Errno::NFILE | Errno::AGAIN | Errno::NOMEM)
-    )
 }
 
 /// What a program wrote, without its colours.

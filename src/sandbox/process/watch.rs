@@ -9,9 +9,9 @@ use rustix::process::Pid;
 
 use super::{
     caps::{self, Cap},
+    gauge::Gauge,
     process_list::{Finder, Process},
 };
-use crate::sandbox::scratch::Gauge;
 
 /// The system counts processor time in steps of this size.
 const CLOCK_STEP: Duration = Duration::from_millis(10);

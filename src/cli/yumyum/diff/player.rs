@@ -13,7 +13,7 @@ use super::findings::{Findings, agree, describe_row};
 use crate::{
     cli::{
         self, Status,
-        check::{LimitOptions, Marker},
+        check::{Interrupt, LimitOptions, Marker},
         output, style,
     },
     exams::yumyum::{
@@ -91,7 +91,7 @@ pub fn suggest_run(error: Error, file: &Path) -> Error {
 }
 
 pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<Status> {
-    let marker = Marker::start(options.limits)?;
+    let marker = Marker::start(options.limits, None, Interrupt::catch()?)?;
     let destination = options.save.as_deref().map(Destination::check).transpose()?;
 
     // One hand of each rule comes first, to find out quickly if the player cannot answer at all.

@@ -5,27 +5,29 @@ mod form;
 use std::{
     collections::{BTreeMap, HashMap},
     fs::{self, Permissions},
-    io::{self, ErrorKind},
-    os::unix::fs::{PermissionsExt, symlink},
+    io::ErrorKind,
+    os::unix::fs::PermissionsExt,
     path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
 use tempfile::{Builder, TempDir};
-use walkdir::WalkDir;
 
 use form::Site;
 pub use form::Upload;
 
-use super::{contents::is_hidden, file_type::Language, names};
+use super::{
+    contents::is_hidden,
+    copy::{self, MAX_COPY_MIB},
+    file_type::Language,
+    names,
+    unusable::{Setback, Unusable},
+};
 use crate::{
     marking::{Error, Result},
     sandbox::{self, scratch},
     text::shown,
 };
-
-/// Each student's files are copied, so more could fill the disk.
-const MAX_MIB: u64 = 256;
 
 /// What stands for one student on the command line.
 pub enum Named<'a> {
@@ -113,38 +115,37 @@ impl<'a> Attempt<'a> {
         (path.is_dir() || path.file_name() == own_name.file_name()).then_some(path)
     }
 
-    /// Copies the work under the student's own names, into a new folder in `scratch`. The inner
-    /// error says why this student's work cannot be copied.
-    pub fn copy(&self, scratch: &mut Option<Arc<TempDir>>) -> Result<Result<Copies, String>> {
+    /// Copies the work under the student's own names, into a new folder in `scratch`.
+    pub fn copy(&self, scratch: &mut Option<Arc<TempDir>>) -> Result<Copies, Setback> {
         if self.work.is_empty() {
-            return Ok(Err("no file was handed in".to_owned()));
+            return Err(Unusable::NoFile.into());
         }
         let scratch = match scratch {
             Some(scratch) => scratch,
-            None => scratch.insert(Arc::new(scratch::folder()?)),
+            None => scratch.insert(Arc::new(scratch::folder().map_err(Error::from)?)),
         };
+        let cannot_write = |error| Error::from(sandbox::Error::CannotWriteScratch(error));
         // No other user of this machine may read the class's work.
         let folder =
             Builder::new().permissions(Permissions::from_mode(0o700)).tempdir_in(&**scratch);
-        let folder = folder.map_err(sandbox::Error::CannotWriteScratch)?.keep();
-        let mut room = MAX_MIB << 20;
+        let folder = folder.map_err(cannot_write)?.keep();
+        let mut room = MAX_COPY_MIB << 20;
         for (own_name, path) in &self.work {
             if own_name.components().any(|part| !matches!(part, Component::Normal(_))) {
-                return Ok(Err(format!("no file can be called {}", shown(own_name))));
+                return Err(Unusable::ImpossibleName(own_name.clone()).into());
             }
-            let Err(error) = copy_all(path, &folder.join(own_name), &mut room) else { continue };
-            return match error.kind() {
-                ErrorKind::FileTooLarge => {
-                    Ok(Err(format!("it holds over {MAX_MIB} MiB, too much to copy")))
+            copy::tree(path, &folder.join(own_name), &mut room).map_err(|error| {
+                match error.kind() {
+                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                        Setback::from(cannot_write(error))
+                    }
+                    ErrorKind::FileTooLarge => Unusable::UploadTooLarge.into(),
+                    _ => Unusable::CannotCopy(own_name.clone(), error).into(),
                 }
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-                    Err(sandbox::Error::CannotWriteScratch(error).into())
-                }
-                _ => Ok(Err(format!("cannot copy {}: {error}", shown(own_name)))),
-            };
+            })?;
         }
         let originals = self.work.iter().map(|(name, path)| (folder.join(name), path.into()));
-        Ok(Ok(Copies { originals: originals.collect(), folder, _scratch: scratch.clone() }))
+        Ok(Copies { originals: originals.collect(), folder, _scratch: scratch.clone() })
     }
 }
 
@@ -162,27 +163,4 @@ impl Copies {
             Some(original.iter().chain(file.strip_prefix(copy).ok()?).collect())
         })
     }
-}
-
-/// Copies a file, or a folder with all that it holds. A link inside a folder stays a link.
-fn copy_all(original: &Path, copy: &Path, room: &mut u64) -> io::Result<()> {
-    let original = original.canonicalize()?;
-    fs::create_dir_all(copy.parent().unwrap_or(copy))?;
-    for entry in WalkDir::new(&original) {
-        let entry = entry?;
-        let inner = entry.path().strip_prefix(&original).expect("the walk began there");
-        let copy = PathBuf::from_iter(copy.iter().chain(inner));
-        if entry.file_type().is_dir() {
-            fs::create_dir_all(copy)?;
-        } else if copy.symlink_metadata().is_ok() {
-            // A folder and a file inside it were both named.
-            continue;
-        } else if entry.file_type().is_symlink() {
-            symlink(fs::read_link(entry.path())?, copy)?;
-        } else if entry.file_type().is_file() {
-            *room = room.checked_sub(entry.metadata()?.len()).ok_or(ErrorKind::FileTooLarge)?;
-            fs::copy(entry.path(), copy)?;
-        }
-    }
-    Ok(())
 }

@@ -9,7 +9,6 @@ use std::path::PathBuf;
 use super::{
     crash::CrashSite,
     outcome::{Outcome, Overrun},
-    schedule::Variation,
 };
 use crate::{
     marking::{
@@ -50,6 +49,12 @@ impl Stop {
             Self::CannotRun { .. } => "cannot-run",
         }
     }
+}
+
+/// A case whose second run gave another answer.
+pub struct Variation {
+    pub index: usize,
+    pub second: Outcome,
 }
 
 /// How a set of cases went.

@@ -18,7 +18,7 @@ use crate::{
     },
     sandbox::{
         self,
-        process::{Run, is_shortage},
+        process::{Run, RunError},
     },
 };
 
@@ -29,10 +29,14 @@ const SHORTAGE_PAUSE: Duration = Duration::from_millis(200);
 /// One job, which runs the program on one input at a time.
 pub trait Runner: Send {
     /// `None` if `cancel` was set meanwhile.
-    fn run(&mut self, input: &str, limit: Duration, cancel: &AtomicBool)
-    -> io::Result<Option<Run>>;
+    fn run(
+        &mut self,
+        input: &str,
+        limit: Duration,
+        cancel: &AtomicBool,
+    ) -> Result<Option<Run>, RunError>;
 
-    /// Why the program did not start. An error means that the fault is not the program's.
+    /// Why the system refused the program. An error means that the fault is not the program's.
     fn explain(&self, error: io::Error) -> Result<Stop>;
 
     /// Whether the program can write where its copies in the other jobs can.
@@ -58,7 +62,7 @@ impl Schedule<'_, '_> {
     ) -> Result<Runs> {
         let outcomes = Vec::from_iter(turns.iter().map(|_| OnceLock::new()));
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(turns.len()));
-        let take_turns = |job: &mut R, failure: &OnceLock<io::Error>| {
+        let take_turns = |job: &mut R, failure: &OnceLock<RunError>| {
             while failure.get().is_none() && !self.cancel.load(SeqCst) {
                 let place = next.fetch_add(1, SeqCst);
                 if place >= end.load(SeqCst) {
@@ -92,11 +96,13 @@ impl Schedule<'_, '_> {
                 _ if self.cancel.load(SeqCst) => break Some(Stop::Interrupted),
                 None => break None,
                 Some(_) if jobs.len() > 1 => jobs.truncate(1),
-                Some(error) if !is_shortage(&error) => break Some(jobs[0].explain(error)?),
-                Some(error) if tries > SHORTAGE_TRIES => {
-                    return Err(sandbox::Error::NoProcess(error).into());
+                Some(RunError::Refused(error)) => break Some(jobs[0].explain(error)?),
+                Some(RunError::Shortage(_)) if tries <= SHORTAGE_TRIES => {
+                    thread::sleep(SHORTAGE_PAUSE)
                 }
-                Some(_) => thread::sleep(SHORTAGE_PAUSE),
+                Some(RunError::Shortage(error)) => Err(sandbox::Error::NoProcess(error))?,
+                Some(RunError::Launcher(error)) => Err(sandbox::Error::NoLauncher(error))?,
+                Some(RunError::Scratch(error)) => Err(sandbox::Error::CannotWriteScratch(error))?,
             }
         };
         let runs = turns.iter().zip(outcomes);

@@ -11,7 +11,6 @@ use std::{
 };
 
 pub use jobs::Runner;
-pub use repeats::Variation;
 
 use super::{
     forecast::Forecaster,

@@ -6,7 +6,7 @@ use super::{Runner, Schedule};
 use crate::marking::{
     Result,
     running::{
-        marks::{Marks, Stop},
+        marks::{Marks, Stop, Variation},
         outcome::Outcome,
     },
 };
@@ -17,12 +17,6 @@ const SAMPLE: usize = 16;
 /// After `srand(time(NULL))`, a coin falls the same way for a whole second. So a program that may
 /// read the clock is tried in this many seconds, and escapes about once in a thousand markings.
 const SECONDS_TRIED: usize = 11;
-
-/// A case whose second run gave another answer.
-pub struct Variation {
-    pub index: usize,
-    pub second: Outcome,
-}
 
 impl Schedule<'_, '_> {
     pub(super) fn look_for_variation(

@@ -10,7 +10,7 @@ use crate::{
         outcome::Overrun,
         watcher::Forecast,
     },
-    sandbox::process::{Ending, Run},
+    sandbox::process::{Ending, Run, RunError},
 };
 
 const QUICK: Duration = Duration::from_millis(1);
@@ -26,13 +26,18 @@ struct Attempt {
 }
 
 struct Job<'a> {
-    program: &'a (dyn Fn(Attempt) -> io::Result<Run> + Sync),
+    program: &'a (dyn Fn(Attempt) -> Result<Run, RunError> + Sync),
     log: &'a Mutex<Vec<Attempt>>,
     shares_files: bool,
 }
 
 impl Runner for Job<'_> {
-    fn run(&mut self, input: &str, limit: Duration, _: &AtomicBool) -> io::Result<Option<Run>> {
+    fn run(
+        &mut self,
+        input: &str,
+        limit: Duration,
+        _: &AtomicBool,
+    ) -> Result<Option<Run>, RunError> {
         let (case, mut log) = (input.trim().parse().unwrap(), self.log.lock().unwrap());
         let earlier = log.iter().filter(|attempt| attempt.case == case).count();
         let attempt = Attempt { case, earlier, limit, timed_out: false };
@@ -75,7 +80,7 @@ const fn on(jobs: usize) -> Setting {
 fn mark(
     exam: &Echo,
     Setting { jobs, max_timeouts, shares_files, may_read_clock }: Setting,
-    program: impl Fn(Attempt) -> io::Result<Run> + Sync,
+    program: impl Fn(Attempt) -> Result<Run, RunError> + Sync,
 ) -> (Marks<'_>, Vec<Attempt>) {
     let limits =
         Limits { jobs: None, timeout: LIMIT, max_timeouts: NonZeroUsize::new(max_timeouts) };
@@ -86,12 +91,16 @@ fn mark(
 }
 
 /// A program that gives a wrong answer in these runs.
-fn errs(is_wrong: impl Fn(Attempt) -> bool + Sync) -> impl Fn(Attempt) -> io::Result<Run> + Sync {
+fn errs(
+    is_wrong: impl Fn(Attempt) -> bool + Sync,
+) -> impl Fn(Attempt) -> Result<Run, RunError> + Sync {
     move |run| Ok(prints(&format!("{}\n", if is_wrong(run) { 9999 } else { run.case })))
 }
 
 /// A program that gives the right answer after this long.
-fn takes(time: impl Fn(Attempt) -> Duration + Sync) -> impl Fn(Attempt) -> io::Result<Run> + Sync {
+fn takes(
+    time: impl Fn(Attempt) -> Duration + Sync,
+) -> impl Fn(Attempt) -> Result<Run, RunError> + Sync {
     move |attempt| {
         let is_late = time(attempt) > attempt.limit;
         Ok(if is_late {
@@ -102,7 +111,9 @@ fn takes(time: impl Fn(Attempt) -> Duration + Sync) -> impl Fn(Attempt) -> io::R
     }
 }
 
-fn hangs_on(is_bad: impl Fn(usize) -> bool + Sync) -> impl Fn(Attempt) -> io::Result<Run> + Sync {
+fn hangs_on(
+    is_bad: impl Fn(usize) -> bool + Sync,
+) -> impl Fn(Attempt) -> Result<Run, RunError> + Sync {
     takes(move |attempt| if is_bad(attempt.case) { FOR_EVER } else { QUICK })
 }
 
@@ -198,7 +209,7 @@ fn max_timeouts_stops_at_the_same_case_on_any_number_of_jobs() {
 #[test]
 fn a_failure_or_a_passed_tie_that_comes_out_otherwise_is_found() {
     let exam = exam();
-    let found = |program: &(dyn Fn(Attempt) -> io::Result<Run> + Sync)| {
+    let found = |program: &(dyn Fn(Attempt) -> Result<Run, RunError> + Sync)| {
         let (marks, _) = mark(&exam, on(2), program);
         assert!(!marks.is_perfect());
         varying_case(&marks)
@@ -233,11 +244,11 @@ fn copies_that_may_have_spoilt_each_others_files_are_marked_again_on_one_job() {
 #[test]
 fn a_program_that_cannot_start_has_no_mark_but_a_shortage_is_waited_out() {
     let exam = Echo::new(1, 20, 0);
-    let (marks, _) = mark(&exam, on(2), |_| Err(io::Error::other("gone")));
+    let (marks, _) = mark(&exam, on(2), |_| Err(RunError::refused(io::Error::other("gone"))));
     assert_eq!((marks.error(), marks.all()), (Some("gone"), tally(0, 0, 20)));
 
     let (marks, _) = mark(&exam, on(2), |attempt| match (attempt.case, attempt.earlier) {
-        (15, 0 | 1) => Err(rustix::io::Errno::AGAIN.into()),
+        (15, 0 | 1) => Err(RunError::refused(rustix::io::Errno::AGAIN.into())),
         (case, _) => Ok(prints(&format!("{case}\n"))),
     });
     assert_eq!(marks.mark(), Some(100.0));

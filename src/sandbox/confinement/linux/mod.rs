@@ -11,7 +11,7 @@ use landlock::{
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::{launcher::Role, reach::Reach};
+use super::{plan::Role, reach::Reach};
 use seccomp::Signals;
 
 pub const CAN_SERVE: bool = true;
