@@ -22,20 +22,20 @@ pub enum SheetError {
 }
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct MarksSheet {
     file: String,
     pub columns: Vec<String>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<MarksRow>,
 }
 
-pub struct Row {
+pub struct MarksRow {
     /// The row's line, as a message cites it.
     pub line: String,
     /// One for each column.
     pub cells: Vec<String>,
 }
 
-impl Sheet {
+impl MarksSheet {
     /// A file that does not exist has no rows.
     pub fn read(path: &Path) -> Result<Self, SheetError> {
         let mut sheet = Self { file: shown(path), ..Self::default() };
@@ -67,7 +67,7 @@ impl Sheet {
                 "it has more cells than the header; quote any that holds the separator".to_owned()
             } else {
                 cells.resize(width, String::new());
-                sheet.rows.push(Row { line: row.line.cite(), cells });
+                sheet.rows.push(MarksRow { line: row.line.cite(), cells });
                 continue;
             };
             return Err(SheetError::BadRow { file: sheet.file, line: row.line.cite(), problem });
@@ -76,7 +76,7 @@ impl Sheet {
     }
 
     /// A row's cell in the column with this name, which is empty if there is no such column.
-    pub fn cell<'a>(&self, row: &'a Row, name: &str) -> &'a str {
+    pub fn cell<'a>(&self, row: &'a MarksRow, name: &str) -> &'a str {
         let exact = self.columns.iter().position(|column| column == name);
         exact.or_else(|| self.columns_called(name).next()).map_or("", |column| &row.cells[column])
     }
@@ -92,7 +92,7 @@ impl Sheet {
         (0..self.columns.len()).filter(move |&at| self.columns[at].eq_ignore_ascii_case(name))
     }
 
-    pub fn bad_row(&self, row: &Row, problem: String) -> SheetError {
+    pub fn bad_row(&self, row: &MarksRow, problem: String) -> SheetError {
         SheetError::BadRow { file: self.file.clone(), line: row.line.clone(), problem }
     }
 }

@@ -16,8 +16,8 @@ use super::{
     edits::{self, Versions},
     error::{Error, Result},
     grades::Grade,
-    marks_sheet::{Sheet, SheetError, percent, unguarded},
-    records::{Class, GRADEBOOK, Index, MARKS, Options, Record, Store, damaged, roll},
+    marks_sheet::{MarksSheet, SheetError, percent, unguarded},
+    records::{Class, ExamOptions, GRADEBOOK, Index, MARKS, Record, Store, damaged, roll},
     settled::{self, SETTLED},
     students::{Stems, Student},
 };
@@ -33,12 +33,12 @@ const REGISTER: &str = ".marked-by-check.json";
 
 #[derive(Default, Deserialize)]
 struct Register {
-    options: Option<Options>,
-    students: Vec<Entry>,
+    options: Option<ExamOptions>,
+    students: Vec<RegisterEntry>,
 }
 
 #[derive(Deserialize)]
-struct Entry {
+struct RegisterEntry {
     program: String,
     name: String,
     place: PathBuf,
@@ -46,7 +46,7 @@ struct Entry {
 }
 
 /// One row of the old `marks.csv`.
-struct Row {
+struct OldRow {
     record: Record,
     /// The percent that the tutor put in place of ours, or nothing, and then their own columns.
     tutors: Vec<String>,
@@ -61,7 +61,7 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
         Err(Error::NotOurMarks { .. } | Error::Sheet(SheetError::NoHeader(_)))
             if ledger.lines.is_empty() =>
         {
-            Sheet::default()
+            MarksSheet::default()
         }
         sheet => sheet?,
     };
@@ -76,7 +76,7 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
         }
         let cells = ours.iter().map(|column| unguarded(sheet.cell(row, column)));
         let cells = cells.chain(later.iter().map(|_| String::new()));
-        let mut migrated = Row::of(cells.collect(), &index.columns, &ledger);
+        let mut migrated = OldRow::of(cells.collect(), &index.columns, &ledger);
         migrated.tutors.extend(extras.iter().map(|&at| unguarded(&row.cells[at])));
         rows.push(migrated);
     }
@@ -113,8 +113,8 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
     Ok((!decisions.is_empty()).then_some(note))
 }
 
-fn read_marks(path: &Path, columns: &[String]) -> Result<Sheet> {
-    let sheet = Sheet::read(path)?;
+fn read_marks(path: &Path, columns: &[String]) -> Result<MarksSheet> {
+    let sheet = MarksSheet::read(path)?;
     // Every release wrote the columns up to `name`.
     let mut needed = columns[..=column(columns, "name")].iter();
     match needed.find(|column| !sheet.columns.is_empty() && !sheet.columns.contains(column)) {
@@ -147,7 +147,7 @@ fn cases(cells: &[String]) -> ([usize; 2], usize) {
     (totals, number(&cells[1]) + number(&cells[4]))
 }
 
-impl Row {
+impl OldRow {
     fn of(mut cells: Vec<String>, columns: &[String], ledger: &Ledger) -> Self {
         let cell = |name| cells[column(columns, name)].as_str();
         // The counts still show our percent, where the tutor has written over it.
@@ -183,9 +183,9 @@ impl Row {
 }
 
 /// Gives each row its place and its file of feedback, from its entry if it has one.
-fn locate(rows: &mut [Row], entries: Vec<Entry>, folder: &Path, paper: &Paper) {
+fn locate(rows: &mut [OldRow], entries: Vec<RegisterEntry>, folder: &Path, paper: &Paper) {
     let key = |cell: &str| names::key(&unguarded(cell));
-    let mut by_program = HashMap::<_, Vec<Entry>>::new();
+    let mut by_program = HashMap::<_, Vec<RegisterEntry>>::new();
     for entry in entries {
         by_program.entry(key(&entry.program)).or_default().push(entry);
     }
@@ -195,9 +195,9 @@ fn locate(rows: &mut [Row], entries: Vec<Entry>, folder: &Path, paper: &Paper) {
     for is_renamed in [false, true] {
         unplaced.retain_mut(|student| {
             let entries = by_program.entry(key(&student.program)).or_default();
-            let fits = |entry: &Entry| is_renamed || key(&entry.name) == key(&student.name);
+            let fits = |entry: &RegisterEntry| is_renamed || key(&entry.name) == key(&student.name);
             let Some(at) = entries.iter().position(fits) else { return true };
-            let Entry { place, file, .. } = entries.remove(at);
+            let RegisterEntry { place, file, .. } = entries.remove(at);
             student.place = Some(unguarded(&place.to_string_lossy()).into());
             student.stem = stems.take(file.strip_suffix(".txt").unwrap_or(&student.name), None);
             false
@@ -213,9 +213,12 @@ fn locate(rows: &mut [Row], entries: Vec<Entry>, folder: &Path, paper: &Paper) {
 
 /// The records, and the tutor's cells by the number of their student. Each file of a download used
 /// to get a row, and a name such as `a;-b` got another on every run.
-fn one_for_each_student(rows: Vec<Row>, columns: &[String]) -> (Class, Vec<(usize, Vec<String>)>) {
+fn one_for_each_student(
+    rows: Vec<OldRow>,
+    columns: &[String],
+) -> (Class, Vec<(usize, Vec<String>)>) {
     let (mut class, mut numbers, mut decisions) = (Class::new(), HashMap::new(), Vec::new());
-    for (index, Row { mut record, tutors }) in rows.into_iter().enumerate() {
+    for (index, OldRow { mut record, tutors }) in rows.into_iter().enumerate() {
         let student = &mut record.student;
         if let Some(Upload { name, id, attempt, .. }) = Upload::at(student.program.as_ref()) {
             (student.name, student.id, student.place, record.attempt) =
@@ -277,7 +280,7 @@ impl<'a> Ledger<'a> {
 }
 
 /// How a class whose options are unknown was marked, if its rows or feedback show another exam.
-pub fn difference_by_rows(class: &Class, paper: &Paper, options: &Options) -> Option<String> {
+pub fn difference_by_rows(class: &Class, paper: &Paper, options: &ExamOptions) -> Option<String> {
     let cases_of = |rule| paper.cases.iter().filter(|case| case.rule == rule).count();
     let selected = [paper.cases.len() - cases_of(None), cases_of(None)];
     let by_rule = Vec::from_iter((0..paper.rules.len()).map(|rule| cases_of(Some(rule))));

@@ -20,7 +20,7 @@ use std::{
 
 use crate::{
     marking::{
-        Exam, Marks, Program, Reader, Stop, names,
+        Audience, Exam, Marks, Program, Stop, names,
         report::{csv, feedback::feedback, look},
     },
     sandbox::process::plain_text,
@@ -128,7 +128,7 @@ impl Folder {
                 why_look: look::why(program, marks),
             },
             cells: csv::cells(program, marks),
-            feedback: plain_text(feedback(program, marks, Reader::Student).as_bytes()),
+            feedback: plain_text(feedback(program, marks, Audience::Student).as_bytes()),
             versions: earlier.map(|earlier| earlier.versions.clone()).unwrap_or_default(),
         };
         record.shorten();

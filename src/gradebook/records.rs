@@ -37,9 +37,9 @@ const MAX_FEEDBACK: usize = 32 << 10;
 const MAX_CELL: usize = 2 << 10;
 
 /// Each option that changes a mark and was given, with its value.
-pub type Options = BTreeMap<String, String>;
+pub type ExamOptions = BTreeMap<String, String>;
 
-pub fn options(paper: &Paper, is_lenient: bool) -> Options {
+pub fn options(paper: &Paper, is_lenient: bool) -> ExamOptions {
     let lenient = is_lenient.then(|| ("--lenient", String::new()));
     let options = paper.options.iter().cloned().chain(lenient);
     options.map(|(option, value)| (option.to_owned(), value)).collect()
@@ -49,7 +49,7 @@ pub fn options(paper: &Paper, is_lenient: bool) -> Options {
 #[derive(Serialize, Deserialize)]
 pub struct Index {
     /// `None` until a run has shown what they are.
-    pub options: Option<Options>,
+    pub options: Option<ExamOptions>,
     /// Those of `marks.csv`.
     pub columns: Vec<String>,
     pub has_rules_applied: bool,
@@ -69,7 +69,7 @@ impl Index {
     }
 
     /// How the class was marked, if that is known to be with other options than `new`.
-    pub fn difference(&self, new: &Options) -> Option<String> {
+    pub fn difference(&self, new: &ExamOptions) -> Option<String> {
         let old = self.options.as_ref().filter(|&old| old != new)?;
         let names = old.keys().chain(new.keys()).filter(|&name| old.get(name) != new.get(name));
         let names = BTreeSet::from_iter(names);

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     grades::BYTE_ORDER_MARK,
-    marks_sheet::{self, Sheet, SheetError},
+    marks_sheet::{self, MarksSheet, SheetError},
     students::{Roll, Student},
 };
 use crate::{
@@ -26,7 +26,7 @@ const NAMED: usize = 5;
 
 /// The percent of each student who has one in the folder's `settled.csv`, by their number.
 pub fn read(folder: &Path, students: &Roll<'_>) -> Result<BTreeMap<usize, f64>, SheetError> {
-    let sheet = Sheet::read(&folder.join(SETTLED))?;
+    let sheet = MarksSheet::read(&folder.join(SETTLED))?;
     let mut settled = BTreeMap::new();
     if sheet.rows.is_empty() {
         return Ok(settled);

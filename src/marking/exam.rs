@@ -63,7 +63,7 @@ pub struct Focus {
 }
 
 /// What is kept of the judgement on one case, which [`Exam::reconsider`] may change.
-pub struct Verdict<'a> {
+pub struct CaseVerdict<'a> {
     pub index: usize,
     pub faults: &'a mut Vec<Fault>,
     /// The start of the answer, if there is one.
@@ -72,14 +72,14 @@ pub struct Verdict<'a> {
 
 /// Who will read a report, and so where its commands will be pasted.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reader {
+pub enum Audience {
     /// Whoever ran this command, in the folder where they ran it.
     User,
     /// The program's author, in their own folder, perhaps on another machine.
     Student,
 }
 
-impl Reader {
+impl Audience {
     /// How this reader calls the command that is running now, whose usual name is `name`.
     pub fn own_command(self, name: &str) -> String {
         match self {
@@ -96,7 +96,7 @@ pub trait Exam: Sync {
     fn judge(&self, index: usize, output: &[u8]) -> Judgement;
 
     /// Corrects the verdicts on one program, where one case shows what another case means.
-    fn reconsider(&self, _verdicts: &mut [Verdict<'_>]) {}
+    fn reconsider(&self, _verdicts: &mut [CaseVerdict<'_>]) {}
 
     /// How many rules a program applies, in a game whose grades ask that. `passed` has the index of
     /// each case that it passed.
@@ -123,7 +123,7 @@ pub trait Exam: Sync {
     fn reproduce(&self, index: usize, command: &str) -> String;
 
     /// Shell text with which `reader` can write the files that [`Self::reproduce`] needs, if any.
-    fn reproduce_files(&self, _index: usize, _reader: Reader) -> Option<String> {
+    fn reproduce_files(&self, _index: usize, _reader: Audience) -> Option<String> {
         None
     }
 

@@ -24,9 +24,9 @@ mod running;
 pub use self::{
     checksum::checksum,
     error::{Error, Result},
-    exam::{Case, Exam, Focus, Judgement, Paper, Reader, Verdict},
+    exam::{Audience, Case, CaseVerdict, Exam, Focus, Judgement, Paper},
     hand_in::{Kind, Program, Upload, is_program, looks_like_a_class, names},
     running::{
-        CrashSite, Forecast, HandIns, Limits, Marks, Outcome, Session, Stop, Tally, Watcher,
+        CrashSite, Forecast, HandIns, Limits, MarkingSession, Marks, Outcome, Stop, Tally, Watcher,
     },
 };

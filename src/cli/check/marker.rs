@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{options::LimitOptions, progress::Progress};
 use crate::{
     cli::{self, signals},
-    marking::{Exam, HandIns, Marks, Program, Session, Stop},
+    marking::{Exam, HandIns, MarkingSession, Marks, Program, Stop},
 };
 
 /// Once this is made, Ctrl-C ends the marking but not the process, so temporary files get removed.
@@ -21,7 +21,7 @@ impl Interrupt {
 }
 
 pub struct Marker {
-    session: Session,
+    session: MarkingSession,
     progress: Arc<Progress>,
 }
 
@@ -33,7 +33,8 @@ impl Marker {
         interrupt: Interrupt,
     ) -> Result<Self> {
         let progress = Arc::new(Progress::default());
-        let session = Session::start(limits.into(), hand_ins, interrupt.0, progress.clone())?;
+        let session =
+            MarkingSession::start(limits.into(), hand_ins, interrupt.0, progress.clone())?;
         Ok(Self { session, progress })
     }
 

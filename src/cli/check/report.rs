@@ -12,7 +12,7 @@ use crate::{
     },
     gradebook::Folder,
     marking::{
-        Exam, Marks, Paper, Program, Reader,
+        Audience, Exam, Marks, Paper, Program,
         report::{
             csv,
             feedback::{feedback, never_started},
@@ -60,7 +60,7 @@ struct Screen;
 impl Report for Screen {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         if !never_started(marks) {
-            return output::print_styled(&feedback(program, marks, Reader::User));
+            return output::print_styled(&feedback(program, marks, Audience::User));
         }
         // The first error is already on stderr.
         marks.build_errors.iter().skip(1).for_each(cli::complain);

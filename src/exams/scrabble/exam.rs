@@ -9,7 +9,7 @@ use super::{
     diagnosis::{self, Dialogue},
 };
 use crate::{
-    marking::{self, Case, Error, Judgement, Paper, Reader, Result},
+    marking::{self, Audience, Case, Error, Judgement, Paper, Result},
     scrabble::Lexicon,
 };
 
@@ -128,7 +128,7 @@ impl marking::Exam for Exam {
     }
 
     /// The marker's dictionaries are removed when it ends, so the reader must write their own.
-    fn reproduce_files(&self, index: usize, reader: Reader) -> Option<String> {
+    fn reproduce_files(&self, index: usize, reader: Audience) -> Option<String> {
         let rule = self.paper.cases[index].rule?;
         let list = self.list(Some(rule))?;
         let count = list.len();

@@ -7,7 +7,7 @@ use super::{
     ties,
 };
 use crate::{
-    marking::{self, Case, Judgement, Paper, Verdict},
+    marking::{self, Case, CaseVerdict, Judgement, Paper},
     yumyum::{Hand, HandError, Rule},
 };
 
@@ -107,7 +107,7 @@ impl marking::Exam for Exam<'_> {
         Judgement { faults, answer, is_understood, decoy, focus: None }
     }
 
-    fn reconsider(&self, verdicts: &mut [Verdict<'_>]) {
+    fn reconsider(&self, verdicts: &mut [CaseVerdict<'_>]) {
         ties::blame_fairly(verdicts, &self.hands, self.key);
     }
 

@@ -7,13 +7,13 @@ use super::diagnosis::{
     cause::{NOT_BEST, TIE_BREAK, WRONG_SCORE},
 };
 use crate::{
-    marking::{Verdict, cause::Fault},
+    marking::{CaseVerdict, cause::Fault},
     yumyum::Hand,
 };
 
 /// A program can break a tie wrongly only if it saw one: it knows the rule that it missed, and it
 /// scored its own play rightly. `hands` has the hand of each case, or `None` if its input is invalid.
-pub fn blame_fairly(verdicts: &mut [Verdict<'_>], hands: &[Option<Hand>], key: &AnswerKey) {
+pub fn blame_fairly(verdicts: &mut [CaseVerdict<'_>], hands: &[Option<Hand>], key: &AnswerKey) {
     // By name, as `--against` gives this cause another description.
     let is_tie = |fault: &Fault| fault.cause.name == TIE_BREAK.name;
     if !verdicts.iter().any(|verdict| verdict.faults.iter().any(is_tie)) {

@@ -19,14 +19,14 @@ use super::{
 const REFERENCE: &str = "reference_implementation";
 
 /// The file to mark in a folder. The paths are relative to the folder.
-pub struct Choice {
+pub struct ChosenFile {
     pub file: PathBuf,
     /// The other files that may be the student's work.
     pub rivals: Vec<PathBuf>,
 }
 
 /// The file to mark in `folder`, or why none can be chosen.
-pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, Unusable> {
+pub fn choose(folder: &Path, assignment: &str) -> Result<ChosenFile, Unusable> {
     let (references, mut files): (Vec<_>, Vec<_>) =
         visible_files(folder)?.into_iter().partition(|file| is_reference(file));
     let mut by_depth = BTreeMap::<_, Vec<&Path>>::new();
@@ -43,7 +43,7 @@ pub fn choose(folder: &Path, assignment: &str) -> Result<Choice, Unusable> {
     files.retain(|other| {
         is_candidate(&folder.join(other)) && differ(&folder.join(other), &folder.join(&file))
     });
-    Ok(Choice { file, rivals: files })
+    Ok(ChosenFile { file, rivals: files })
 }
 
 pub fn is_reference(file: &Path) -> bool {
@@ -142,7 +142,7 @@ mod tests {
     /// The choice among these files. An error takes its place.
     fn choice(files: &str) -> String {
         match choose(folder_of(files).path(), "yumYum") {
-            Ok(Choice { file, .. }) => shown(&file),
+            Ok(ChosenFile { file, .. }) => shown(&file),
             Err(error) => error.to_string(),
         }
     }

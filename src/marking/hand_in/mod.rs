@@ -26,7 +26,7 @@ pub use download::Upload;
 pub use file_list::list;
 pub use file_type::{interpreter_line, is_program};
 pub use mentions::data_files;
-pub use own_files::{Class, OwnFiles};
+pub use own_files::{ClassPlaces, OwnFiles};
 pub use program::{Interpreter, Kind, Program};
 pub use recipe::{Recipe, file_arguments};
 pub use template::{COPY, Template};

@@ -29,14 +29,14 @@ const GRADEBOOK: &str = "gradebook.csv";
 const SHEETS: [&str; 3] = ["gradebook.", "marks.", "settled."];
 
 /// Where the hand-ins of one marking are, and the tutor's files that none of them may have.
-pub struct Class {
+pub struct ClassPlaces {
     assignment: &'static str,
     /// Each student's folder or lone file. Links above it are resolved, but not it itself.
     places: BTreeSet<PathBuf>,
     private: HashSet<PathBuf>,
 }
 
-impl Class {
+impl ClassPlaces {
     pub fn new(programs: &[Program], assignment: &'static str, private: &[PathBuf]) -> Self {
         let places = programs.iter().filter_map(place_of).collect();
         let downloads = BTreeSet::from_iter(programs.iter().filter_map(Program::copied_from));
@@ -61,7 +61,7 @@ fn place_of(program: &Program) -> Option<PathBuf> {
 }
 
 pub struct OwnFiles<'a> {
-    class: &'a Class,
+    class: &'a ClassPlaces,
     /// The student's folder, or the one in which a lone file lies, as it was typed.
     home: &'a Path,
     real_home: PathBuf,
@@ -74,7 +74,7 @@ pub struct OwnFiles<'a> {
 
 impl<'a> OwnFiles<'a> {
     /// The error says why the file to mark is not the student's own.
-    pub fn of(program: &'a Program, class: &'a Class) -> Result<Self, Unusable> {
+    pub fn of(program: &'a Program, class: &'a ClassPlaces) -> Result<Self, Unusable> {
         let (Some(home), Some(player)) = (program.home(), program.file_from_home()) else {
             return Err(Unusable::NotAFile);
         };

@@ -4,7 +4,7 @@ use super::try_line::TryLines;
 use crate::{
     marking::{
         cause::{self, CRASH, Cause, OUTPUT_FLOOD, TIMEOUT, by_frequency, expected_and_actual},
-        exam::Reader,
+        exam::Audience,
         hand_in::Program,
         private_paths::PrivatePaths,
         running::{Marks, Outcome},
@@ -16,14 +16,14 @@ use crate::{
 pub struct Examples<'a> {
     program: &'a Program,
     marks: &'a Marks<'a>,
-    reader: Reader,
+    reader: Audience,
     try_lines: TryLines<'a>,
     /// The index of each case shown so far, and the cause that it was shown under.
     shown: Vec<(usize, Cause)>,
 }
 
 impl<'a> Examples<'a> {
-    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Reader) -> Self {
+    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Audience) -> Self {
         let try_lines = TryLines::new(program, marks, reader);
         Self { program, marks, reader, try_lines, shown: Vec::new() }
     }
@@ -71,7 +71,7 @@ impl<'a> Examples<'a> {
             None => self.marks.exam.judged_part(index),
         };
         let mut actual = outcome.actual();
-        if self.reader == Reader::Student {
+        if self.reader == Audience::Student {
             actual = without_home(&actual, self.program);
         }
         text += &expected_and_actual(&expected, &actual);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     marking::{
-        exam::{Paper, Reader},
+        exam::{Audience, Paper},
         hand_in::Program,
         running::{Marks, Outcome, Stop, Tally},
     },
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The whole report, with styles.
-pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
+pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
     let mut paragraphs = vec![why_it_cannot_run(program, marks, reader)];
     let sole_reason = marks.sole_reason();
     let mut examples = Examples::new(program, marks, reader);
@@ -35,7 +35,7 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Reader) -> String 
     }
     for reason in look::reasons(program, marks) {
         let reason =
-            if reader == Reader::Student { without_home(&reason, program) } else { reason };
+            if reader == Audience::Student { without_home(&reason, program) } else { reason };
         paragraphs.push(format!("A person must look: {reason}.\n"));
     }
     // The verdict comes last, where it cannot scroll away.
@@ -48,7 +48,7 @@ pub fn never_started(marks: &Marks<'_>) -> bool {
     marks.error().is_some() && marks.outcomes().next().is_none()
 }
 
-fn why_it_cannot_run(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
+fn why_it_cannot_run(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
     let Some(Stop::CannotRun { error, hint }) = &marks.stop else { return String::new() };
     let mut text = format!("It could not be run: {}{hint}\n", without_home(error, program));
     for error in marks.build_errors.iter().skip(1) {
@@ -58,12 +58,12 @@ fn why_it_cannot_run(program: &Program, marks: &Marks<'_>, reader: Reader) -> St
     text
 }
 
-fn warnings(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
+fn warnings(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
     if marks.warnings.is_empty() {
         return String::new();
     }
     let lines: String = marks.warnings.iter().map(|warning| format!("  {warning}\n")).collect();
-    let lines = if reader == Reader::Student { without_home(&lines, program) } else { lines };
+    let lines = if reader == Audience::Student { without_home(&lines, program) } else { lines };
     format!("The compiler's warnings cost no marks, and may explain the failures:\n{lines}")
 }
 
@@ -85,7 +85,7 @@ fn passes_by_rule(marks: &Marks<'_>) -> String {
     format!("Passed{which}, by {}:\n{rows}", marks.paper.grouped_by)
 }
 
-fn notes(marks: &Marks<'_>, reader: Reader) -> String {
+fn notes(marks: &Marks<'_>, reader: Audience) -> String {
     let mut text = String::new();
     // These are clues to a failure, and are of no use where there is none or its reason is known.
     if !marks.is_perfect() && marks.sole_reason().is_none() {
@@ -109,10 +109,10 @@ fn notes(marks: &Marks<'_>, reader: Reader) -> String {
         };
     }
     text + match (&marks.stop, reader) {
-        (Some(Stop::Timeouts), Reader::User) => {
+        (Some(Stop::Timeouts), Audience::User) => {
             "Stopped after too many timeouts; see --timeout and --max-timeouts.\n"
         }
-        (Some(Stop::Timeouts), Reader::Student) => "Stopped after too many timeouts.\n",
+        (Some(Stop::Timeouts), Audience::Student) => "Stopped after too many timeouts.\n",
         (Some(Stop::CannotRun { .. }), _) => {
             "Stopped, as the program could no longer be started.\n"
         }
@@ -126,11 +126,11 @@ pub fn only_some_cases(paper: &Paper) -> Option<String> {
     (selected < all).then(|| format!("on only {selected} of the {all} cases"))
 }
 
-fn summary(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
+fn summary(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
     let line = |label: &str, text: String| format!("  {label:<15} {text}\n");
     let mut text = String::new();
     // The user knows which file they named, unless they named a folder.
-    let knows_the_file = reader == Reader::User && program.folder.is_none();
+    let knows_the_file = reader == Audience::User && program.folder.is_none();
     if let Some(file) = program.file_from_home()
         && !knows_the_file
     {
@@ -159,8 +159,8 @@ fn summary(program: &Program, marks: &Marks<'_>, reader: Reader) -> String {
         None => "none, as not every case was run; a person must look".to_owned(),
     };
     let title = match reader {
-        Reader::User => &program.label,
-        Reader::Student => &program.name,
+        Audience::User => &program.label,
+        Audience::Student => &program.name,
     };
     text + &line("mark", mark) + &format!("{}: {}\n", style::bold(title), verdict(marks))
 }

@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     marking::{
-        exam::Reader,
+        exam::Audience,
         hand_in::{self, Kind, Program, settings},
         running::Marks,
     },
@@ -20,8 +20,8 @@ use crate::{
 const OPTIONS_BEFORE_A_PATH: [&str; 6] = ["-B", "-I", "-L", "-include", "-iquote", "-isystem"];
 
 /// A compiler or an interpreter with its options. A student gets none of the tutor's paths.
-fn tool(reader: Reader, words: Vec<OsString>, default: &str) -> Vec<OsString> {
-    let (Reader::Student, [tool, options @ ..]) = (reader, &words[..]) else { return words };
+fn tool(reader: Audience, words: Vec<OsString>, default: &str) -> Vec<OsString> {
+    let (Audience::Student, [tool, options @ ..]) = (reader, &words[..]) else { return words };
     let name = Path::new(tool).file_name().unwrap_or_default();
     let mut kept =
         vec![if is_command(name.as_ref()) { name.into() } else { OsString::from(default) }];
@@ -38,14 +38,14 @@ fn tool(reader: Reader, words: Vec<OsString>, default: &str) -> Vec<OsString> {
 pub struct TryLines<'a> {
     program: &'a Program,
     marks: &'a Marks<'a>,
-    reader: Reader,
+    reader: Audience,
     is_built: bool,
     /// The command that last wrote the files of a case.
     files_written: Option<String>,
 }
 
 impl<'a> TryLines<'a> {
-    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Reader) -> Self {
+    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Audience) -> Self {
         Self { program, marks, reader, is_built: false, files_written: None }
     }
 
@@ -85,7 +85,7 @@ impl<'a> TryLines<'a> {
         let Self { program, reader, .. } = *self;
         let mut words = match &program.kind {
             Kind::C(_) => return (self.folder_of_data(), vec!["./a.out".into()]),
-            Kind::Command(words) if reader == Reader::Student => {
+            Kind::Command(words) if reader == Audience::Student => {
                 let localise = |word: &OsString| match Path::new(word).file_name() {
                     Some(name) if program.file() == Some(word.as_ref()) => {
                         in_this_folder(name).into()
@@ -101,7 +101,7 @@ impl<'a> TryLines<'a> {
             Kind::Executable(_) | Kind::Unusable(_) => Vec::new(),
         };
         let file = self.as_read(program.file().unwrap_or("".as_ref()));
-        if program.folder.is_none() && reader == Reader::User {
+        if program.folder.is_none() && reader == Audience::User {
             words.push(file.into());
             return (None, words);
         }
@@ -123,8 +123,8 @@ impl<'a> TryLines<'a> {
     /// One of the program's files, as seen from where the reader stands.
     fn as_read(&self, file: &Path) -> PathBuf {
         let file = match self.reader {
-            Reader::User => &self.program.as_named(file),
-            Reader::Student => self.program.seen_from_home(file).unwrap_or(file),
+            Audience::User => &self.program.as_named(file),
+            Audience::Student => self.program.seen_from_home(file).unwrap_or(file),
         };
         let is_like_an_option = matches!(file.as_os_str().as_bytes(), [b'-' | b'@', ..]);
         if is_like_an_option { in_this_folder(file) } else { file.into() }

@@ -4,7 +4,7 @@
 
 use std::{fs, path::Path, sync::atomic::AtomicBool, time::Duration};
 
-use super::{crash::CrashSite, player::Player, schedule::Runner, workshop::Setup};
+use super::{crash::CrashSite, player::ReadyPlayer, schedule::Runner, workshop::Setup};
 use crate::{
     marking::{
         exam::Case,
@@ -75,7 +75,7 @@ impl Inspection<'_> {
 
     fn trace(&self, program: &Path) -> Option<CrashSite> {
         let case = self.crash?;
-        let (player, folder) = (Player::built(program), scratch::folder().ok()?);
+        let (player, folder) = (ReadyPlayer::built(program), scratch::folder().ok()?);
         let mut worker = self.setup.worker(&player, folder.path()).ok()?;
         worker.enclosure.set("ASAN_OPTIONS", ASAN_OPTIONS);
         let _cap = FileCap::impose();

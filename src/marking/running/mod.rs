@@ -20,6 +20,6 @@ pub use crash::CrashSite;
 pub use limits::Limits;
 pub use marks::{Marks, Stop, Tally};
 pub use outcome::{Outcome, Overrun};
-pub use session::Session;
+pub use session::MarkingSession;
 pub use watcher::{Forecast, Watcher};
 pub use workshop::HandIns;

@@ -10,7 +10,7 @@ use super::crash;
 use crate::{
     marking::{
         cause::{self, CRASH, Cause, Fault, MALFORMED, NO_OUTPUT, OUTPUT_FLOOD, TIMEOUT},
-        exam::{Exam, Judgement, Verdict},
+        exam::{CaseVerdict, Exam, Judgement},
     },
     sandbox::process::{
         Ending, Run,
@@ -109,8 +109,8 @@ impl Outcome {
     }
 
     /// This outcome as that of the case at `index`, for the exam to reconsider.
-    pub(super) fn verdict(&mut self, index: usize) -> Verdict<'_> {
-        Verdict { index, faults: &mut self.faults, answer: self.answer.as_deref() }
+    pub(super) fn verdict(&mut self, index: usize) -> CaseVerdict<'_> {
+        CaseVerdict { index, faults: &mut self.faults, answer: self.answer.as_deref() }
     }
 
     /// Whether two runs of one case come to the same: both are right, or they give one wrong answer

@@ -22,7 +22,7 @@ use crate::{
 /// A program that was built with a sanitizer has one of these in it.
 const SANITIZER_SYMBOLS: [&str; 4] = ["__asan_", "__msan_", "__tsan_", "__ubsan_"];
 
-pub struct Player {
+pub struct ReadyPlayer {
     pub words: Vec<OsString>,
     pub kind: PlayerKind,
     /// The file that is started, where the user would find it.
@@ -40,7 +40,7 @@ pub enum PlayerKind {
     Other,
 }
 
-impl Player {
+impl ReadyPlayer {
     pub fn command(words: Vec<OsString>) -> Self {
         Self { original: words[0].clone().into(), words, kind: PlayerKind::Other }
     }

@@ -10,7 +10,7 @@ use super::{
     inspection::Inspection,
     limits::Limits,
     marks::{Marks, Stop},
-    player::{Player, name_here},
+    player::{ReadyPlayer, name_here},
     schedule::Schedule,
     watcher::Watcher,
     worker::Worker,
@@ -36,7 +36,7 @@ use crate::{
 /// How many errors of a failed build are reported. Later ones mostly follow from these.
 const SHOWN_ERRORS: usize = 5;
 
-pub struct Session {
+pub struct MarkingSession {
     /// Whether a case passes if only its format is at fault.
     is_lenient: bool,
     limits: Limits,
@@ -47,7 +47,7 @@ pub struct Session {
     workshop: Option<Workshop>,
 }
 
-impl Session {
+impl MarkingSession {
     /// Setting `interrupted` ends the marking, with what is known by then.
     ///
     /// Without `hand_ins`, a program is the user's own, and runs as typed. It is an error if they
@@ -76,12 +76,14 @@ impl Session {
         }
         let player = match (&program.kind, &self.workshop) {
             (Kind::Unusable(error), _) => return Ok(cannot_run(exam, error)),
-            (Kind::Command(words), _) => Player::command(words.clone()),
+            (Kind::Command(words), _) => ReadyPlayer::command(words.clone()),
             (_, Some(workshop)) => return self.mark_hand_in(workshop, program, exam),
             (Kind::Python(file, interpreter), None) => {
-                Player::python(interpreter, interpreter.words()?, file)?
+                ReadyPlayer::python(interpreter, interpreter.words()?, file)?
             }
-            (Kind::C(file) | Kind::Executable(file), None) => Player::command(vec![file.into()]),
+            (Kind::C(file) | Kind::Executable(file), None) => {
+                ReadyPlayer::command(vec![file.into()])
+            }
         };
         let worker = |_| Worker::new(&player, Enclosure::default(), None, &[], program.home());
         self.run((0..self.jobs(exam)).map(worker).collect::<Result<_>>()?, program, exam)
@@ -127,9 +129,9 @@ impl Session {
         let (player, tool) = match &program.kind {
             Kind::Python(_, interpreter) => {
                 let tool = workshop.python(interpreter)?;
-                (Player::python(interpreter, tool.words.clone(), &name_here(&file))?, tool)
+                (ReadyPlayer::python(interpreter, tool.words.clone(), &name_here(&file))?, tool)
             }
-            _ => (Player::copy_of(&file), workshop.tool_for(&file)?),
+            _ => (ReadyPlayer::copy_of(&file), workshop.tool_for(&file)?),
         };
         let confinement = &workshop.confinement;
         let setup = Setup { confinement, tool: &tool, files, template, built: None };
@@ -160,7 +162,8 @@ impl Session {
             (_, Err(error)) => cannot_run(exam, error),
             (Some(built), Ok(ref template)) => {
                 let setup = Setup { confinement, tool, files, template, built: Some(built) };
-                let mut marks = self.run_enclosed(&Player::built(built), &setup, program, exam)?;
+                let mut marks =
+                    self.run_enclosed(&ReadyPlayer::built(built), &setup, program, exam)?;
                 if marks.all().passed == 0 && marks.example(CRASH).is_some() {
                     compiler.ensure_working()?;
                 }
@@ -198,7 +201,7 @@ impl Session {
     /// Runs `player` with a scratch folder for each job.
     fn run_enclosed<'a>(
         &self,
-        player: &Player,
+        player: &ReadyPlayer,
         setup: &Setup<'_>,
         program: &Program,
         exam: &'a dyn Exam,

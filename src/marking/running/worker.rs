@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::{
     marks::Stop,
-    player::{Player, PlayerKind},
+    player::{PlayerKind, ReadyPlayer},
     schedule::Runner,
 };
 use crate::{
@@ -61,7 +61,7 @@ impl Drop for JobFolder<'_> {
 }
 
 pub struct Worker<'a> {
-    player: &'a Player,
+    player: &'a ReadyPlayer,
     pub enclosure: Enclosure,
     /// It is started when it is needed, and again after it has been killed with a run. As it comes
     /// before `folder`, it is gone before that is emptied.
@@ -83,7 +83,7 @@ impl<'a> Worker<'a> {
     /// The folders in `copies` are taken out of all that the program writes, as they differ from
     /// run to run. The student's own folder, `home`, is taken out of stderr.
     pub fn new(
-        player: &'a Player,
+        player: &'a ReadyPlayer,
         mut enclosure: Enclosure,
         folder: Option<JobFolder<'a>>,
         copies: &[PathBuf],

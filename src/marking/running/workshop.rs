@@ -9,7 +9,7 @@ use std::{
 use memchr::memmem;
 
 use super::{
-    player::Player,
+    player::ReadyPlayer,
     worker::{JobFolder, Worker},
 };
 use crate::{
@@ -17,7 +17,8 @@ use crate::{
         Result,
         exam::Exam,
         hand_in::{
-            COPY, Class, Interpreter, Kind, OwnFiles, Program, Template, interpreter_line, settings,
+            COPY, ClassPlaces, Interpreter, Kind, OwnFiles, Program, Template, interpreter_line,
+            settings,
         },
     },
     sandbox::{
@@ -38,7 +39,7 @@ pub struct HandIns<'a> {
 }
 
 pub struct Workshop {
-    pub class: Class,
+    pub class: ClassPlaces,
     pub confinement: Confinement,
     compiler: OnceCell<Tool>,
     python: OnceCell<Tool>,
@@ -50,7 +51,7 @@ impl Workshop {
     pub fn new(
         &HandIns { programs, exam, private, is_confined, .. }: &HandIns<'_>,
     ) -> Result<Self> {
-        let class = Class::new(programs, exam.paper().assignment, private);
+        let class = ClassPlaces::new(programs, exam.paper().assignment, private);
         let confinement = Confinement::new(is_confined, class.paths(), exam.folders());
         if programs
             .iter()
@@ -107,7 +108,7 @@ pub struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     /// A job that is confined to `scratch`, where it has a copy of the hand-in.
-    pub fn worker(&self, player: &'a Player, scratch: &Path) -> Result<Worker<'a>> {
+    pub fn worker(&self, player: &'a ReadyPlayer, scratch: &Path) -> Result<Worker<'a>> {
         let folder = JobFolder { scratch: scratch.into(), template: self.template };
         let mut enclosure = self.confinement.enclose(self.tool, scratch)?;
         enclosure.start_in(folder.fill().map_err(sandbox::Error::CannotWriteScratch)?);

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     Confinement, Server, Tool, allowed, launcher,
-    plan::{Plan, Role},
+    plan::{LaunchRole, Plan},
     platform,
     reach::{Reach, expand},
 };
@@ -103,7 +103,7 @@ impl Enclosure {
 
     /// A server that starts the program of `words` for each run.
     pub fn serve(&self, words: &[OsString], cancel: &AtomicBool) -> Result<Server, RunError> {
-        self.launch(words, Role::Serve, cancel)
+        self.launch(words, LaunchRole::Serve, cancel)
     }
 
     /// Starts a program that is itself a server. It is an error if it prints as it starts.
@@ -112,7 +112,7 @@ impl Enclosure {
         words: &[OsString],
         cancel: &AtomicBool,
     ) -> Result<Server, RunError> {
-        self.launch(words, Role::HandOver, cancel)
+        self.launch(words, LaunchRole::HandOver, cancel)
     }
 
     /// Has a server that was started here run its program once more.
@@ -139,7 +139,7 @@ impl Enclosure {
                 monitor,
             );
         }
-        let run = self.launch(words, Role::Once, request.cancel).and_then(|launcher| {
+        let run = self.launch(words, LaunchRole::Once, request.cancel).and_then(|launcher| {
             let _held = launcher.hold_proc_folder();
             process::run(|streams| launcher.into_program(streams, request.cancel), request, monitor)
         });
@@ -149,7 +149,7 @@ impl Enclosure {
     fn launch(
         &self,
         words: &[OsString],
-        role: Role,
+        role: LaunchRole,
         cancel: &AtomicBool,
     ) -> Result<Server, RunError> {
         let launcher = self.command(&[env::current_exe()?.into(), launcher::ARGUMENT.into()]);

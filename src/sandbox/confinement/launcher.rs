@@ -17,8 +17,8 @@ use rustix::{
 };
 
 use super::{
-    link::{self, Reply},
-    plan::{Plan, Role},
+    link::{self, LauncherReply},
+    plan::{LaunchRole, Plan},
     platform,
 };
 use crate::sandbox::process::{caps, strays};
@@ -36,7 +36,7 @@ pub fn run() -> io::Result<()> {
     let Plan { mut words, role, reach } = serde_json::from_str(&line)?;
 
     caps::impose_for_good()?;
-    if role != Role::Once {
+    if role != LaunchRole::Once {
         strays::adopt_orphans();
     }
     if let Some(reach) = &reach {
@@ -47,13 +47,14 @@ pub fn run() -> io::Result<()> {
         command.args(&words[1..]);
         command
     };
-    if role == Role::HandOver {
+    if role == LaunchRole::HandOver {
         return failure(&command().exec()).send(&link);
     }
-    Reply::Ready.send(&link)?;
+    LauncherReply::Ready.send(&link)?;
     while let Some(streams) = link::receive_streams(&link)? {
         let command = with_streams(command(), streams);
-        let reply = if role == Role::Once { become_program(command) } else { run_child(command)? };
+        let reply =
+            if role == LaunchRole::Once { become_program(command) } else { run_child(command)? };
         reply.send(&link)?;
     }
     Ok(())
@@ -65,11 +66,11 @@ fn with_streams(mut command: Command, [stdin, stdout, stderr]: [OwnedFd; 3]) -> 
 }
 
 /// This returns only if it fails.
-fn become_program(mut command: Command) -> Reply {
+fn become_program(mut command: Command) -> LauncherReply {
     failure(&command.exec())
 }
 
-fn run_child(mut command: Command) -> io::Result<Reply> {
+fn run_child(mut command: Command) -> io::Result<LauncherReply> {
     let child = match command.spawn() {
         Ok(child) => Pid::from_child(&child),
         Err(error) => return Ok(failure(&error)),
@@ -84,9 +85,13 @@ fn run_child(mut command: Command) -> io::Result<Reply> {
     };
     let status = status.exit_status().unwrap_or(-status.terminating_signal().unwrap_or_default());
     let is_alone = matches!(wait(WaitOptions::NOHANG), Err(Errno::CHILD));
-    Ok(if is_alone { Reply::Ended(status) } else { Reply::EndedLeavingOthers(status) })
+    Ok(if is_alone {
+        LauncherReply::Ended(status)
+    } else {
+        LauncherReply::EndedLeavingOthers(status)
+    })
 }
 
-fn failure(error: &io::Error) -> Reply {
-    Reply::Failed(error.raw_os_error().unwrap_or(Errno::INVAL.raw_os_error()))
+fn failure(error: &io::Error) -> LauncherReply {
+    LauncherReply::Failed(error.raw_os_error().unwrap_or(Errno::INVAL.raw_os_error()))
 }

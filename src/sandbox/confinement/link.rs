@@ -22,7 +22,7 @@ use rustix::{
 
 /// A message to the marker. `fork_server.py` writes the same bytes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reply {
+pub enum LauncherReply {
     Ready,
     /// The program ended with this exit status, or by this signal if the number is negative.
     Ended(i32),
@@ -32,7 +32,7 @@ pub enum Reply {
     Failed(i32),
 }
 
-impl Reply {
+impl LauncherReply {
     pub fn send(self, mut link: &UnixStream) -> io::Result<()> {
         let (kind, number) = match self {
             Self::Ready => (0, 0),

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, fs, io};
 
-use super::{plan::Role, reach::Reach};
+use super::{plan::LaunchRole, reach::Reach};
 
 /// A launcher inside the sandbox would have to be runnable there, and so give the answers away.
 pub const CAN_SERVE: bool = false;
@@ -22,7 +22,7 @@ const PROFILE: &str = r#"(version 1)
 "#;
 
 /// Returns the command that runs `words` confined.
-pub fn confine(words: Vec<OsString>, reach: &Reach, _: Role) -> io::Result<Vec<OsString>> {
+pub fn confine(words: Vec<OsString>, reach: &Reach, _: LaunchRole) -> io::Result<Vec<OsString>> {
     let readable = reach.readable.iter().map(|path| (path, "file-read-data"));
     let writable = reach.writable.iter().map(|path| (path, "file-read-data file-write* file-link"));
     let (mut command, mut profile) = (vec!["/usr/bin/sandbox-exec".into()], PROFILE.to_owned());

@@ -7,13 +7,13 @@ use super::reach::Reach;
 #[derive(serde::Serialize, serde::Deserialize)]
 pub struct Plan {
     pub words: Vec<OsString>,
-    pub role: Role,
+    pub role: LaunchRole,
     /// `None` if the program is not to be confined.
     pub reach: Option<Reach>,
 }
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Role {
+pub enum LaunchRole {
     /// Become the program, for one run.
     Once,
     /// Start the program anew for each run.

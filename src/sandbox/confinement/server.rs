@@ -15,8 +15,8 @@ use std::{
 use rustix::{io::ioctl_fionread, process::Pid};
 
 use super::{
-    link::{self, Reply},
-    plan::{Plan, Role},
+    link::{self, LauncherReply},
+    plan::{LaunchRole, Plan},
 };
 use crate::sandbox::process::{
     self, Ending, Request, Run, RunError, Running, group::Group, pipes::is_readable, watch::Monitor,
@@ -57,8 +57,12 @@ impl Server {
         // Whatever a Python prints as it starts, a plain run would have printed too.
         let printed = server.printed()?;
         match reply {
-            Some(Reply::Ready) if printed.is_empty() || plan.role != Role::HandOver => Ok(server),
-            Some(Reply::Failed(error)) => Err(refused(error)),
+            Some(LauncherReply::Ready)
+                if printed.is_empty() || plan.role != LaunchRole::HandOver =>
+            {
+                Ok(server)
+            }
+            Some(LauncherReply::Failed(error)) => Err(refused(error)),
             _ => Err(RunError::Launcher(io::Error::other(printed))),
         }
     }
@@ -82,7 +86,7 @@ impl Server {
         process::run(start, request, monitor)
     }
 
-    /// Has a launcher with [`Role::Once`] become its program.
+    /// Has a launcher with [`LaunchRole::Once`] become its program.
     pub(super) fn into_program(
         mut self,
         streams: [OwnedFd; 3],
@@ -90,7 +94,7 @@ impl Server {
     ) -> Result<Group, RunError> {
         link::send_streams(&self.link, streams)?;
         match self.await_reply(cancel)? {
-            Some(Reply::Failed(error)) => Err(refused(error)),
+            Some(LauncherReply::Failed(error)) => Err(refused(error)),
             _ => self.group.take().ok_or(RunError::Launcher(io::ErrorKind::NotFound.into())),
         }
     }
@@ -101,14 +105,14 @@ impl Server {
         File::open(format!("/proc/{}", self.id)).ok()
     }
 
-    fn await_reply(&self, cancel: &AtomicBool) -> io::Result<Option<Reply>> {
+    fn await_reply(&self, cancel: &AtomicBool) -> io::Result<Option<LauncherReply>> {
         let start = Instant::now();
         while !is_readable(self.link.as_fd(), TICK)? {
             if cancel.load(Ordering::Relaxed) || start.elapsed() > PATIENCE {
                 return Err(io::ErrorKind::TimedOut.into());
             }
         }
-        Reply::receive(&self.link)
+        LauncherReply::receive(&self.link)
     }
 
     fn printed(&mut self) -> io::Result<String> {
@@ -142,18 +146,18 @@ impl Running for Served<'_> {
         if !is_readable(self.server.link.as_fd(), Duration::ZERO)? {
             return Ok(None);
         }
-        let reply = Reply::receive(&self.server.link)?;
-        self.has_ended_cleanly = matches!(reply, Some(Reply::Ended(_)));
+        let reply = LauncherReply::receive(&self.server.link)?;
+        self.has_ended_cleanly = matches!(reply, Some(LauncherReply::Ended(_)));
         match reply {
-            Some(Reply::Ended(status) | Reply::EndedLeavingOthers(status)) => {
+            Some(LauncherReply::Ended(status) | LauncherReply::EndedLeavingOthers(status)) => {
                 Ok(Some(if status < 0 {
                     Ending::Signalled(status.saturating_neg())
                 } else {
                     Ending::Exited(status)
                 }))
             }
-            Some(Reply::Failed(error)) => Err(refused(error)),
-            Some(Reply::Ready) | None => {
+            Some(LauncherReply::Failed(error)) => Err(refused(error)),
+            Some(LauncherReply::Ready) | None => {
                 Err(RunError::Launcher(io::ErrorKind::UnexpectedEof.into()))
             }
         }

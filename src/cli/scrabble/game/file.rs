@@ -14,7 +14,7 @@ use crate::{cli::input::cannot_read, text::shown};
 /// A game is refused at far less than this, so no more is read.
 const MOST_BYTES: u64 = 2 << 20;
 
-pub struct GameFile {
+pub struct SavedGame {
     path: PathBuf,
     /// What messages call it.
     pub name: String,
@@ -27,7 +27,7 @@ pub struct GameFile {
 #[error("another program has changed it")]
 pub struct ChangedMeanwhile;
 
-impl GameFile {
+impl SavedGame {
     /// A file that is not there counts as an empty one, and is made by the first save.
     pub fn open(path: &Path) -> Result<Self> {
         let name = shown(path);

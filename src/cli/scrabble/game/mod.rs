@@ -20,7 +20,7 @@ use crate::{
     scrabble::Game,
 };
 use console::Console;
-use file::GameFile;
+use file::SavedGame;
 use session::Session;
 
 /// Keep a game: type a rack for its best moves, and a number or a move to play
@@ -53,7 +53,7 @@ fn two_names(typed: &str) -> Result<[String; 2]> {
 }
 
 pub fn run(Arguments { file, players, dictionary }: &Arguments) -> Result<Status> {
-    let mut file = GameFile::open(file)?;
+    let mut file = SavedGame::open(file)?;
     let is_new = file.bytes().is_empty();
     let game = if is_new {
         let names = players.as_ref().map_or(["player1", "player2"], |[one, two]| [one, two]);

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{
     Slip,
     console::{Console, Quit},
-    file::{ChangedMeanwhile, GameFile},
+    file::{ChangedMeanwhile, SavedGame},
     offer::Offer,
     reply::{HELP, Reply},
     screen, slip,
@@ -19,7 +19,7 @@ use crate::{
 pub struct Session<'a> {
     /// Always the game that is in the file.
     game: Game,
-    file: GameFile,
+    file: SavedGame,
     lexicon: &'a Lexicon,
     leaves: Option<Leaves>,
     console: Console,
@@ -28,7 +28,7 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(game: Game, file: GameFile, lexicon: &'a Lexicon, console: Console) -> Self {
+    pub fn new(game: Game, file: SavedGame, lexicon: &'a Lexicon, console: Console) -> Self {
         let leaves = Leaves::built_in(game.tiles()).ok();
         Self { game, file, lexicon, leaves, console, offer: None }
     }

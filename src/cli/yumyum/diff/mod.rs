@@ -31,7 +31,7 @@ pub struct Arguments {
     file: Option<PathBuf>,
     #[cfg(unix)]
     #[command(flatten)]
-    player: player::Options,
+    player: player::PlayerOptions,
 }
 
 pub fn run(arguments: &Arguments, key: &AnswerKey) -> Result<Status> {

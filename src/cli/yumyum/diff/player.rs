@@ -21,7 +21,7 @@ use crate::{
         exam::{ASSIGNMENT, Exam},
     },
     marking::{
-        Marks, Outcome, Program, Reader, Stop,
+        Audience, Marks, Outcome, Program, Stop,
         cause::MALFORMED,
         is_program,
         report::{Examples, look},
@@ -35,7 +35,7 @@ const USE_RUN: &str = "to compare a program's answers, put --run before its comm
 
 #[derive(clap::Args)]
 #[group(id = "player")]
-pub struct Options {
+pub struct PlayerOptions {
     /// Run this command as the player; it takes the rest of the line
     #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
     run: Vec<OsString>,
@@ -52,7 +52,7 @@ pub struct Options {
     limits: LimitOptions,
 }
 
-impl Options {
+impl PlayerOptions {
     /// The player to run, or `None` if `file` is a table.
     pub fn program(&self, file: &Path) -> Result<Option<Program>> {
         ensure!(self.stray_words.is_empty(), "diff takes one file; {USE_RUN}");
@@ -90,7 +90,7 @@ pub fn suggest_run(error: Error, file: &Path) -> Error {
     }
 }
 
-pub fn compare(program: &Program, options: &Options, key: &AnswerKey) -> Result<Status> {
+pub fn compare(program: &Program, options: &PlayerOptions, key: &AnswerKey) -> Result<Status> {
     let marker = Marker::start(options.limits, None, Interrupt::catch()?)?;
     let destination = options.save.as_deref().map(Destination::check).transpose()?;
 
@@ -186,7 +186,7 @@ fn describe_differences(
     if list_all {
         text += "\n";
     }
-    let mut examples = Examples::new(program, marks, Reader::User);
+    let mut examples = Examples::new(program, marks, Audience::User);
     for (cause, _) in marks.causes() {
         text += &examples.describe(cause, "hand");
     }

@@ -44,7 +44,7 @@ pub trait Runner: Send {
 }
 
 /// One run to be made, of the case at `index`.
-pub struct Turn {
+pub struct PlannedRun {
     pub index: usize,
     pub limit: Duration,
 }
@@ -57,7 +57,7 @@ impl Schedule<'_, '_> {
     pub(super) fn run_turns<R: Runner>(
         &self,
         jobs: &mut Vec<R>,
-        turns: &[Turn],
+        turns: &[PlannedRun],
         is_enough: impl Fn(usize, &Outcome) -> bool + Sync,
     ) -> Result<Runs> {
         let outcomes = Vec::from_iter(turns.iter().map(|_| OnceLock::new()));
@@ -70,7 +70,7 @@ impl Schedule<'_, '_> {
                 } else if outcomes[place].get().is_some() {
                     continue;
                 }
-                let Turn { index, limit } = turns[place];
+                let PlannedRun { index, limit } = turns[place];
                 match job.run(&self.exam.paper().cases[index].input, limit, self.cancel) {
                     Ok(Some(run)) => {
                         let outcome = Outcome::of(&run, self.exam, index, limit);

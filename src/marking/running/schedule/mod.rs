@@ -20,7 +20,7 @@ use super::{
     watcher::Watcher,
 };
 use crate::marking::{Result, cause::TIMEOUT, exam::Exam};
-use jobs::Turn;
+use jobs::PlannedRun;
 
 /// A program that finishes none of this many cases may be given up.
 const FIRST_CASES: usize = 10;
@@ -77,7 +77,7 @@ impl<'a> Schedule<'a, '_> {
         for (index, case) in self.exam.paper().cases.iter().enumerate() {
             // A program that refuses bad input may still hang on all the rest.
             if case.rule.is_some() && rules.insert(case.rule) && index >= FIRST_CASES {
-                turns.push(Turn { index, limit: self.limits.timeout.mul_f64(LAST_CHANCE) });
+                turns.push(PlannedRun { index, limit: self.limits.timeout.mul_f64(LAST_CHANCE) });
             }
         }
         let (tried, stop) = self.run_turns(jobs, &turns, |_, outcome| outcome.overrun.is_none())?;
@@ -122,7 +122,10 @@ impl<'a> Schedule<'a, '_> {
     }
 
     /// A run of the case at `index` with its whole limit.
-    fn turn(&self, index: usize) -> Turn {
-        Turn { index, limit: self.limits.timeout * self.exam.paper().cases[index].time_factor }
+    fn turn(&self, index: usize) -> PlannedRun {
+        PlannedRun {
+            index,
+            limit: self.limits.timeout * self.exam.paper().cases[index].time_factor,
+        }
     }
 }

@@ -18,7 +18,7 @@ const FOR_EVER: Duration = Duration::MAX;
 
 /// One run: its case, how many runs of that case came before, and its time limit.
 #[derive(Clone, Copy)]
-struct Attempt {
+struct LoggedRun {
     case: usize,
     earlier: usize,
     limit: Duration,
@@ -26,8 +26,8 @@ struct Attempt {
 }
 
 struct Job<'a> {
-    program: &'a (dyn Fn(Attempt) -> Result<Run, RunError> + Sync),
-    log: &'a Mutex<Vec<Attempt>>,
+    program: &'a (dyn Fn(LoggedRun) -> Result<Run, RunError> + Sync),
+    log: &'a Mutex<Vec<LoggedRun>>,
     shares_files: bool,
 }
 
@@ -40,10 +40,10 @@ impl Runner for Job<'_> {
     ) -> Result<Option<Run>, RunError> {
         let (case, mut log) = (input.trim().parse().unwrap(), self.log.lock().unwrap());
         let earlier = log.iter().filter(|attempt| attempt.case == case).count();
-        let attempt = Attempt { case, earlier, limit, timed_out: false };
+        let attempt = LoggedRun { case, earlier, limit, timed_out: false };
         let result = (self.program)(attempt);
         let timed_out = result.as_ref().is_ok_and(|run| run.ending == Ending::Timeout);
-        log.push(Attempt { timed_out, ..attempt });
+        log.push(LoggedRun { timed_out, ..attempt });
         result.map(Some)
     }
 
@@ -80,8 +80,8 @@ const fn on(jobs: usize) -> Setting {
 fn mark(
     exam: &Echo,
     Setting { jobs, max_timeouts, shares_files, may_read_clock }: Setting,
-    program: impl Fn(Attempt) -> Result<Run, RunError> + Sync,
-) -> (Marks<'_>, Vec<Attempt>) {
+    program: impl Fn(LoggedRun) -> Result<Run, RunError> + Sync,
+) -> (Marks<'_>, Vec<LoggedRun>) {
     let limits =
         Limits { jobs: None, timeout: LIMIT, max_timeouts: NonZeroUsize::new(max_timeouts) };
     let (cancel, log) = (&AtomicBool::new(false), Mutex::default());
@@ -92,15 +92,15 @@ fn mark(
 
 /// A program that gives a wrong answer in these runs.
 fn errs(
-    is_wrong: impl Fn(Attempt) -> bool + Sync,
-) -> impl Fn(Attempt) -> Result<Run, RunError> + Sync {
+    is_wrong: impl Fn(LoggedRun) -> bool + Sync,
+) -> impl Fn(LoggedRun) -> Result<Run, RunError> + Sync {
     move |run| Ok(prints(&format!("{}\n", if is_wrong(run) { 9999 } else { run.case })))
 }
 
 /// A program that gives the right answer after this long.
 fn takes(
-    time: impl Fn(Attempt) -> Duration + Sync,
-) -> impl Fn(Attempt) -> Result<Run, RunError> + Sync {
+    time: impl Fn(LoggedRun) -> Duration + Sync,
+) -> impl Fn(LoggedRun) -> Result<Run, RunError> + Sync {
     move |attempt| {
         let is_late = time(attempt) > attempt.limit;
         Ok(if is_late {
@@ -113,7 +113,7 @@ fn takes(
 
 fn hangs_on(
     is_bad: impl Fn(usize) -> bool + Sync,
-) -> impl Fn(Attempt) -> Result<Run, RunError> + Sync {
+) -> impl Fn(LoggedRun) -> Result<Run, RunError> + Sync {
     takes(move |attempt| if is_bad(attempt.case) { FOR_EVER } else { QUICK })
 }
 
@@ -127,7 +127,7 @@ fn tally(passed: usize, failed: usize, not_run: usize) -> Tally {
 }
 
 /// The time spent on the runs that timed out.
-fn seconds(log: &[Attempt]) -> f64 {
+fn seconds(log: &[LoggedRun]) -> f64 {
     log.iter().filter(|attempt| attempt.timed_out).map(|attempt| attempt.limit.as_secs_f64()).sum()
 }
 
@@ -209,7 +209,7 @@ fn max_timeouts_stops_at_the_same_case_on_any_number_of_jobs() {
 #[test]
 fn a_failure_or_a_passed_tie_that_comes_out_otherwise_is_found() {
     let exam = exam();
-    let found = |program: &(dyn Fn(Attempt) -> Result<Run, RunError> + Sync)| {
+    let found = |program: &(dyn Fn(LoggedRun) -> Result<Run, RunError> + Sync)| {
         let (marks, _) = mark(&exam, on(2), program);
         assert!(!marks.is_perfect());
         varying_case(&marks)

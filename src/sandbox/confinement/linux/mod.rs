@@ -11,7 +11,7 @@ use landlock::{
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::{plan::Role, reach::Reach};
+use super::{plan::LaunchRole, reach::Reach};
 use seccomp::Signals;
 
 pub const CAN_SERVE: bool = true;
@@ -20,11 +20,13 @@ pub const CAN_SERVE: bool = true;
 const LEVEL: ABI = ABI::V6;
 
 /// Confines this process and all that it starts, so `words` can be run as they are.
-pub fn confine(words: Vec<OsString>, reach: &Reach, role: Role) -> io::Result<Vec<OsString>> {
+pub fn confine(words: Vec<OsString>, reach: &Reach, role: LaunchRole) -> io::Result<Vec<OsString>> {
     // Signals can be scoped from level 6, but some kernels report that level and still refuse.
     let (ruleset, signals) = match (ruleset_that_scopes_signals(), role) {
         (Ok(ruleset), _) => (Ok(ruleset), Signals::LeftToLandlock),
-        (Err(_), Role::Once) => (file_ruleset().and_then(Ruleset::create), Signals::OnlyToItself),
+        (Err(_), LaunchRole::Once) => {
+            (file_ruleset().and_then(Ruleset::create), Signals::OnlyToItself)
+        }
         (Err(_), _) => (file_ruleset().and_then(Ruleset::create), Signals::Fatal),
     };
     let status = ruleset.and_then(|ruleset| restrict(ruleset, reach, role));
@@ -51,10 +53,10 @@ fn ruleset_that_scopes_signals() -> Result<RulesetCreated, RulesetError> {
 fn restrict(
     ruleset: RulesetCreated,
     reach: &Reach,
-    role: Role,
+    role: LaunchRole,
 ) -> Result<RulesetStatus, RulesetError> {
     // Sanitizers read this. All of `/proc` would show the command line of every process.
-    let own_process = (role == Role::Once).then_some("/proc/self");
+    let own_process = (role == LaunchRole::Once).then_some("/proc/self");
     let ruleset = ruleset
         .add_rules(path_beneath_rules(&reach.readable, AccessFs::from_read(LEVEL)))?
         .add_rules(path_beneath_rules(own_process, AccessFs::from_read(LEVEL)))?

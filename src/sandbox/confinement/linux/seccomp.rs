@@ -49,7 +49,7 @@ pub enum Signals {
 type Condition = (u8, SeccompCmpOp, u64);
 
 /// A call, and conditions that must all hold. Any one of a call's rules is enough.
-type Rule = (c_long, Vec<Condition>);
+type CallRule = (c_long, Vec<Condition>);
 
 pub fn apply(signals: Signals) -> seccompiler::Result<()> {
     let fail = |error: i32| SeccompAction::Errno(error as u32);
@@ -76,7 +76,7 @@ pub fn apply(signals: Signals) -> seccompiler::Result<()> {
     install([allowed, with_some_arguments()].concat(), SeccompAction::Allow, fail(libc::ENOSYS))
 }
 
-fn with_some_arguments() -> Vec<Rule> {
+fn with_some_arguments() -> Vec<CallRule> {
     let has = |place, mask: i32, value: i32| (place, MaskedEq(mask as u64), value as u64);
     let pair_of = |kind| vec![(0, Eq, libc::AF_UNIX as u64), has(1, 0xf, kind)];
     let mut rules = vec![
@@ -113,13 +113,13 @@ fn with_some_arguments() -> Vec<Rule> {
     rules
 }
 
-fn always(calls: &[c_long]) -> Vec<Rule> {
+fn always(calls: &[c_long]) -> Vec<CallRule> {
     calls.iter().map(|&call| (call, Vec::new())).collect()
 }
 
 /// Adds a filter to this process. Of all its filters, the strictest decides each call.
 fn install(
-    rules: impl IntoIterator<Item = Rule>,
+    rules: impl IntoIterator<Item = CallRule>,
     if_any_fits: SeccompAction,
     otherwise: SeccompAction,
 ) -> seccompiler::Result<()> {
