@@ -3,7 +3,7 @@
 use std::{borrow::Cow, io, path::Path};
 
 use crate::{
-    sheet::{self, Cells, Head, Header, SEPARATORS, Table},
+    sheet::{self, Cells, FileKind, Head, Header, SEPARATORS},
     text::{self, Cursor, Incomplete, Line, shown},
 };
 
@@ -117,7 +117,7 @@ pub fn unguarded(cell: &str) -> String {
 /// A sheet of marks, as the search for its header sees it.
 struct Percents;
 
-impl Table for Percents {
+impl FileKind for Percents {
     fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
         let named = |name: &str| {
             Vec::from_iter((0..names.len()).filter(|&at| names[at].eq_ignore_ascii_case(name)))

@@ -11,7 +11,7 @@ use crate::text::{Cursor, Incomplete, Line, MAX_LINE, TOO_LONG};
 
 /// How the rows of one sheet are divided into cells.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct SheetGrid {
     pub separator: char,
     /// How many cells a full row has.
     pub width: usize,
@@ -23,27 +23,27 @@ pub struct Row<'a> {
     /// The number of its first line, and the text of all its lines. With a fault, the text ends on
     /// the line where the fault begins.
     pub line: Line<'a>,
-    pub fault: Option<Fault>,
+    pub fault: Option<RowFault>,
     /// Whether it has more lines than one.
     is_joined: bool,
 }
 
 impl<'a> Row<'a> {
-    pub(super) const fn of_one(line: Line<'a>, fault: Option<Fault>) -> Self {
+    pub(super) const fn of_one(line: Line<'a>, fault: Option<RowFault>) -> Self {
         Self { line, fault, is_joined: false }
     }
 
     /// The later lines of the row that have cells of their own. If they are good rows by themselves,
     /// the quotes round them are likelier to be two stray ones, as in `"best yet` and `15"`.
     #[inline]
-    pub fn lines_in_quotes(self, grid: Grid) -> Vec<Line<'a>> {
+    pub fn lines_in_quotes(self, grid: SheetGrid) -> Vec<Line<'a>> {
         if self.is_joined { grid.later_lines_with_cells(self.line) } else { Vec::new() }
     }
 }
 
 /// Why a row cannot be taken whole.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Fault {
+pub enum RowFault {
     LongLine,
     /// A quoted cell takes the row past [`MAX_LINE`].
     LongCell,
@@ -51,7 +51,7 @@ pub enum Fault {
     OpenQuote,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for RowFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::LongLine => TOO_LONG,
@@ -72,10 +72,10 @@ enum Quote<'a> {
     Closed(&'a str),
     /// The lines below are rows of their own, so it is only text.
     Stray,
-    Faulty(Fault),
+    Faulty(RowFault),
 }
 
-impl Grid {
+impl SheetGrid {
     /// The grid in which `row` is a full row.
     pub fn of(row: &str, separator: char) -> Self {
         Self { separator, width: Cells::new(row, separator).count() }
@@ -176,7 +176,7 @@ impl Grid {
     ) -> Result<Quote<'a>, Incomplete> {
         while let Some(Line { text, .. }) = lines.clone().next_or_wait()? {
             if text.len() >= room {
-                return Ok(Quote::Faulty(Fault::LongCell));
+                return Ok(Quote::Faulty(RowFault::LongCell));
             }
             let quote = closing_quote(text);
             let inside = &text[..quote.unwrap_or(text.len())];
@@ -193,6 +193,6 @@ impl Grid {
                 return Ok(Quote::Closed(rest));
             }
         }
-        Ok(Quote::Faulty(Fault::OpenQuote))
+        Ok(Quote::Faulty(RowFault::OpenQuote))
     }
 }

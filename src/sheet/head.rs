@@ -1,12 +1,12 @@
 //! Finding the table in a file: its titles, its header, and the separator between its cells.
 //!
 //! Word lists, hands, racks and answer tables all come through here. Each kind of file says what
-//! its own rows look like, as a [`Table`]. No decision rests on how many lines happen to have
+//! its own rows look like, as a [`FileKind`]. No decision rests on how many lines happen to have
 //! arrived: one that needs more of them gives [`Incomplete`], and is made again when they come.
 
 use std::borrow::Cow;
 
-use super::{Cells, Grid, Header, Row, Rows, SEPARATORS, is_filler};
+use super::{Cells, Header, Row, Rows, SEPARATORS, SheetGrid, is_filler};
 use crate::text::{Cursor, Incomplete, Line, MAX_LINE};
 
 /// How many rows down a header is looked for.
@@ -16,7 +16,7 @@ const TOP_ROWS: usize = 20;
 pub const TOP_LINES: usize = 200;
 
 /// What one kind of file knows about its own rows.
-pub trait Table {
+pub trait FileKind {
     /// The columns that hold the data, if a header with these names has them.
     fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>>;
 
@@ -49,7 +49,7 @@ pub enum Top<'a> {
 
 impl<'a> Top<'a> {
     /// Takes the next row from `lines`, unless it is data.
-    pub fn take(table: &impl Table, lines: &mut Cursor<'a>) -> Result<Self, Incomplete> {
+    pub fn take(table: &impl FileKind, lines: &mut Cursor<'a>) -> Result<Self, Incomplete> {
         if let Some(header) = Header::take(table, lines)? {
             return Ok(Self::Header(header));
         }
@@ -69,14 +69,14 @@ impl<'a> Top<'a> {
     }
 }
 
-fn is_data(table: &impl Table, row: Line<'_>, below: &Cursor<'_>) -> Result<bool, Incomplete> {
+fn is_data(table: &impl FileKind, row: Line<'_>, below: &Cursor<'_>) -> Result<bool, Incomplete> {
     let is_top_of_header =
         table.may_be_top_of_header(row) && Header::take(table, &mut below.clone())?.is_some();
     Ok(!is_top_of_header && table.is_data(row))
 }
 
 /// Whether a header comes in `lines` before any data.
-fn has_header(table: &impl Table, mut lines: Cursor<'_>) -> Result<bool, Incomplete> {
+fn has_header(table: &impl FileKind, mut lines: Cursor<'_>) -> Result<bool, Incomplete> {
     let mut rows = 0;
     for _ in 0..TOP_LINES {
         if Header::take(table, &mut lines)?.is_some() {
@@ -101,7 +101,7 @@ pub struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    pub fn of(table: &impl Table, text: &'a str) -> Self {
+    pub fn of(table: &impl FileKind, text: &'a str) -> Self {
         let mut head = Self { titles: Vec::new(), header: None, data: Cursor::new(text) };
         while head.header.is_none() {
             match Top::take(table, &mut head.data) {
@@ -122,12 +122,12 @@ impl<'a> Head<'a> {
 
 impl Header {
     /// `row` as a header, for a kind of file that needs no look at the rows below.
-    pub fn of_row(table: &impl Table, row: Line<'_>) -> Option<Self> {
+    pub fn of_row(table: &impl FileKind, row: Line<'_>) -> Option<Self> {
         Self::take_rest(table, row, &mut Cursor::new("")).ok()?
     }
 
     /// Takes the next row from `lines` if it is a header.
-    pub fn take(table: &impl Table, lines: &mut Cursor<'_>) -> Result<Option<Self>, Incomplete> {
+    pub fn take(table: &impl FileKind, lines: &mut Cursor<'_>) -> Result<Option<Self>, Incomplete> {
         let mut after_line = lines.clone();
         let Some(line) = after_line.next_or_wait()? else { return Ok(None) };
         let header = Self::take_rest(table, line, &mut after_line)?;
@@ -139,7 +139,7 @@ impl Header {
 
     /// The header that begins with `line`, which has just been taken from `lines`.
     fn take_rest<'a>(
-        table: &impl Table,
+        table: &impl FileKind,
         line: Line<'a>,
         lines: &mut Cursor<'a>,
     ) -> Result<Option<Self>, Incomplete> {
@@ -158,13 +158,13 @@ impl Header {
         for separator in separators {
             let mut below = lines.clone();
             let Row { line: row, fault: None, .. } =
-                Grid::of(text, separator).finish_row(line, &mut below)?
+                SheetGrid::of(text, separator).finish_row(line, &mut below)?
             else {
                 continue;
             };
             let names = Vec::from_iter(Cells::new(row.text, separator));
             let Some(columns) = table.columns(&names) else { continue };
-            let header = Self::new(row, Grid { separator, width: names.len() }, columns);
+            let header = Self::new(row, SheetGrid { separator, width: names.len() }, columns);
             if table.is_headed_by(&header, below.clone())? {
                 *lines = below;
                 return Ok(Some(header));

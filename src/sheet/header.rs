@@ -1,6 +1,6 @@
 //! A sheet's header, and what it says about the lines under it.
 
-use super::{Cells, Grid, SEPARATORS, is_filler, is_rule};
+use super::{Cells, SEPARATORS, SheetGrid, is_filler, is_rule};
 use crate::text::{Line, MAX_LINE};
 
 /// The bytes that the fast path must look at: separators, quotes, and those that begin comments.
@@ -16,15 +16,15 @@ const IS_SIGN: [bool; 256] = {
 pub struct Header {
     number: usize,
     text: String,
-    pub grid: Grid,
-    /// As [`Table::columns`](super::Table::columns) gave them.
+    pub grid: SheetGrid,
+    /// As [`FileKind::columns`](super::FileKind::columns) gave them.
     pub columns: Vec<usize>,
     /// The first and the last of them, if they are side by side and in order.
     side_by_side: Option<(usize, usize)>,
 }
 
 impl Header {
-    pub(super) fn new(row: Line<'_>, grid: Grid, columns: Vec<usize>) -> Self {
+    pub(super) fn new(row: Line<'_>, grid: SheetGrid, columns: Vec<usize>) -> Self {
         // The fast path knows nothing of the padding in a table that is set out with bars or spaces.
         let are_side_by_side =
             SEPARATORS.contains(&grid.separator) && columns.is_sorted_by(|&a, &b| a + 1 == b);

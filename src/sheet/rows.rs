@@ -1,7 +1,7 @@
 //! The rows of data below the head of a file. Streams, word lists and answer tables all take
 //! theirs from here, so they agree on what a row is.
 
-use super::{Fault, Grid, Header, Row, is_filler};
+use super::{Header, Row, RowFault, SheetGrid, is_filler};
 use crate::text::{Cursor, Incomplete, Line, MAX_LINE};
 
 /// Passes over blank rows, comments and repeats of the header, and joins the lines of a row that
@@ -12,13 +12,13 @@ pub struct Rows<'a, 'h> {
     pub lines: Cursor<'a>,
     header: Option<&'h Header>,
     /// `None` if the rows have no cells, so that each is one line.
-    grid: Option<Grid>,
+    grid: Option<SheetGrid>,
     has_slash_comments: bool,
 }
 
 impl<'a, 'h> Rows<'a, 'h> {
     /// `grid` divides the rows if there is no header to say how.
-    pub fn new(lines: Cursor<'a>, header: Option<&'h Header>, grid: Option<Grid>) -> Self {
+    pub fn new(lines: Cursor<'a>, header: Option<&'h Header>, grid: Option<SheetGrid>) -> Self {
         let grid = header.map(|header| header.grid).or(grid);
         Self { lines, header, grid, has_slash_comments: false }
     }
@@ -40,7 +40,7 @@ impl<'a, 'h> Rows<'a, 'h> {
     /// If only lines that have yet to arrive can tell where the row ends.
     pub fn finish_streamed(&mut self, line: Line<'a>) -> Result<Option<Row<'a>>, Incomplete> {
         if line.text.len() > MAX_LINE {
-            Ok(Some(Row::of_one(line, Some(Fault::LongLine))))
+            Ok(Some(Row::of_one(line, Some(RowFault::LongLine))))
         } else if self.is_filler(line.text) {
             Ok(None)
         } else {
@@ -70,11 +70,11 @@ impl<'a, 'h> Rows<'a, 'h> {
     /// With all of the file at hand, a cell over the limit can be told from one that never ends.
     fn finish_in_whole_file(&mut self, line: Line<'a>) -> Row<'a> {
         let mut row = self.finish(line).unwrap_or(Row::of_one(line, None));
-        if let (Some(Fault::LongCell), Some(grid)) = (row.fault, self.grid) {
+        if let (Some(RowFault::LongCell), Some(grid)) = (row.fault, self.grid) {
             let mut after_cell = self.lines.clone();
             match grid.pass_open_cell(&mut after_cell) {
                 Ok(true) => self.lines = after_cell,
-                Ok(false) | Err(Incomplete) => row.fault = Some(Fault::OpenQuote),
+                Ok(false) | Err(Incomplete) => row.fault = Some(RowFault::OpenQuote),
             }
         }
         row

@@ -11,7 +11,7 @@ proptest! {
         let mut written = Vec::new();
         write_row(&mut written, &row);
         let written = String::from_utf8(written)?;
-        let (grid, mut lines) = (Grid { separator: ',', width: row.len() }, Cursor::new(&written));
+        let (grid, mut lines) = (SheetGrid { separator: ',', width: row.len() }, Cursor::new(&written));
         let read = grid.finish_row(lines.next().unwrap(), &mut lines).unwrap().line;
         prop_assert!(lines.next().is_none() && written.strip_suffix('\n') == Some(read.text));
         prop_assert_eq!(Vec::from_iter(grid.cells(read.text)), row);
@@ -26,7 +26,7 @@ fn cells_lose_their_quotes_and_padding() {
 
 /// The rows of a sheet of three columns, with `|` between their cells.
 fn rows(text: &str) -> Vec<String> {
-    let grid = Grid { separator: ',', width: 3 };
+    let grid = SheetGrid { separator: ',', width: 3 };
     let show = |row: Row<'_>| match row.fault {
         Some(fault) => format!("{fault:?}"),
         None => Vec::from_iter(grid.cells(row.line.text)).join("|"),

@@ -19,7 +19,7 @@ use crate::{
         input::Input,
         stream::{Answerer, Stream},
     },
-    scrabble::{Board, Lexicon, Method, Turn},
+    scrabble::{Board, Lexicon, Method, Turn, TurnError},
     sheet::{self, stream::Notation},
     text::shown,
 };
@@ -116,9 +116,11 @@ fn answer(racks: &[OsString], answerer: Racks<'_, impl RowWriter>) -> Result<Sta
         }
         match turn {
             Ok(turn) => stream.add(turn)?,
-            Err(cause) => {
-                stream.reject(format_args!("rack {number}"), typed.as_encoded_bytes(), &cause)?
-            }
+            Err(error) => stream.reject(
+                format_args!("rack {number}"),
+                typed.as_encoded_bytes(),
+                &error.into(),
+            )?,
         }
     }
     let is_one_tile = |typed: &OsString| typed.to_string_lossy().chars().count() == 1;
@@ -138,12 +140,9 @@ struct Racks<'a, W> {
 }
 
 impl<'a, W: RowWriter> Racks<'a, W> {
-    fn turn(&self, rack: &str) -> Result<Turn<'a>, String> {
-        let mut turn = self.lexicon.turn(rack);
-        if !self.board.is_empty() {
-            turn = turn.and_then(|turn| turn.on(&self.board));
-        }
-        turn.map_err(|error| advice::rack_fault(&error, self.lexicon.tiles()))
+    fn turn(&self, rack: &str) -> Result<Turn<'a>, TurnError> {
+        let turn = self.lexicon.turn(rack)?;
+        if self.board.is_empty() { Ok(turn) } else { turn.on(&self.board) }
     }
 
     /// Like [`RowWriter::write_best`], on every core.
@@ -160,6 +159,7 @@ impl<'a, W: RowWriter> Racks<'a, W> {
 
 impl<'a, W: RowWriter> Notation for Racks<'a, W> {
     type Item = Turn<'a>;
+    type Error = TurnError;
 
     const NOUN: &'static str = "rack";
 
@@ -168,7 +168,7 @@ impl<'a, W: RowWriter> Notation for Racks<'a, W> {
         if self.board.is_empty() { self.lexicon.turn(row).ok() } else { None }
     }
 
-    fn parse(&self, row: &str, _title: &str) -> Result<Turn<'a>, String> {
+    fn parse(&self, row: &str, _title: &str) -> Result<Turn<'a>, TurnError> {
         self.turn(sheet::trim_padding(row))
     }
 }
@@ -190,6 +190,10 @@ impl<'a, W: RowWriter> Answerer for Racks<'a, W> {
             self.notes.on_one_letter_word();
         }
         true
+    }
+
+    fn explain(&self, error: &TurnError) -> String {
+        advice::rack_fault(error, self.lexicon.tiles())
     }
 
     fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {

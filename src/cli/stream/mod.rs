@@ -15,9 +15,9 @@ use super::{
 use crate::{
     sheet::{
         Row,
-        stream::{Notation, RowKind, Sheet},
+        stream::{Notation, RowError, RowKind, RowReader},
     },
-    text::{self, Cursor, Lines},
+    text::{self, Cursor, Line, Lines},
 };
 
 /// How many items are gathered before they are answered. Their rows fit the processor's cache.
@@ -29,6 +29,11 @@ pub trait Answerer: Notation {
 
     /// Appends a row for each item. Returns false if the answer to any is no.
     fn answer(&mut self, items: &[Self::Item], out: &mut Vec<u8>) -> bool;
+
+    /// Says why some text is no item, with any advice on the options that would mend it.
+    fn explain(&self, error: &Self::Error) -> String {
+        error.to_string()
+    }
 
     /// The row that keeps the place of a bad item.
     fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8>;
@@ -42,11 +47,24 @@ pub struct Stream<A: Answerer> {
     all_good: bool,
 }
 
-/// The titles that have yet to be noted: how many, the first, and why that is no item.
+/// The title rows that were skipped, of which the user has yet to be told.
 struct Titles {
     count: usize,
+    /// The number and the text of the first of them.
     first: String,
+    /// Why the first is no item.
     cause: String,
+}
+
+impl Titles {
+    fn starting_at(line: Line<'_>, answerer: &impl Answerer) -> Self {
+        let error = answerer.parse(line.text, "").err();
+        Self {
+            count: 0,
+            first: format!("line {}: {}", line.number, text::excerpt(line.text)),
+            cause: error.map(|error| answerer.explain(&error)).unwrap_or_default(),
+        }
+    }
 }
 
 impl<A: Answerer> Stream<A> {
@@ -56,7 +74,7 @@ impl<A: Answerer> Stream<A> {
 
     /// Answers every row of a file, and each before it waits for the next.
     pub fn answer_file(mut self, Input { name, reader, is_terminal }: Input) -> Result<Status> {
-        let (mut lines, mut sheet) = (Lines::new(reader), Sheet::new(is_terminal));
+        let (mut lines, mut sheet) = (Lines::new(reader), RowReader::new(is_terminal));
         while lines.wait().with_context(|| cannot_read(&name))? {
             lines.take(|arrived| self.add_rows(arrived, &mut sheet))?;
             self.flush()?;
@@ -71,7 +89,7 @@ impl<A: Answerer> Stream<A> {
         self.finish()
     }
 
-    fn add_rows(&mut self, lines: &mut Cursor<'_>, sheet: &mut Sheet) -> Result<()> {
+    fn add_rows(&mut self, lines: &mut Cursor<'_>, sheet: &mut RowReader) -> Result<()> {
         loop {
             let is_full = self.add_plain_rows(lines, sheet);
             if is_full {
@@ -92,7 +110,7 @@ impl<A: Answerer> Stream<A> {
     }
 
     /// The fast path: takes rows while they are plain items. Returns true if it filled a block.
-    fn add_plain_rows(&mut self, lines: &mut Cursor<'_>, sheet: &Sheet) -> bool {
+    fn add_plain_rows(&mut self, lines: &mut Cursor<'_>, sheet: &RowReader) -> bool {
         let Self { answerer, waiting, .. } = self;
         lines.take_while_true(|line| {
             waiting.len() < BLOCK
@@ -107,7 +125,7 @@ impl<A: Answerer> Stream<A> {
         waiting.len() >= BLOCK
     }
 
-    fn add_row(&mut self, row: RowKind<'_, A::Item>) -> Result<()> {
+    fn add_row(&mut self, row: RowKind<'_, A>) -> Result<()> {
         let noun = A::NOUN;
         if matches!(row, RowKind::Item(..) | RowKind::LoneHeading(..) | RowKind::Bad(..))
             && let Some(Titles { count, first, .. }) = self.titles.take()
@@ -124,14 +142,13 @@ impl<A: Answerer> Stream<A> {
                 ))?;
                 self.add(item)
             }
-            RowKind::Bad(Row { line, .. }, cause) => {
-                self.reject(format_args!("line {}", line.number), line.text, &cause)
+            RowKind::Bad(Row { line, .. }, error) => {
+                self.reject(format_args!("line {}", line.number), line.text, &error)
             }
-            RowKind::Title(line, cause) => {
-                let first = || format!("line {}: {}", line.number, text::excerpt(line.text));
-                self.titles
-                    .get_or_insert_with(|| Titles { count: 0, first: first(), cause })
-                    .count += 1;
+            RowKind::Title(line) => {
+                let titles =
+                    self.titles.get_or_insert_with(|| Titles::starting_at(line, &self.answerer));
+                titles.count += 1;
                 Ok(())
             }
             RowKind::LateHeader(number) => self.complain(format_args!(
@@ -152,11 +169,15 @@ impl<A: Answerer> Stream<A> {
         &mut self,
         place: impl Display,
         typed: impl AsRef<[u8]>,
-        cause: &str,
+        error: &RowError<A::Error>,
     ) -> Result<()> {
+        let cause = match error {
+            RowError::NoItem(error) => self.answerer.explain(error),
+            _ => error.to_string(),
+        };
         self.answer_waiting();
         self.all_good = false;
-        self.out.extend(self.answerer.bad_row(&text::excerpt(typed), cause));
+        self.out.extend(self.answerer.bad_row(&text::excerpt(typed), &cause));
         self.complain(format_args!("{place}: {cause}"))
     }
 

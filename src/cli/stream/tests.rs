@@ -2,19 +2,20 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
     cli::yumyum::Batch,
-    scrabble::Rack,
+    scrabble::{Rack, RackError},
     seeded::{Trickle, config},
     sheet::{
         self,
-        stream::{Notation, RowKind, Sheet},
+        stream::{Notation, RowKind, RowReader},
     },
     text::{Cursor, Lines, MAX_LINE},
 };
 
-struct Racks;
+struct EnglishRacks;
 
-impl Notation for Racks {
+impl Notation for EnglishRacks {
     type Item = Rack;
+    type Error = RackError;
 
     const NOUN: &str = "rack";
 
@@ -22,8 +23,8 @@ impl Notation for Racks {
         text.parse().ok()
     }
 
-    fn parse(&self, row: &str, _title: &str) -> Result<Rack, String> {
-        sheet::trim_padding(row).parse::<Rack>().map_err(|error| error.to_string())
+    fn parse(&self, row: &str, _title: &str) -> Result<Rack, RackError> {
+        sheet::trim_padding(row).parse()
     }
 }
 
@@ -43,7 +44,7 @@ const WAITING: Delivery = Delivery { ends: false, ..FILE };
 /// What each row of `text` is found to be, with `|` between them.
 fn read<N: Notation<Item: ToString>>(notation: &N, text: &str, delivery: Delivery) -> String {
     let mut lines = Lines::new(Trickle(text.as_bytes(), delivery.read_size));
-    let (mut sheet, mut found) = (Sheet::new(delivery.is_typed), Vec::new());
+    let (mut sheet, mut found) = (RowReader::new(delivery.is_typed), Vec::new());
     while lines.wait().unwrap() {
         lines.take(|lines| {
             loop {
@@ -61,7 +62,7 @@ fn read<N: Notation<Item: ToString>>(notation: &N, text: &str, delivery: Deliver
                         found.push(format!("heading {}", item.to_string()))
                     }
                     Some(RowKind::Bad(row, _)) => found.push(format!("bad {}", row.line.number)),
-                    Some(RowKind::Title(line, _)) => found.push(format!("title {}", line.number)),
+                    Some(RowKind::Title(line)) => found.push(format!("title {}", line.number)),
                     Some(RowKind::LateHeader(number)) => {
                         found.push(format!("late header {number}"))
                     }
@@ -133,13 +134,14 @@ fn titles_and_headers_above_racks() {
         ("id,rack\n1,qi\n#2\n", "QI"),
         ("id,rack\n1,qi\n2,za,x\n3\n4,\"a\n", "QI|bad 3|bad 4|bad 5"),
     ] {
-        assert_eq!(read(&Racks, file, FILE), found, "{file:?}");
+        assert_eq!(read(&EnglishRacks, file, FILE), found, "{file:?}");
     }
 }
 
 #[test]
 fn a_header_is_looked_for_in_twenty_rows() {
-    let under_titles = |titles| read(&Racks, &("a title\n".repeat(titles) + "id,rack\n"), FILE);
+    let under_titles =
+        |titles| read(&EnglishRacks, &("a title\n".repeat(titles) + "id,rack\n"), FILE);
     assert!(under_titles(20).starts_with("title 1|"));
     assert!(under_titles(21).starts_with("bad 1|"));
 }
@@ -156,9 +158,9 @@ fn ordinary_rows_take_the_fast_path() {
         ("id,rack,note\n1,qi,", "2,za,\" a\"", None),
         ("id,rack\n1,qi", "\"2\",za,x", None),
     ] {
-        let (text, mut sheet) = (format!("{top}\n{row}\n"), Sheet::new(false));
+        let (text, mut sheet) = (format!("{top}\n{row}\n"), RowReader::new(false));
         let mut lines = Cursor::new(&text);
-        while sheet.take(&Racks, &mut lines).is_some() {}
+        while sheet.take(&EnglishRacks, &mut lines).is_some() {}
         assert_eq!(sheet.plain_part(row), plain, "{row}");
     }
 }
@@ -169,8 +171,11 @@ fn a_line_is_too_long_only_past_the_limit() {
     for (length, title, header) in
         [(MAX_LINE, "title 1|QI", "QI"), (MAX_LINE + 1, "bad 1|late header 2|QI", "bad 1|bad 2")]
     {
-        assert_eq!(read(&Racks, &(padded("a title", length) + "id,rack\n1,qi\n"), FILE), title);
-        assert_eq!(read(&Racks, &(padded("id,rack", length) + "1,qi\n"), FILE), header);
+        assert_eq!(
+            read(&EnglishRacks, &(padded("a title", length) + "id,rack\n1,qi\n"), FILE),
+            title
+        );
+        assert_eq!(read(&EnglishRacks, &(padded("id,rack", length) + "1,qi\n"), FILE), header);
     }
 }
 
@@ -179,7 +184,7 @@ fn a_cell_over_the_limit_spoils_one_row_however_it_arrives() {
     let file = format!("rack,note\nqi,\nvv,\"{}\"\nza,\n", "ox\n".repeat(MAX_LINE));
     for read_size in [1000, usize::MAX] {
         let pipe = Delivery { read_size, uses_fast_path: true, ..FILE };
-        assert_eq!(read(&Racks, &file, pipe), "QI|bad 3|ZA");
+        assert_eq!(read(&EnglishRacks, &file, pipe), "QI|bad 3|ZA");
     }
 }
 
@@ -197,11 +202,14 @@ fn a_sender_that_waits_is_answered() {
     for (line, found) in
         [("qi", "QI"), (" \"qi\"", "QI"), ("a1", "bad 1"), ("AB???", "bad 1"), ("Club night", "")]
     {
-        assert_eq!(read(&Racks, &format!("{line}\n"), WAITING), found);
+        assert_eq!(read(&EnglishRacks, &format!("{line}\n"), WAITING), found);
     }
-    assert_eq!(read(&Racks, "qi,\n", Delivery { is_typed: true, ..WAITING }), "QI");
-    assert_eq!(read(&Racks, "id,rack\n1,qi\n2,a b\n", WAITING), "QI|bad 3");
-    assert_eq!(read(&Racks, "Club night\n", Delivery { is_typed: true, ..WAITING }), "bad 1");
+    assert_eq!(read(&EnglishRacks, "qi,\n", Delivery { is_typed: true, ..WAITING }), "QI");
+    assert_eq!(read(&EnglishRacks, "id,rack\n1,qi\n2,a b\n", WAITING), "QI|bad 3");
+    assert_eq!(
+        read(&EnglishRacks, "Club night\n", Delivery { is_typed: true, ..WAITING }),
+        "bad 1"
+    );
 }
 
 /// Rows of every kind, for hands and for racks.
@@ -225,6 +233,6 @@ proptest! {
     ) {
         let (text, pipe) = (rows.join(line_end), Delivery { read_size, uses_fast_path: true, ..FILE });
         prop_assert_eq!(hands(&text, pipe), hands(&text, FILE));
-        prop_assert_eq!(read(&Racks, &text, pipe), read(&Racks, &text, FILE));
+        prop_assert_eq!(read(&EnglishRacks, &text, pipe), read(&EnglishRacks, &text, FILE));
     }
 }

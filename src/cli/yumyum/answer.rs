@@ -2,7 +2,7 @@
 
 use std::io::BufReader;
 
-use super::reading::typed_hand::Order;
+use super::typed_hand::Order;
 use crate::{
     cli::input,
     yumyum::{Hand, INVALID_INPUT, reading::protocol},

@@ -5,8 +5,8 @@ use std::{borrow::Cow, path::PathBuf};
 use anyhow::Result;
 
 use super::{
-    reading::{hand_file, typed_hand::Order},
     rows,
+    typed_hand::{self, Order},
 };
 use crate::{
     cli::{
@@ -16,7 +16,11 @@ use crate::{
         stream::{Answerer, Stream},
     },
     sheet::{Header, stream::Notation},
-    yumyum::{Hand, naming::Naming},
+    yumyum::{
+        Hand,
+        naming::Naming,
+        reading::hand_file::{self, HandRowError},
+    },
 };
 
 /// Answer a hand per line, from a file or a pipe
@@ -56,6 +60,7 @@ pub struct Batch {
 
 impl Notation for Batch {
     type Item = Hand;
+    type Error = HandRowError;
 
     const NOUN: &str = "hand";
 
@@ -66,15 +71,15 @@ impl Notation for Batch {
         hand_file::plain_hand(row.as_bytes())
     }
 
-    fn parse(&self, row: &str, title: &str) -> Result<Hand, String> {
-        hand_file::parse(row, title, self.order)
+    fn parse(&self, row: &str, title: &str) -> Result<Hand, HandRowError> {
+        hand_file::parse(row, title, |dice| self.order.parse(dice))
     }
 
     fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
         hand_file::columns(names)
     }
 
-    fn check_cells(header: &Header, row: &str) -> Result<(), String> {
+    fn check_cells(header: &Header, row: &str) -> Result<(), HandRowError> {
         hand_file::check_dice_columns(header, row)
     }
 
@@ -98,6 +103,13 @@ impl Answerer for Batch {
             self.rows.append(out, hand, row);
         }
         true
+    }
+
+    fn explain(&self, error: &HandRowError) -> String {
+        match error {
+            HandRowError::Dice(error) => typed_hand::cause(error),
+            _ => error.to_string(),
+        }
     }
 
     fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::reading::{
-    table_file::TableFile,
+use super::{
+    their_table::TheirTable,
     typed_hand::{self, Order},
 };
 use crate::{
@@ -80,10 +80,8 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
 }
 
 fn key_of_table(path: &Path, ours: AnswerKey) -> Result<AnswerKey> {
-    let table = TableFile::open(path)?;
-    let rows = table
-        .entries()
-        .map(|(line, entry)| (line.number, entry.map(|entry| (entry.hand, entry.answer))));
+    let table = TheirTable::open(path)?;
+    let rows = table.rows().map(|row| (row.line.number, row.entry));
     ours.replaced_by(rows).with_context(|| format!("cannot mark against {}", table.name))
 }
 

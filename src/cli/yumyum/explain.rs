@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::reading::typed_hand::{self, Order, TypedHand};
+use super::typed_hand::{self, Order, TypedHand};
 use crate::{
     cli::{Status, columns::aligned, style},
     yumyum::{Hand, Play, naming::Naming},

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
-use super::reading::typed_hand::{self, Order, TypedHand};
+use super::typed_hand::{self, Order, TypedHand};
 use crate::{
     cli::{Status, style},
     exams::yumyum::{

@@ -14,9 +14,10 @@ mod stats;
 mod table;
 
 // What the commands share.
-mod reading;
 mod rows;
 mod source;
+mod their_table;
+mod typed_hand;
 
 use std::ffi::OsString;
 
@@ -30,7 +31,7 @@ use super::{Status, output};
 use crate::{cli, exams::yumyum::diagnosis::AnswerKey, yumyum::naming::Naming};
 #[cfg(test)]
 pub use batch::Batch;
-use reading::typed_hand::{self, Order};
+use typed_hand::Order;
 
 /// The perfect Yum-Yum player: six sorted dice in, the best-scoring rule out.
 ///

@@ -3,9 +3,9 @@
 
 use std::borrow::Cow;
 
-use super::Notation;
+use super::{Notation, Parsed, RowError};
 use crate::{
-    sheet::{Cells, Header, Rows, SEPARATORS, TOP_LINES, Table, is_filler},
+    sheet::{Cells, FileKind, Header, Rows, SEPARATORS, TOP_LINES, is_filler},
     text::{Cursor, Incomplete, Line, MAX_LINE},
 };
 
@@ -26,14 +26,14 @@ impl<N: Notation> Items<'_, N> {
     }
 
     /// The item in the columns that `header` picks.
-    pub fn read_under(&self, header: &Header, row: &str) -> Result<N::Item, String> {
+    pub fn read_under(&self, header: &Header, row: &str) -> Parsed<N> {
         let (cells, width) = (Vec::from_iter(header.grid.cells(row)), header.grid.width);
         let has_extra_cells = cells.iter().skip(width).any(|cell| !cell.is_empty());
         if has_extra_cells {
             // Under `hand,notes`, the commas may be the hand's own.
             return match self.notation.parse(&cells.join(";"), "") {
                 Ok(item) if header.columns == [0] => Ok(item),
-                _ => Err(format!("the row has more cells than the header's {width}")),
+                _ => Err(RowError::ExtraCells { width }),
             };
         }
         let read = |columns: &[usize]| {
@@ -45,7 +45,7 @@ impl<N: Notation> Items<'_, N> {
         read(&header.columns).or_else(|cause| {
             let mut as_they_stand = header.columns.clone();
             as_they_stand.sort_unstable();
-            read(&as_they_stand).map_err(|_| cause)
+            read(&as_they_stand).map_err(|_| RowError::NoItem(cause))
         })
     }
 
@@ -63,7 +63,7 @@ impl<N: Notation> Items<'_, N> {
     }
 }
 
-impl<N: Notation> Table for Items<'_, N> {
+impl<N: Notation> FileKind for Items<'_, N> {
     fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
         N::columns(names)
     }

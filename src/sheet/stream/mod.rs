@@ -5,15 +5,18 @@
 
 mod items;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, error::Error};
 
-use super::{Fault, Header, Row, Rows, Top, is_padding, trim_padding};
+use super::{Header, Row, RowFault, Rows, Top, is_padding, trim_padding};
 use crate::text::{Cursor, Incomplete, Line};
 use items::Items;
 
 /// How hands, racks or words are written.
 pub trait Notation {
     type Item;
+
+    /// Why some text is no item.
+    type Error: Error;
 
     /// What one is called.
     const NOUN: &str;
@@ -28,7 +31,7 @@ pub trait Notation {
 
     /// A row with no header to go by, or the cells that a header picks, joined by `;`. `title` is
     /// the last title above the rows, or is empty.
-    fn parse(&self, row: &str, title: &str) -> Result<Self::Item, String>;
+    fn parse(&self, row: &str, title: &str) -> Result<Self::Item, Self::Error>;
 
     /// The columns that hold an item, if a header with these names has them.
     fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
@@ -37,7 +40,7 @@ pub trait Notation {
     }
 
     /// Refuses a row whose cells would make an item once joined, though one is bad by itself.
-    fn check_cells(_header: &Header, _row: &str) -> Result<(), String> {
+    fn check_cells(_header: &Header, _row: &str) -> Result<(), Self::Error> {
         Ok(())
     }
 
@@ -57,15 +60,27 @@ pub trait Notation {
     }
 }
 
+/// Why a row of a stream holds no item. `E` is the error of the stream's [`Notation`].
+#[derive(Debug, thiserror::Error)]
+pub enum RowError<E> {
+    #[error("{0}")]
+    Unfinished(RowFault),
+    #[error("the row has more cells than the header's {width}")]
+    ExtraCells { width: usize },
+    #[error(transparent)]
+    NoItem(#[from] E),
+}
+
+/// The item of one row, or why it has none.
+type Parsed<N> = Result<<N as Notation>::Item, RowError<<N as Notation>::Error>>;
+
 /// What a row turned out to be.
-pub enum RowKind<'a, T> {
-    Item(Row<'a>, T),
+pub enum RowKind<'a, N: Notation> {
+    Item(Row<'a>, N::Item),
     /// An item on this line that may have been meant as a header, such as the rack `rack`.
-    LoneHeading(usize, T),
-    /// With its cause.
-    Bad(Row<'a>, String),
-    /// With the reason that it is no item.
-    Title(Line<'a>, String),
+    LoneHeading(usize, N::Item),
+    Bad(Row<'a>, RowError<N::Error>),
+    Title(Line<'a>),
     /// A header came on this line, though rows above it had been answered.
     LateHeader(usize),
     /// A blank row, a comment or a header.
@@ -76,11 +91,11 @@ pub enum RowKind<'a, T> {
 const HEADER_ROWS: usize = 2;
 
 /// `None` at the end of the input.
-type Taken<'a, T> = Result<Option<RowKind<'a, T>>, Incomplete>;
+type Taken<'a, N> = Result<Option<RowKind<'a, N>>, Incomplete>;
 
 /// Reads the rows of one stream, in order.
 #[derive(Default)]
-pub struct Sheet {
+pub struct RowReader {
     header: Option<Header>,
     /// Whether the header picks some columns out, or puts them in another order. If it names every
     /// column in order, as `d1,…,d6` does, the rows may be written in any way.
@@ -96,7 +111,7 @@ pub struct Sheet {
     is_typed: bool,
 }
 
-impl Sheet {
+impl RowReader {
     pub fn new(is_typed: bool) -> Self {
         Self { is_typed, ..Self::default() }
     }
@@ -134,7 +149,7 @@ impl Sheet {
         &mut self,
         notation: &N,
         lines: &mut Cursor<'a>,
-    ) -> Option<RowKind<'a, N::Item>> {
+    ) -> Option<RowKind<'a, N>> {
         if self.is_in_refused_cell {
             self.header.as_ref()?.grid.pass_open_cell(lines).ok()?;
             self.is_in_refused_cell = false;
@@ -155,13 +170,12 @@ impl Sheet {
         &mut self,
         table: &Items<'_, N>,
         lines: &mut Cursor<'a>,
-    ) -> Taken<'a, N::Item> {
+    ) -> Taken<'a, N> {
         match Top::take(table, lines)? {
             Top::Filler => {}
             Top::Title(line) => {
                 line.text.clone_into(&mut self.last_title);
-                let cause = table.notation.parse(line.text, "").err().unwrap_or_default();
-                return Ok(Some(RowKind::Title(line, cause)));
+                return Ok(Some(RowKind::Title(line)));
             }
             Top::Header(header) => self.adopt(header),
             Top::Data => self.is_past_titles = true,
@@ -173,7 +187,7 @@ impl Sheet {
         &mut self,
         table: &Items<'_, N>,
         lines: &mut Cursor<'a>,
-    ) -> Taken<'a, N::Item> {
+    ) -> Taken<'a, N> {
         let mut from_row = lines.clone();
         let Some(first_line) = lines.next_or_wait()? else { return Ok(None) };
         let mut rows = Rows::new(lines.clone(), self.picking_header(), None);
@@ -195,7 +209,8 @@ impl Sheet {
             return Ok(Some(kind));
         }
         self.rows_taken += 1;
-        self.is_in_refused_cell = matches!(row.fault, Some(Fault::LongCell | Fault::OpenQuote));
+        self.is_in_refused_cell =
+            matches!(row.fault, Some(RowFault::LongCell | RowFault::OpenQuote));
         Ok(Some(match item {
             Ok(item) => {
                 self.last_title.clear();
@@ -212,9 +227,9 @@ impl Sheet {
         }))
     }
 
-    fn read<N: Notation>(&self, table: &Items<'_, N>, row: Row<'_>) -> Result<N::Item, String> {
+    fn read<N: Notation>(&self, table: &Items<'_, N>, row: Row<'_>) -> Parsed<N> {
         if let Some(fault) = row.fault {
-            return Err(fault.to_string());
+            return Err(RowError::Unfinished(fault));
         }
         let text = row.line.text;
         if let Some(header) = &self.header {
@@ -222,7 +237,7 @@ impl Sheet {
         }
         match self.picking_header() {
             Some(header) => table.read_under(header, text),
-            None => table.notation.parse(text, &self.last_title),
+            None => Ok(table.notation.parse(text, &self.last_title)?),
         }
     }
 

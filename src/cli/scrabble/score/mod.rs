@@ -149,18 +149,25 @@ impl Scorer {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("it is not one word of these tiles{advice}")]
+struct NotOneWord {
+    advice: &'static str,
+}
+
 impl Notation for Scorer {
     type Item = Vec<u8>;
+    type Error = NotOneWord;
 
     const NOUN: &str = "word";
 
-    fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, String> {
+    fn parse(&self, row: &str, _title: &str) -> Result<Vec<u8>, NotOneWord> {
         let word = sheet::trim_padding(row);
         let is_spelt = self.lexicon.tiles().points(word).is_some();
         if is_spelt {
             return Ok(word.into());
         }
-        Err(format!("it is not one word of these tiles{}", self.advice_on(word)))
+        Err(NotOneWord { advice: self.advice_on(word) })
     }
 }
 

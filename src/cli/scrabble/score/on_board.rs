@@ -90,19 +90,24 @@ impl MoveScorer {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("it is not a square and a word, such as 8D WINDY")]
+pub struct NotAMove;
+
 impl Notation for MoveScorer {
     type Item = String;
+    type Error = NotAMove;
 
     const NOUN: &str = "move";
 
     /// Whether it can be played is the answer, so any row with a number and then a word is one.
-    fn parse(&self, row: &str, _title: &str) -> Result<String, String> {
+    fn parse(&self, row: &str, _title: &str) -> Result<String, NotAMove> {
         let row = sheet::trim_padding(row);
         match row.rsplit_once(sheet::is_padding) {
             Some((before, _)) if before.contains(|c: char| c.is_ascii_digit()) => {
                 Ok(row.to_owned())
             }
-            _ => Err("it is not a square and a word, such as 8D WINDY".to_owned()),
+            _ => Err(NotAMove),
         }
     }
 }

@@ -6,21 +6,21 @@ use anyhow::Result;
 
 use super::findings::{Findings, agree, describe_row};
 use crate::{
-    cli::{
-        self, Status, output, style,
-        yumyum::reading::table_file::{Entry, TableFile},
-    },
+    cli::{self, Status, output, style, yumyum::their_table::TheirTable},
     exams::yumyum::diagnosis::AnswerKey,
     marking::cause::{Fault, MALFORMED},
     text::{self, count},
-    yumyum::Hand,
+    yumyum::{
+        Hand,
+        reading::table_file::{TableEntry, TableRow},
+    },
 };
 
 pub fn compare(path: &Path, key: &AnswerKey) -> Result<Status> {
-    let table = TableFile::open(path)?;
+    let table = TheirTable::open(path)?;
     let (mut findings, mut report) = (Findings::default(), String::new());
     let (mut first_lines, mut repeated, mut unreadable) = (vec![None; Hand::COUNT], 0, 0);
-    for (row, entry) in table.entries() {
+    for TableRow { line: row, entry, .. } in table.rows() {
         let line = row.number;
         match entry {
             Err(reason) => {
@@ -28,7 +28,7 @@ pub fn compare(path: &Path, key: &AnswerKey) -> Result<Status> {
                 report +=
                     &format!("line {line}: unreadable: {reason}\n  {}\n", text::excerpt(row.text));
             }
-            Ok(ref entry @ Entry { hand, ref answer, .. }) => {
+            Ok(ref entry @ TableEntry { hand, ref answer, .. }) => {
                 let first_line = *first_lines[hand.index()].get_or_insert(line);
                 if first_line != line {
                     repeated += 1;
@@ -78,7 +78,7 @@ pub fn compare(path: &Path, key: &AnswerKey) -> Result<Status> {
 }
 
 /// The faults of a row's answer, and of its rule column if that names another rule than the answer.
-fn faults(entry: &Entry, key: &AnswerKey) -> Vec<Fault> {
+fn faults(entry: &TableEntry, key: &AnswerKey) -> Vec<Fault> {
     let diagnosis = key.diagnose_line(entry.hand, entry.answer.as_bytes());
     let mut faults = diagnosis.faults;
     if let Some(cell) = &entry.rule

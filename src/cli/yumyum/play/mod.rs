@@ -1,6 +1,5 @@
 //! `yumyum play`: practice against the perfect player.
 
-mod dealer;
 mod piped;
 mod scoreboard;
 mod terminal;
@@ -22,9 +21,8 @@ use crate::{
         referee::{self, Ruling},
     },
     text::count,
-    yumyum::{Rule, naming::Naming, odds::Source},
+    yumyum::{Rule, dealer::Dealer, naming::Naming, odds::Source},
 };
-use dealer::Dealer;
 use scoreboard::Scoreboard;
 
 /// A player who ran out of time has stopped typing once no key has come for this long.

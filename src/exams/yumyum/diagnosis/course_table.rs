@@ -7,18 +7,39 @@ use super::{
 };
 use crate::{
     text::{count, excerpt},
-    yumyum::{Hand, Rule, naming::Naming},
+    yumyum::{
+        Hand, Rule,
+        naming::Naming,
+        reading::table_file::{EntryError, TableEntry},
+    },
 };
 
 /// The number of a line, and its hand and answer, or why it has none.
-pub type TableLine = (usize, Result<(Hand, String), String>);
+pub type TableLine = (usize, Result<TableEntry, EntryError>);
 
 #[derive(Debug, thiserror::Error)]
 pub enum TableError {
     #[error("line {line}: {why}")]
-    BadLine { line: usize, why: String },
+    BadLine { line: usize, why: LineError },
     #[error("it is missing {}, such as {first}", count(*hands, "hand"))]
     MissingHands { hands: usize, first: Hand },
+}
+
+/// Why a line of a table cannot stand as a right answer.
+#[derive(Debug, thiserror::Error)]
+pub enum LineError {
+    #[error(transparent)]
+    Unreadable(#[from] EntryError),
+    #[error("{0} has had another answer")]
+    SecondAnswer(Hand),
+    #[error(
+        "\"{}\" has U+{code:04X} in it, and an answer is plain ASCII; \
+         replace that character, as an editor may have put it in",
+        excerpt(answer)
+    )]
+    NotAscii { answer: String, code: u32 },
+    #[error("\"{}\" is not an answer", excerpt(answer))]
+    NotAnAnswer { answer: String },
 }
 
 /// A row for each hand, in order, and the table's own name for the yum-yum rule if it has one. The
@@ -30,7 +51,7 @@ pub fn read(
     let mut their_naming = None;
     for (line, entry) in table {
         let refusal = |why| TableError::BadLine { line, why };
-        let (hand, answer) = entry.map_err(refusal)?;
+        let TableEntry { hand, answer, .. } = entry.map_err(LineError::from).map_err(refusal)?;
         let mut row = read_row(answer.trim()).map_err(refusal)?;
         if let Some(alias) = row.claim.alias()
             && let Ok(naming) = alias.parse()
@@ -40,7 +61,7 @@ pub fn read(
         }
         match &mut rows[hand.index()] {
             Some(earlier) if earlier.line == row.line => {}
-            Some(_) => return Err(refusal(format!("{hand} has had another answer"))),
+            Some(_) => return Err(refusal(LineError::SecondAnswer(hand))),
             unfilled => *unfilled = Some(row),
         }
     }
@@ -52,14 +73,10 @@ pub fn read(
 }
 
 /// What `answer` claims, or why students cannot be asked to print it.
-fn read_row(answer: &str) -> Result<Row, String> {
+fn read_row(answer: &str) -> Result<Row, LineError> {
     // With an en dash in the table, every student who prints a hyphen would fail.
     if let Some(stray) = answer.chars().find(|c| !c.is_ascii()) {
-        let (code, answer) = (u32::from(stray), excerpt(answer));
-        return Err(format!(
-            "\"{answer}\" has U+{code:04X} in it, and an answer is plain ASCII; \
-             replace that character, as an editor may have put it in"
-        ));
+        return Err(LineError::NotAscii { answer: answer.to_owned(), code: stray.into() });
     }
     let is_an_answer = |found: &Reading| {
         let is_all_of_it = found.span.len() == answer.len();
@@ -68,6 +85,6 @@ fn read_row(answer: &str) -> Result<Row, String> {
     };
     match find_answer(answer.as_bytes(), "", Rule::YumYum.name()).filter(is_an_answer) {
         Some(found) => Ok(Row { line: answer.to_owned(), claim: found.claim }),
-        None => Err(format!("\"{}\" is not an answer", excerpt(answer))),
+        None => Err(LineError::NotAnAnswer { answer: answer.to_owned() }),
     }
 }

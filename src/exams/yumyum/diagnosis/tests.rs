@@ -1,6 +1,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
+use crate::yumyum::reading::table_file::TableEntry;
 
 fn causes_with(key: &AnswerKey, input: &str, output: &str) -> String {
     let faults = key.diagnose(input.parse().ok(), output.as_bytes()).faults;
@@ -215,7 +216,9 @@ fn table_with(changes: &[(&str, &str)]) -> String {
 
 fn key_of(table: &str) -> Result<AnswerKey, TableError> {
     let cells = table.lines().map(|line| line.split_once('\t').unwrap());
-    let entries = cells.map(|(hand, answer)| Ok((hand.parse().unwrap(), answer.to_owned())));
+    let entries = cells.map(|(hand, answer)| {
+        Ok(TableEntry { hand: hand.parse().unwrap(), answer: answer.to_owned(), rule: None })
+    });
     AnswerKey::default().replaced_by((1..).zip(entries))
 }
 

@@ -11,7 +11,7 @@ use crate::{
         TileSet,
         rules::{Position, WordArray, tile::LOWER},
     },
-    sheet::{self, Grid, is_padding},
+    sheet::{self, SheetGrid, is_padding},
     text::Line,
 };
 
@@ -128,7 +128,7 @@ impl<'a> Collector<'a> {
 
     /// Counts the lines in the quoted cells of `row` that begin as rows of the list do.
     #[inline]
-    pub(super) fn skip_rows_in_quotes(&mut self, row: sheet::Row<'_>, grid: Grid) {
+    pub(super) fn skip_rows_in_quotes(&mut self, row: sheet::Row<'_>, grid: SheetGrid) {
         for line in row.lines_in_quotes(grid) {
             if Row::cut(line).is_some_and(|row| row.shape != Shape::Spaced) {
                 self.left_out[Skipped::InQuotes].add(line);

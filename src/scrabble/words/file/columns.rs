@@ -9,7 +9,7 @@ use super::{
     rows::add_fields,
 };
 use crate::{
-    sheet::{Fault, Grid, Header, Rows},
+    sheet::{Header, RowFault, Rows, SheetGrid},
     text::{Cursor, Line},
 };
 
@@ -42,7 +42,7 @@ impl<'c> Pick<'c> {
     fn each_cell(
         self,
         row: &str,
-        grid: Grid,
+        grid: SheetGrid,
         mut picked: impl FnMut(&str),
         mut other: impl FnMut(&str),
     ) {
@@ -70,13 +70,13 @@ pub fn aligned_cells(row: &str) -> impl Iterator<Item = &str> {
 /// The rows of a list, how they are divided into cells, and the first of them.
 pub struct Sheet<'a, 'h> {
     pub rows: Rows<'a, 'h>,
-    pub grid: Grid,
+    pub grid: SheetGrid,
     /// Each row is cut short if it is very long.
     pub sample: Vec<Row<'a>>,
 }
 
 impl<'a, 'h> Sheet<'a, 'h> {
-    fn new(lines: Cursor<'a>, header: Option<&'h Header>, grid: Grid) -> Self {
+    fn new(lines: Cursor<'a>, header: Option<&'h Header>, grid: SheetGrid) -> Self {
         let rows = Rows::new(lines, header, Some(grid)).with_slash_comments();
         let sample = rows.clone().filter_map(|row| Row::cut(row.line.start())).take(SAMPLE_ROWS);
         Self { sample: sample.collect(), rows, grid }
@@ -93,10 +93,10 @@ impl<'a, 'h> Sheet<'a, 'h> {
         let separator = SEPARATORS.into_iter().max_by_key(count).unwrap_or(',');
         let example = divided.iter().find(|row| row.0 == separator).map_or("", |row| row.1.text);
 
-        let sheet = Self::new(lines.clone(), None, Grid::of(example, separator));
+        let sheet = Self::new(lines.clone(), None, SheetGrid::of(example, separator));
         let has_only_spaces = |text: &str| text.trim().contains(' ') && !text.contains(separator);
         if most(&sheet.sample, |row| has_only_spaces(row.line.text)) {
-            return Self::new(lines, None, Grid::of("", ' '));
+            return Self::new(lines, None, SheetGrid::of("", ' '));
         }
         sheet
     }
@@ -164,7 +164,7 @@ fn read(
         words.skip_rows_in_quotes(row, grid);
         let line = match row.fault {
             None => row.line,
-            Some(Fault::OpenQuote) => return Err(WordListError::UnclosedQuote(row.line.number)),
+            Some(RowFault::OpenQuote) => return Err(WordListError::UnclosedQuote(row.line.number)),
             Some(_) => return Err(WordListError::CellTooLong(row.line.number)),
         };
         if add_plain_first_cell(line, grid, pick, is_asked_for, words) {
@@ -195,7 +195,7 @@ fn read(
 #[inline]
 fn add_plain_first_cell(
     line: Line<'_>,
-    grid: Grid,
+    grid: SheetGrid,
     pick: Pick<'_>,
     is_asked_for: bool,
     words: &mut Collector<'_>,

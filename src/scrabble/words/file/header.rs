@@ -8,7 +8,7 @@ use super::{
     row::{has_letter, is_letters},
 };
 use crate::{
-    sheet::{Head, Header, Table},
+    sheet::{FileKind, Head, Header},
     text::{Cursor, Incomplete, Line},
 };
 
@@ -40,7 +40,7 @@ struct List<'a> {
     column: Option<&'a Column>,
 }
 
-impl Table for List<'_> {
+impl FileKind for List<'_> {
     fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
         let place = match self.column {
             None => place_of_words(names)?,

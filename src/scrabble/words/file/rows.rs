@@ -10,7 +10,7 @@ use super::{
     row::{Case, Cases, Row, Shape, Signs, lone_word, split_comment},
 };
 use crate::{
-    sheet::{Cells, Fault},
+    sheet::{Cells, RowFault},
     text::Line,
 };
 
@@ -27,7 +27,7 @@ pub fn read(
     let are_many_bare = 4 * sample.iter().filter(|row| row.rest.is_empty()).count() > sample.len();
     while let Some(row) = rows.next_after(|line| are_many_bare && words.add_word(line)) {
         // A quote that is never closed is only text, since a list with no header may not be CSV.
-        if row.fault == Some(Fault::LongCell) {
+        if row.fault == Some(RowFault::LongCell) {
             return Err(WordListError::CellTooLong(row.line.number));
         }
         words.skip_rows_in_quotes(row, grid);

@@ -2,17 +2,29 @@
 
 use std::borrow::Cow;
 
-use super::typed_hand::{self, Order};
 use crate::{
     sheet::{Cells, Header, SEPARATORS, is_padding, trim_padding},
     text::quoted,
     yumyum::{
-        Hand,
+        Hand, HandError,
         rules::{parse_number, tokens},
     },
 };
 
 const DIE_NAMES: [&str; 5] = ["d", "die", "dice", "roll", "tile"];
+
+/// Why a row holds no hand.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HandRowError {
+    #[error(transparent)]
+    Dice(#[from] HandError),
+    #[error("{} is not a number from 1 to 9", quoted(cell))]
+    DecimalComma { cell: String },
+    #[error(
+        "too many cells: found {width}, and no header says which are the dice; name those d1 to d6"
+    )]
+    TooWide { width: usize },
+}
 
 /// The columns that a header names as dice, in the order of their numbers, or else the column of
 /// the whole hand. Dice come first, because beside them a column `hand` numbers the hands.
@@ -40,11 +52,16 @@ pub fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
 }
 
 /// The hand of a row that has no header to go by. `title` may still show how wide the sheet is.
-pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
+/// `parse_dice` reads the dice once they have been found, and so decides whether order matters.
+pub fn parse(
+    row: &str,
+    title: &str,
+    parse_dice: impl Fn(&str) -> Result<Hand, HandError>,
+) -> Result<Hand, HandRowError> {
     // Six numbers in at most six cells need none of the care below, which takes four times as long.
     if title.is_empty()
         && row.bytes().filter(|&byte| SEPARATORS.contains(&byte.into())).count() < 6
-        && let Ok(hand) = order.parse(row)
+        && let Ok(hand) = parse_dice(row)
     {
         return Ok(hand);
     }
@@ -52,26 +69,29 @@ pub fn parse(row: &str, title: &str, order: Order) -> Result<Hand, String> {
         Some((hand, _comment)) if hand.ends_with([' ', '\t']) => hand,
         _ => row,
     };
-    let hand = if let Some(hand) = hand_of_table_row(row) {
-        order.parse(hand)
-    } else {
-        let separator = ['\t', ';', ','].into_iter().find(|&c| row.contains(c)).unwrap_or(',');
-        let cells = dice_cells(row, separator);
-        let headings = dice_cells(title, separator);
-        // A title that names the dice as a header would is one that the rows do not fit.
-        let is_misfit_header = columns(&Vec::from_iter(Cells::new(title, separator))).is_some();
-        let named = headings.iter().filter(|heading| !heading.is_empty()).count();
-        let names_the_dice = named >= 6 && !is_misfit_header;
-        if cells.len() >= 6 {
-            Cells::new(row, separator).try_for_each(|cell| check_die(&cell))?;
-        }
-        if cells.len() > 1 {
-            check_width(&cells, if names_the_dice { &headings } else { &[] })?;
-        }
-        let numbers = cells.into_iter().map(whole_number).collect::<Vec<_>>().join(" ");
-        order.parse(&Vec::from_iter(tokens(&numbers).map(whole_number)).join(" "))
-    };
-    hand.map_err(|error| typed_hand::cause(&error))
+    if let Some(hand) = hand_of_table_row(row) {
+        return Ok(parse_dice(hand)?);
+    }
+    let separator = ['\t', ';', ','].into_iter().find(|&c| row.contains(c)).unwrap_or(',');
+    let cells = dice_cells(row, separator);
+    if cells.len() >= 6 {
+        Cells::new(row, separator).try_for_each(|cell| check_die(&cell))?;
+    }
+    if cells.len() > 1 {
+        check_width(&cells, &headings(title, separator))?;
+    }
+    let numbers = cells.into_iter().map(whole_number).collect::<Vec<_>>().join(" ");
+    Ok(parse_dice(&Vec::from_iter(tokens(&numbers).map(whole_number)).join(" "))?)
+}
+
+/// The cells of a title that heads six columns or more, as `id,a,b,c,d,e,f` does. Any other title
+/// has no headings.
+fn headings(title: &str, separator: char) -> Vec<&str> {
+    let cells = dice_cells(title, separator);
+    let is_wide = cells.iter().filter(|cell| !cell.is_empty()).count() >= 6;
+    // A row with the names of a header is a title only because the rows below do not fit it.
+    let is_misfit_header = || columns(&Vec::from_iter(Cells::new(title, separator))).is_some();
+    if is_wide && !is_misfit_header() { cells } else { Vec::new() }
 }
 
 /// Dice hold no separator, so quotes mean nothing among them.
@@ -80,7 +100,7 @@ fn dice_cells(row: &str, separator: char) -> Vec<&str> {
 }
 
 /// Refuses a row with a decimal comma in a column that `header` names as one die.
-pub fn check_dice_columns(header: &Header, row: &str) -> Result<(), String> {
+pub fn check_dice_columns(header: &Header, row: &str) -> Result<(), HandRowError> {
     let may_have_comma_in_cell = row.contains(if header.grid.separator == ',' { '"' } else { ',' });
     if header.columns.len() == 1 || !may_have_comma_in_cell {
         return Ok(());
@@ -91,13 +111,13 @@ pub fn check_dice_columns(header: &Header, row: &str) -> Result<(), String> {
 }
 
 /// A comma may stand between dice, but in the cell of one die, `5,5` is five and a half.
-fn check_die(cell: &str) -> Result<(), String> {
+fn check_die(cell: &str) -> Result<(), HandRowError> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
     match cell.split_once(',') {
         Some((whole, fraction))
             if is_digits(whole) && is_digits(fraction) && whole_number(cell) == cell =>
         {
-            Err(format!("{} is not a number from 1 to 9", quoted(cell)))
+            Err(HandRowError::DecimalComma { cell: cell.to_owned() })
         }
         _ => Ok(()),
     }
@@ -105,7 +125,7 @@ fn check_die(cell: &str) -> Result<(), String> {
 
 /// Refuses a row that uses over six columns, or sits under headings that do. With one die missing,
 /// such a row has six numbers, of which one is an id.
-fn check_width(cells: &[&str], headings: &[&str]) -> Result<(), String> {
+fn check_width(cells: &[&str], headings: &[&str]) -> Result<(), HandRowError> {
     let is_filled =
         |row: &[&str], place: usize| row.get(place).is_some_and(|cell| !cell.is_empty());
     let places = 0..cells.len().max(headings.len());
@@ -115,10 +135,7 @@ fn check_width(cells: &[&str], headings: &[&str]) -> Result<(), String> {
     let is_evenly_spread =
         used.windows(3).all(|places| places[1] - places[0] == places[2] - places[1]);
     if used.len() > 6 || width > 6 && !is_evenly_spread {
-        return Err(format!(
-            "too many cells: found {width}, and no header says which are the dice; \
-             name those d1 to d6"
-        ));
+        return Err(HandRowError::TooWide { width });
     }
     Ok(())
 }
@@ -188,8 +205,8 @@ mod tests {
 
     use super::*;
 
-    fn read(row: &str) -> Result<Hand, String> {
-        parse(row, "", Order::default())
+    fn read(row: &str) -> Result<Hand, HandRowError> {
+        parse(row, "", str::parse)
     }
 
     #[test]
@@ -230,8 +247,8 @@ mod tests {
     #[test]
     fn dice_may_fill_six_columns_anywhere() {
         assert!(read(",,1,3,4,5,7,9").is_ok() && read(",,1,3,,4 5,7,9,,").is_ok());
-        assert!(read(",,1,3,,4,5,7,9").is_err_and(|cause| cause.contains("found 7")));
-        assert!(parse("134579", "id,a,b,c,d,e,f", Order::default()).is_ok());
+        assert_eq!(read(",,1,3,,4,5,7,9"), Err(HandRowError::TooWide { width: 7 }));
+        assert!(parse("134579", "id,a,b,c,d,e,f", str::parse).is_ok());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::yumyum::{Hand, Rule, odds::Source};
+use super::{Hand, Rule, odds::Source};
 
 /// Deals hands with the odds of their source.
 #[derive(Debug)]

@@ -1,75 +1,72 @@
 //! Someone else's table of hands and answers, in the text, CSV or JSON format.
 
-use std::{borrow::Cow, iter, path::Path};
+use std::{
+    borrow::Cow,
+    io::{self, Read},
+    iter,
+};
 
-use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use super::hand_file::{is_surely_dice, resembles_hand, whole_number};
 use crate::{
-    cli::{
-        self,
-        input::{Input, cannot_read, note_on_quoted_rows},
-    },
-    sheet::{Fault, Grid, Head, Header, Row, Rows, SEPARATORS, Table},
+    sheet::{FileKind, Head, Header, Row, RowFault, Rows, SEPARATORS, SheetGrid},
     text::{self, Cursor, Incomplete, Line},
-    yumyum::{Hand, rules::answer_line},
+    yumyum::{Hand, HandError, rules::answer_line},
 };
 
 /// A hundred times the size of a whole table.
 const MAX_SIZE: usize = 16 << 20;
 
-pub struct Entry {
+/// A hand, and the answer that the table gives for it.
+pub struct TableEntry {
     pub hand: Hand,
     pub answer: String,
     /// The cell that names the rule, if there is one.
     pub rule: Option<String>,
 }
 
-struct TableRow<'a> {
-    line: Line<'a>,
-    /// Or why it has none.
-    entry: Result<Entry, String>,
+/// Why a row of a table has no entry.
+#[derive(Debug, thiserror::Error)]
+pub enum EntryError {
+    #[error("{0}")]
+    Unfinished(RowFault),
+    #[error("there is no tab after the hand")]
+    NoTab,
+    #[error("it is not JSON")]
+    NotJson,
+    #[error("there is no {0}")]
+    NoField(&'static str),
+    #[error("there is no column {number}")]
+    NoColumn { number: usize },
+    #[error(transparent)]
+    Dice(#[from] HandError),
+}
+
+pub struct TableRow<'a> {
+    pub line: Line<'a>,
+    pub entry: Result<TableEntry, EntryError>,
     /// The lines in its quoted cells that would have entries if they were rows of their own.
-    rows_in_quotes: Vec<Line<'a>>,
+    pub rows_in_quotes: Vec<Line<'a>>,
 }
 
 pub struct TableFile {
-    /// What messages call it.
-    pub name: String,
     text: String,
 }
 
 impl TableFile {
-    /// Refuses a file in which no row can be read.
-    pub fn open(path: &Path) -> Result<Self> {
-        let Input { name, reader, .. } = Input::open(path)?;
-        let text = text::read_whole(reader, MAX_SIZE).with_context(|| cannot_read(&name))?;
-        let table = Self { name, text };
-        if !table.rows().any(|row| row.entry.is_ok()) {
-            bail!("{} is not a table: no row in it has a hand and an answer", table.name);
-        }
-        let Head { titles, .. } = Head::of(&Answers, &table.text);
-        if !titles.is_empty() {
-            let rows = text::count(titles.len(), "row");
-            cli::complain(format_args!("note: skipped {rows} above the table"));
-        }
-        Ok(table)
+    pub fn read(reader: impl Read) -> io::Result<Self> {
+        Ok(Self { text: text::read_whole(reader, MAX_SIZE)? })
     }
 
-    /// Each row, and its entry or why it has none. Rows that quotes hide get a note on the way.
-    pub fn entries(&self) -> impl Iterator<Item = (Line<'_>, Result<Entry, String>)> {
-        self.rows().map(|TableRow { line, entry, rows_in_quotes }| {
-            if let Some(note) = note_on_quoted_rows(&rows_in_quotes) {
-                cli::complain(note);
-            }
-            (line, entry)
-        })
+    /// The rows that stand above the table, and are skipped.
+    pub fn titles(&self) -> Vec<Line<'_>> {
+        Head::of(&Answers, &self.text).titles
     }
 
-    fn rows(&self) -> impl Iterator<Item = TableRow<'_>> {
+    pub fn rows(&self) -> impl Iterator<Item = TableRow<'_>> {
         let mut head = Head::of(&Answers, &self.text);
-        let mut layout = Layout::below(&head);
+        let mut layout = TableLayout::below(&head);
         iter::from_fn(move || {
             loop {
                 let mut rows = Rows::new(head.data.clone(), head.header.as_ref(), layout.grid());
@@ -78,11 +75,12 @@ impl TableFile {
                 let read = layout.read_row(row);
                 // Files that were joined together have a header each.
                 let may_be_header = head.header.is_some() && read.entry.is_err();
-                match may_be_header.then(|| Header::of_row(&Answers, row.line)).flatten() {
-                    Some(header) => head.header = Some(header),
-                    None => return Some(read),
+                if may_be_header && let Some(header) = Header::of_row(&Answers, row.line) {
+                    head.header = Some(header);
+                    layout = TableLayout::below(&head);
+                } else {
+                    return Some(read);
                 }
-                layout = Layout::below(&head);
             }
         })
     }
@@ -91,9 +89,9 @@ impl TableFile {
 /// A table of answers, as the search for its header sees it.
 struct Answers;
 
-impl Table for Answers {
+impl FileKind for Answers {
     fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
-        Columns::named(names).map(|columns| vec![columns.hand, columns.answer])
+        FieldColumns::named(names).map(|columns| vec![columns.hand, columns.answer])
     }
 
     fn is_headed_by(&self, header: &Header, _below: Cursor<'_>) -> Result<bool, Incomplete> {
@@ -102,7 +100,7 @@ impl Table for Answers {
     }
 
     fn is_data(&self, row: Line<'_>) -> bool {
-        Layout::that_reads(row.text).is_some()
+        TableLayout::that_reads(row.text).is_some()
     }
 
     /// A row that begins with a bad hand, or is bad JSON, is reported and not skipped.
@@ -113,27 +111,27 @@ impl Table for Answers {
 }
 
 #[derive(Clone, Copy)]
-enum Layout {
+enum TableLayout {
     /// A hand, a tab and the answer.
     Text,
-    Csv(Grid, Columns),
+    Csv(SheetGrid, FieldColumns),
     Json,
 }
 
 /// Where each field is. With a `score`, `answer` is only the description.
 #[derive(Clone, Copy, Default)]
-struct Columns {
+struct FieldColumns {
     hand: usize,
     rule: Option<usize>,
     answer: usize,
     score: Option<usize>,
 }
 
-impl Layout {
+impl TableLayout {
     /// The layout that the header gives, or else the first in which any row can be read.
     fn below(head: &Head<'_>) -> Self {
         let layout = match &head.header {
-            Some(header) => Columns::named(&Vec::from_iter(header.names()))
+            Some(header) => FieldColumns::named(&Vec::from_iter(header.names()))
                 .map(|columns| Self::Csv(header.grid, columns)),
             None => head.rows().find_map(|row| Self::that_reads(row.line.text)),
         };
@@ -142,12 +140,13 @@ impl Layout {
 
     /// The layout in which a row with no header above it can be read.
     fn that_reads(row: &str) -> Option<Self> {
-        let grids = SEPARATORS.into_iter().map(|separator| Grid::of(row, separator));
-        let sheets = grids.filter_map(|grid| Some(Self::Csv(grid, Columns::fitting(grid, row)?)));
+        let grids = SEPARATORS.into_iter().map(|separator| SheetGrid::of(row, separator));
+        let sheets =
+            grids.filter_map(|grid| Some(Self::Csv(grid, FieldColumns::fitting(grid, row)?)));
         sheets.chain([Self::Text, Self::Json]).find(|layout| layout.read(row).is_ok())
     }
 
-    const fn grid(self) -> Option<Grid> {
+    const fn grid(self) -> Option<SheetGrid> {
         match self {
             Self::Csv(grid, _) => Some(grid),
             Self::Text | Self::Json => None,
@@ -157,8 +156,8 @@ impl Layout {
     fn read_row(self, row: Row<'_>) -> TableRow<'_> {
         let entry = match row.fault {
             // A quote that is never closed spoils no row, since the other cells can be read.
-            None | Some(Fault::OpenQuote) => self.read(row.line.text),
-            Some(fault) => Err(fault.to_string()),
+            None | Some(RowFault::OpenQuote) => self.read(row.line.text),
+            Some(fault) => Err(EntryError::Unfinished(fault)),
         };
         let mut rows_in_quotes =
             self.grid().map_or_else(Vec::new, |grid| row.lines_in_quotes(grid));
@@ -166,21 +165,21 @@ impl Layout {
         TableRow { line: row.line, entry, rows_in_quotes }
     }
 
-    fn read(self, row: &str) -> Result<Entry, String> {
+    fn read(self, row: &str) -> Result<TableEntry, EntryError> {
         match self {
             Self::Text => {
-                let (hand, answer) =
-                    row.split_once('\t').ok_or("there is no tab after the hand")?;
-                // Empty cells and quotes are a spreadsheet's doing. Spaces may be the player's.
+                let (hand, answer) = row.split_once('\t').ok_or(EntryError::NoTab)?;
+                // A spreadsheet adds empty cells and quotes, so those are dropped. Spaces stay,
+                // since the player may have printed them.
                 let answer = answer.trim_end_matches('\t');
                 let unquoted = answer.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
                 entry(hand, None, unquoted.unwrap_or(answer), None)
             }
             Self::Csv(grid, columns) => columns.read(&Vec::from_iter(grid.cells(row))),
             Self::Json => {
-                let object: Value = serde_json::from_str(row).map_err(|_| "it is not JSON")?;
-                let field = |name: &str| match &object[name] {
-                    Value::Null => Err(format!("there is no {name}")),
+                let object: Value = serde_json::from_str(row).map_err(|_| EntryError::NotJson)?;
+                let field = |name: &'static str| match &object[name] {
+                    Value::Null => Err(EntryError::NoField(name)),
                     Value::String(text) => Ok(text.clone()),
                     other => Ok(other.to_string()),
                 };
@@ -191,7 +190,7 @@ impl Layout {
     }
 }
 
-impl Columns {
+impl FieldColumns {
     fn named(names: &[Cow<'_, str>]) -> Option<Self> {
         let column =
             |heading: &str| names.iter().position(|name| name.eq_ignore_ascii_case(heading));
@@ -203,10 +202,10 @@ impl Columns {
     }
 
     /// The columns of our text or CSV format, as a spreadsheet saves it without a header.
-    fn fitting(grid: Grid, row: &str) -> Option<Self> {
+    fn fitting(grid: SheetGrid, row: &str) -> Option<Self> {
         let second = grid.cells(row).nth(1)?;
         match (second.starts_with("Rule "), grid.separator) {
-            // That is the text format itself, in which spaces round the answer count.
+            // A tab and then an answer is the text format, in which spaces round the answer count.
             (true, '\t') => None,
             (true, _) => Some(Self { answer: 1, ..Self::default() }),
             _ if second.starts_with(char::is_alphabetic) => {
@@ -216,10 +215,10 @@ impl Columns {
         }
     }
 
-    fn read(self, cells: &[Cow<'_, str>]) -> Result<Entry, String> {
+    fn read(self, cells: &[Cow<'_, str>]) -> Result<TableEntry, EntryError> {
         let cell = |column: usize| match cells.get(column) {
             Some(cell) => Ok(&**cell),
-            None => Err(format!("there is no column {}", column + 1)),
+            None => Err(EntryError::NoColumn { number: column + 1 }),
         };
         let (rule, score) = (self.rule.map(cell).transpose(), self.score.map(cell).transpose());
         entry(cell(self.hand)?, rule?, cell(self.answer)?, score?)
@@ -232,9 +231,9 @@ fn entry(
     rule: Option<&str>,
     answer: &str,
     score: Option<&str>,
-) -> Result<Entry, String> {
-    Ok(Entry {
-        hand: whole_number(hand).parse::<Hand>().map_err(|error| error.to_string())?,
+) -> Result<TableEntry, EntryError> {
+    Ok(TableEntry {
+        hand: whole_number(hand).parse()?,
         answer: score.map_or(answer.to_owned(), |score| answer_line(answer, whole_number(score))),
         rule: rule.map(str::to_owned),
     })

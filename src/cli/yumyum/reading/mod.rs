@@ -1,5 +1,0 @@
-//! Reads hands and tables of answers, as users type or save them.
-
-pub mod hand_file;
-pub mod table_file;
-pub mod typed_hand;
