@@ -13,6 +13,7 @@ mod editor;
 mod format;
 mod input;
 mod output;
+mod replies;
 mod scrabble;
 mod signals;
 mod stream;

@@ -1,28 +1,23 @@
 //! `scrabble` with no arguments: the dialogue of the original program.
 
-use std::{
-    collections::VecDeque,
-    fmt::Display,
-    io::{self, StdinLock},
-    path::Path,
-};
+use std::{fmt::Display, path::Path};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::shared::dictionary;
 use crate::{
-    cli::{self, Status, input::cannot_read, output},
+    cli::{self, Status, output, replies::Replies},
     scrabble::{
         Lexicon, Rack, RackError, ReadOptions, TileSet,
         sentence::{self, ASK_COUNT, ASK_FILE, BAD_FILE, ask_rack},
     },
-    text::{self, Lines, shown},
+    text::{self, shown},
 };
 
 pub fn run() -> Result<Status> {
-    let mut keyboard = Keyboard { input: Lines::new(io::stdin().lock()), unread: VecDeque::new() };
+    let mut replies = Replies::from_stdin();
     output::send(ASK_FILE.as_bytes())?;
-    let lexicon = match read_dictionary(&mut keyboard) {
+    let lexicon = match read_dictionary(&mut replies) {
         Ok(lexicon) => lexicon,
         Err(error) => {
             output::print(BAD_FILE.as_bytes())?;
@@ -30,17 +25,17 @@ pub fn run() -> Result<Status> {
             return Ok(Status::Failure);
         }
     };
-    let Some(count) = keyboard.ask(ASK_COUNT, |reply| parse_count(reply.word))? else {
+    let Some(count) = ask(&mut replies, ASK_COUNT, |reply| parse_count(reply.word))? else {
         return Ok(ended_before("the number of racks"));
     };
     let mut spaced_tiles = SpacedTiles::default();
     for number in 1..=count {
         let racks_left = count - number + 1;
-        let read_rack = |reply: &mut Reply<'_>| {
+        let read_rack = |reply: &mut TypedWord<'_>| {
             spaced_tiles.check(reply, racks_left)?;
             parse_rack(reply.word)
         };
-        let Some(rack) = keyboard.ask(&ask_rack(number), read_rack)? else {
+        let Some(rack) = ask(&mut replies, &ask_rack(number), read_rack)? else {
             return Ok(ended_before(format_args!("rack {number} of {count}")));
         };
         let best = lexicon.turn(&rack.to_string())?.best();
@@ -60,7 +55,7 @@ struct SpacedTiles {
 impl SpacedTiles {
     /// Such a line is read as racks, with a note, if that many are still to come. If not, the whole
     /// line is refused.
-    fn check(&mut self, reply: &mut Reply<'_>, racks_left: u64) -> Result<()> {
+    fn check(&mut self, reply: &mut TypedWord<'_>, racks_left: u64) -> Result<()> {
         if self.noted_racks > 0 {
             self.noted_racks -= 1;
             return Ok(());
@@ -79,7 +74,7 @@ impl SpacedTiles {
 
 /// The number of words from the reply to the end of its line, if they look like one rack typed with
 /// spaces.
-fn count_spaced_tiles(reply: &Reply<'_>) -> Option<u64> {
+fn count_spaced_tiles(reply: &TypedWord<'_>) -> Option<u64> {
     let is_one_tile = |word: &str| word.parse::<Rack>().is_ok_and(|rack| rack.len() == 1);
     let later_words = reply.rest_of_line.split_whitespace();
     let has_later_words = !reply.rest_of_line.is_empty();
@@ -104,17 +99,13 @@ fn parse_rack(reply: &str) -> Result<Rack> {
 }
 
 /// The name is the whole first line if there is such a file, and otherwise its first word.
-fn read_dictionary(keyboard: &mut Keyboard) -> Result<Lexicon> {
-    let line = match keyboard.line()? {
-        Some(Ok(line)) => line,
-        Some(Err(fault)) => bail!(fault),
-        None => String::new(),
-    };
-    let (whole_line, first) = (line.trim(), Reply::first_of(&line));
+fn read_dictionary(replies: &mut Replies) -> Result<Lexicon> {
+    let line = replies.next_line()?.transpose()?.unwrap_or_default();
+    let (whole_line, first) = (line.trim(), TypedWord::first_of(&line));
     ensure!(!whole_line.is_empty(), "the file name is empty");
     let only_first_word_is_file = !Path::new(whole_line).exists() && Path::new(first.word).exists();
     let name = if only_first_word_is_file {
-        keyboard.put_back(first.rest_of_line);
+        replies.put_back(first.rest_of_line);
         first.word
     } else {
         whole_line
@@ -124,13 +115,13 @@ fn read_dictionary(keyboard: &mut Keyboard) -> Result<Lexicon> {
 }
 
 /// One word of the input. Any white space ends a reply, so a line may hold several.
-struct Reply<'a> {
+struct TypedWord<'a> {
     word: &'a str,
     /// What follows the word, which is read next unless it is cleared.
     rest_of_line: &'a str,
 }
 
-impl<'a> Reply<'a> {
+impl<'a> TypedWord<'a> {
     fn first_of(line: &'a str) -> Self {
         let line = line.trim();
         let (word, rest_of_line) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -138,56 +129,30 @@ impl<'a> Reply<'a> {
     }
 }
 
-/// A line, or why it cannot be used.
-type LineOrFault = Result<String, &'static str>;
-
-/// Standard input, read a reply at a time.
-struct Keyboard {
-    input: Lines<StdinLock<'static>>,
-    /// The lines that have arrived and are not yet used.
-    unread: VecDeque<LineOrFault>,
-}
-
-impl Keyboard {
-    /// The next line, or `None` at the end of the input.
-    fn line(&mut self) -> Result<Option<LineOrFault>> {
-        if self.unread.is_empty() {
-            let ready = self.input.ready().with_context(|| cannot_read("standard input"))?;
-            self.unread
-                .extend(ready.into_iter().flatten().map(|line| line.whole().map(Into::into)));
-        }
-        Ok(self.unread.pop_front())
-    }
-
-    fn put_back(&mut self, rest_of_line: &str) {
-        self.unread.push_front(Ok(rest_of_line.to_owned()));
-    }
-
-    /// Asks until `parse` accepts a reply. Returns `None` if the input ends first.
-    fn ask<T>(
-        &mut self,
-        question: &str,
-        mut parse: impl FnMut(&mut Reply<'_>) -> Result<T>,
-    ) -> Result<Option<T>> {
-        output::send(question.as_bytes())?;
-        while let Some(line) = self.line()? {
-            let parsed = match line.as_deref().map(Reply::first_of) {
-                Ok(Reply { word: "", .. }) => continue,
-                Ok(mut reply) => {
-                    let parsed = parse(&mut reply);
-                    self.put_back(reply.rest_of_line);
-                    parsed
-                }
-                Err(&fault) => Err(anyhow!(fault)),
-            };
-            match parsed {
-                Ok(value) => return Ok(Some(value)),
-                Err(error) => cli::complain(error),
+/// Asks until `parse` accepts a reply. Returns `None` if the input ends first.
+fn ask<T>(
+    replies: &mut Replies,
+    question: &str,
+    mut parse: impl FnMut(&mut TypedWord<'_>) -> Result<T>,
+) -> Result<Option<T>> {
+    output::send(question.as_bytes())?;
+    while let Some(line) = replies.next_line()? {
+        let parsed = match line.as_deref().map(TypedWord::first_of) {
+            Ok(TypedWord { word: "", .. }) => continue,
+            Ok(mut reply) => {
+                let parsed = parse(&mut reply);
+                replies.put_back(reply.rest_of_line);
+                parsed
             }
-            output::send(question.as_bytes())?;
+            Err(&fault) => Err(anyhow!(fault)),
+        };
+        match parsed {
+            Ok(value) => return Ok(Some(value)),
+            Err(error) => cli::complain(error),
         }
-        Ok(None)
+        output::send(question.as_bytes())?;
     }
+    Ok(None)
 }
 
 fn ended_before(what: impl Display) -> Status {

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt, io};
 
-use super::at::Spot;
+use super::fault::{MoveFault, UnclearBlanks};
 
 /// Why a whole [`Board`](super::Board) cannot be read, or a move cannot be played on it.
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl fmt::Display for BoardError {
 impl Error for BoardError {}
 
 impl BoardError {
-    /// The same fault of a move, when the move is on the line of a file with this number.
+    /// Adds the number of its line to the error of a move that was read from a file.
     pub(in crate::scrabble) fn on_line(self, number: usize) -> Self {
         match self {
             Self::Move(fault) => Self::Line(number, fault),
@@ -56,22 +56,14 @@ impl BoardError {
     }
 }
 
-/// Turns a fault into the error of the line with this number.
-pub fn on_line(number: usize) -> impl Fn(String) -> BoardError {
-    move |fault| BoardError::Line(number, fault)
-}
-
-/// The fault that `letter`, which is written for the square `spot`, is no tile.
-pub fn not_a_tile(letter: char, spot: impl fmt::Display) -> String {
-    if letter == char::REPLACEMENT_CHARACTER {
-        format!("the letter for {spot} cannot be read; save the file as UTF-8")
-    } else {
-        format!("{letter:?}, for {spot}, is not a tile of this set; correct it, or change the set")
+impl From<MoveFault> for BoardError {
+    fn from(fault: MoveFault) -> Self {
+        Self::Move(fault.to_string())
     }
 }
 
-pub fn third_blank(spot: Spot) -> String {
-    format!(
-        "{spot} has a third blank, and a set has two; write in capitals each tile that is no blank"
-    )
+impl From<UnclearBlanks> for BoardError {
+    fn from(doubt: UnclearBlanks) -> Self {
+        Self::Ambiguous(None, doubt.to_string())
+    }
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{
     at::{At, Spot},
-    error::third_blank,
+    fault::MoveFault,
     written::WrittenMove,
 };
 use crate::scrabble::{
@@ -30,6 +30,12 @@ impl Grid {
         self.0.into_iter().flatten().filter(|&tile| tile != BLANK).map(as_on_rack).collect()
     }
 
+    pub fn tile_count(&self) -> usize {
+        // Every turn by equity asks this, and a sum of bytes is many times as fast as `count`.
+        let count: u8 = self.0.as_flattened().iter().map(|&tile| u8::from(tile != BLANK)).sum();
+        count.into()
+    }
+
     pub fn tile(&self, at: At) -> Option<u8> {
         Some(self.0[at.spot.row][at.spot.column]).filter(|&tile| tile != BLANK)
     }
@@ -39,7 +45,7 @@ impl Grid {
         iter::successors(at.step(step), move |at| at.step(step)).map_while(|at| self.tile(at))
     }
 
-    /// `middle`, laid from `at` on, with the tiles that adjoin it at each end; and where that begins.
+    /// The start and the tiles of the word that `middle` would be part of, if laid from `at` on.
     fn whole_word(&self, at: At, middle: &[u8]) -> (At, Vec<u8>) {
         let mut word = Vec::from_iter(self.tiles_from(at, -1));
         word.reverse();
@@ -83,29 +89,25 @@ impl Grid {
         }
     }
 
-    /// Lays the tiles of a move. The error says why they cannot go there, and what to do. No list
-    /// is asked about the words.
-    pub fn put(&mut self, written: &WrittenMove, alphabet: &Alphabet) -> Result<Put, String> {
+    /// Lays the tiles of a move. No list is asked about the words.
+    pub fn put(&mut self, written: &WrittenMove, alphabet: &Alphabet) -> Result<Put, MoveFault> {
         let at = written.at;
         let squares = iter::successors(Some(at), |at| at.step(1)).take(written.squares.len());
         let squares = Vec::from_iter(squares);
         if squares.len() < written.squares.len() {
             let edge = squares[squares.len() - 1].spot;
-            return Err(format!("the word leaves the board after {edge}; {CHECK_THE_PLACE}"));
+            return Err(MoveFault::LeavesBoard(edge));
         }
         let word = self.tiles_of(written, &squares, alphabet)?;
         let new = Vec::from_iter(squares.iter().copied().filter(|&at| self.tile(at).is_none()));
         if new.is_empty() {
-            return Err(format!("the word is at {at} already and lays no tile; give a move once"));
+            return Err(MoveFault::LaysNoTile(at));
         }
         let (start, whole) = self.whole_word(at, &word);
         if whole.len() > word.len() {
             let next_to = at.step(if start == at { word.len().cast_signed() } else { -1 });
-            return Err(format!(
-                "the word stops short of the tile on {}; write it whole, as {start} {}",
-                next_to.unwrap_or(at).spot,
-                alphabet.decode(&whole)
-            ));
+            let next_to = next_to.unwrap_or(at).spot;
+            return Err(MoveFault::StopsShort { next_to, start, word: alphabet.decode(&whole) });
         }
         self.check_contact(&squares, &new)?;
 
@@ -113,7 +115,7 @@ impl Grid {
         let (at, word) =
             if word.len() == 1 { self.whole_word(at.turned(), &word) } else { (at, word) };
         if word.len() == 1 {
-            return Err(format!("the tile on {} is alone; a word has two or more", at.spot));
+            return Err(MoveFault::LoneTile(at.spot));
         }
         for (at, &tile) in iter::successors(Some(at), |at| at.step(1)).zip(&word) {
             self.0[at.spot.row][at.spot.column] = tile;
@@ -128,22 +130,17 @@ impl Grid {
         written: &WrittenMove,
         squares: &[At],
         alphabet: &Alphabet,
-    ) -> Result<Vec<u8>, String> {
+    ) -> Result<Vec<u8>, MoveFault> {
         let mut word = Vec::new();
         for (&at, square) in squares.iter().zip(&written.squares) {
             let (spot, letter) = (at.spot, square.tile & !LOWER);
             word.push(match self.tile(at) {
                 Some(down) if letter == BLANK || letter == down & !LOWER => down,
                 Some(down) => {
-                    let [down, letter] = [down, letter].map(|tile| alphabet.decode(&[tile]));
-                    return Err(format!("{spot} has {down}, not {letter}; {CHECK_THE_PLACE}"));
+                    let [down, written] = [down, letter].map(|tile| alphabet.decode(&[tile]));
+                    return Err(MoveFault::OtherTileDown { spot, down, written });
                 }
-                None if square.is_down => {
-                    return Err(format!(
-                        "{spot} is empty, but a dot or brackets say that it has a tile; \
-                         {CHECK_THE_PLACE}"
-                    ));
-                }
+                None if square.is_down => return Err(MoveFault::NoTileDown(spot)),
                 None => square.tile,
             });
         }
@@ -151,38 +148,30 @@ impl Grid {
     }
 
     /// Checks that a word on `squares`, of which the `new` ones are empty, joins the game.
-    fn check_contact(&self, squares: &[At], new: &[At]) -> Result<(), String> {
-        let (first, last, centre) =
-            (squares[0].spot, squares[squares.len() - 1].spot, Spot::CENTRE);
+    fn check_contact(&self, squares: &[At], new: &[At]) -> Result<(), MoveFault> {
+        let (first, last) = (squares[0].spot, squares[squares.len() - 1].spot);
         let is_opening = *self == Self::EMPTY;
-        if is_opening && squares.iter().all(|at| at.spot != centre) {
-            return Err(format!(
-                "the first move must cover {centre}, and this goes from {first} to {last}; \
-                 {CHECK_THE_PLACE}"
-            ));
+        if is_opening && squares.iter().all(|at| at.spot != Spot::CENTRE) {
+            return Err(MoveFault::MissesCentre { first, last });
         }
         let goes_through_tile = new.len() < squares.len();
         let lies_beside_tile = new.iter().any(|&at| self.has_tile_beside(at));
         if !is_opening && !goes_through_tile && !lies_beside_tile {
-            return Err(format!(
-                "the word touches no tile between {first} and {last}; {CHECK_THE_PLACE}"
-            ));
+            return Err(MoveFault::TouchesNoTile { first, last });
         }
         Ok(())
     }
 
-    /// Fails if there are more blanks than a set has, and names one among the squares that differ
-    /// from `before`, which had few enough.
-    pub fn check_blanks(&self, before: &Self) -> Result<(), String> {
+    /// Fails if there are more blanks than a set has. The fault names a blank that was laid since
+    /// the board was as in `before`.
+    pub fn check_blanks(&self, before: &Self) -> Result<(), MoveFault> {
         let spots = (0..SIDE * SIDE).map(|n| Spot { row: n / SIDE, column: n % SIDE });
         let has_blank = |grid: &Self, spot: Spot| grid.0[spot.row][spot.column] & LOWER != 0;
         let old = spots.clone().filter(|&spot| has_blank(before, spot));
         let new = spots.filter(|&spot| has_blank(self, spot) && !has_blank(before, spot));
-        old.chain(new).nth(MAX_BLANKS).map_or(Ok(()), |spot| Err(third_blank(spot)))
+        old.chain(new).nth(MAX_BLANKS).map_or(Ok(()), |spot| Err(MoveFault::ThirdBlank(spot)))
     }
 }
-
-const CHECK_THE_PLACE: &str = "check where it starts and its way: 8D goes across, and D8 down";
 
 /// A move that has been laid.
 pub struct Put {

@@ -1,14 +1,20 @@
 //! Where a word may be played: on a whole board, on lines, or through letters, and to a pattern.
+//!
+//! [`Board`] is what users hold. A whole one keeps its tiles in a `grid`, on which a `written` move
+//! is laid and given its `score`; `blanks` settles which typed letters are blanks, and `bag` what
+//! is left to draw. `generator` finds the moves of a rack, and `moves` is the form of an answer.
 
-pub mod at;
+mod at;
+mod bag;
 mod blanks;
-pub mod error;
-pub mod generator;
-pub mod grid;
-pub mod moves;
-pub mod score;
+mod error;
+mod fault;
+mod generator;
+mod grid;
+mod moves;
+mod score;
 mod whole;
-pub mod written;
+mod written;
 
 use std::sync::Arc;
 
@@ -16,13 +22,22 @@ pub use at::At;
 pub use error::BoardError;
 pub use moves::{Move, Placement};
 pub use whole::Square;
+pub(super) use {
+    at::Spot,
+    bag::Bag,
+    fault::{EXAMPLE_MOVE, MoveFault},
+    generator::{Found, Generator},
+    grid::Grid,
+    moves::MoveMaker,
+    score::Scored,
+    written::WrittenMove,
+};
 
 use super::{
     rules::{BoardLine, PackedRack, Pattern, Position},
     tile_set::{TileSet, TurnError},
 };
 use generator::BoardCache;
-use grid::Grid;
 
 /// Where a word may be played. It is read once, and serves any number of turns.
 ///
@@ -61,7 +76,7 @@ struct Contents {
     counts_bonus: bool,
     /// The tiles of a whole board.
     grid: Option<Grid>,
-    /// How many have a rack, which tells how many tiles are left for the bag.
+    /// How many players have a rack, which tells how many tiles are left for the bag.
     players: usize,
     /// The rows and columns of the grid. Or else the lines in the order given, and then the run.
     lines: Vec<BoardLine>,
@@ -70,7 +85,7 @@ struct Contents {
 }
 
 impl Board {
-    /// A board that asks nothing yet. In a line, run, file or move that has a capital, a letter in
+    /// A board with no tile, line, run or pattern yet. In a line, run, file or move that has a capital, a letter in
     /// lower case will be a blank, which scores nothing.
     pub fn new(tiles: TileSet) -> Self {
         Self(Arc::new(Contents {
@@ -164,7 +179,7 @@ impl Board {
         &self.0.tiles
     }
 
-    /// Whether it asks nothing of a word: it is no whole board, and has no line, run or pattern.
+    /// Whether any word may be played: it is no whole board, and has no line, run or pattern.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.lines.is_empty() && self.0.pattern.is_none()

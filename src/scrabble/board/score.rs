@@ -1,7 +1,7 @@
 //! Scores a move that someone has played on a whole board.
 
 use super::{
-    BoardError,
+    fault::MoveFault,
     grid::{Grid, Put},
     moves::MoveMaker,
     written::WrittenMove,
@@ -23,11 +23,10 @@ pub struct Scored {
 impl Grid {
     /// Lays and scores a move in which each letter in lower case is a blank. It may lay more
     /// tiles than a rack has, since a position may be written down word by word.
-    pub fn score(&self, written: &WrittenMove, tiles: &TileSet) -> Result<Scored, BoardError> {
+    pub fn score(&self, written: &WrittenMove, tiles: &TileSet) -> Result<Scored, MoveFault> {
         let mut after = *self;
-        let Put { at, word, from_rack } =
-            after.put(written, &tiles.alphabet).map_err(BoardError::Move)?;
-        after.check_blanks(self).map_err(BoardError::Move)?;
+        let Put { at, word, from_rack } = after.put(written, &tiles.alphabet)?;
+        after.check_blanks(self)?;
         let (line, square) = at.line_and_square();
         let line = self.line(at.is_down, line, tiles.layout());
         let made = line.words_made(square, &word, &tiles.values);
@@ -45,10 +44,10 @@ impl Grid {
 
 impl Scored {
     /// Fails if the move lays more tiles than a rack holds.
-    pub fn check_size(&self) -> Result<(), String> {
+    pub fn check_size(&self) -> Result<(), MoveFault> {
         let (count, played) = (self.from_rack.len(), &self.played);
         match played.at().filter(|_| count > FULL_RACK) {
-            Some(at) => Err(format!("the word at {at} lays {count} tiles, and a rack has seven")),
+            Some(at) => Err(MoveFault::OverSevenTiles { at, count }),
             None => Ok(()),
         }
     }

@@ -1,14 +1,9 @@
 //! What a [`Board`] can do when it is a whole board of fifteen rows and columns.
 
-use super::{Board, BoardError, grid::Grid, written::WrittenMove};
+use super::{Board, BoardError, bag::Bag, grid::Grid, written::WrittenMove};
 use crate::scrabble::{
     Move, TileSet,
-    rules::{
-        layout::SIDE,
-        line::LineSquare,
-        packed_rack::FULL_RACK,
-        tile::{BLANK, without},
-    },
+    rules::{layout::SIDE, line::LineSquare},
 };
 
 /// A square of a whole board, from [`Board::rows`].
@@ -47,9 +42,7 @@ impl Board {
     /// If the move was not made for this whole board, and does not fit it.
     pub fn after(&self, played: &Move) -> Result<Self, BoardError> {
         let (mut grid, alphabet) = (self.grid()?, &self.tiles().alphabet);
-        WrittenMove::of_move(played, alphabet)
-            .and_then(|written| grid.put(&written, alphabet))
-            .map_err(BoardError::Move)?;
+        grid.put(&WrittenMove::of_move(played, alphabet)?, alphabet)?;
         Ok(self.clone().with_grid(grid))
     }
 
@@ -64,11 +57,6 @@ impl Board {
         rows.iter().map(|row| row.squares.iter().map(square).collect()).collect()
     }
 
-    /// Whether it is a whole board.
-    pub(in crate::scrabble) fn is_whole(&self) -> bool {
-        self.0.grid.is_some()
-    }
-
     pub(in crate::scrabble) fn players(&self) -> usize {
         self.0.players
     }
@@ -77,23 +65,12 @@ impl Board {
         self.changed(|board| board.players = players)
     }
 
-    /// The tiles of the game that are not on this whole board, if its set has a bag.
-    pub(in crate::scrabble) fn tiles_not_down(&self) -> Option<Vec<u8>> {
-        Some(without(&self.tiles().bag_tiles()?, &self.0.grid.as_ref()?.tiles()))
+    /// `None` unless this is a whole board.
+    pub(in crate::scrabble) fn bag(&self) -> Option<Bag<'_>> {
+        Some(Bag::new(self.tiles(), self.0.grid.as_ref()?, self.players()))
     }
 
-    /// How many tiles are neither on this whole board nor on a full rack for each player,
-    /// if its set has a bag.
-    pub(in crate::scrabble) fn tiles_in_bag(&self) -> Option<usize> {
-        let squares = self.0.grid.as_ref()?.0.as_flattened().iter();
-        // Every turn by equity asks this, and a sum of bytes is many times as fast as `count`.
-        let down: u8 = squares.map(|&tile| u8::from(tile != BLANK)).sum();
-        Some(
-            self.tiles().bag_size()?.saturating_sub(usize::from(down) + self.players() * FULL_RACK),
-        )
-    }
-
-    /// The tiles of a whole board. One that asks nothing yet counts as an empty one.
+    /// The tiles of a whole board. A board with no line or run counts as an empty whole board.
     pub(in crate::scrabble) fn grid(&self) -> Result<Grid, BoardError> {
         match self.0.grid {
             Some(grid) => Ok(grid),

@@ -1,16 +1,10 @@
 //! A move as players write it, such as `8D WINDY`, `N2 R(E)FLEX` or `N2 R.FLEX`.
 
-use super::{at::At, error::not_a_tile};
-use crate::{
-    scrabble::{
-        Move,
-        rules::tile::{BLANK, LOWER},
-        tile_set::{Alphabet, TurnError},
-    },
-    text::excerpt,
+use super::{at::At, fault::MoveFault, moves::Move};
+use crate::scrabble::{
+    rules::tile::{BLANK, LOWER},
+    tile_set::Alphabet,
 };
-
-pub const EXAMPLE: &str = "8D WINDY";
 
 /// A move that has been read, but not yet tried on a board. It has at least one square.
 #[derive(Clone)]
@@ -31,48 +25,42 @@ pub struct WrittenSquare {
 
 impl WrittenMove {
     /// A move that was found or scored on a whole board.
-    pub fn of_move(played: &Move, alphabet: &Alphabet) -> Result<Self, String> {
+    pub fn of_move(played: &Move, alphabet: &Alphabet) -> Result<Self, MoveFault> {
         let word = played.tiles_of_words(alphabet).into_iter().next();
         let word = word.filter(|word| alphabet.decode(word) == played.word());
         let Some((at, word)) = played.at().zip(word) else {
-            return Err(format!("{played} is no move on a whole board with these tiles"));
+            return Err(MoveFault::NotOfThisBoard(played.to_string()));
         };
         let squares = word.into_iter().map(|tile| WrittenSquare { tile, is_down: false });
         Ok(Self { at, squares: squares.collect(), has_capital_column: true })
     }
 
-    pub fn new(at: &str, word: &str, alphabet: &Alphabet) -> Result<Self, String> {
+    pub fn new(at: &str, word: &str, alphabet: &Alphabet) -> Result<Self, MoveFault> {
         let has_capital_column = at.contains(char::is_uppercase);
-        let at = At::parse(at).ok_or_else(|| {
-            format!("{} is off the board; rows are 1 to 15, and columns A to O", excerpt(at))
-        })?;
+        let at = At::parse(at).ok_or_else(|| MoveFault::OffBoard(at.to_owned()))?;
         let mut written = Self { at, squares: Vec::new(), has_capital_column };
         let mut rest = word;
         while let Some((new, opened)) = rest.split_once('(') {
-            let Some((down, after)) = opened.split_once(')') else {
-                return Err(format!("the word at {at} has a ( with no ); close it"));
-            };
+            let (down, after) = opened.split_once(')').ok_or(MoveFault::OpenBracket(at))?;
             written.add(new, false, alphabet)?;
             written.add(down, true, alphabet)?;
             rest = after;
         }
         written.add(rest, false, alphabet)?;
         if written.squares.is_empty() {
-            return Err(format!("{at} has no word; write it like \"{EXAMPLE}\""));
+            return Err(MoveFault::NoWord(at));
         }
         Ok(written)
     }
 
-    fn add(&mut self, text: &str, is_down: bool, alphabet: &Alphabet) -> Result<(), String> {
-        let word = format_args!("the word at {}", self.at);
-        // On a line, these two are empty squares. In a move, their writer would mean a blank.
+    fn add(&mut self, text: &str, is_down: bool, alphabet: &Alphabet) -> Result<(), MoveFault> {
+        let place = || format!("the word at {}", self.at);
+        // On a line, `?` and `_` are empty squares. In a move, their writer would mean a blank.
         if let Some(mark) = text.chars().find(|c| matches!(c, '?' | '_')) {
-            return Err(format!("{word} has a {mark}; write a blank as its letter, in lower case"));
+            return Err(MoveFault::BlankWithoutLetter { place: place(), mark });
         }
-        let tiles = alphabet.squares(text).map_err(|error| match error {
-            TurnError::NotATile(letter) => not_a_tile(letter, word),
-            _ => format!("in {word}, {error}"),
-        })?;
+        let tiles =
+            alphabet.squares(text).map_err(|error| MoveFault::of_letters(error, place()))?;
         let square = |tile| WrittenSquare { tile, is_down: is_down || tile == BLANK };
         self.squares.extend(tiles.into_iter().map(square));
         Ok(())

@@ -1,13 +1,10 @@
 //! Checks a typed rack or move against the game, before it is played.
 
-use super::Game;
-use crate::{
-    scrabble::{
-        Move,
-        board::BoardError,
-        rules::tile::{BLANK, without},
-    },
-    text::{count, excerpt},
+use super::{Game, refusal::TurnRefusal};
+use crate::scrabble::{
+    Move,
+    board::BoardError,
+    rules::tile::{BLANK, without},
 };
 
 impl Game {
@@ -40,33 +37,37 @@ impl Game {
         if rack.is_empty() {
             return Ok(Vec::new());
         }
-        let rack = self.tiles().alphabet.rack(rack);
-        let rack = rack.map_err(|error| BoardError::Move(error.to_string()))?.tiles().to_vec();
+        let rack =
+            self.tiles().alphabet.rack(rack).map_err(TurnRefusal::NotARack)?.tiles().to_vec();
         self.check_taken(&rack, &[])?;
         Ok(rack)
     }
 
     /// Fails unless the player to move, who holds `rack` if that is known, can have `taken`.
-    pub(super) fn check_taken(&self, taken: &[u8], rack: &[u8]) -> Result<(), BoardError> {
+    pub(super) fn check_taken(&self, taken: &[u8], rack: &[u8]) -> Result<(), TurnRefusal> {
         let alphabet = &self.tiles().alphabet;
-        let name = |tile| if tile == BLANK { "blank" } else { alphabet.letters(tile) };
-        let used_up = self.replay.off_board().map(|left| without(taken, &left)).unwrap_or_default();
-        let fault = if taken.len() > self.tiles_held() {
-            let (player, held) = (&self.players[self.to_move()].name, self.tiles_held());
-            format!("that is {}, and {} holds {held}", count(taken.len(), "tile"), excerpt(player))
-        } else if let [tile, ..] = without(taken, rack)[..]
-            && !rack.is_empty()
+        let name = |tile| if tile == BLANK { "blank" } else { alphabet.letters(tile) }.to_owned();
+        let held = self.tiles_held();
+        if taken.len() > held {
+            let player = self.players[self.to_move()].name.clone();
+            return Err(TurnRefusal::MoreThanHeld { taken: taken.len(), player, held });
+        }
+        if !rack.is_empty()
+            && let [lacking, ..] = without(taken, rack)[..]
         {
-            let more = if rack.contains(&tile) { "other " } else { "" };
-            format!("the rack {} has no {more}{}", alphabet.decode_apart(rack, "?"), name(tile))
-        } else if let [tile, ..] = used_up[..] {
-            format!(
-                "the game has no {} left for that; a blank is written in lower case",
-                name(tile)
-            )
-        } else {
-            return Ok(());
-        };
-        Err(BoardError::Move(fault))
+            let has_one = rack.contains(&lacking);
+            let (rack, tile) = (alphabet.decode_apart(rack, "?"), name(lacking));
+            return Err(if has_one {
+                TurnRefusal::TooFewOnRack { rack, tile }
+            } else {
+                TurnRefusal::NotOnRack { rack, tile }
+            });
+        }
+        if let Some(left) = self.replay.bag().off_board()
+            && let [used_up, ..] = without(taken, &left)[..]
+        {
+            return Err(TurnRefusal::NoneLeft(name(used_up)));
+        }
+        Ok(())
     }
 }

@@ -1,26 +1,31 @@
 //! A game: a starting position and then turns, together with the file that tells of them.
+//!
+//! `file` reads the lines, and `replay` plays through them to give each `turn`. A change is tried
+//! by `check`, written into the file by `record`, and then replayed like any other line. `review`
+//! sets each turn beside the best one. `board_file` and `typed_move` read a file and a move for a
+//! board alone, with no game.
 
+mod board_file;
 mod check;
-mod ending;
 mod file;
 mod record;
+mod refusal;
 mod replay;
 mod review;
-mod seats;
+mod turn;
 mod typed_move;
 
-use std::{io::Read, sync::Arc};
+use std::io::Read;
 
 pub use review::ReviewedTurn;
+pub use turn::GameTurn;
 
 use super::{
     Move, TileSet,
-    board::{Board, BoardError, grid::Grid},
-    rules::{packed_rack::FULL_RACK, tile::without},
-    tile_set::Alphabet,
+    board::{Board, BoardError},
+    rules::packed_rack::FULL_RACK,
 };
-use crate::text::excerpt;
-use file::{GameFile, source::Source};
+use file::{FileBytes, GameText};
 use replay::Replay;
 
 /// A game on a whole board: a starting position, which may be empty, and then turns.
@@ -44,7 +49,7 @@ use replay::Replay;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    source: Source,
+    source: FileBytes,
     is_record: bool,
     word_list: Option<String>,
     board: Board,
@@ -65,42 +70,6 @@ pub struct Player {
     pub rack: Option<String>,
 }
 
-/// One turn of a [`Game`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct GameTurn {
-    /// An index into [`Game::players`].
-    pub player: usize,
-    /// The tiles that the player is known to have held, from the file's rack and from the turn.
-    pub rack: String,
-    /// The move, with our points for it. There is none for a pass or an exchange.
-    pub played: Option<Move>,
-    /// Whether the player exchanged tiles.
-    pub is_exchange: bool,
-    /// Whether the move was taken back after a challenge.
-    pub is_challenged_off: bool,
-    pub(super) details: TurnDetails,
-}
-
-/// What a review and an undo need to know of a turn.
-#[derive(Clone, Debug)]
-pub(super) struct TurnDetails {
-    pub line: usize,
-    /// The line that challenges the move off.
-    pub challenge_line: Option<usize>,
-    pub before: Arc<Grid>,
-    pub is_rack_partial: bool,
-    pub recorded_points: Option<i32>,
-    /// The tiles of an exchange as they are written: the tiles, their number, or neither.
-    pub exchanged: String,
-    /// The tiles of the turn that the file's rack lacks.
-    pub lacking: String,
-    /// A total of the file that does not add up, and the one that would.
-    pub wrong_total: Option<(i64, i64)>,
-    /// Why the turn cannot have been played, though the board after it is clear.
-    pub fault: Option<String>,
-}
-
 impl Game {
     /// Reads moves such as `8D WINDY`, one to a line; a record in GCG; a grid of fifteen rows; or
     /// a position in CGP. Moves may follow any of those. No word is checked against a list.
@@ -111,7 +80,7 @@ impl Game {
     /// If the input is not text or is over 1 MiB, if a line is wrong or a move cannot lie where it
     /// says, or if the file declares other tiles, another board or other rules than these.
     pub fn read(reader: impl Read, tiles: Option<TileSet>) -> Result<Self, BoardError> {
-        Self::of(Source::read(reader)?, tiles, false)
+        Self::of(FileBytes::read(reader)?, tiles, false)
     }
 
     /// Like [`read`](Self::read), but every letter in lower case is a blank, now and in the moves
@@ -120,13 +89,13 @@ impl Game {
     /// # Errors
     /// As for `read`.
     pub fn read_with_blanks(reader: impl Read, tiles: Option<TileSet>) -> Result<Self, BoardError> {
-        Self::of(Source::read(reader)?, tiles, true)
+        Self::of(FileBytes::read(reader)?, tiles, true)
     }
 
-    fn of(source: Source, tiles: Option<TileSet>, has_blanks: bool) -> Result<Self, BoardError> {
-        let file = GameFile::new(&source, tiles)?;
+    fn of(source: FileBytes, tiles: Option<TileSet>, has_blanks: bool) -> Result<Self, BoardError> {
+        let file = GameText::new(&source, tiles)?;
         let replay = Replay::of(&file, has_blanks)?;
-        let GameFile { tiles, word_list, is_record, .. } = file;
+        let GameText { tiles, word_list, is_record, .. } = file;
         let board = if has_blanks { Board::with_blanks(tiles) } else { Board::new(tiles) };
         let players = replay.players();
         let board = board.with_players(players.len()).with_grid(*replay.grid);
@@ -181,13 +150,11 @@ impl Game {
     }
 
     pub(crate) fn last_standing(&self) -> Option<&GameTurn> {
-        self.turns().iter().rfind(|turn| turn.played.is_some() && !turn.is_challenged_off)
+        self.turns().iter().rfind(|turn| turn.standing_move().is_some())
     }
 
-    pub(super) fn board_before(&self, turn: &GameTurn) -> Board {
-        Board::new(self.tiles().clone())
-            .with_players(self.players.len())
-            .with_grid(*turn.details.before)
+    fn board_before(&self, turn: &GameTurn) -> Board {
+        Board::new(self.tiles().clone()).with_players(self.players.len()).with_grid(*turn.before)
     }
 
     /// How many of each tile are neither on the board nor on `rack`, as [`TileSet::bag`] lists
@@ -195,17 +162,21 @@ impl Game {
     pub fn unseen(&self, rack: &str) -> Option<Vec<(&str, usize)>> {
         let rack =
             self.tiles().alphabet.rack(rack).map(|rack| rack.tiles().to_vec()).unwrap_or_default();
-        Some(self.tiles().count_each(&without(&self.replay.off_board()?, &rack)))
+        Some(self.tiles().count_each(&self.replay.bag().unseen_by(&rack)?))
     }
 
     /// `None` if the set has no bag.
     pub fn tiles_in_bag(&self) -> Option<usize> {
-        self.replay.has_bag().then_some(self.replay.in_bag)
+        self.replay.bag().count()
     }
 
     /// How many tiles the player to move holds: seven, until the bag runs out.
     pub fn tiles_held(&self) -> usize {
-        if self.replay.has_bag() { self.replay.seats[self.to_move()].held } else { FULL_RACK }
+        if self.tiles_in_bag().is_some() {
+            self.replay.seats[self.to_move()].held
+        } else {
+            FULL_RACK
+        }
     }
 
     /// Whether a player has gone out, six turns in a row have scored nothing, or the record has
@@ -213,35 +184,4 @@ impl Game {
     pub fn is_over(&self) -> bool {
         self.replay.is_over()
     }
-}
-
-impl Board {
-    /// Reads a whole board, in place of any that this was: the last position of a
-    /// [`Game`](Game::read) with these tiles.
-    ///
-    /// # Errors
-    /// As for a game, or if this board has lines or a run.
-    pub fn read(self, reader: impl Read) -> Result<Self, BoardError> {
-        self.grid()?; // A board of lines is refused before anything is read.
-        let file = GameFile::new(&Source::read(reader)?, Some(self.tiles().clone()))?;
-        let replay = Replay::of(&file, self.lower_case_is_blank())?;
-        Ok(self.with_players(replay.seats.len()).with_grid(*replay.grid))
-    }
-}
-
-/// The tiles of a rack in a file, where only `?` is a blank. It may be empty.
-fn rack_tiles(written: &str, alphabet: &Alphabet) -> Result<Vec<u8>, String> {
-    let fault =
-        |why: &str| format!("the rack {} {why}; correct it, or leave it out", excerpt(written));
-    if written.is_empty() {
-        return Ok(Vec::new());
-    } else if written.contains(['.', '_', '*']) {
-        return Err(fault("has a mark that is no tile, and a blank is ?"));
-    }
-    let rack =
-        alphabet.rack(written).map_err(|error| fault(&format!("cannot be read: {error}")))?;
-    if rack.len() > FULL_RACK {
-        return Err(fault("has over seven tiles"));
-    }
-    Ok(rack.tiles().to_vec())
 }

@@ -7,23 +7,19 @@ use std::{collections::HashSet, iter};
 
 use super::{
     Game, GameTurn,
-    file::{
-        GameFile,
-        body::{UNKNOWN_RACK, is_about_rack},
-        source::Source,
-    },
+    file::{FileBytes, GameText, UNKNOWN_RACK, is_about_rack},
+    refusal::TurnRefusal,
 };
 use crate::{
     scrabble::{
         Move, TileSet,
-        board::{BoardError, grid::Grid, written::WrittenMove},
+        board::{BoardError, Grid, WrittenMove},
         rules::{
             packed_rack::FULL_RACK,
             tile::{BLANK, LOWER},
         },
     },
     sheet::is_padding,
-    text::{count, printable},
 };
 
 impl Game {
@@ -38,9 +34,9 @@ impl Game {
         if let Some(name) =
             names.iter().find(|name| name.is_empty() || name.contains(char::is_control))
         {
-            return Err(BoardError::Move(format!("\"{}\" cannot be a name", printable(name))));
+            return Err(TurnRefusal::BadName((*name).to_owned()).into());
         } else if nicknames[0].to_lowercase() == nicknames[1].to_lowercase() {
-            return Err(BoardError::Move("the two players need different names".to_owned()));
+            return Err(TurnRefusal::SameNames.into());
         }
         let mut header = "#character-encoding UTF-8\n".to_owned();
         match tiles.name() {
@@ -50,7 +46,7 @@ impl Game {
         for (number, (nickname, name)) in (1..).zip(nicknames.iter().zip(names)) {
             header += &format!("#player{number} {nickname} {name}\n");
         }
-        Self::of(Source(header.into_bytes()), Some(tiles), false)
+        Self::of(FileBytes(header.into_bytes()), Some(tiles), false)
     }
 
     /// Plays a move that was [checked](Self::check), or found on this game's board.
@@ -59,15 +55,14 @@ impl Game {
     /// If the game is over, the move does not fit the board, or the player cannot have its tiles.
     pub fn play(&mut self, played: &Move, rack: &str) -> Result<(), BoardError> {
         let (rack, grid) = (self.rack_for_turn(rack)?, &self.replay.grid);
-        let written =
-            WrittenMove::of_move(played, &self.tiles().alphabet).map_err(BoardError::Move)?;
+        let written = WrittenMove::of_move(played, &self.tiles().alphabet)?;
         let scored = grid.score(&written, self.tiles())?;
         self.check_taken(&scored.from_rack, &rack)?;
         let (deed, points) = (self.spelled(&written), scored.played.points().into());
         let rack = if rack.is_empty() && self.is_record { &scored.from_rack } else { &rack };
         let mut next = self.with_lines(&[self.line(self.to_move(), rack, &deed, points)])?;
         if let Some((seat, gain)) = next.replay.went_out().filter(|_| self.is_record) {
-            let left = next.written_rack(&next.replay.off_board().unwrap_or_default());
+            let left = next.written_rack(&next.replay.bag().off_board().unwrap_or_default());
             next = next.with_lines(&[next.line(seat, &[], &format!("({left})"), gain)])?;
         }
         self.change_to(next, self.turns().len() + 1, scored.after)
@@ -79,9 +74,9 @@ impl Game {
     /// If the game is over, the bag has fewer than seven tiles, or the player cannot have these.
     pub fn exchange(&mut self, tiles: &str, rack: &str) -> Result<(), BoardError> {
         let rack = self.rack_for_turn(rack)?;
-        if let Some(in_bag) = self.tiles_in_bag().filter(|&in_bag| in_bag < FULL_RACK) {
-            let fault = format!("an exchange needs seven tiles in the bag, and it has {in_bag}");
-            return Err(BoardError::Move(fault));
+        let bag = self.replay.bag();
+        if !bag.allows_exchange() {
+            return Err(TurnRefusal::BagTooLow(bag.likely_count).into());
         }
         match tiles.parse::<usize>() {
             Ok(number @ 1..=FULL_RACK) if rack.is_empty() || number <= rack.len() => {
@@ -94,8 +89,8 @@ impl Game {
                 self.add_scoreless(rack, &format!("-{}", self.written_rack(&tiles)), tiles.len())
             }
             _ => {
-                let most = count(if rack.is_empty() { FULL_RACK } else { rack.len() }, "tile");
-                Err(BoardError::Move(format!("give 1 to {most} to exchange, or their number")))
+                let most = if rack.is_empty() { FULL_RACK } else { rack.len() };
+                Err(TurnRefusal::ExchangeSize { most }.into())
             }
         }
     }
@@ -114,22 +109,20 @@ impl Game {
     /// # Errors
     /// Unless the last turn is a move that stands.
     pub fn challenge_off(&mut self) -> Result<(), BoardError> {
-        let turn = self.turns().last().filter(|turn| !turn.is_challenged_off);
-        let Some((turn, played)) = turn.and_then(|turn| Some((turn, turn.played.as_ref()?))) else {
-            return Err(BoardError::Move("the last turn left no move to challenge".to_owned()));
-        };
+        let turn = self.turns().last().ok_or(TurnRefusal::NoMoveToChallenge)?;
+        let played = turn.standing_move().ok_or(TurnRefusal::NoMoveToChallenge)?;
         let unended = self.reread(
             self.source.without_lines(|line| self.replay.rack_points_lines.contains(&line)),
         )?;
         let line = if self.is_record {
-            let recorded = turn.details.recorded_points.map(i64::from);
+            let recorded = turn.recorded_points.map(i64::from);
             let points = recorded.unwrap_or(played.points().into());
             let total = unended.replay.seats[turn.player].score - points;
             format!(">{}: {} -- -{points} {total}", self.players[turn.player].name, turn.rack)
         } else {
             "--".to_owned()
         };
-        self.change_to(unended.with_lines(&[line])?, self.turns().len(), *turn.details.before)
+        self.change_to(unended.with_lines(&[line])?, self.turns().len(), *turn.before)
     }
 
     /// Takes back the last turn, or only its challenge if it has one, and returns the turn. The
@@ -139,8 +132,8 @@ impl Game {
     /// If the file could not be read without those lines.
     pub fn undo(&mut self) -> Result<Option<GameTurn>, BoardError> {
         let Some(turn) = self.turns().last().cloned() else { return Ok(None) };
-        let first = turn.details.challenge_line.unwrap_or(turn.details.line);
-        let file = GameFile::new(&self.source, Some(self.tiles().clone()))?;
+        let first = turn.challenge_line.unwrap_or(turn.line);
+        let file = GameText::new(&self.source, Some(self.tiles().clone()))?;
         let racks = file.lines().filter(|(_, line)| is_about_rack(line)).map(|(number, _)| number);
         let points = self.replay.points_lines.iter().chain(&self.replay.rack_points_lines).copied();
         let later = racks.chain(points).filter(|&line| line > first);
@@ -150,15 +143,16 @@ impl Game {
             Some(played) if turn.is_challenged_off => {
                 (self.turns().len(), self.board.after(played)?.grid()?)
             }
-            _ => (self.turns().len() - 1, *turn.details.before),
+            _ => (self.turns().len() - 1, *turn.before),
         };
         let next = self.reread(source.with_lines(&self.lost_name(&turn, &file), true))?;
         self.change_to(next, count, grid)?;
         Ok(Some(turn))
     }
 
-    /// The line that keeps a player's nickname in a record, if only this turn gives it.
-    fn lost_name(&self, turn: &GameTurn, file: &GameFile) -> Vec<String> {
+    /// A `#player` line to add when `turn` is undone, if no other line of the record has its
+    /// player's nickname.
+    fn lost_name(&self, turn: &GameTurn, file: &GameText) -> Vec<String> {
         let (number, name) = (turn.player + 1, &self.players[turn.player].name);
         let pragma = format!("#player{number}");
         let is_kept = !self.is_record
@@ -173,8 +167,7 @@ impl Game {
     /// meant. A file with an odd line may not, and must then stay as it is.
     fn change_to(&mut self, next: Self, turns: usize, grid: Grid) -> Result<(), BoardError> {
         if (next.turns().len(), *next.replay.grid) != (turns, grid) {
-            let fault = "the file would not read back with that change; make it by hand";
-            return Err(BoardError::Move(fault.to_owned()));
+            return Err(TurnRefusal::WouldNotReadBack.into());
         }
         *self = next;
         Ok(())
@@ -183,7 +176,7 @@ impl Game {
     /// The tiles of the rack for a turn that is about to be added.
     fn rack_for_turn(&self, rack: &str) -> Result<Vec<u8>, BoardError> {
         if self.is_over() {
-            return Err(BoardError::Move("the game is over".to_owned()));
+            return Err(TurnRefusal::GameOver.into());
         }
         self.held_tiles(rack)
     }
@@ -199,10 +192,10 @@ impl Game {
         self.change_to(self.with_lines(&lines)?, self.turns().len() + 1, *self.replay.grid)
     }
 
-    /// Some tiles that are not on the board. The shortest come first, since macondo counts the
-    /// tiles of an exchange in bytes.
+    /// Tiles that are not on the board, to stand in for a rack that is not known. Those with the
+    /// shortest letters are chosen, since macondo counts the tiles of an exchange in bytes.
     fn stand_in_rack(&self, length: usize) -> Vec<u8> {
-        let mut tiles = self.replay.off_board().unwrap_or_else(|| vec![BLANK]);
+        let mut tiles = self.replay.bag().off_board().unwrap_or_else(|| vec![BLANK]);
         tiles.sort_by_key(|&tile| self.written_rack(&[tile]).len());
         tiles.truncate(length);
         tiles
@@ -251,7 +244,7 @@ impl Game {
         self.reread(self.source.with_lines(lines, self.is_record))
     }
 
-    fn reread(&self, source: Source) -> Result<Self, BoardError> {
+    fn reread(&self, source: FileBytes) -> Result<Self, BoardError> {
         Self::of(source, Some(self.tiles().clone()), self.board.lower_case_is_blank())
     }
 }

@@ -114,14 +114,13 @@ impl Lexicon {
         turn: &GameTurn,
         leaves: Option<&Leaves>,
     ) -> Result<ReviewedTurn, BoardError> {
-        let details = &turn.details;
-        if let Some(fault) = &details.fault {
-            return Err(BoardError::Line(details.line, fault.clone()));
+        if let Some(fault) = &turn.fault {
+            return Err(fault.clone().on_line(turn.line));
         }
-        // A rack of which no tile is known makes no turn.
+        // This fails if no tile of the rack is known, and then there is no best move to find.
         let on_board = self.turn(&turn.rack).and_then(|rack| rack.on(&game.board_before(turn)));
         let by_equity = match (&on_board, leaves) {
-            (Ok(rack), Some(leaves)) if !details.is_rack_partial => {
+            (Ok(rack), Some(leaves)) if !turn.is_rack_partial => {
                 let best = rack.best_by_equity(leaves).map_err(|_| BoardError::OtherTiles)?;
                 self.weigh(turn, rack, leaves).map(|done| (done, best))
             }
@@ -131,14 +130,14 @@ impl Lexicon {
             by_equity,
             player: game.players()[turn.player].name.clone(),
             rack: turn.rack.clone(),
-            is_rack_partial: details.is_rack_partial,
+            is_rack_partial: turn.is_rack_partial,
             played: turn.played.clone(),
             is_exchange: turn.is_exchange,
             is_challenged_off: turn.is_challenged_off,
             unlisted: turn.played.as_ref().map(|played| self.unlisted(played)).unwrap_or_default(),
-            recorded_points: details.recorded_points,
-            lacking: details.lacking.clone(),
-            wrong_total: details.wrong_total,
+            recorded_points: turn.recorded_points,
+            lacking: turn.lacking.clone(),
+            wrong_total: turn.wrong_total,
             best: on_board.ok().and_then(|turn| turn.best()),
         })
     }
@@ -146,21 +145,26 @@ impl Lexicon {
     /// The equity of what was done with a `rack`. An exchange whose tiles are not given is taken to
     /// be the best of its size.
     fn weigh(&self, turn: &GameTurn, rack: &Turn<'_>, leaves: &Leaves) -> Option<Candidate> {
-        let exchanged = &turn.details.exchanged;
-        let action = match &turn.played {
-            Some(played) if !turn.is_challenged_off => Action::Move(played.clone()),
-            _ if !turn.is_exchange => Action::Pass,
-            _ if self.turn(exchanged).is_ok() => Action::Exchange(exchanged.clone()),
-            _ => {
-                let size = exchanged.parse::<usize>().ok();
-                let has_size = |tiles: &str| {
-                    self.turn(tiles).is_ok_and(|it| size.is_none_or(|size| size == it.tile_count()))
-                };
-                let candidates = rack.by_equity(leaves).ok()?;
-                let fits = |it: &&Candidate| matches!(it.action(), Action::Exchange(tiles) if has_size(tiles));
-                return candidates.iter().find(fits).cloned();
+        match &turn.action {
+            _ if turn.is_challenged_off => rack.weigh(Action::Pass, leaves).ok(),
+            Action::Exchange(written) if self.turn(written).is_err() => {
+                self.best_exchange(rack, written.parse().ok(), leaves)
             }
-        };
-        rack.weigh(action, leaves).ok()
+            action => rack.weigh(action.clone(), leaves).ok(),
+        }
+    }
+
+    /// The exchange of most equity, among those of `size` tiles if that is known.
+    fn best_exchange(
+        &self,
+        rack: &Turn<'_>,
+        size: Option<usize>,
+        leaves: &Leaves,
+    ) -> Option<Candidate> {
+        let has_size = |tiles: Turn<'_>| size.is_none_or(|size| size == tiles.tile_count());
+        rack.by_equity(leaves).ok()?.into_iter().find(|candidate| match candidate.action() {
+            Action::Exchange(tiles) => self.turn(tiles).is_ok_and(has_size),
+            _ => false,
+        })
     }
 }

@@ -1,21 +1,17 @@
 //! Reads a move that someone has typed, scores it, and asks a word list about its words.
 
-use super::file::entry::{Deed, Entry};
-use crate::{
-    scrabble::{
-        Lexicon, Move,
-        board::{Board, BoardError, score::Scored},
-        rules::tile::to_capitals,
-    },
-    text,
+use super::file::{Deed, GameEntry, LineFault};
+use crate::scrabble::{
+    Lexicon, Move,
+    board::{Board, BoardError, Scored},
 };
 
 impl Board {
     /// Reads and scores a move that someone has typed. The `rack` is empty if it is not known.
     pub(super) fn score_typed(&self, typed: &str, rack: &[u8]) -> Result<Scored, BoardError> {
-        let entry = Entry::typed(typed, &self.tiles().alphabet).map_err(BoardError::Move)?;
+        let entry = GameEntry::typed(typed, &self.tiles().alphabet)?;
         let Deed::Move(written) = &entry.deed else {
-            return Err(BoardError::Move(Entry::not_a_move(typed)));
+            return Err(LineFault::NotAMove(typed.to_owned()).into());
         };
         let grid = self.grid()?;
         let scored = if self.lower_case_is_blank() {
@@ -23,7 +19,7 @@ impl Board {
         } else {
             grid.score_typed(written, entry.points, rack, self.tiles())?
         };
-        scored.check_size().map_err(BoardError::Move)?;
+        scored.check_size()?;
         Ok(scored)
     }
 }
@@ -55,28 +51,7 @@ impl Lexicon {
             return Err(BoardError::OtherTiles);
         }
         let played = board.score_typed(written, &[])?.played;
-        Err(BoardError::Move(match &self.unlisted(&played)[..] {
-            [] => return Ok(played),
-            [word] => format!("{word} is not in the list"),
-            words => format!("{} are not in the list", text::list(words)),
-        }))
-    }
-
-    /// Those of a move's words that are not in the list, in capitals.
-    ///
-    /// ```
-    /// use bestplay::scrabble::{Game, Lexicon, TileSet};
-    ///
-    /// let english = Lexicon::built_in(TileSet::english()).unwrap();
-    /// let bluff = Game::read("8D WINDY".as_bytes(), None)?.check("7B GALE", "")?;
-    /// assert_eq!(english.unlisted(&bluff), ["LW", "EI"]);
-    /// # Ok::<(), bestplay::scrabble::BoardError>(())
-    /// ```
-    pub fn unlisted(&self, played: &Move) -> Vec<String> {
-        let alphabet = &self.tiles().alphabet;
-        let is_unlisted = |word: &Vec<u8>| !self.engine.words.contains(word);
-        let mut words = played.tiles_of_words(alphabet);
-        words.iter_mut().for_each(|word| to_capitals(word));
-        words.into_iter().filter(is_unlisted).map(|word| alphabet.decode(&word)).collect()
+        self.check_listed(&played)?;
+        Ok(played)
     }
 }

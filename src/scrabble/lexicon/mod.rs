@@ -1,5 +1,9 @@
 //! A word list in any set of tiles: where the words come from, and which they are.
+//!
+//! `turn` finds the words of a rack, `one_turn` does so while the list is read, and `judge` asks
+//! the list about the words of a move that was played.
 
+mod judge;
 mod one_turn;
 mod turn;
 
@@ -38,7 +42,7 @@ use crate::text;
 #[derive(Clone)]
 pub struct Lexicon {
     tiles: TileSet,
-    pub(super) engine: Engine,
+    engine: Engine,
 }
 
 impl Lexicon {

@@ -4,11 +4,7 @@ use std::{fmt, vec};
 
 use super::Lexicon;
 use crate::scrabble::{
-    board::{
-        Board,
-        generator::Generator,
-        moves::{Move, MoveMaker},
-    },
+    board::{Board, Generator, Move, MoveMaker},
     rules::{Laid, PackedRack, Position, tile::without},
     tile_set::TurnError,
 };
@@ -206,7 +202,7 @@ impl Turn<'_> {
         Ok(Self { board: Some(change(board)?), ..self })
     }
 
-    /// The turn's board, unless it asks no more than a pattern. The generator answers on this.
+    /// The turn's board, if it has lines or is a whole one. Only such a board needs the generator.
     #[inline(always)]
     fn board_with_lines(&self) -> Option<&Board> {
         self.board.as_ref().filter(|_| !self.position().lines.is_empty())

@@ -10,9 +10,9 @@ use crate::scrabble::rules::{
 
 /// The count of each letter, in the order of its set. Every bag has two blanks as well.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bag([u8; MAX_KINDS]);
+pub struct Distribution([u8; MAX_KINDS]);
 
-impl Bag {
+impl Distribution {
     #[rustfmt::skip]
     pub const ENGLISH: Self = Self::new(&[
     //  A  B  C  D   E  F  G  H  I  J  K  L  M  N  O  P  Q  R  S  T  U  V  W  X  Y  Z

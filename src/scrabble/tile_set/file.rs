@@ -1,50 +1,23 @@
 //! Reads a tile set from its file, which has a tile, a setting or a row of the board on each line.
 
-use std::{error::Error, fmt, io};
-
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::alphabet::Spelling;
+use super::{
+    alphabet::Spelling,
+    error::{GOOD_TILE, GOOD_TILE_WITH_COUNT, TileFileFault, TileSetError},
+};
 use crate::{
     scrabble::rules::{
         layout::{Premium, SIDE},
         tile::MAX_KINDS,
     },
     sheet::{is_filler, is_padding},
-    text::excerpt,
 };
 
 const MAX_LETTERS: usize = 3;
 
 /// What may stand between the letters of a tile, as in Catalan L·L and Breton C'H.
 const JOINERS: [char; 3] = ['·', '\'', '’'];
-
-const GOOD_TILE: &str = "A 1";
-const GOOD_TILE_WITH_COUNT: &str = "A 1 9";
-
-/// Why there is no [`TileSet`](super::TileSet).
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum TileSetError {
-    /// The input is not text, is over the size limit, or cannot be read.
-    Unreadable(io::Error),
-    /// It names no tile.
-    Empty,
-    /// The line with this number has this fault.
-    Line(usize, String),
-}
-
-impl fmt::Display for TileSetError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self {
-            Self::Unreadable(error) => error.to_string(),
-            Self::Empty => format!("it has no tiles: give each a line, such as \"{GOOD_TILE}\""),
-            Self::Line(number, fault) => format!("line {number}: {fault}"),
-        })
-    }
-}
-
-impl Error for TileSetError {}
 
 /// What a file says. A setting that it leaves out is `None`.
 #[derive(Default)]
@@ -70,10 +43,10 @@ pub fn parse(text: &str) -> Result<TileFile, TileSetError> {
         } else {
             file.add(line, &fields)
         };
-        added.map_err(|fault| TileSetError::Line(number, fault))?;
+        added.map_err(|fault| TileSetError::Line(number, fault.to_string()))?;
     }
     if ![0, SIDE].contains(&file.layout.len()) {
-        let fault = format!("a board has {SIDE} rows, and this has {}", file.layout.len());
+        let fault = TileFileFault::RowCount(file.layout.len()).to_string();
         return Err(TileSetError::Line(line_of_last_row, fault));
     }
     if file.tiles.is_empty() {
@@ -101,7 +74,7 @@ fn is_row(fields: &[&str]) -> bool {
 }
 
 impl TileFile {
-    fn add_row(&mut self, row: &str) -> Result<(), String> {
+    fn add_row(&mut self, row: &str) -> Result<(), TileFileFault> {
         let marks = <[u8; SIDE]>::try_from(row.as_bytes()).ok();
         let marks = marks.filter(|marks| marks.iter().all(|&mark| Premium::of(mark).is_some()));
         let wanted = format!("a row of {SIDE} squares, each of them ., d, t, D or T");
@@ -109,7 +82,7 @@ impl TileFile {
         Ok(())
     }
 
-    fn add(&mut self, line: &str, fields: &[&str]) -> Result<(), String> {
+    fn add(&mut self, line: &str, fields: &[&str]) -> Result<(), TileFileFault> {
         let (key, value, count) = match *fields {
             [key, value] => (key, value, None),
             [key, value, count] if spelling(key).is_ok() => (key, value, Some(count)),
@@ -127,7 +100,7 @@ impl TileFile {
             "accents" => self.drops_accents.replace(choice("skip", "drop")?).is_none(),
             "capitals" => self.capitals_are_words.replace(choice("names", "words")?).is_none(),
             _ if self.tiles.len() == MAX_KINDS => {
-                return Err(format!("a set has at most {MAX_KINDS} tiles"));
+                return Err(TileFileFault::TooManyTiles);
             }
             _ => {
                 let tile = spelling(key)?;
@@ -141,15 +114,11 @@ impl TileFile {
         if is_new {
             return Ok(());
         }
-        Err(format!(
-            "{} is given twice; give it one line, such as \"{}\"",
-            excerpt(key),
-            excerpt(line)
-        ))
+        Err(TileFileFault::Repeated { key: key.to_owned(), line: line.to_owned() })
     }
 
     /// Adds the count of the tile that was added last.
-    fn add_count(&mut self, tile: &str, count: Option<&str>) -> Result<(), String> {
+    fn add_count(&mut self, tile: &str, count: Option<&str>) -> Result<(), TileFileFault> {
         if let Some(count) = count {
             let fault = |_| is_not(count, "a count from 0 to 255", GOOD_TILE_WITH_COUNT);
             self.counts.push(count.parse().map_err(fault)?);
@@ -157,21 +126,21 @@ impl TileFile {
         if self.counts.is_empty() || self.counts.len() == self.tiles.len() {
             return Ok(());
         }
-        Err(format!(
-            "only one of {} and the tile before it has a count for the bag; give every tile one, \
-             as in \"{GOOD_TILE_WITH_COUNT}\", or none",
-            excerpt(tile)
-        ))
+        Err(TileFileFault::CountForSome(tile.to_owned()))
     }
 }
 
 /// The fault that `found` is not what was `wanted`, with a line that would do.
-fn is_not(found: &str, wanted: &str, good_line: &str) -> String {
-    format!("\"{}\" is not {wanted}; a good line is \"{good_line}\"", excerpt(found))
+fn is_not(found: &str, wanted: &str, good_line: &str) -> TileFileFault {
+    TileFileFault::Unwanted {
+        found: found.into(),
+        wanted: wanted.into(),
+        good_line: good_line.into(),
+    }
 }
 
 /// A tile in either case, or in both as `İ/i`. It may be in brackets, as it is on a rack.
-fn spelling(typed: &str) -> Result<Spelling, String> {
+fn spelling(typed: &str) -> Result<Spelling, TileFileFault> {
     let text = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed);
     let text: String = if text.is_ascii() { text.to_owned() } else { text.nfc().collect() };
     let (upper, lower) = match text.split_once('/') {
@@ -179,12 +148,11 @@ fn spelling(typed: &str) -> Result<Spelling, String> {
         None => (text.to_uppercase(), text.to_lowercase()),
     };
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        Err("the file must be saved as UTF-8".to_owned())
+        Err(TileFileFault::NotUtf8)
     } else if !is_tile(&upper) || !is_tile(&lower) {
         Err(is_not(typed, "a setting, or a tile of 1 to 3 letters", GOOD_TILE))
     } else if upper.chars().count() != lower.chars().count() {
-        let tile = excerpt(text);
-        Err(format!("give both cases of {tile}, in as many letters each, as in \"İ/i 1\""))
+        Err(TileFileFault::UnequalCases(text))
     } else {
         Ok(Spelling { upper, lower })
     }

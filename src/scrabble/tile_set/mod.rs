@@ -3,14 +3,15 @@
 
 mod alphabet;
 mod bag;
-mod encode;
+mod error;
 mod file;
 mod typed;
 
 use std::{fmt, io::Read, str::FromStr, sync::Arc};
 
 pub use alphabet::Alphabet;
-pub use file::{TileSetError, fields};
+pub use error::TileSetError;
+pub use file::fields;
 pub use typed::TurnError;
 
 use super::rules::{
@@ -20,7 +21,7 @@ use super::rules::{
 };
 use crate::text;
 use alphabet::SharedAlphabet;
-use bag::Bag;
+use bag::Distribution;
 
 const MAX_SIZE: usize = 1 << 20;
 
@@ -50,7 +51,7 @@ const SETS: [(&str, &str); 7] = [
 pub struct TileSet {
     pub(super) alphabet: SharedAlphabet,
     pub(super) values: Values,
-    bag: Option<Bag>,
+    bag: Option<Distribution>,
     bonus: u32,
     pub(super) capitals_mark_names: bool,
     /// `None` for the standard board.
@@ -65,7 +66,7 @@ impl TileSet {
         Self {
             alphabet: SharedAlphabet::ENGLISH,
             values: ENGLISH,
-            bag: Some(Bag::ENGLISH),
+            bag: Some(Distribution::ENGLISH),
             bonus: BINGO_BONUS,
             capitals_mark_names: true,
             layout: None,
@@ -198,7 +199,7 @@ impl FromStr for TileSet {
         Ok(Self {
             alphabet: SharedAlphabet::new(spellings, file.drops_accents == Some(true)),
             values,
-            bag: Bag::new(&file.counts),
+            bag: Distribution::new(&file.counts),
             bonus: file.bonus.map_or(BINGO_BONUS, u32::from),
             capitals_mark_names: file.capitals_are_words != Some(true),
             layout: file.layout.try_into().ok().filter(|rows| *rows != STANDARD).map(Arc::new),

@@ -1,28 +1,27 @@
 //! Where the game is played: at a terminal, with a line that can be edited, or by plain lines.
 
 use std::{
-    collections::VecDeque,
     fmt::Display,
-    io::{self, IsTerminal, Stdin},
+    io::{self, IsTerminal},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::slip;
 use crate::{
     cli::{
         self, Status,
         editor::{Editor, Key, TICK},
-        input::cannot_read,
-        output, signals,
+        output,
+        replies::Replies,
+        signals,
     },
-    text::{Lines, style},
+    text::style,
 };
 
-pub enum Console {
+pub enum GameConsole {
     Terminal(Box<Editor>),
-    /// With the lines that have arrived and are not yet used, or why each cannot be.
-    Piped(Box<Lines<Stdin>>, VecDeque<Result<String, &'static str>>),
+    Piped(Box<Replies>),
 }
 
 /// The error with which the player ends the game, wherever it is waiting for them.
@@ -30,12 +29,12 @@ pub enum Console {
 #[error("the player has left")]
 pub struct Quit(pub Status);
 
-impl Console {
+impl GameConsole {
     pub fn open() -> Result<Self> {
         Ok(if io::stdin().is_terminal() && io::stdout().is_terminal() {
             Self::Terminal(Box::new(Editor::open(signals::interrupt_flag()?)?))
         } else {
-            Self::Piped(Box::new(Lines::new(io::stdin())), VecDeque::new())
+            Self::Piped(Box::new(Replies::from_stdin()))
         })
     }
 
@@ -47,7 +46,7 @@ impl Console {
     pub fn show(&mut self, text: &str) -> Result<()> {
         match self {
             Self::Terminal(editor) => editor.show(text),
-            Self::Piped(..) => output::send(&output::styled(text)),
+            Self::Piped(_) => output::send(&output::styled(text)),
         }
     }
 
@@ -55,7 +54,7 @@ impl Console {
     pub fn complain(&mut self, message: impl Display) -> Result<()> {
         match self {
             Self::Terminal(editor) => editor.show(&format!("{}\n", style::caution(message)))?,
-            Self::Piped(..) => cli::complain(message),
+            Self::Piped(_) => cli::complain(message),
         }
         Ok(())
     }
@@ -71,13 +70,8 @@ impl Console {
     pub fn read(&mut self, prompt: &str) -> Result<String> {
         match self {
             Self::Terminal(editor) => edit_line(editor, prompt),
-            Self::Piped(input, unread) => {
-                if unread.is_empty() {
-                    let ready = input.ready().with_context(|| cannot_read("standard input"))?;
-                    let lines = ready.into_iter().flatten();
-                    unread.extend(lines.map(|line| line.whole().map(String::from)));
-                }
-                unread.pop_front().ok_or(Quit(Status::Success))?.map_err(slip)
+            Self::Piped(replies) => {
+                replies.next_line()?.ok_or(Quit(Status::Success))?.map_err(slip)
             }
         }
     }

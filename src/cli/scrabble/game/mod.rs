@@ -19,9 +19,9 @@ use crate::{
     cli::{self, Status},
     scrabble::Game,
 };
-use console::Console;
+use console::GameConsole;
 use file::SavedGame;
-use session::Session;
+use session::GameSession;
 
 /// Keep a game: type a rack for its best moves, and a number or a move to play
 ///
@@ -73,9 +73,9 @@ pub fn run(Arguments { file, players, dictionary }: &Arguments) -> Result<Status
         cli::complain(format_args!("note: --players changes nothing, as {} has a game", file.name));
     }
     let opening = if is_new { "A new game, saved in" } else { "Taking up the game in" };
-    let mut console = Console::open()?;
+    let mut console = GameConsole::open()?;
     console.show(&format!("{opening} {}.\n", file.name))?;
-    Session::new(game, file, &lexicon, console).run()
+    GameSession::new(game, file, &lexicon, console).run()
 }
 
 /// The error of a reply that is refused. It changes nothing, and the game goes on.

@@ -9,10 +9,10 @@ use crate::{
     text::excerpt,
 };
 
-/// How many are listed. The move that scores most comes after them if it is not among them.
+/// How many moves are listed. The move that scores most is added if it is not among them.
 const FEW: usize = 5;
 
-/// It is dropped whenever the game changes, so a number never picks a move for another board.
+/// A numbered list. It is dropped whenever the game changes, so a number never picks a move for another board.
 pub struct Offer {
     pub rack: String,
     actions: Vec<Action>,

@@ -19,7 +19,7 @@ pub const HELP: &str = "  adeegil    A rack, with ? for a blank: lists its best 
 ";
 
 #[derive(Clone, Copy)]
-pub enum Reply<'a> {
+pub enum GameReply<'a> {
     Empty,
     Rack(&'a str),
     /// The digits of a number in the list of moves.
@@ -34,7 +34,7 @@ pub enum Reply<'a> {
     Quit,
 }
 
-impl<'a> Reply<'a> {
+impl<'a> GameReply<'a> {
     /// A move always has a digit, in its square, and a rack never has one.
     ///
     /// # Errors

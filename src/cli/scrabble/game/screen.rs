@@ -75,18 +75,15 @@ pub fn name(game: &Game, player: usize) -> String {
 
 pub fn turn_in_words(game: &Game, turn: &GameTurn) -> String {
     let name = name(game, turn.player);
-    match &turn.played {
-        Some(played) => {
-            let (points, played) =
-                (played.points(), action_in_words(&Action::Move(played.clone())));
-            if turn.is_challenged_off {
-                format!("{name} had {played} challenged off")
-            } else {
-                format!("{name} played {played} for {points}")
-            }
+    match &turn.action {
+        Action::Move(_) if turn.is_challenged_off => {
+            format!("{name} had {} challenged off", action_in_words(&turn.action))
         }
-        None if turn.is_exchange => format!("{name} exchanged tiles"),
-        None => format!("{name} passed"),
+        Action::Move(played) => {
+            format!("{name} played {} for {}", action_in_words(&turn.action), played.points())
+        }
+        Action::Exchange(_) => format!("{name} exchanged tiles"),
+        Action::Pass => format!("{name} passed"),
     }
 }
 

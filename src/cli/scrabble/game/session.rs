@@ -4,31 +4,31 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{
     Slip,
-    console::{Console, Quit},
+    console::{GameConsole, Quit},
     file::{ChangedMeanwhile, SavedGame},
     offer::Offer,
-    reply::{HELP, Reply},
+    reply::{GameReply, HELP},
     screen, slip,
 };
 use crate::{
     cli::{Status, output},
     scrabble::{Action, BoardError, Game, Leaves, Lexicon},
-    text::{count, excerpt, list, style::dim},
+    text::{count, excerpt, style::dim},
 };
 
-pub struct Session<'a> {
+pub struct GameSession<'a> {
     /// Always the game that is in the file.
     game: Game,
     file: SavedGame,
     lexicon: &'a Lexicon,
     leaves: Option<Leaves>,
-    console: Console,
+    console: GameConsole,
     /// The moves that were last listed for this turn.
     offer: Option<Offer>,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(game: Game, file: SavedGame, lexicon: &'a Lexicon, console: Console) -> Self {
+impl<'a> GameSession<'a> {
+    pub fn new(game: Game, file: SavedGame, lexicon: &'a Lexicon, console: GameConsole) -> Self {
         let leaves = Leaves::built_in(game.tiles()).ok();
         Self { game, file, lexicon, leaves, console, offer: None }
     }
@@ -59,24 +59,24 @@ impl<'a> Session<'a> {
 
     fn take_reply(&mut self) -> Result<()> {
         let line = self.console.read(&self.prompt())?;
-        match Reply::read(&line, &self.game)? {
-            Reply::Quit => bail!(Quit(Status::Success)),
-            Reply::Help => self.console.show(HELP),
-            Reply::Empty if !self.enter_plays() => Ok(()),
-            Reply::Rack(rack) => {
+        match GameReply::read(&line, &self.game)? {
+            GameReply::Quit => bail!(Quit(Status::Success)),
+            GameReply::Help => self.console.show(HELP),
+            GameReply::Empty if !self.enter_plays() => Ok(()),
+            GameReply::Rack(rack) => {
                 self.take_up_changes()?;
                 self.check_not_over()?;
                 self.list_moves(rack)
             }
-            // All that remain would change the game, and were meant for the one that was shown.
+            // Every other reply changes the game, and was meant for the position that was shown.
             _ if self.take_up_changes()? => bail!(ChangedMeanwhile),
-            Reply::Empty => self.play_number("1"),
-            Reply::Number(digits) => self.play_number(digits),
-            Reply::Move(typed) => self.check_not_over().and_then(|()| self.play_typed(typed)),
-            Reply::Swap(tiles) => self.swap(tiles),
-            Reply::Pass => self.take_turn(Game::pass),
-            Reply::Challenge => self.take_turn(|game, _rack| game.challenge_off()),
-            Reply::Undo => self.undo(),
+            GameReply::Empty => self.play_number("1"),
+            GameReply::Number(digits) => self.play_number(digits),
+            GameReply::Move(typed) => self.check_not_over().and_then(|()| self.play_typed(typed)),
+            GameReply::Swap(tiles) => self.swap(tiles),
+            GameReply::Pass => self.take_turn(Game::pass),
+            GameReply::Challenge => self.take_turn(|game, _rack| game.challenge_off()),
+            GameReply::Undo => self.undo(),
         }
     }
 
@@ -170,11 +170,7 @@ impl<'a> Session<'a> {
                 (played, String::new())
             }
         };
-        match &self.lexicon.unlisted(&played)[..] {
-            [] => {}
-            [word] => doubts.push(format!("{word} is not in the list")),
-            words => doubts.push(format!("{} are not in the list", list(words))),
-        }
+        doubts.extend(self.lexicon.check_listed(&played).err().map(|cause| cause.to_string()));
         if !doubts.is_empty() && !self.console.plays_anyway(&doubts.join("; "))? {
             return Ok(());
         }
@@ -209,7 +205,7 @@ impl<'a> Session<'a> {
         self.offer.as_ref().map_or("", |offer| &offer.rack)
     }
 
-    /// Makes a change with that rack.
+    /// Changes the game and saves it. `change` is given the rack whose moves are listed.
     fn take_turn(
         &mut self,
         change: impl FnOnce(&mut Game, &str) -> Result<(), BoardError>,
@@ -219,7 +215,7 @@ impl<'a> Session<'a> {
         self.adopt(next)
     }
 
-    /// A turn is shown only once it is safe in the file.
+    /// Saves `game` and then shows it, so that a turn on the screen is always in the file.
     fn adopt(&mut self, game: Game) -> Result<()> {
         self.file.save(game.bytes())?;
         self.game = game;

@@ -15,12 +15,12 @@ use anyhow::{Context, Result};
 
 use super::{Clock, Console, QUIET, Reply};
 use crate::{
-    cli::{Status, editor::drop_unread_keys, input::cannot_read, output},
-    text::{self, Lines},
+    cli::{Status, editor::drop_unread_keys, input::cannot_read, output, replies::Replies},
+    text,
 };
 
 pub struct Piped {
-    lines: Receiver<io::Result<String>>,
+    lines: Receiver<Result<String>>,
     /// How many lines are still due for rounds that ran out of time.
     late_lines: u32,
     interrupted: Arc<AtomicBool>,
@@ -36,24 +36,14 @@ impl Piped {
 }
 
 /// Passes on every line of stdin, or the error in reading it, until the input or the game ends.
-fn read_lines(sender: &SyncSender<io::Result<String>>) {
-    let mut input = Lines::new(io::stdin());
-    loop {
-        match input.ready() {
-            Ok(Some(lines)) => {
-                for line in lines {
-                    let line = line.whole().map(String::from).map_err(io::Error::other);
-                    if sender.send(line).is_err() {
-                        return;
-                    }
-                }
-            }
-            Ok(None) => return,
-            Err(error) => {
-                // The error ends the game, so it does not matter whether it has ended already.
-                let _ = sender.send(Err(error));
-                return;
-            }
+fn read_lines(sender: &SyncSender<Result<String>>) {
+    let mut replies = Replies::from_stdin();
+    while let Some(read) = replies.next_line().transpose() {
+        let has_input_failed = read.is_err();
+        let line = read.and_then(|line| line.with_context(|| cannot_read("standard input")));
+        let has_game_ended = sender.send(line).is_err();
+        if has_input_failed || has_game_ended {
+            return;
         }
     }
 }
@@ -71,7 +61,7 @@ impl Console for Piped {
                 return Ok(Reply::TimeUp);
             }
             let line = match self.lines.recv_timeout(clock.tick()) {
-                Ok(line) => line.with_context(|| cannot_read("standard input"))?,
+                Ok(line) => line?,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return Ok(Reply::Quit(Status::Success)),
             };

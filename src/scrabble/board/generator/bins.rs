@@ -11,7 +11,7 @@ impl<T: Copy> Bins<T> {
     /// Sorts `items` into `count` bins, by counting.
     #[inline]
     pub fn new(items: &[T], count: usize, bin_of: impl Fn(&T) -> usize) -> Self {
-        // Each start is first the size of its bin, then its end, and at last its start.
+        // Each entry first counts its bin's items, then marks the bin's end, and last its start.
         let mut starts = vec![0; count + 1];
         items.iter().for_each(|item| starts[bin_of(item)] += 1);
         let mut end = 0;

@@ -2,7 +2,7 @@
 //!
 //! With this, one lookup tells the most that a choice of tiles scores on the whole board.
 
-use super::{bins::Bins, choices::Choice, fitting::for_each_fit, slots::Slots};
+use super::{bins::Bins, choices::TileChoice, fitting::for_each_fit, slots::Slots};
 use crate::scrabble::{
     rules::{
         Pattern,
@@ -116,10 +116,10 @@ impl BoardTable {
         Self { with_no_blank, with_one_blank, fits, last_bin }
     }
 
-    /// No move of these tiles is worth more, and the best is most often worth just this. It is
-    /// [`Tenths::MIN`] only if they make none.
+    /// The most that a move of `choice` can be worth, which is usually what its best move is worth.
+    /// It is [`Tenths::MIN`] only if the choice makes no move.
     #[inline]
-    pub fn most_for(&self, choice: &Choice) -> Tenths {
+    pub fn most_for(&self, choice: &TileChoice) -> Tenths {
         let ceiling = match choice.blanks {
             0 => self.with_no_blank.get(choice.key),
             1 => self.with_one_blank.get(choice.key),
@@ -140,8 +140,8 @@ impl BoardTable {
     }
 }
 
-/// About how long filling a table takes, in the [steps](super::run::Run::steps) of a rack that has
-/// none. By measurement, that is three for each word of the list, and ten for each fit.
+/// About how long filling a table takes, in the [steps](super::search::MoveSearch::steps) that a
+/// search with no table counts. By measurement, each word of the list costs three, and each fit ten.
 pub fn steps_to_fill(slots: &Slots, words: &Words) -> usize {
     // This guess takes all letters to be equally common.
     let fits = slots.all().iter().map(|slot| {

@@ -6,7 +6,7 @@
 
 use std::{array, mem};
 
-use super::square::Square;
+use super::square::SlotSquare;
 use crate::scrabble::rules::{
     tile::{BLANK, Kinds, kind},
     worth::{POINT, Tenths},
@@ -34,7 +34,7 @@ impl Means {
         self.tiles |= kind(tile);
     }
 
-    /// Means that are as good as both in every way.
+    /// The better of each term of two means, so that a bound for the result holds for both.
     #[inline]
     pub fn best_of(self, other: Self) -> Self {
         Self {
@@ -58,7 +58,7 @@ pub struct Bound {
 
 impl Bound {
     /// The bound of a word over `squares`, whose word premiums multiply to `word_premium`.
-    pub fn new(squares: &[Square], word_premium: u32) -> Self {
+    pub fn new(squares: &[SlotSquare], word_premium: u32) -> Self {
         let (mut fixed_points, mut greatest) = (0, Terms::default());
         let mut narrowest = [(u32::MAX, Kinds::MAX); 2];
         for square in squares {

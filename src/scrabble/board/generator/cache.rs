@@ -20,7 +20,7 @@ use crate::scrabble::{
 /// A board that is ready for the racks of one list.
 pub struct Prepared {
     pub slots: Slots,
-    /// The list's, to tell it from others.
+    /// The anagrams of the list that the board was prepared for, which tell that list from others.
     anagrams: Anagrams,
     most_tiles: usize,
     pub table: OnceLock<BoardTable>,
@@ -48,9 +48,9 @@ impl Prepared {
         self.anagrams.is_copy_of(&words.anagrams) && position.rack.len() <= self.most_tiles
     }
 
-    /// Counts the `steps` of a rack, and fills the table once those so far have cost as much as
-    /// that does. However many racks follow, the whole takes at most about twice as long as the
-    /// better way alone. Other threads go on without the table while it is filled.
+    /// Counts the `steps` of a rack, and fills the table once the racks so far have cost as much as
+    /// filling it would. However many racks follow, they take at most about twice as long as if
+    /// their number had been known. Other threads go on without the table while it is filled.
     pub fn spend(&self, steps: usize, position: Position<'_>, words: &Words) {
         // The first rack is often the only one, so it does not even ask what a table costs.
         let spent = self.steps_spent.fetch_add(steps, Relaxed);
@@ -62,7 +62,7 @@ impl Prepared {
     }
 }
 
-/// A board as it was last prepared, which takes far longer than answering a rack does.
+/// Holds a board as it was last prepared, since preparing takes far longer than answering a rack.
 #[derive(Default)]
 pub struct BoardCache(RwLock<Option<Arc<Prepared>>>);
 

@@ -18,7 +18,7 @@ use crate::scrabble::{
 
 /// Some tiles of a rack.
 #[derive(Clone, Copy, Default)]
-pub struct Choice {
+pub struct TileChoice {
     pub means: Means,
     /// The key of the tiles that are not blanks.
     pub key: Key,
@@ -38,7 +38,7 @@ struct Held {
     place: u8,
 }
 
-/// The rack's tiles in order, and then some that mean nothing.
+/// The rack's tiles in order, and then padding.
 fn sorted(rack: &[u8], words: &Words) -> [Held; MAX_TILES] {
     let mut sorted = [Held::default(); _];
     for ((held, &tile), place) in sorted.iter_mut().zip(rack).zip(0..) {
@@ -48,7 +48,7 @@ fn sorted(rack: &[u8], words: &Words) -> [Held; MAX_TILES] {
     sorted
 }
 
-impl Choice {
+impl TileChoice {
     /// Every different choice of the rack's tiles, from none of them to all. Of equal tiles, a
     /// choice takes the first.
     pub fn all(position: Position<'_>, words: &Words, leaves: Option<&ByLeave>) -> Vec<Self> {
@@ -92,7 +92,7 @@ impl Choice {
         Self { kept: (1 << rack.len()) - 1, blank_letters: words.letters(), ..Self::default() }
     }
 
-    /// Adds a tile that is worth no more than any that it has.
+    /// Adds a tile, which must be worth no more than any that the choice has.
     #[inline]
     fn add(&mut self, Held { value: Reverse(value), tile, place }: Held) {
         self.means.add(tile, value, self.size.into());
@@ -123,7 +123,7 @@ impl Choice {
         }
     }
 
-    /// Those tiles of `rack` that it takes.
+    /// The tiles of `rack` that the choice takes.
     #[inline]
     pub fn tiles(&self, rack: &[u8]) -> TileCounts {
         let (mut tiles, mut count) = ([0; MAX_TILES], 0);

@@ -14,7 +14,7 @@ mod bound;
 mod cache;
 mod choices;
 mod fitting;
-mod run;
+mod search;
 mod slots;
 mod square;
 #[cfg(test)]
@@ -34,8 +34,8 @@ use crate::scrabble::{
 };
 use board_table::BoardTable;
 use cache::Prepared;
-use choices::Choice;
-use run::Run;
+use choices::TileChoice;
+use search::MoveSearch;
 
 /// By measurement, what each choice of a rack still costs once the board has a table.
 const STEPS_FOR_CHOICE_IN_TABLE: usize = 4;
@@ -91,7 +91,7 @@ impl<'a> Generator<'a> {
         best
     }
 
-    /// Also returns the steps that a table would have saved.
+    /// The best move that is worth `to_match`, and the steps that a table would have saved.
     fn best_with(
         &self,
         table: Option<&BoardTable>,
@@ -150,16 +150,17 @@ impl<'a> Generator<'a> {
         found: impl FnMut(Found<'a>) -> Tenths,
     ) -> usize {
         let Self { words, position, leaves, .. } = *self;
-        let mut run = Run { words, slots: &self.board.slots, position, to_match, found, steps: 0 };
+        let mut search =
+            MoveSearch { words, slots: &self.board.slots, position, to_match, found, steps: 0 };
         if !has_few_choices(position.rack.tiles()) {
-            run.try_every_word(&Choice::whole(position.rack.tiles(), words));
+            search.try_every_word(&TileChoice::whole(position.rack.tiles(), words));
             return 0;
         }
-        let choices = Choice::all(position, words, leaves);
+        let choices = TileChoice::all(position, words, leaves);
         match table {
-            Some(table) => run.try_best_choices(&choices, table),
-            None => run.try_each_group(&choices),
+            Some(table) => search.try_best_choices(&choices, table),
+            None => search.try_each_group(&choices),
         }
-        run.steps.saturating_sub(STEPS_FOR_CHOICE_IN_TABLE * choices.len())
+        search.steps.saturating_sub(STEPS_FOR_CHOICE_IN_TABLE * choices.len())
     }
 }

@@ -1,6 +1,6 @@
 //! The places where a word can go on a board, and what each pays. None of this depends on a rack.
 
-use super::{bins::Bins, bound::Bound, square::Square};
+use super::{bins::Bins, bound::Bound, square::SlotSquare};
 use crate::scrabble::{
     rules::{
         BoardLine, Laid, TileCounts,
@@ -31,7 +31,7 @@ pub struct Slot {
 
 impl Slot {
     /// The slot over `squares`, which begin at `first_square` among all and at `start` on `line`.
-    fn new(squares: &[Square], first_square: usize, line: u32, start: usize) -> Self {
+    fn new(squares: &[SlotSquare], first_square: usize, line: u32, start: usize) -> Self {
         let down = squares.iter().filter(|square| !square.is_empty()).map(|square| square.tile);
         let word_premium = squares.iter().map(|square| square.word_premium).product();
         Self {
@@ -59,7 +59,7 @@ pub struct Slots {
     /// By how many new tiles they take, and with each group together.
     slots: Bins<Slot>,
     /// The squares of all the lines, one line after another.
-    squares: Vec<Square>,
+    squares: Vec<SlotSquare>,
 }
 
 impl Slots {
@@ -69,7 +69,7 @@ impl Slots {
         let mut slots = Vec::new();
         for (number, line) in (0..).zip(lines) {
             let line_start = squares.len();
-            squares.extend(line.squares.iter().map(|square| Square::new(square, words)));
+            squares.extend(line.squares.iter().map(|square| SlotSquare::new(square, words)));
             line.for_each_stretch(most_tiles, |stretch| {
                 let under = &squares[line_start..][stretch.clone()];
                 if under.iter().all(|square| square.allowed != 0) {
@@ -87,13 +87,13 @@ impl Slots {
         self.slots.all()
     }
 
-    /// Those that take this many new tiles.
+    /// The slots that take this many new tiles.
     pub fn of_size(&self, size: usize) -> &[Slot] {
         self.slots.get(size)
     }
 
     #[inline]
-    pub fn squares(&self, slot: &Slot) -> &[Square] {
+    pub fn squares(&self, slot: &Slot) -> &[SlotSquare] {
         &self.squares[slot.first_square as usize..][..slot.length.into()]
     }
 

@@ -11,13 +11,13 @@ use crate::scrabble::{
     },
 };
 
-pub struct Square {
+pub struct SlotSquare {
     /// [`BLANK`] if the square is empty.
     pub tile: u8,
     /// The letters that a word may have here: the one that is down, or any that makes a word with
     /// the tiles beside the square.
     pub allowed: Kinds,
-    /// How many `allowed` has.
+    /// How many letters `allowed` has.
     pub allowed_count: u32,
     /// What multiplies a word that covers the square. It is 1 under a tile that is down.
     pub word_premium: u32,
@@ -31,7 +31,7 @@ pub struct Square {
     times_across: u32,
 }
 
-impl Square {
+impl SlotSquare {
     pub fn new(square: &LineSquare, words: &Words) -> Self {
         let LineSquare { tile, premium, ref crossing, .. } = *square;
         let (letter_premium, word_premium) =

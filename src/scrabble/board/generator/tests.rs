@@ -7,12 +7,40 @@ use rand_chacha::{
 
 use super::*;
 use crate::scrabble::{
-    Board, Leaves, Rack, TileSet,
+    Board, Rack, TileSet,
+    board::{Grid, WrittenMove},
     rules::{PackedRack, WordArray, tile::ENGLISH},
     words::built_in,
 };
 
 const MOVES: &str = "8D AMINO\n7F BITT\nJ4 TIVY\n9C LIMB\n10C ADmEN\n3J SIEVE";
+
+/// `board` as a whole board, with [`MOVES`] laid on it.
+fn after_moves(board: Board) -> Board {
+    let (mut grid, alphabet) = (Grid::EMPTY, &board.tiles().alphabet);
+    for (at, word) in MOVES.lines().map(|line| line.split_once(' ').unwrap()) {
+        grid.put(&WrittenMove::new(at, word, alphabet).unwrap(), alphabet).unwrap();
+    }
+    board.with_grid(grid)
+}
+
+/// Worths for the leaves of `rack` that have both signs, and are not just a sum over the tiles.
+fn uneven_worths(rack: &[u8]) -> ByLeave {
+    std::array::from_fn(|kept| {
+        let places = (0..rack.len()).filter(|place| kept >> place & 1 == 1);
+        let leave = Vec::from_iter(places.map(|place| rack[place]));
+        let worth_of = |tile: &u8| match *tile {
+            BLANK => 90,
+            b'S' => 40,
+            b'E' => 10,
+            b'U' => -30,
+            _ => 0,
+        };
+        let for_pair = if leave.contains(&b'E') && leave.contains(&b'R') { 20 } else { 0 };
+        let for_length = if leave.len() == 3 { -40 } else { 0 };
+        leave.iter().map(worth_of).sum::<Tenths>() + for_pair + for_length
+    })
+}
 
 /// How many words are laid on the way to the best of `rack`, and how many to list them all.
 fn words_laid(words: &Words, rack: &str, board: &Board) -> [usize; 2] {
@@ -46,7 +74,7 @@ fn a_word_is_given_up_when_the_line_has_no_place_for_it() {
 
 #[test]
 fn few_words_are_laid_on_the_way_to_the_best() {
-    let whole = Board::new(TileSet::english()).read(MOVES.as_bytes()).unwrap();
+    let whole = after_moves(Board::new(TileSet::english()));
     let line = on_line("......G..E.....");
     for (rack, board) in
         [("efloorx", &whole), ("aehnrtw", &whole), ("uvwxy??", &whole), ("aehnrtwefloor??", &line)]
@@ -70,7 +98,7 @@ fn each_word_is_laid_once_in_a_slot_however_the_rack_can_make_it() {
 fn each_different_choice_of_tiles_is_made_once() {
     for (rack, by_size) in [("a?ba?", [1, 3, 5, 5, 3, 1]), ("abc", [1, 3, 3, 1, 0, 0])] {
         let rack: Rack = rack.parse().unwrap();
-        let choices = Choice::all(Position::of(&rack.0), &built_in::english(), None);
+        let choices = TileChoice::all(Position::of(&rack.0), &built_in::english(), None);
         let count = |size| choices.iter().filter(|choice| usize::from(choice.size) == size).count();
         assert_eq!(std::array::from_fn(count), by_size, "{rack}");
     }
@@ -109,14 +137,13 @@ fn a_board_has_the_same_best_moves_with_its_table_as_without() {
     };
     // The table counts points in a byte, and must tell no points from no word.
     let (worthless, costly) = (set(|tile| tile % 4 / 3), set(|tile| tile % 7 * 9));
-    let leaves = Leaves::parse("? 9\nS 4\nE 1\nU -3\nER 2\n0v3c -4", &TileSet::english()).unwrap();
     for tiles in [TileSet::english(), worthless, costly] {
         let (words, new) = (some_words(&tiles), || Board::new(tiles.clone()));
-        let whole = new().read(MOVES.as_bytes()).unwrap();
+        let whole = after_moves(new());
         let lines = new().line("......G..E.....").unwrap().through("r").unwrap().count_bonus(true);
         let to_pattern = whole.clone().pattern("*E?").unwrap();
         for board in [whole, Board::whole(tiles.clone()), to_pattern, lines] {
-            let most_tiles = if board.is_whole() { 7 } else { 9 };
+            let most_tiles = if board.bag().is_some() { 7 } else { 9 };
             let largest = PackedRack::new(&b"AAAAAAAAA"[..most_tiles]);
             let position = board.position(&largest);
             let prepared = board.cache().prepare(position, &words);
@@ -133,8 +160,8 @@ fn a_board_has_the_same_best_moves_with_its_table_as_without() {
                 };
                 let generator = || Generator::new(board.position(&rack), &words, board.cache());
                 compare(generator());
-                if board.is_whole() {
-                    compare(generator().with_leaves(&leaves.worths(rack.tiles())));
+                if board.bag().is_some() {
+                    compare(generator().with_leaves(&uneven_worths(rack.tiles())));
                 }
             }
         }
@@ -153,7 +180,7 @@ fn a_board_gets_its_table_sooner_the_more_that_saves() {
         };
         racks.take_while(has_no_table).count()
     };
-    let middle = racks_before_table(Board::new(TileSet::english()).read(MOVES.as_bytes()).unwrap());
+    let middle = racks_before_table(after_moves(Board::new(TileSet::english())));
     let opening = racks_before_table(Board::whole(TileSet::english()));
     assert!(
         (3..100).contains(&middle) && (4 * middle..5000).contains(&opening),

@@ -7,24 +7,24 @@
 use std::collections::HashSet;
 
 use super::{
-    Line,
-    entry::{Deed, EXAMPLE_EVENT, Entry, after_hash_number, is_header, is_points},
+    NumberedLine,
+    entry::{Deed, GameEntry, after_hash_number, is_header, is_points},
+    fault::LineFault,
     pragma,
 };
 use crate::{
     scrabble::{
-        board::{BoardError, at::At, error::on_line, written::WrittenMove},
+        board::{At, BoardError, WrittenMove},
         tile_set::{Alphabet, fields},
     },
     sheet::{is_filler, is_padding, is_rule},
-    text::excerpt,
 };
 
 /// Follows an event whose rack is made up. Quackle and macondo cannot read an event without one.
 pub const UNKNOWN_RACK: &str = "#note The rack is not known. Those tiles only stand in for it.";
 
-pub enum Item<'a> {
-    Entry(Entry<'a>),
+pub enum BodyItem<'a> {
+    Entry(GameEntry<'a>),
     /// The rack of the player with this index, or else of the player to move.
     Rack(Option<usize>, &'a str),
     /// The end of a remark that reads as a move. If it can be laid, it is a move that was added to
@@ -35,41 +35,46 @@ pub enum Item<'a> {
 #[derive(Default)]
 pub struct Body<'a> {
     /// Each with the number of its line.
-    pub items: Vec<(usize, Item<'a>)>,
+    pub items: Vec<(usize, BodyItem<'a>)>,
     /// The nicknames of `#player1` and so on, each with its player's index.
     pub nicknames: Vec<(usize, &'a str)>,
 }
 
 pub fn read<'a>(
-    lines: &[Line<'a>],
+    lines: &[NumberedLine<'a>],
     is_record: bool,
     alphabet: &Alphabet,
 ) -> Result<Body<'a>, BoardError> {
-    let mut reader =
-        Reader { alphabet, is_record, body: Body::default(), note: None, has_typed_turn: false };
+    let mut reader = BodyReader {
+        alphabet,
+        is_record,
+        body: Body::default(),
+        note: None,
+        has_typed_turn: false,
+    };
     for &(number, line) in lines {
-        reader.add(number, line.trim_start_matches('"')).map_err(on_line(number))?;
+        reader.add(number, line.trim_start_matches('"')).map_err(|fault| fault.on_line(number))?;
     }
     reader.check_last_note()?;
     Ok(reader.body)
 }
 
-struct Reader<'a, 'b> {
+struct BodyReader<'a, 'b> {
     alphabet: &'b Alphabet,
     is_record: bool,
     body: Body<'a>,
-    /// The further lines of the note that is running.
-    note: Option<Vec<Line<'a>>>,
+    /// The lines so far of a `#note` that no event has yet ended.
+    note: Option<Vec<NumberedLine<'a>>>,
     has_typed_turn: bool,
 }
 
-impl<'a> Reader<'a, '_> {
-    fn add(&mut self, number: usize, line: &'a str) -> Result<(), String> {
+impl<'a> BodyReader<'a, '_> {
+    fn add(&mut self, number: usize, line: &'a str) -> Result<(), LineFault> {
         self.check_no_joined_event(line)?;
         // In a note, only a `>` at the very start can begin an event.
         let start = if self.note.is_some() { line } else { line.trim_start_matches(is_padding) };
         if let Some(text) = start.strip_prefix('>') {
-            match Entry::event(text, self.alphabet) {
+            match GameEntry::event(text, self.alphabet) {
                 Ok(event)
                     if self.note.is_none() || event.deed.is_turn() || event.points.is_some() =>
                 {
@@ -85,8 +90,8 @@ impl<'a> Reader<'a, '_> {
         if let Some(note) = &mut self.note {
             note.push((number, line));
         } else if self.is_turn(line) {
-            let entry = Entry::typed(line, self.alphabet)?;
-            self.body.items.push((number, Item::Entry(entry)));
+            let entry = GameEntry::typed(line, self.alphabet)?;
+            self.body.items.push((number, BodyItem::Entry(entry)));
             self.has_typed_turn = true;
             self.watch_remark(
                 number,
@@ -108,7 +113,12 @@ impl<'a> Reader<'a, '_> {
         !is_rule(line) && (self.has_typed_turn || !is_header(line))
     }
 
-    fn add_event(&mut self, number: usize, text: &str, event: Entry<'a>) -> Result<(), String> {
+    fn add_event(
+        &mut self,
+        number: usize,
+        text: &str,
+        event: GameEntry<'a>,
+    ) -> Result<(), LineFault> {
         // Only words follow the points, and a word has no digit.
         let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
         let is_signed = |field: &str| field.starts_with(['+', '-']) && has_digit(field);
@@ -116,12 +126,15 @@ impl<'a> Reader<'a, '_> {
         while let Some(field) = after_points.next() {
             let ends_in_square = squares_at_end(field).next().is_some();
             if ends_in_square && after_points.peek().is_some_and(|next| !is_points(next)) {
-                return Err(joined(&format!("{field} {}", Vec::from_iter(after_points).join(" "))));
+                return Err(LineFault::Joined(format!(
+                    "{field} {}",
+                    Vec::from_iter(after_points).join(" ")
+                )));
             }
         }
-        // A remark that an event follows was not the last line when a move was added.
-        while self.body.items.pop_if(|(_, item)| matches!(item, Item::Joined(_))).is_some() {}
-        self.body.items.push((number, Item::Entry(event)));
+        // A move can be joined only to the last line, so remarks above this event are just remarks.
+        while self.body.items.pop_if(|(_, item)| matches!(item, BodyItem::Joined(_))).is_some() {}
+        self.body.items.push((number, BodyItem::Entry(event)));
         self.note = None;
         Ok(())
     }
@@ -129,7 +142,7 @@ impl<'a> Reader<'a, '_> {
     fn add_pragma(&mut self, number: usize, line: &str, name: &str, value: &'a str) {
         let first = fields(value).next().unwrap_or_default();
         if line.starts_with(UNKNOWN_RACK) {
-            if let Some((_, Item::Entry(event))) = self.body.items.last_mut() {
+            if let Some((_, BodyItem::Entry(event))) = self.body.items.last_mut() {
                 event.rack = "";
             }
         } else if name.starts_with("note") && self.is_record {
@@ -138,24 +151,26 @@ impl<'a> Reader<'a, '_> {
             self.body.nicknames.push((player, first));
             self.watch_remark(number, value.split_once(first).unwrap_or_default().1);
         } else if is_about_rack(line) {
-            self.body.items.push((number, Item::Rack(player_of(name, "rack"), first)));
+            self.body.items.push((number, BodyItem::Rack(player_of(name, "rack"), first)));
         }
     }
 
     /// Fails if a line has text of its own, and then an event.
-    fn check_no_joined_event(&self, line: &str) -> Result<(), String> {
+    fn check_no_joined_event(&self, line: &str) -> Result<(), LineFault> {
         let Some((before, text)) = line.rsplit_once('>') else { return Ok(()) };
         let before = before.strip_prefix("#note").unwrap_or(before);
         let is_only_quoted = before.chars().all(|c| is_padding(c) || matches!(c, '#' | '>'));
         let has_nickname = text.split(is_padding).next().is_some_and(|first| first.ends_with(':'));
-        if !is_only_quoted && has_nickname && Entry::event(text, self.alphabet).is_ok() {
-            return Err(joined(&format!(">{text}")));
+        if !is_only_quoted && has_nickname && GameEntry::event(text, self.alphabet).is_ok() {
+            return Err(LineFault::Joined(format!(">{text}")));
         }
         Ok(())
     }
 
+    /// Keeps any move that `remark` ends in, so that the replay can see whether it fits the board.
     fn watch_remark(&mut self, number: usize, remark: &str) {
-        // A remark may speak of a move, with a space before it. A line that gives a rack may not.
+        // A move with a space before its square is only being spoken of, unless the line is a
+        // pragma that gives a rack, where no remark belongs.
         let is_square =
             |field: &str| At::parse(field.trim_start_matches(['#', '(', '"'])).is_some();
         if last_two_fields(remark).is_some_and(|(field, _)| is_square(field))
@@ -164,29 +179,26 @@ impl<'a> Reader<'a, '_> {
             return;
         }
         let moves = joined_moves(remark, self.alphabet);
-        self.body.items.extend(moves.into_iter().map(|written| (number, Item::Joined(written))));
+        self.body
+            .items
+            .extend(moves.into_iter().map(|written| (number, BodyItem::Joined(written))));
     }
 
     /// Fails if a note ends the file, and has a line that is a move and nothing else but a number,
     /// a player's name and points.
     fn check_last_note(&self) -> Result<(), BoardError> {
         let named = self.body.items.iter().filter_map(|(_, item)| match item {
-            Item::Entry(entry) => entry.player.as_deref(),
+            BodyItem::Entry(entry) => entry.player.as_deref(),
             _ => None,
         });
         let declared = self.body.nicknames.iter().map(|&(_, nickname)| nickname);
         let players: HashSet<_> = named.chain(declared).collect();
         for &(number, line) in self.note.iter().flatten() {
-            if let Ok(entry) = Entry::typed(line, self.alphabet)
+            if let Ok(entry) = GameEntry::typed(line, self.alphabet)
                 && matches!(entry.deed, Deed::Move(_))
                 && entry.player.is_none_or(|name| players.contains(name.trim_start_matches('>')))
             {
-                let fault = format!(
-                    "\"{}\" is a move, but it is part of the #note above it; to play it, write it \
-                     like \"{EXAMPLE_EVENT}\", and otherwise put # before it",
-                    excerpt(line)
-                );
-                return Err(BoardError::Line(number, fault));
+                return Err(LineFault::MoveInNote(line.to_owned()).on_line(number));
             }
         }
         Ok(())
@@ -197,7 +209,7 @@ impl<'a> Reader<'a, '_> {
 pub fn is_numbered_turn(line: &str, alphabet: &Alphabet) -> bool {
     after_hash_number(line).is_some_and(|rest| {
         let begins_with_square = fields(rest).next().and_then(At::parse).is_some();
-        begins_with_square || Entry::typed(line, alphabet).is_ok()
+        begins_with_square || GameEntry::typed(line, alphabet).is_ok()
     })
 }
 
@@ -241,12 +253,4 @@ fn last_two_fields(line: &str) -> Option<(&str, &str)> {
 pub fn joined_moves(line: &str, alphabet: &Alphabet) -> Vec<WrittenMove> {
     let Some((field, word)) = last_two_fields(line) else { return Vec::new() };
     squares_at_end(field).filter_map(|at| WrittenMove::new(at, word, alphabet).ok()).collect()
-}
-
-/// The fault that `added` is at the end of another line.
-pub fn joined(added: &str) -> String {
-    format!(
-        "\"{}\" was added to a line that had no line end; begin a new line for it",
-        excerpt(added)
-    )
 }

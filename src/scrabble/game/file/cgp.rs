@@ -2,15 +2,13 @@
 
 use super::{
     Start,
+    fault::{LineFault, RowRemedy},
     rows::{RowReader, split_number, whole_row},
 };
-use crate::{
-    scrabble::{
-        board::{BoardError, error::on_line},
-        rules::{layout::SIDE, tile::BLANK},
-        tile_set::fields,
-    },
-    text::{count, excerpt},
+use crate::scrabble::{
+    board::BoardError,
+    rules::{layout::SIDE, tile::BLANK},
+    tile_set::fields,
 };
 
 /// The fields of a line in CGP: rows, racks, scores and the count of scoreless turns, and then
@@ -41,13 +39,11 @@ impl RowReader<'_> {
         let (written, racks, scores, scoreless) =
             (next_list(), next_list(), next_list(), next_list());
         if written.len() != SIDE {
-            let found = count(written.len(), "row");
-            let fault = format!("CGP has {SIDE} rows between slashes, and this has {found}");
-            return Err(BoardError::Line(number, format!("{fault}; write an empty one as 15")));
+            return Err(LineFault::CgpRowCount(written.len()).on_line(number));
         }
         let mut rows = Vec::new();
         for (row, text) in written.into_iter().enumerate() {
-            rows.push((number, self.cgp_row(text, row).map_err(on_line(number))?));
+            rows.push((number, self.cgp_row(text, row).map_err(|fault| fault.on_line(number))?));
         }
         Ok(Start {
             grid: self.grid_of(rows)?,
@@ -57,20 +53,18 @@ impl RowReader<'_> {
         })
     }
 
-    fn cgp_row(&self, text: &str, row: usize) -> Result<[u8; SIDE], String> {
+    fn cgp_row(&self, text: &str, row: usize) -> Result<[u8; SIDE], LineFault> {
         let (mut squares, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let (digits, after) = split_number(rest);
             let empty = if digits.is_empty() { Ok(0) } else { digits.parse::<u8>() };
-            let empty = empty.map_err(|_| {
-                let (row, digits) = (row + 1, excerpt(digits));
-                format!("row {row} cannot have {digits} empty squares; give it {SIDE} in all")
-            })?;
+            let empty =
+                empty.map_err(|_| LineFault::CgpGap { row: row + 1, digits: digits.to_owned() })?;
             squares.resize(squares.len() + usize::from(empty), BLANK);
             let letters = after.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
             self.add_squares(letters, row, &mut squares)?;
             rest = &after[letters.len()..];
         }
-        whole_row(&squares, row, "check its numbers, which count empty squares")
+        whole_row(&squares, row, RowRemedy::CheckNumbers)
     }
 }

@@ -1,13 +1,7 @@
 //! What a file declares about its game: the tiles, the board, the rules and the word list.
 
-use super::{Line, cgp, pragma};
-use crate::{
-    scrabble::{
-        TileSet,
-        board::{BoardError, error::on_line},
-    },
-    text::excerpt,
-};
+use super::{NumberedLine, cgp, fault::LineFault, pragma};
+use crate::scrabble::{TileSet, board::BoardError};
 
 /// The names that programs give to a board, and the built-in set that has that board.
 const BOARDS: [(&str, &str); 5] = [
@@ -20,12 +14,12 @@ const BOARDS: [(&str, &str); 5] = [
 
 const PRAGMAS: [&str; 4] = ["lexicon", "tile-distribution", "board-layout", "game-type"];
 
-/// Each of those pragmas of GCG and each opcode of CGP, with its line and its value.
+/// The line, the name and the value of each of the [`PRAGMAS`], and of each opcode of CGP.
 pub struct Declarations<'a>(Vec<(usize, &'a str, &'a str)>);
 
 impl<'a> Declarations<'a> {
-    /// Finds them in the pragmas of `lines`, and in the `position`, if there is one in CGP.
-    pub fn new(lines: &[Line<'a>], position: Option<Line<'a>>) -> Self {
+    /// Finds the declarations in the pragmas of `lines`, and in the `position`, if there is one in CGP.
+    pub fn new(lines: &[NumberedLine<'a>], position: Option<NumberedLine<'a>>) -> Self {
         let mut found = Vec::new();
         for &(number, line) in lines {
             let pragma =
@@ -52,23 +46,21 @@ impl<'a> Declarations<'a> {
     pub fn tiles(&self, given: Option<TileSet>) -> Result<TileSet, BoardError> {
         let mut tiles = given;
         for (number, name) in self.values(&["tile-distribution", "ld"]) {
-            tiles = Some(declared_tiles(name, tiles).map_err(on_line(number))?);
+            tiles = Some(declared_tiles(name, tiles).map_err(|fault| fault.on_line(number))?);
         }
         let tiles = tiles.unwrap_or_else(TileSet::english);
         for (number, name) in self.values(&["board-layout", "bdn"]) {
-            check_board(name, &tiles).map_err(on_line(number))?;
+            check_board(name, &tiles).map_err(|fault| fault.on_line(number))?;
         }
         for (number, name) in self.values(&["game-type", "var"]) {
             if !name.eq_ignore_ascii_case("classic") {
-                let fault = format!("the game is {}, and we play only classic", excerpt(name));
-                return Err(BoardError::Line(number, fault));
+                return Err(LineFault::OtherGame(name.to_owned()).on_line(number));
             }
         }
         for (number, bonus) in self.values(&["bb"]) {
             if bonus.parse() != Ok(tiles.bonus()) {
-                let (bonus, ours) = (excerpt(bonus), tiles.bonus());
-                let fault = format!("the game's bonus is {bonus}, and these tiles have {ours}");
-                return Err(BoardError::Line(number, format!("{fault}; give a set that has it")));
+                let (declared, ours) = (bonus.to_owned(), tiles.bonus());
+                return Err(LineFault::OtherBonus { declared, ours }.on_line(number));
             }
         }
         Ok(tiles)
@@ -76,33 +68,22 @@ impl<'a> Declarations<'a> {
 }
 
 /// A set of the user's own may stand for a name that we do not know.
-fn declared_tiles(name: &str, given: Option<TileSet>) -> Result<TileSet, String> {
-    let shown = excerpt(name);
+fn declared_tiles(name: &str, given: Option<TileSet>) -> Result<TileSet, LineFault> {
     match (TileSet::named(name), given) {
         (Some(declared), None) => Ok(declared),
         (Some(declared), Some(given)) if declared.iter().eq(given.iter()) => Ok(given),
-        (Some(_), Some(_)) => {
-            Err(format!("the game has the {shown} tiles, but others were chosen; leave those out"))
-        }
+        (Some(_), Some(_)) => Err(LineFault::OtherTiles(name.to_owned())),
         (None, Some(given)) if given.name().is_none() => Ok(given),
-        (None, _) => {
-            Err(format!("the game has the {shown} tiles, which are not built in; give their file"))
-        }
+        (None, _) => Err(LineFault::UnknownTiles(name.to_owned())),
     }
 }
 
 /// A board of the user's own may stand for a name that we do not know.
-fn check_board(name: &str, tiles: &TileSet) -> Result<(), String> {
+fn check_board(name: &str, tiles: &TileSet) -> Result<(), LineFault> {
     let has_board_of = |set| TileSet::named(set).is_some_and(|set| set.layout() == tiles.layout());
     let is_ours = match BOARDS.iter().find(|(board, _)| board.eq_ignore_ascii_case(name)) {
         Some((_, set)) => has_board_of(set),
         None => !BOARDS.iter().any(|(_, set)| has_board_of(set)),
     };
-    if is_ours {
-        return Ok(());
-    }
-    Err(format!(
-        "the game's board is {}, and these tiles have another; give a set that has it",
-        excerpt(name)
-    ))
+    if is_ours { Ok(()) } else { Err(LineFault::OtherBoard(name.to_owned())) }
 }

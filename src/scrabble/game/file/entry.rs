@@ -1,36 +1,33 @@
 //! One line that tells what a player did: an event of GCG, or a turn as people type it.
 
+use super::fault::LineFault;
 use crate::{
     scrabble::{
-        board::{
-            at::At,
-            written::{EXAMPLE, WrittenMove},
-        },
+        board::{At, WrittenMove},
         rules::packed_rack::FULL_RACK,
         tile_set::{Alphabet, fields},
     },
     sheet::{is_padding, trim_padding},
-    text::excerpt,
 };
-
-pub const EXAMPLE_EVENT: &str = ">ann: DINNVWY 8D WINDY +32 32";
 
 const PASS_WORDS: [&str; 4] = ["-", "pass", "passes", "passed"];
 const EXCHANGE_WORDS: [&str; 7] =
     ["swap", "swaps", "swapped", "exch", "exchange", "exchanges", "exchanged"];
 
-pub struct Entry<'a> {
+pub struct GameEntry<'a> {
     pub player: Option<String>,
-    /// As it is written, which may be in part or not at all.
+    /// The rack as it is written, which may be only a part of it, or empty.
     pub rack: &'a str,
     pub deed: Deed<'a>,
     pub points: Option<i32>,
-    /// The player's score after it. Only an event gives that.
+    /// The player's score after the deed. Only an event gives one.
     pub total: Option<i32>,
     /// Whether it is an event of GCG, and not a typed turn.
     pub is_event: bool,
 }
 
+/// What an entry says, as it is written. Replaying a move, an exchange or a pass makes an
+/// [`Action`](crate::scrabble::Action) of it.
 pub enum Deed<'a> {
     Move(WrittenMove),
     /// With the tiles, their number, or neither.
@@ -62,13 +59,11 @@ impl<'a> Deed<'a> {
     }
 }
 
-impl<'a> Entry<'a> {
+impl<'a> GameEntry<'a> {
     /// Reads what follows the `>` of an event: a nickname and a colon, the rack if it is known,
     /// what happened, the points and the total. The words that a move made may follow.
-    pub fn event(line: &'a str, alphabet: &Alphabet) -> Result<Self, String> {
-        let not_an_event = || {
-            format!("\">{}\" is no event of GCG; write it like \"{EXAMPLE_EVENT}\"", excerpt(line))
-        };
+    pub fn event(line: &'a str, alphabet: &Alphabet) -> Result<Self, LineFault> {
+        let not_an_event = || LineFault::NotAnEvent(line.to_owned());
         let (player, rest) = line.split_once(':').ok_or_else(not_an_event)?;
         // Only white space parts the fields of GCG, but a spreadsheet may have padded the line.
         let mut fields = trim_padding(rest).split_whitespace().peekable();
@@ -91,9 +86,10 @@ impl<'a> Entry<'a> {
 
     /// Reads a turn such as `8D WINDY` or `pass`. A number, a name and a rack may come before it,
     /// and points after it.
-    pub fn typed(line: &'a str, alphabet: &Alphabet) -> Result<Self, String> {
+    pub fn typed(line: &'a str, alphabet: &Alphabet) -> Result<Self, LineFault> {
+        let not_a_move = || LineFault::NotAMove(line.to_owned());
         let fields = typed_fields(line);
-        let place = place_of_deed(&fields, alphabet).ok_or_else(|| Self::not_a_move(line))?;
+        let place = place_of_deed(&fields, alphabet).ok_or_else(not_a_move)?;
         let (before, first, after) = (&fields[..place], fields[place], &fields[place + 1..]);
         let (deed, after) = match after {
             [word, after @ ..] if At::is_shape_of(first) => {
@@ -104,29 +100,21 @@ impl<'a> Entry<'a> {
             {
                 (Deed::Exchange(tiles), after)
             }
-            _ => (plain_deed(first, alphabet).ok_or_else(|| Self::not_a_move(line))?, after),
+            _ => (plain_deed(first, alphabet).ok_or_else(not_a_move)?, after),
         };
         if let Some(extra) = after.iter().find(|field| !is_points(field)) {
-            let turn = match &deed {
-                Deed::Move(written) => format!("the word at {}", written.at),
-                _ => format!("\"{}\"", excerpt(first)),
-            };
-            return Err(format!(
-                "\"{}\" follows {turn}, where only points may; give each move a line, and put # \
-                 before a remark",
-                excerpt(extra)
-            ));
+            let extra = (*extra).to_owned();
+            return Err(match &deed {
+                Deed::Move(written) => LineFault::TextAfterMove { extra, at: written.at },
+                _ => LineFault::TextAfterDeed { extra, deed: first.to_owned() },
+            });
         }
         let (player, rack) = player_and_rack(before);
         if player.as_ref().is_some_and(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
-            return Err("the player's name cannot be read; save the file as UTF-8".to_owned());
+            return Err(LineFault::UnreadableName);
         }
         let points = after.iter().find_map(|field| number(field.trim_matches(['(', ')'])));
         Ok(Self { player, rack, deed, points, total: None, is_event: false })
-    }
-
-    pub fn not_a_move(line: &str) -> String {
-        format!("\"{}\" is not a square and a word; write it like \"{EXAMPLE}\"", excerpt(line))
     }
 }
 
@@ -146,8 +134,9 @@ pub fn after_hash_number(line: &str) -> Option<&str> {
     is_digits(number.trim_end_matches(['.', ')', ':'])).then_some(rest)
 }
 
-/// Which field begins the move, or else the pass or other deed. A square on the board comes first,
-/// since PASS is a word, and one off the board comes last, since P1 may be a name.
+/// Which field begins the move, or else the pass or other deed. A square on the board is looked for
+/// first, since PASS may be the word of a move. A square off the board is looked for last, since P1
+/// may be a name.
 fn place_of_deed(fields: &[&str], alphabet: &Alphabet) -> Option<usize> {
     (fields.iter().position(|field| At::parse(field).is_some()))
         .or_else(|| fields.iter().position(|field| plain_deed(field, alphabet).is_some()))
@@ -213,7 +202,7 @@ pub fn is_points(field: &str) -> bool {
     is_number || is_among(field, &["points", "point", "pts"])
 }
 
-/// Whether a line is the headings above typed turns: it has no number, and two words such as these.
+/// Whether a line is the headings above typed turns: it has no number, and two usual headings.
 pub fn is_header(line: &str) -> bool {
     const HEADINGS: [&str; 18] = [
         "turn",

@@ -4,34 +4,41 @@
 //! Nothing is guessed. The first line that says anything tells how the game starts, and a line
 //! that fits nowhere is an error.
 
-pub mod body;
+mod body;
 mod cgp;
 mod declared;
-pub mod entry;
+mod entry;
+mod fault;
 mod grid;
+mod rack;
 mod rows;
-pub mod source;
+mod source;
 
 use encoding_rs::WINDOWS_1252;
+
+pub use body::{Body, BodyItem, UNKNOWN_RACK, is_about_rack};
+pub use entry::{Deed, GameEntry};
+pub use fault::LineFault;
+pub use rack::rack_tiles;
+pub use source::FileBytes;
 
 use crate::{
     scrabble::{
         TileSet,
-        board::{BoardError, grid::Grid},
+        board::{BoardError, Grid},
         tile_set::Alphabet,
     },
     sheet::{is_filler, is_padding, trim_padding},
 };
-use body::{Body, Item, joined_moves, player_of};
+use body::{joined_moves, player_of};
 use declared::Declarations;
 use rows::RowReader;
-use source::Source;
 
 /// The number of a line, and its text.
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
 /// A file's text, and the tiles that it is read with.
-pub struct GameFile {
+pub struct GameText {
     text: String,
     pub tiles: TileSet,
     /// The name of the word list that the game was played with.
@@ -53,9 +60,9 @@ impl Start<'_> {
     }
 }
 
-impl GameFile {
+impl GameText {
     /// Decodes `source`, and settles its tiles, which are those `given` if there are any.
-    pub fn new(source: &Source, given: Option<TileSet>) -> Result<Self, BoardError> {
+    pub fn new(source: &FileBytes, given: Option<TileSet>) -> Result<Self, BoardError> {
         let text = source.text()?;
         let lines = Vec::from_iter(numbered_lines(&text));
         let declarations = Declarations::new(&lines, cgp_line(opening(&lines)));
@@ -68,10 +75,11 @@ impl GameFile {
         Ok(Self { text, tiles, word_list, is_record })
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = NumberedLine<'_>> {
         numbered_lines(&self.text)
     }
 
+    /// The starting position, and the lines that follow it.
     pub fn parts(&self, lower_case_is_blank: bool) -> Result<(Start<'_>, Body<'_>), BoardError> {
         let alphabet: &Alphabet = &self.tiles.alphabet;
         let reader = RowReader { alphabet, lower_case_is_blank };
@@ -80,7 +88,7 @@ impl GameFile {
         let start = if let Some((number, line)) = cgp_line(opening(&lines)) {
             lines.remove(number - 1);
             let moves = joined_moves(line, alphabet).into_iter();
-            joined.extend(moves.map(|written| (number, Item::Joined(written))));
+            joined.extend(moves.map(|written| (number, BodyItem::Joined(written))));
             reader.cgp(number, line)?
         } else if let Some((grid, length)) = reader.grid(opening(&lines))? {
             lines.retain(|&(number, line)| number > length || pragma(line).is_some());
@@ -95,7 +103,7 @@ impl GameFile {
 }
 
 /// A first line such as `sep=;`, which is only for Excel, counts as empty.
-fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn numbered_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> {
     let is_for_excel =
         |number, line: &str| number == 1 && line.trim_matches('"').starts_with("sep=");
     (1..)
@@ -103,7 +111,7 @@ fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         .map(move |(number, line)| (number, if is_for_excel(number, line) { "" } else { line }))
 }
 
-/// Whether only a GCG record has a line such as this.
+/// Whether `line` shows its file to be a GCG record: it is an event, or names a player.
 fn is_of_record(line: &str) -> bool {
     let names_player = pragma(line).is_some_and(|(name, _)| player_of(name, "player").is_some());
     names_player || line.trim_start_matches(is_padding).starts_with('>')
@@ -117,15 +125,15 @@ fn pragma(line: &str) -> Option<(&str, &str)> {
 }
 
 /// The lines in which a starting position may be: those before a record's first event or note.
-fn opening<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
+fn opening<'a, 'b>(lines: &'b [NumberedLine<'a>]) -> &'b [NumberedLine<'a>] {
     let is_record = lines.iter().any(|(_, line)| is_of_record(line));
-    let ends_it = |&(_, line): &Line<'_>| {
+    let ends_it = |&(_, line): &NumberedLine<'_>| {
         let line = line.trim_start_matches(is_padding);
         line.starts_with('>') || is_record && line.starts_with("#note")
     };
     &lines[..lines.iter().position(ends_it).unwrap_or(lines.len())]
 }
 
-fn cgp_line<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
+fn cgp_line<'a>(lines: &[NumberedLine<'a>]) -> Option<NumberedLine<'a>> {
     lines.iter().copied().find(|(_, line)| !is_filler(line)).filter(|(_, line)| cgp::is_cgp(line))
 }

@@ -1,21 +1,14 @@
 //! What a grid and CGP share, as both give a board row by row.
 
-use crate::{
-    scrabble::{
-        board::{
-            BoardError,
-            at::Spot,
-            error::{not_a_tile, on_line},
-            grid::Grid,
-        },
-        rules::{layout::SIDE, tile::settle_case},
-        tile_set::{Alphabet, TurnError},
-    },
-    text::count,
+use super::fault::{LineFault, RowRemedy};
+use crate::scrabble::{
+    board::{BoardError, Grid, MoveFault, Spot},
+    rules::{layout::SIDE, tile::settle_case},
+    tile_set::{Alphabet, TurnError},
 };
 
 /// A row's squares, and the number of the line that gave them.
-pub type Row = (usize, [u8; SIDE]);
+pub type NumberedRow = (usize, [u8; SIDE]);
 
 /// How to read the letters of a board's rows.
 pub struct RowReader<'a> {
@@ -24,13 +17,13 @@ pub struct RowReader<'a> {
 }
 
 impl RowReader<'_> {
-    pub(super) fn grid_of(&self, mut rows: Vec<Row>) -> Result<Grid, BoardError> {
+    pub(super) fn grid_of(&self, mut rows: Vec<NumberedRow>) -> Result<Grid, BoardError> {
         settle_case(rows.iter_mut().flat_map(|(_, squares)| squares), self.lower_case_is_blank);
         let mut grid = Grid::EMPTY;
         for (row, (number, squares)) in rows.into_iter().enumerate() {
             let before = grid;
             grid.0[row] = squares;
-            grid.check_blanks(&before).map_err(on_line(number))?;
+            grid.check_blanks(&before).map_err(|fault| LineFault::from(fault).on_line(number))?;
         }
         Ok(grid)
     }
@@ -41,7 +34,7 @@ impl RowReader<'_> {
         text: &str,
         row: usize,
         squares: &mut Vec<u8>,
-    ) -> Result<(), String> {
+    ) -> Result<(), LineFault> {
         let text = &text.replace('-', ".");
         // On a line, `?` is an empty square. On a board, it may be a blank with no letter.
         let read = match text.find('?') {
@@ -56,20 +49,20 @@ impl RowReader<'_> {
             Err(error) => error,
         };
         let TurnError::NotATile(letter) = error else {
-            return Err(format!("in row {}, {error}", row + 1));
+            return Err(MoveFault::of_letters(error, format!("row {}", row + 1)).into());
         };
         let before = text.split(letter).next().unwrap_or_default();
         let before = self.alphabet.squares(before).map_or(0, |squares| squares.len());
-        let square = square_name(row, squares.len() + before);
+        let place = square_name(row, squares.len() + before);
         if letter == '?' {
-            return Err(format!("{square} has a ?; write a blank as its letter, in lower case"));
+            return Err(MoveFault::BlankWithoutLetter { place, mark: letter }.into());
         }
-        Err(not_a_tile(letter, square))
+        Err(MoveFault::of_letters(error, place).into())
     }
 }
 
-pub fn whole_row(squares: &[u8], row: usize, remedy: &str) -> Result<[u8; SIDE], String> {
-    let fault = |_| format!("row {} has {}; {remedy}", row + 1, count(squares.len(), "square"));
+pub fn whole_row(squares: &[u8], row: usize, remedy: RowRemedy) -> Result<[u8; SIDE], LineFault> {
+    let fault = |_| LineFault::RowLength { row: row + 1, squares: squares.len(), remedy };
     squares.try_into().map_err(fault)
 }
 

@@ -11,7 +11,7 @@ use crate::{scrabble::board::BoardError, text};
 const MAX_SIZE: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
-pub struct Source(pub Vec<u8>);
+pub struct FileBytes(pub Vec<u8>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Units {
@@ -20,7 +20,7 @@ enum Units {
     Utf16Big,
 }
 
-impl Source {
+impl FileBytes {
     pub fn read(reader: impl Read) -> Result<Self, BoardError> {
         let mut bytes = Vec::with_capacity(4096);
         reader.take(MAX_SIZE as u64 + 1).read_to_end(&mut bytes).map_err(BoardError::Unreadable)?;
@@ -47,7 +47,7 @@ impl Source {
         text.ok().filter(|text| text.lines().any(is_of_record))
     }
 
-    /// The same, with `lines` at its end.
+    /// A copy of the file, with `lines` at its end.
     pub fn with_lines(&self, lines: &[String], is_record: bool) -> Self {
         let spans = self.line_spans();
         let end = match spans.first().map(|(_, end)| self.units_in(end.clone())).as_deref() {
@@ -61,7 +61,7 @@ impl Source {
         Self([&self.0[..], &self.encode(&text, is_record)].concat())
     }
 
-    /// The same, without the lines whose numbers `is_removed` picks.
+    /// A copy of the file, without the lines whose numbers `is_removed` picks.
     pub fn without_lines(&self, is_removed: impl Fn(usize) -> bool) -> Self {
         let mut bytes = self.0[..self.mark_length()].to_vec();
         for (number, (line, end)) in (1..).zip(self.line_spans()) {

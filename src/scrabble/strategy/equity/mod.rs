@@ -1,20 +1,18 @@
 //! Ranks what a player can do by equity: its points, and the worth of the tiles that it keeps.
 
 mod candidate;
-mod error;
 
 use std::{cmp::Reverse, ops::Range};
 
 pub use candidate::{Action, Candidate};
-pub use error::EquityError;
 
-use super::leaves::sums;
+use super::{error::EquityError, leaves::sums};
 use crate::scrabble::{
     Board, Leaves, Turn,
-    board::generator::{Found, Generator},
+    board::{Found, Generator},
     rules::{
         packed_rack::FULL_RACK,
-        tile::{total, without},
+        tile::total,
         worth::{ByLeave, POINT, Tenths},
     },
 };
@@ -88,7 +86,7 @@ impl Turn<'_> {
     /// are two players, unless the board was read from a game of more.
     /// `None` unless the turn is on a whole board, whose set has a [bag](super::TileSet::bag).
     pub fn tiles_in_bag(&self) -> Option<usize> {
-        self.board.as_ref()?.tiles_in_bag()
+        self.board.as_ref()?.bag()?.count()
     }
 
     /// The tiles that are in the bag or on the other rack, in the order of the set and written as
@@ -105,7 +103,7 @@ impl Turn<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn unseen(&self) -> Option<String> {
-        let unseen = without(&self.board.as_ref()?.tiles_not_down()?, self.rack.tiles());
+        let unseen = self.board.as_ref()?.bag()?.unseen_by(self.rack.tiles())?;
         Some(self.lexicon.tiles().alphabet.decode_apart(&unseen, "?"))
     }
 }
@@ -120,13 +118,15 @@ struct Scales<'a> {
 
 impl<'a> Scales<'a> {
     fn new(turn: &'a Turn<'a>, leaves: &Leaves) -> Result<Self, EquityError> {
-        let board = turn.board.as_ref().filter(|board| board.is_whole());
-        let board = board.ok_or(EquityError::NotWholeBoard)?;
-        let in_bag = board.tiles_in_bag().filter(|_| leaves.tiles.has_tiles_of(board.tiles()));
-        let in_bag = in_bag.ok_or(EquityError::OtherTiles)?;
+        let board = turn.board.as_ref().ok_or(EquityError::NotWholeBoard)?;
+        let bag = board.bag().ok_or(EquityError::NotWholeBoard)?;
+        if !leaves.tiles.has_tiles_of(board.tiles()) {
+            return Err(EquityError::OtherTiles);
+        }
+        let in_bag = bag.count().ok_or(EquityError::OtherTiles)?;
         let rack = turn.rack.tiles();
         let worths = if in_bag > 0 { leaves.worths(rack) } else { endgame_worths(rack, board) };
-        let may_exchange = in_bag >= FULL_RACK && turn.position().pattern.is_none();
+        let may_exchange = bag.allows_exchange() && turn.position().pattern.is_none();
         Ok(Self { turn, board, worths, may_exchange })
     }
 
@@ -189,8 +189,8 @@ impl<'a> Scales<'a> {
         0..if self.may_exchange { self.whole_rack() } else { 0 }
     }
 
-    /// Whether the exchange that keeps these puts back the first of any equal tiles. Of those that
-    /// differ only in which equal tiles they take, just one does.
+    /// Whether the exchange that leaves `kept` puts back the first of any equal tiles. That picks
+    /// one among the exchanges that differ only in which of two equal tiles they take.
     fn takes_first_copies(&self, kept: usize) -> bool {
         self.kept_without(self.tiles(self.whole_rack() ^ kept)) == Some(kept)
     }
@@ -219,7 +219,7 @@ impl<'a> Scales<'a> {
 fn endgame_worths(rack: &[u8], board: &Board) -> ByLeave {
     let twice = |tiles: &[u8]| 2 * POINT * total(tiles, &board.tiles().values).cast_signed();
     let mut worths = sums(rack, |tile| twice(&[tile])).map(|cost| -cost - COST_OF_STAYING_IN);
-    let unseen = without(&board.tiles_not_down().unwrap_or_default(), rack);
+    let unseen = board.bag().and_then(|bag| bag.unseen_by(rack)).unwrap_or_default();
     // If more are unseen than the other racks hold, only a part of this rack was given, and playing
     // all of that part does not end the game.
     if unseen.len() <= (board.players() - 1) * FULL_RACK {

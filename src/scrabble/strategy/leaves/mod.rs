@@ -8,7 +8,7 @@ use std::{fmt, sync::Arc};
 pub use table::sums;
 
 use crate::scrabble::{EquityError, TileSet, rules::worth::ByLeave};
-use table::Table;
+use table::LeaveTable;
 
 static ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_leaves_english.bin"));
 static WWF: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_leaves_wwf.bin"));
@@ -27,13 +27,13 @@ static WWF: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_leaves_ww
 #[derive(Clone)]
 pub struct Leaves {
     pub(super) tiles: TileSet,
-    table: Source,
+    table: StoredTable,
 }
 
 #[derive(Clone)]
-enum Source {
-    Embedded(&'static Table),
-    Parsed(Arc<Table>),
+enum StoredTable {
+    Embedded(&'static LeaveTable),
+    Parsed(Arc<LeaveTable>),
 }
 
 impl Leaves {
@@ -53,7 +53,7 @@ impl Leaves {
             return Err(EquityError::NoValues);
         };
         let table = bytes.as_chunks().0.try_into().expect("the build writes whole tables");
-        Ok(Self { tiles: tiles.clone(), table: Source::Embedded(table) })
+        Ok(Self { tiles: tiles.clone(), table: StoredTable::Embedded(table) })
     }
 
     /// Values of your own, for a set of the letters A to Z that has a bag. Each line gives the
@@ -78,14 +78,14 @@ impl Leaves {
             return Err(EquityError::NoValues);
         }
         let table = table::parse(text).map_err(EquityError::BadLine)?;
-        Ok(Self { tiles: tiles.clone(), table: Source::Parsed(table.into()) })
+        Ok(Self { tiles: tiles.clone(), table: StoredTable::Parsed(table.into()) })
     }
 
     /// The worth of each leave of a rack of up to seven tiles.
     pub(in crate::scrabble) fn worths(&self, rack: &[u8]) -> ByLeave {
         match &self.table {
-            Source::Embedded(table) => table::worths(table, rack),
-            Source::Parsed(table) => table::worths(table, rack),
+            StoredTable::Embedded(table) => table::worths(table, rack),
+            StoredTable::Parsed(table) => table::worths(table, rack),
         }
     }
 }

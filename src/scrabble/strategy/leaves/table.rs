@@ -22,7 +22,7 @@ const CELLS: usize = GROUP_CELLS + VOWEL * (FULL_RACK + 1);
 const VOWEL: usize = FULL_RACK + 1;
 
 /// Little-endian numbers of tenths, which can be embedded and used in place.
-pub type Table = [[u8; 2]; CELLS];
+pub type LeaveTable = [[u8; 2]; CELLS];
 
 fn code(tile: u8) -> usize {
     index(tile).min(CODES - 1)
@@ -33,7 +33,7 @@ const fn group_cell([first, second, third]: [usize; 3]) -> usize {
 }
 
 /// Reads lines such as `ER 1.5` and `2v3c -0.4`. The error is the number of a line that is wrong.
-pub fn parse(text: &str) -> Result<Box<Table>, usize> {
+pub fn parse(text: &str) -> Result<Box<LeaveTable>, usize> {
     let mut table = Box::new([[0; 2]; CELLS]);
     for (number, line) in (1_usize..).zip(text.lines().map(str::trim)) {
         if !line.is_empty() && !line.starts_with('#') {
@@ -65,7 +65,7 @@ fn parse_line(line: &str) -> Option<(Vec<usize>, i16)> {
 
 /// The worth of each leave of a `rack` of up to seven tiles: that of each tile, pair and triple in
 /// the leave, and that of its balance of vowels and consonants.
-pub fn worths(table: &Table, rack: &[u8]) -> ByLeave {
+pub fn worths(table: &LeaveTable, rack: &[u8]) -> ByLeave {
     let cell = |cell: usize| Tenths::from(i16::from_le_bytes(table[cell]));
     let codes: [_; FULL_RACK] = array::from_fn(|place| rack.get(place).copied().map_or(0, code));
     let mut worths = [0; _];

@@ -8,32 +8,33 @@ mod row;
 use std::borrow::Cow;
 
 use super::{
-    Line,
+    NumberedLine,
     body::is_numbered_turn,
-    entry::{Entry, is_header},
+    entry::{GameEntry, is_header},
+    fault::LineFault,
     rows::{RowReader, split_number},
 };
 use crate::{
     scrabble::{
-        board::{BoardError, at::At, error::on_line, grid::Grid, written::EXAMPLE},
+        board::{At, BoardError, Grid},
         rules::layout::SIDE,
         tile_set::fields,
     },
     sheet::{SEPARATORS, is_filler, is_padding},
-    text::{count, excerpt},
 };
-use row::{Columns, EMPTY_HINT, PREMIUMS};
+use row::{LetteredColumns, PREMIUMS};
 
 const COLUMN_LETTERS: &str = "ABCDEFGHIJKLMNO";
 
-/// How the line ends that explains the premium squares under a board that was drawn.
+/// The end of the key, the line that explains the premium squares under a drawn board.
 const END_OF_KEY: &str = "multiply a letter, and 2W and 3W a word.";
-
-const ADD_LABELS: &str = "add the column letters A to O and the row numbers 1 to 15";
 
 impl RowReader<'_> {
     /// The grid that `lines` begin with, if they do, and how many lines it takes up.
-    pub(super) fn grid(&self, lines: &[Line<'_>]) -> Result<Option<(Grid, usize)>, BoardError> {
+    pub(super) fn grid(
+        &self,
+        lines: &[NumberedLine<'_>],
+    ) -> Result<Option<(Grid, usize)>, BoardError> {
         let lines = &lines[..lines.iter().take_while(|(_, line)| !self.is_turn(line)).count()];
         let has_hash_squares =
             lines.iter().filter(|(_, line)| is_hash_row(line)).count() > SIDE / 2;
@@ -56,19 +57,21 @@ impl RowReader<'_> {
         }
         let below_title = &all[title_length(&all)..];
         let letters = below_title.iter().find(|(_, line)| is_column_letters(line));
-        let columns = letters.and_then(|(_, line)| Columns::of(line));
+        let columns = letters.and_then(|(_, line)| LetteredColumns::of(line));
         let mut rows = Vec::new();
         for (row, (number, line)) in row_lines(below_title)?.into_iter().enumerate() {
             let squares = self.grid_row(line, row, columns).map_err(|fault| {
-                if row == 0 && !looks_like_row(line) { of_no_form(line) } else { fault }
+                if row == 0 && !looks_like_row(line) {
+                    LineFault::NeitherMoveNorRow(line.to_owned())
+                } else {
+                    fault
+                }
             });
-            rows.push((number, squares.map_err(on_line(number))?));
+            rows.push((number, squares.map_err(|fault| fault.on_line(number))?));
         }
         if rows.len() < SIDE {
             let last = all.iter().rfind(|(_, line)| !is_filler(line)).map_or(1, |line| line.0);
-            let found = count(rows.len(), "row");
-            let fault = format!("the grid ends after {found}; give all {SIDE}, with {EMPTY_HINT}");
-            return Err(BoardError::Line(last, fault));
+            return Err(LineFault::TooFewRows(rows.len()).on_line(last));
         }
         Ok(Some((self.grid_of(rows)?, all.len())))
     }
@@ -77,7 +80,7 @@ impl RowReader<'_> {
         if is_filler(line) {
             return is_numbered_turn(line, self.alphabet);
         }
-        Entry::typed(line, self.alphabet).is_ok()
+        GameEntry::typed(line, self.alphabet).is_ok()
     }
 }
 
@@ -93,10 +96,10 @@ fn is_key(line: &str) -> bool {
 }
 
 /// How many lines stand above the labels of a grid, if it has labels.
-fn title_length(lines: &[Line<'_>]) -> usize {
+fn title_length(lines: &[NumberedLine<'_>]) -> usize {
     let letters = lines.iter().position(|(_, line)| is_column_letters(line));
     let letters_above = letters.filter(|place| lines.len() - place > SIDE);
-    let is_first_row = |(_, line): &Line<'_>| label(line) == "1" && looks_like_row(line);
+    let is_first_row = |(_, line): &NumberedLine<'_>| label(line) == "1" && looks_like_row(line);
     let has_last_row = lines.iter().any(|(_, line)| label(line) == "15");
     letters_above
         .or_else(|| lines.iter().position(is_first_row).filter(|_| has_last_row))
@@ -104,8 +107,8 @@ fn title_length(lines: &[Line<'_>]) -> usize {
 }
 
 /// Those of `lines` that are rows. There may be too few.
-fn row_lines<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, BoardError> {
-    let is_row = |(_, line): &Line<'_>| {
+fn row_lines<'a>(lines: &[NumberedLine<'a>]) -> Result<Vec<NumberedLine<'a>>, BoardError> {
+    let is_row = |(_, line): &NumberedLine<'_>| {
         !is_filler(line) && !is_column_letters(line) && !is_header(line) && !is_key(line)
     };
     let mut rows = Vec::from_iter(lines.iter().copied().filter(is_row));
@@ -117,16 +120,12 @@ fn row_lines<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, BoardError> {
     }
     match rows.get(SIDE) {
         Some(_) if !looks_like_row(rows[0].1) && !is_empty_cells(rows[0].1) => {
-            Err(BoardError::Line(rows[0].0, of_no_form(rows[0].1)))
+            Err(LineFault::NeitherMoveNorRow(rows[0].1.to_owned()).on_line(rows[0].0))
         }
         Some(&(number, line)) => {
-            let remedy = if label(rows[0].1).is_empty() && looks_like_row(line) {
-                format!("to show which rows are the board, {ADD_LABELS}")
-            } else {
-                format!("write a move like \"{EXAMPLE}\", and put # before any other line")
-            };
-            let fault = format!("a grid has {SIDE} rows, and this is one more; {remedy}");
-            Err(BoardError::Line(number, fault))
+            let is_spare_row = label(rows[0].1).is_empty() && looks_like_row(line);
+            let fault = if is_spare_row { LineFault::SpareRow } else { LineFault::TextBelowGrid };
+            Err(fault.on_line(number))
         }
         None => Ok(rows),
     }
@@ -161,7 +160,8 @@ fn without_text_beside(line: &str, width: usize) -> &str {
     end.map_or(line, |(end, _)| &line[..end])
 }
 
-/// A row with a square too many or too few counts, so that it is refused and not skipped.
+/// Whether a line is a row with `#` for its empty squares. It may have a square too many or too
+/// few, so that such a row is refused, and not skipped as a comment.
 fn is_hash_row(line: &str) -> bool {
     line.matches('#').count() > 2 && !line.contains('.') && squares_in(line).abs_diff(SIDE) < 2
 }
@@ -180,14 +180,6 @@ fn label(line: &str) -> &str {
 fn looks_like_row(line: &str) -> bool {
     let has_word = fields(line).any(|field| field.chars().count() > "[CH]".len());
     line.matches(['.', '_', '-']).count() > 2 || line.matches(SEPARATORS).count() > 2 && !has_word
-}
-
-fn of_no_form(line: &str) -> String {
-    format!(
-        "\"{}\" is neither a move such as \"{EXAMPLE}\" nor a row of {SIDE} squares; put # before \
-         a title, or {ADD_LABELS} to the grid below it",
-        excerpt(line)
-    )
 }
 
 /// In a sheet, other headings may stand beside the letters.

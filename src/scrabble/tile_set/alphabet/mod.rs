@@ -1,5 +1,7 @@
 //! The letters on a set's tiles, and how tiles are printed.
 
+mod encode;
+
 use std::{
     ops::Deref,
     sync::{Arc, LazyLock},

@@ -2,23 +2,21 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::file::{
-    body::{Body, Item},
-    entry::Entry,
-};
+use crate::scrabble::game::file::{Body, BodyItem, GameEntry};
 
 pub struct Seating {
     /// Two or more, in the order of play. A player whom the file never names has none.
     pub names: Vec<Option<String>>,
-    /// By name in lower case, since `Ann` and `ann` are one player.
+    /// Each player's seat, by name in lower case, since `Ann` and `ann` are one player.
     seats: HashMap<String, usize>,
 }
 
 impl Seating {
-    /// A new name takes the next seat that no other line's name has, or else a new one.
+    /// Seats each name that no `#player` line declares. It takes the next free seat, which is one
+    /// whose own name no turn uses. If none is free, a seat is added.
     pub fn new(body: &Body<'_>) -> Self {
         let entries = body.items.iter().filter_map(|(_, item)| match item {
-            Item::Entry(entry) => Some(entry),
+            BodyItem::Entry(entry) => Some(entry),
             _ => None,
         });
         let used = entries.clone().filter_map(|entry| Some(entry.player.as_ref()?.to_lowercase()));
@@ -55,7 +53,7 @@ impl Seating {
     }
 
     /// The seat of the player that an entry names, if it names one.
-    pub fn seat_of(&self, entry: &Entry<'_>) -> Option<usize> {
+    pub fn seat_of(&self, entry: &GameEntry<'_>) -> Option<usize> {
         self.seats.get(&entry.player.as_ref()?.to_lowercase()).copied()
     }
 }

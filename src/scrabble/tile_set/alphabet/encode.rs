@@ -6,7 +6,7 @@ use unicode_normalization::{
     char::{decompose_canonical, is_combining_mark},
 };
 
-use super::alphabet::Alphabet;
+use super::Alphabet;
 use crate::scrabble::rules::tile::{FIRST, LOWER, to_capitals};
 
 impl Alphabet {

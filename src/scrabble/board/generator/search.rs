@@ -1,11 +1,12 @@
-//! One rack's way through a board. There are three ways, and all find the same moves.
+//! Searches a board for the moves of one rack: slot by slot, through the board's table, or word by
+//! word. All three find the same moves.
 
 use super::{
     Found,
     bins::Bins,
     board_table::BoardTable,
     bound::Means,
-    choices::Choice,
+    choices::TileChoice,
     slots::{Slot, Slots},
 };
 use crate::scrabble::{
@@ -21,7 +22,7 @@ use crate::scrabble::{
     },
 };
 
-pub struct Run<'a, 'r, F> {
+pub struct MoveSearch<'a, 'r, F> {
     pub words: &'a Words,
     pub slots: &'r Slots,
     pub position: Position<'r>,
@@ -36,10 +37,10 @@ pub struct Run<'a, 'r, F> {
 
 const STEPS_TO_READ_WORDS: usize = 10;
 
-impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
+impl<'a, F: FnMut(Found<'a>) -> Tenths> MoveSearch<'a, '_, F> {
     /// For each group of slots that may pay enough, looks up the words that each choice makes in it.
-    /// The most tiles go first, since a bonus rules out nearly all else.
-    pub fn try_each_group(&mut self, choices: &[Choice]) {
+    /// The most tiles go first, since a move with the bonus rules out nearly every other.
+    pub fn try_each_group(&mut self, choices: &[TileChoice]) {
         let bin = |size: usize, has_blank: bool| 2 * size + usize::from(has_blank);
         let sizes = 1..=self.position.rack.len();
         let choices = Bins::new(choices, bin(sizes.end() + 1, false), |choice| {
@@ -53,7 +54,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
             self.keep_promising(&mut promising, self.slots.of_size(size), &best);
             self.steps += self.slots.of_size(size).len();
             for group in promising.chunk_by(|a, b| a.is_in_group_of(b)) {
-                // A better move may have been found since they were kept.
+                // A better move may have been found since these slots were kept.
                 if group.iter().any(|slot| self.may_pay(slot, &best)) {
                     let shelf = self.words.shelf(group[0].length.into());
                     plain.chunks(u64::BITS as usize).for_each(|c| self.try_plain(c, group, shelf));
@@ -63,8 +64,8 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
         }
     }
 
-    /// Fills `kept` with the `slots` where these `means` may pay enough. Each is written, and kept
-    /// only by counting it, since a branch would often be mispredicted.
+    /// Fills `kept` with the `slots` where these `means` may pay enough. Every slot is written, and
+    /// the length grows only for a good one, since a branch would often be mispredicted.
     fn keep_promising<'s>(&self, kept: &mut Vec<&'s Slot>, slots: &'s [Slot], means: &Means) {
         kept.clear();
         kept.extend(slots);
@@ -78,8 +79,8 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
 
     /// Tries up to 64 choices that have no blank. All are looked up before any is followed up, so
     /// that the lookups overlap.
-    fn try_plain(&mut self, choices: &[Choice], group: &[&Slot], shelf: Shelf<'a>) {
-        let key = |choice: &Choice| choice.key.wrapping_add(group[0].key);
+    fn try_plain(&mut self, choices: &[TileChoice], group: &[&Slot], shelf: Shelf<'a>) {
+        let key = |choice: &TileChoice| choice.key.wrapping_add(group[0].key);
         let has_words = choices.iter().map(|choice| u64::from(shelf.may_have(key(choice))));
         let mut with_words = has_words.rfold(0, |later, has_words| later << 1 | has_words);
         self.steps += choices.len();
@@ -90,8 +91,9 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
         }
     }
 
-    /// A blank needs a lookup for each letter, so here the slots are asked first.
-    fn try_blanks(&mut self, choice: &Choice, group: &[&Slot], shelf: Shelf<'a>) {
+    /// Tries a choice that has a blank. That needs a lookup for each letter, so the slots are first
+    /// asked which letters could help.
+    fn try_blanks(&mut self, choice: &TileChoice, group: &[&Slot], shelf: Shelf<'a>) {
         let letters_in = |slot: &&Slot| match choice.blanks {
             1 => slot.bound.letters_for_blank(&choice.means),
             _ => Kinds::MAX,
@@ -106,7 +108,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
         });
     }
 
-    fn try_anagrams(&mut self, key: Key, choice: &Choice, group: &[&Slot], shelf: Shelf<'a>) {
+    fn try_anagrams(&mut self, key: Key, choice: &TileChoice, group: &[&Slot], shelf: Shelf<'a>) {
         self.steps += STEPS_TO_READ_WORDS;
         if let Some(first) = group.iter().position(|slot| self.may_pay(slot, &choice.means)) {
             for word in shelf.words(key) {
@@ -116,7 +118,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
     }
 
     /// Follows up the choices that the table values most, until none is left that may be best.
-    pub fn try_best_choices(&mut self, choices: &[Choice], table: &BoardTable) {
+    pub fn try_best_choices(&mut self, choices: &[TileChoice], table: &BoardTable) {
         let mut hopes = Vec::from_iter(choices.iter().map(|choice| table.most_for(choice)));
         while let Some(hope) = hopes.iter().copied().max()
             && hope >= self.to_match.max(Tenths::MIN + 1)
@@ -132,7 +134,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
     }
 
     /// Tries those words of `choice` that may be worth `least`.
-    fn try_fits(&mut self, choice: &Choice, table: &BoardTable, least: Tenths) {
+    fn try_fits(&mut self, choice: &TileChoice, table: &BoardTable, least: Tenths) {
         choice.for_each_key(0, Kinds::MAX, |key| {
             for fit in table.fits(key, least.max(self.to_match).saturating_sub(choice.means.gain)) {
                 let slots = &self.slots.all()[fit.slot as usize..];
@@ -148,7 +150,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
     /// Offers each word of the list to the groups whose letters it has, unless the rack lacks too
     /// many of its other letters. Only lines that were given alone take a rack large enough to come
     /// here, and on those a word scores no more than its own ceiling.
-    pub fn try_every_word(&mut self, whole_rack: &Choice) {
+    pub fn try_every_word(&mut self, whole_rack: &TileChoice) {
         let letters_of = |all, tile| all | kind(tile);
         let mut by_length = [const { Vec::new() }; MAX_WORD + 1];
         for group in self.slots.all().chunk_by(Slot::is_in_group_of) {
@@ -183,7 +185,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
     fn offer<'s>(
         &mut self,
         word: &'a [u8],
-        choice: &Choice,
+        choice: &TileChoice,
         slots: impl IntoIterator<Item = &'s Slot>,
     ) {
         if self.position.fits_pattern(word) {
@@ -197,7 +199,7 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> Run<'a, '_, F> {
         }
     }
 
-    fn lay(&mut self, word: &'a [u8], choice: &Choice, tiles: &TileCounts, slot: &Slot) {
+    fn lay(&mut self, word: &'a [u8], choice: &TileChoice, tiles: &TileCounts, slot: &Slot) {
         let Some(mut laid) = self.slots.lay(slot, word, *tiles, &self.words.values) else { return };
         laid.is_bingo = self.position.is_bingo(slot.new_tiles.into());
         let worth = laid.points.cast_signed() * POINT + choice.means.gain;

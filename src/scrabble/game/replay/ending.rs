@@ -1,34 +1,16 @@
-//! What follows from a game as it stands: the racks, whether it is over, and the final score.
+//! What follows from a game as it stands: whether it is over, and the final score.
 
-use super::{
-    Player,
-    replay::{Replay, Seat},
-};
-use crate::scrabble::rules::tile::{total, without};
+use super::{Replay, Seat};
+use crate::scrabble::{game::Player, rules::tile::total};
 
 /// How many turns in a row may score nothing before the game ends.
 const MAX_SCORELESS_TURNS: usize = 6;
 
 impl Replay {
-    /// A player's rack, if the file gives it or all of it is known.
-    pub fn rack_of(&self, seat: usize) -> Option<Vec<u8>> {
-        let is_whole = |seat: &Seat| seat.held > 0 && seat.known.len() == seat.held;
-        if self.seats[seat].is_declared || is_whole(&self.seats[seat]) {
-            return Some(self.seats[seat].known.clone());
-        }
-        // With an empty bag, one of two players holds all that the other does not.
-        let other = self.seats.get(1 - seat.min(1)).filter(|_| self.seats.len() == 2)?;
-        if self.in_bag > 0 || !is_whole(other) && other.held > 0 {
-            return None;
-        }
-        let rest = without(&self.off_board()?, &other.known);
-        (!rest.is_empty() && rest.len() == self.seats[seat].held).then_some(rest)
-    }
-
     /// The player whose last move used their last tile, and what that gains: twice the tiles left.
     pub fn went_out(&self) -> Option<(usize, i64)> {
         let seat = self.turns.iter().rfind(|turn| turn.played.is_some())?.player;
-        let left = (self.seats[seat].held == 0).then(|| self.off_board())??;
+        let left = (self.seats[seat].held == 0).then(|| self.bag().off_board())??;
         Some((seat, 2 * i64::from(total(&left, &self.tiles.values))))
     }
 
