@@ -47,7 +47,8 @@ pub fn note_on_quoted_rows(rows: &[Line<'_>]) -> Option<String> {
     ))
 }
 
-/// Standard input with no buffer. Setting up the standard library's would slow a plain answer.
+/// Standard input with no buffer. Setting up the standard library's buffer would slow the answer
+/// to one hand.
 pub fn raw_stdin() -> impl Read {
     #[cfg(unix)]
     struct RawStdin;

@@ -40,7 +40,7 @@ mod words;
 pub use board::{At, Board, BoardError, Move, Placement, Square};
 pub use game::{Game, GameTurn, Player, ReviewedTurn};
 pub use lexicon::{Lexicon, OneTurn, Turn};
-pub use rack::{Method, table::NoTable};
+pub use rack::{Method, NoTable};
 pub use rules::{Play, Rack, RackError, points};
 pub use strategy::{Action, Candidate, EquityError, Leaves};
 pub use tile_set::{TileSet, TileSetError, TurnError};

@@ -21,7 +21,7 @@ pub fn is_filler(row: &str) -> bool {
 ///
 /// In every language such a value is in capitals, and ends in `!` or `?` or has a `/`.
 fn is_error_value(cell: &str) -> bool {
-    // A few languages write `#N/A` as a bare word, and one common comment is shouted.
+    // A few languages write `#N/A` as a bare word.
     const BARE_ERRORS: [&str; 7] = [
         "#NV",
         "#YOK",
@@ -31,6 +31,7 @@ fn is_error_value(cell: &str) -> bool {
         "#NENÍ_K_DISPOZICI",
         "#GETTING_DATA",
     ];
+    // This common comment has the shape of an error value.
     const SHOUTED_COMMENT: &str = "#TODO!";
 
     // A code page's letters become U+FFFD, which has no case.
@@ -38,6 +39,11 @@ fn is_error_value(cell: &str) -> bool {
     let is_in_capitals = has_letter && !cell.contains(char::is_lowercase);
     let has_error_sign = cell.ends_with(['!', '?']) || cell.contains('/');
     is_in_capitals && has_error_sign && cell != SHOUTED_COMMENT || BARE_ERRORS.contains(&cell)
+}
+
+/// Whether a line is a comment as programmers write one, which a word list may have.
+pub fn is_slash_comment(line: &str) -> bool {
+    line.trim_start().starts_with("//")
 }
 
 /// Whether a line is drawn across the page, as `=====` and `|---|:-:|` are.

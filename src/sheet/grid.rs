@@ -135,6 +135,7 @@ impl SheetGrid {
         Ok(matches!(self.find_closing_quote(lines, false, usize::MAX)?, Quote::Closed(_)))
     }
 
+    /// The lines of a joined `row` after its first, if they have a separator.
     fn later_lines_with_cells(self, row: Line<'_>) -> Vec<Line<'_>> {
         let (first, later) = row.text.split_once('\n').unwrap_or_default();
         let has_own_cells_on_last_line =

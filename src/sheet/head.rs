@@ -12,7 +12,8 @@ use crate::text::{Cursor, Incomplete, Line, MAX_LINE};
 /// How many rows down a header is looked for.
 const TOP_ROWS: usize = 20;
 
-/// The same in lines, which also counts blank rows and comments. It bounds a stream's memory.
+/// How many lines down a header is looked for, blank ones and comments included. This bounds the
+/// memory of a stream.
 pub const TOP_LINES: usize = 200;
 
 /// What one kind of file knows about its own rows.
@@ -49,16 +50,16 @@ pub enum Top<'a> {
 
 impl<'a> Top<'a> {
     /// Takes the next row from `lines`, unless it is data.
-    pub fn take(table: &impl FileKind, lines: &mut Cursor<'a>) -> Result<Self, Incomplete> {
-        if let Some(header) = Header::take(table, lines)? {
+    pub fn take(kind: &impl FileKind, lines: &mut Cursor<'a>) -> Result<Self, Incomplete> {
+        if let Some(header) = Header::take(kind, lines)? {
             return Ok(Self::Header(header));
         }
         let mut below = lines.clone();
         let Some(row) = below.next_or_wait()? else { return Ok(Self::Data) };
         let top = if is_filler(row.text) {
             Self::Filler
-        } else if !is_data(table, row, &below)?
-            && (table.is_title(row) || has_header(table, below.clone())?)
+        } else if !is_data(kind, row, &below)?
+            && (kind.is_title(row) || has_header(kind, below.clone())?)
         {
             Self::Title(row)
         } else {
@@ -69,23 +70,23 @@ impl<'a> Top<'a> {
     }
 }
 
-fn is_data(table: &impl FileKind, row: Line<'_>, below: &Cursor<'_>) -> Result<bool, Incomplete> {
+fn is_data(kind: &impl FileKind, row: Line<'_>, below: &Cursor<'_>) -> Result<bool, Incomplete> {
     let is_top_of_header =
-        table.may_be_top_of_header(row) && Header::take(table, &mut below.clone())?.is_some();
-    Ok(!is_top_of_header && table.is_data(row))
+        kind.may_be_top_of_header(row) && Header::take(kind, &mut below.clone())?.is_some();
+    Ok(!is_top_of_header && kind.is_data(row))
 }
 
 /// Whether a header comes in `lines` before any data.
-fn has_header(table: &impl FileKind, mut lines: Cursor<'_>) -> Result<bool, Incomplete> {
+fn has_header(kind: &impl FileKind, mut lines: Cursor<'_>) -> Result<bool, Incomplete> {
     let mut rows = 0;
     for _ in 0..TOP_LINES {
-        if Header::take(table, &mut lines)?.is_some() {
+        if Header::take(kind, &mut lines)?.is_some() {
             return Ok(true);
         }
         let Some(row) = lines.next_or_wait()? else { break };
         if !is_filler(row.text) {
             rows += 1;
-            if rows == TOP_ROWS || is_data(table, row, &lines)? {
+            if rows == TOP_ROWS || is_data(kind, row, &lines)? {
                 break;
             }
         }
@@ -101,10 +102,10 @@ pub struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    pub fn of(table: &impl FileKind, text: &'a str) -> Self {
+    pub fn of(kind: &impl FileKind, text: &'a str) -> Self {
         let mut head = Self { titles: Vec::new(), header: None, data: Cursor::new(text) };
         while head.header.is_none() {
-            match Top::take(table, &mut head.data) {
+            match Top::take(kind, &mut head.data) {
                 Ok(Top::Filler) => {}
                 Ok(Top::Title(title)) => head.titles.push(title),
                 Ok(Top::Header(header)) => head.header = Some(header),
@@ -122,15 +123,15 @@ impl<'a> Head<'a> {
 
 impl Header {
     /// `row` as a header, for a kind of file that needs no look at the rows below.
-    pub fn of_row(table: &impl FileKind, row: Line<'_>) -> Option<Self> {
-        Self::take_rest(table, row, &mut Cursor::new("")).ok()?
+    pub fn of_row(kind: &impl FileKind, row: Line<'_>) -> Option<Self> {
+        Self::take_rest(kind, row, &mut Cursor::new("")).ok()?
     }
 
     /// Takes the next row from `lines` if it is a header.
-    pub fn take(table: &impl FileKind, lines: &mut Cursor<'_>) -> Result<Option<Self>, Incomplete> {
+    pub fn take(kind: &impl FileKind, lines: &mut Cursor<'_>) -> Result<Option<Self>, Incomplete> {
         let mut after_line = lines.clone();
         let Some(line) = after_line.next_or_wait()? else { return Ok(None) };
-        let header = Self::take_rest(table, line, &mut after_line)?;
+        let header = Self::take_rest(kind, line, &mut after_line)?;
         if header.is_some() {
             *lines = after_line;
         }
@@ -139,7 +140,7 @@ impl Header {
 
     /// The header that begins with `line`, which has just been taken from `lines`.
     fn take_rest<'a>(
-        table: &impl FileKind,
+        kind: &impl FileKind,
         line: Line<'a>,
         lines: &mut Cursor<'a>,
     ) -> Result<Option<Self>, Incomplete> {
@@ -163,9 +164,9 @@ impl Header {
                 continue;
             };
             let names = Vec::from_iter(Cells::new(row.text, separator));
-            let Some(columns) = table.columns(&names) else { continue };
+            let Some(columns) = kind.columns(&names) else { continue };
             let header = Self::new(row, SheetGrid { separator, width: names.len() }, columns);
-            if table.is_headed_by(&header, below.clone())? {
+            if kind.is_headed_by(&header, below.clone())? {
                 *lines = below;
                 return Ok(Some(header));
             }

@@ -1,5 +1,7 @@
 //! A sheet's header, and what it says about the lines under it.
 
+use std::borrow::Cow;
+
 use super::{Cells, SEPARATORS, SheetGrid, is_filler, is_rule};
 use crate::text::{Line, MAX_LINE};
 
@@ -12,14 +14,19 @@ const IS_SIGN: [bool; 256] = {
     is_sign
 };
 
+/// The first column that has this `name`, in either case.
+pub fn column_named(names: &[Cow<'_, str>], name: &str) -> Option<usize> {
+    names.iter().position(|other| other.eq_ignore_ascii_case(name))
+}
+
 /// The row that names the columns.
 pub struct Header {
     number: usize,
     text: String,
     pub grid: SheetGrid,
-    /// As [`FileKind::columns`](super::FileKind::columns) gave them.
+    /// The columns that hold the data, counted from 0.
     pub columns: Vec<usize>,
-    /// The first and the last of them, if they are side by side and in order.
+    /// The first and the last of those columns, if they are side by side and in order.
     side_by_side: Option<(usize, usize)>,
 }
 
@@ -69,7 +76,7 @@ impl Header {
         if is_plain && !self.is_repeated_by(line) { line.get(start..end) } else { None }
     }
 
-    /// The same for a line with quotes, if there is one column and every quote is closed.
+    /// The fast path for a line with quotes: the cell of the one column, if every quote is closed.
     fn quoted_cell<'a>(&self, line: &'a str) -> Option<&'a str> {
         let [column] = self.columns[..] else { return None };
         let (mut cells, mut count, mut found) = (Cells::new(line, self.grid.separator), 0, None);
@@ -78,7 +85,7 @@ impl Header {
                 Some(opened) => opened.strip_suffix('"')?,
                 None => cell,
             };
-            // A separator between quotes may lie between two ditto marks.
+            // What looks like the quoted cell `",x,"` may be a cell between two ditto marks.
             if inside.bytes().any(|byte| byte == b'"')
                 || inside.starts_with([self.grid.separator, ' '])
             {
@@ -96,7 +103,7 @@ impl Header {
         }
     }
 
-    /// The header comes again where files were joined.
+    /// Whether `line` is this header again, as it is where two files were joined.
     #[inline]
     fn is_repeated_by(&self, line: &str) -> bool {
         line.eq_ignore_ascii_case(&self.text)

@@ -1,7 +1,7 @@
 //! The rows of data below the head of a file. Streams, word lists and answer tables all take
 //! theirs from here, so they agree on what a row is.
 
-use super::{Header, Row, RowFault, SheetGrid, is_filler};
+use super::{Header, Row, RowFault, SheetGrid, is_filler, is_slash_comment};
 use crate::text::{Cursor, Incomplete, Line, MAX_LINE};
 
 /// Passes over blank rows, comments and repeats of the header, and joins the lines of a row that
@@ -30,8 +30,8 @@ impl<'a, 'h> Rows<'a, 'h> {
 
     /// Whether a line holds no data.
     pub fn is_filler(&self, line: &str) -> bool {
-        let is_slash_comment = self.has_slash_comments && line.trim_start().starts_with("//");
-        is_slash_comment || self.header.map_or_else(|| is_filler(line), |h| h.is_filler(line))
+        self.has_slash_comments && is_slash_comment(line)
+            || self.header.map_or_else(|| is_filler(line), |h| h.is_filler(line))
     }
 
     /// Takes one line of a stream, and the rest of its row. `None` if the line holds no data.

@@ -13,7 +13,7 @@ use std::{
 
 use memchr::{memchr, memchr2, memmem};
 
-use super::{find_near, printable};
+use super::{find_near, shown};
 
 const CHUNK: usize = 64 << 10;
 
@@ -23,9 +23,9 @@ pub(super) struct Decoder<R> {
     reader: BufReader<R>,
     /// `None` once the input has ended.
     decoder: Option<encoding_rs::Decoder>,
-    /// The chunk in hand.
+    /// The text of the chunk that was read last.
     decoded: String,
-    /// The last byte that was not dropped, with a CR still a CR.
+    /// The last byte of the text so far, as it was before a CR became an LF.
     last: u8,
     has_met_nul: bool,
     pub(super) bytes_read: usize,
@@ -77,7 +77,8 @@ impl<R: Read> Decoder<R> {
         Ok(true)
     }
 
-    /// A CR ends its line at once, with no wait to see whether an LF follows.
+    /// Appends the decoded chunk, with LF for every line end and no byte-order marks. A CR ends its
+    /// line at once, with no wait to see whether an LF follows.
     fn append_tidied(&mut self, text: &mut String) {
         let first_of_mark = BYTE_ORDER_MARK.as_bytes()[0];
         if self.last != b'\r' && memchr2(b'\r', first_of_mark, self.decoded.as_bytes()).is_none() {
@@ -117,10 +118,7 @@ pub fn open(path: &Path, limit: usize) -> io::Result<File> {
 
 /// The same error, of the same kind, with the name of the file before its text.
 pub fn naming_file(path: &Path, cause: io::Error) -> io::Error {
-    io::Error::new(
-        cause.kind(),
-        FileError { name: printable(path.as_os_str().as_encoded_bytes()), cause },
-    )
+    io::Error::new(cause.kind(), FileError { name: shown(path), cause })
 }
 
 /// Why a file cannot be read. It is what an error from [`naming_file`] holds.

@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Enough of the line to judge it by, so that a list on one line costs no more than another.
+    /// The first 4 KiB of the line. That is enough to judge it by, even if it holds a whole list.
     pub fn start(self) -> Self {
         Self { text: &self.text[..self.text.floor_char_boundary(4096)], ..self }
     }
@@ -52,8 +52,9 @@ pub struct Incomplete;
 /// A place among the lines that have arrived. To look ahead, read from a clone.
 #[derive(Clone)]
 pub struct Cursor<'a> {
-    /// Whole lines, each ending in `\n`, and those of them that are still to be taken.
+    /// Whole lines, each ending in `\n`.
     text: &'a str,
+    /// The end of `text` that is still to be taken.
     rest: &'a str,
     number: usize,
     more_may_come: bool,
@@ -73,7 +74,7 @@ impl<'a> Cursor<'a> {
     /// Takes lines for as long as `accept` returns true. The line that it refuses is left.
     #[inline(always)]
     pub fn take_while_true(&mut self, mut accept: impl FnMut(&'a str) -> bool) {
-        // A local copy stays in registers.
+        // Local copies of the fields stay in registers, which is faster.
         let (mut rest, mut number) = (self.rest, self.number);
         while let Some(length) = find_near(b'\n', rest.as_bytes())
             && accept(&rest[..length])
@@ -122,7 +123,9 @@ pub struct Lines<R> {
     decoder: Decoder<R>,
     /// Lines that have been taken, then lines that have not, and then the start of one more.
     text: String,
+    /// Where in `text` the lines that have been taken end.
     taken: usize,
+    /// Where in `text` the last whole line ends.
     complete: usize,
     next_number: usize,
     has_ended: bool,

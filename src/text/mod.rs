@@ -1,4 +1,7 @@
 //! Reading text files as people save them, and showing text safely in messages.
+//!
+//! `decode` turns bytes into text, and `lines` gives that a line at a time. `visible` makes any
+//! bytes safe to print.
 
 mod decode;
 mod lines;

@@ -14,7 +14,7 @@ pub use turn::Turn;
 
 use super::{
     board::Board,
-    rack::{Engine, Method, table::NoTable},
+    rack::{Engine, Method, NoTable},
     rules::{WordArray, tile::ENGLISH},
     tile_set::TileSet,
     words::{

@@ -1,19 +1,25 @@
-//! Answers a rack that is on no line, by the table or by the search. Both give the same word.
+//! The best word of a rack alone, with no board.
+//!
+//! `table` holds the answer to every rack of up to seven tiles, and `search` works one answer out.
+//! Both give the same word, and [`Engine`] chooses between them. `english` is the shortest way in,
+//! for the built-in list.
 
 mod english;
 mod search;
-pub mod table;
+mod table;
 
 use std::sync::{
     OnceLock,
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
+pub use table::NoTable;
+
 use super::{
     rules::{Laid, Position},
     words::{Words, built_in},
 };
-use table::{BLOCK, BestWords, NoTable, Ranks, Table};
+use table::{BLOCK, BestWords, RackTable, Ranks};
 
 /// How words are found. Every method gives the same words. The table holds only racks of up to
 /// seven tiles with no board, so the method changes nothing for any other turn.
@@ -33,7 +39,7 @@ pub enum Method {
 pub struct Engine {
     pub words: Words,
     pub method: Method,
-    table: OnceLock<Result<Table, NoTable>>,
+    table: OnceLock<Result<RackTable, NoTable>>,
     /// The steps that the search has spent on racks that a table could have answered. Racks are
     /// not counted instead, as one with two blanks costs fifteen times an ordinary one.
     steps_spent: AtomicUsize,
@@ -53,7 +59,7 @@ impl Engine {
     /// The built-in words with English values, for which the build has done all the work.
     #[inline]
     pub fn built_in() -> Self {
-        Self { table: OnceLock::from(Ok(Table::built_in())), ..Self::new(built_in::english()) }
+        Self { table: OnceLock::from(Ok(RackTable::built_in())), ..Self::new(built_in::english()) }
     }
 
     /// How filling the table went or, if it has not been tried, how it would go now.
@@ -125,7 +131,7 @@ impl Engine {
     /// cost, as much as filling would. However many racks then follow, the whole takes at most
     /// about twice as long as the better method alone.
     #[inline]
-    fn table_if_repaid(&self, steps_to_come: usize) -> Option<&Table> {
+    fn table_if_repaid(&self, steps_to_come: usize) -> Option<&RackTable> {
         let is_wanted = match self.method {
             Method::Search => false,
             Method::Table => true,
@@ -137,7 +143,7 @@ impl Engine {
         if !is_wanted {
             return None;
         }
-        let fill = || Table::new(&self.words.array, &self.words.values, self.words.kinds);
+        let fill = || RackTable::new(&self.words.array, &self.words.values, self.words.kinds);
         self.table.get_or_init(fill).as_ref().ok()
     }
 

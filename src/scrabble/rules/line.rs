@@ -65,7 +65,7 @@ impl BoardLine {
     pub fn alone(tiles: &[u8]) -> Self {
         let squares = tiles.iter().map(|&tile| LineSquare::plain(tile, tile != BLANK));
         let mut squares = Vec::from_iter(squares);
-        // On a line with no letter, the first square does as well as any.
+        // On a line with no letter, any square would serve as the anchor, so the first is taken.
         squares[0].is_anchor |= tiles.iter().all(|&tile| tile == BLANK);
         Self { squares, kind: LineKind::Alone }
     }

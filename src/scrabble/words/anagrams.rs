@@ -9,17 +9,17 @@ use std::sync::{Arc, OnceLock};
 
 use crate::scrabble::rules::{WordArray, line::MAX_WORD, tile::index};
 
-pub type Key = u64;
+pub type AnagramKey = u64;
 
 /// How many lengths have a shelf, counting 0 so that a length is its own index.
 pub const LENGTHS: usize = MAX_WORD + 1;
 
 /// The first outputs of the generator SplitMix64.
-static LETTER_KEYS: [Key; 64] = {
+static LETTER_KEYS: [AnagramKey; 64] = {
     let mut keys = [0; _];
     let mut place = 0;
     while place < keys.len() {
-        let mut key = (place as Key + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut key = (place as AnagramKey + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         keys[place] = key ^ key >> 31;
@@ -30,21 +30,21 @@ static LETTER_KEYS: [Key; 64] = {
 
 /// The key of some letters with `letter`, in either case, added to them.
 #[inline]
-pub fn with_letter(key: Key, letter: u8) -> Key {
+pub fn with_letter(key: AnagramKey, letter: u8) -> AnagramKey {
     key.wrapping_add(LETTER_KEYS[index(letter)])
 }
 
 #[inline]
-pub fn key_of(letters: &[u8]) -> Key {
+pub fn key_of(letters: &[u8]) -> AnagramKey {
     letters.iter().copied().fold(0, with_letter)
 }
 
 /// A [`Shelf`] for each length of word.
 #[derive(Clone)]
 pub enum Anagrams {
-    /// The build has filled them.
+    /// The shelves of the built-in list, which the build has filled.
     Embedded(&'static [&'static [u8]; LENGTHS]),
-    /// Each is filled when it is first needed.
+    /// Each shelf is filled when it is first needed.
     OnDemand(Arc<[OnceLock<Vec<u8>>; LENGTHS]>),
 }
 
@@ -86,7 +86,7 @@ pub struct Shelf<'a> {
 impl<'a> Shelf<'a> {
     /// Whether some word may have this key. Nearly every key is ruled out by this one read.
     #[inline]
-    pub fn may_have(self, key: Key) -> bool {
+    pub fn may_have(self, key: AnagramKey) -> bool {
         let bucket = Bucket::from_bytes(self.buckets[bucket_of(key, self.buckets.len() - 1)]);
         bucket.signs & signs_of(key) == signs_of(key)
     }
@@ -104,7 +104,7 @@ impl<'a> Shelf<'a> {
 
     /// The words that have this key.
     #[inline]
-    pub fn words(self, key: Key) -> impl Iterator<Item = &'a [u8]> {
+    pub fn words(self, key: AnagramKey) -> impl Iterator<Item = &'a [u8]> {
         let bucket = bucket_of(key, self.buckets.len() - 1);
         let start = |bucket: usize| Bucket::from_bytes(self.buckets[bucket]).start as usize;
         let words = self.bytes[start(bucket)..start(bucket + 1)].chunks_exact(self.length);
@@ -116,7 +116,7 @@ impl<'a> Shelf<'a> {
 struct Bucket {
     /// Where its first word is among the shelf's bytes.
     start: u32,
-    /// The [signs](signs_of) of all its words.
+    /// The bits that [`signs_of`] gives for each of its words. A key with any other bit is not here.
     signs: u32,
 }
 
@@ -135,13 +135,13 @@ impl Bucket {
 }
 
 #[inline]
-const fn bucket_of(key: Key, buckets: usize) -> usize {
+const fn bucket_of(key: AnagramKey, buckets: usize) -> usize {
     (((key >> 32) * buckets as u64) >> 32) as usize
 }
 
 /// Two bits, chosen by a part of the key that does not choose its bucket.
 #[inline]
-const fn signs_of(key: Key) -> u32 {
+const fn signs_of(key: AnagramKey) -> u32 {
     1 << (key & 31) | 1 << (key >> 5 & 31)
 }
 

@@ -1,4 +1,7 @@
 //! A sorted list of words as tiles, and what is worked out from it to find words sooner.
+//!
+//! `built_in` is the list that the build embeds, and `file` reads a user's. `anagrams` finds the
+//! words of either by their letters.
 
 pub mod anagrams;
 pub mod built_in;
@@ -13,6 +16,7 @@ use super::rules::{
 use anagrams::{Anagrams, Shelf};
 
 #[derive(Clone)]
+/// The words of one list, and the values of the tiles that spell them.
 pub struct Words {
     pub array: WordArray,
     pub values: Values,

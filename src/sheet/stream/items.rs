@@ -9,7 +9,7 @@ use crate::{
     text::{Cursor, Incomplete, Line, MAX_LINE},
 };
 
-/// This many rows that do not fit a header show it to be none. Fewer may only have a cell missing.
+/// A row is no header if this many rows below do not fit it. Fewer may each just lack a cell.
 const MISFITS: usize = 5;
 
 /// A [`Notation`], as the search for a header sees it.
@@ -30,7 +30,7 @@ impl<N: Notation> Items<'_, N> {
         let (cells, width) = (Vec::from_iter(header.grid.cells(row)), header.grid.width);
         let has_extra_cells = cells.iter().skip(width).any(|cell| !cell.is_empty());
         if has_extra_cells {
-            // Under `hand,notes`, the commas may be the hand's own.
+            // Under `hand,notes`, the extra cells may be the dice of a hand written `1,3,4,5,7,9`.
             return match self.notation.parse(&cells.join(";"), "") {
                 Ok(item) if header.columns == [0] => Ok(item),
                 _ => Err(RowError::ExtraCells { width }),
@@ -73,7 +73,7 @@ impl<N: Notation> FileKind for Items<'_, N> {
     /// are hands only without it. Those rows wait until that is known.
     fn is_headed_by(&self, header: &Header, below: Cursor<'_>) -> Result<bool, Incomplete> {
         let picks_one_column = header.columns.len() == 1;
-        // `rack` alone is a rack, and `Roll the dice` is a title.
+        // The word `rack` alone is itself a rack, and `Roll the dice` is a title.
         let is_lone_name = named_width(header) == 1;
         let is_sentence = header.grid.separator == ' ' && picks_one_column;
         if is_lone_name || is_sentence {

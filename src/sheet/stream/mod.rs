@@ -7,7 +7,7 @@ mod items;
 
 use std::{borrow::Cow, error::Error};
 
-use super::{Header, Row, RowFault, Rows, Top, is_padding, trim_padding};
+use super::{Header, Row, RowFault, Rows, Top, column_named, is_padding, trim_padding};
 use crate::text::{Cursor, Incomplete, Line};
 use items::Items;
 
@@ -18,10 +18,11 @@ pub trait Notation {
     /// Why some text is no item.
     type Error: Error;
 
-    /// What one is called.
+    /// What messages call one item, such as `hand`.
     const NOUN: &str;
 
-    /// Whether no other cell of a sheet could pass for one. A name can pass for a rack or a word.
+    /// Whether nothing else in a sheet could pass for an item. That is true of hands, but a
+    /// person's name can pass for a rack or a word.
     const IS_UNMISTAKABLE: bool = false;
 
     /// The fast path: text that is written in the commonest way.
@@ -35,8 +36,7 @@ pub trait Notation {
 
     /// The columns that hold an item, if a header with these names has them.
     fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
-        let column = names.iter().position(|name| name.eq_ignore_ascii_case(Self::NOUN))?;
-        Some(vec![column])
+        Some(vec![column_named(names, Self::NOUN)?])
     }
 
     /// Refuses a row whose cells would make an item once joined, though one is bad by itself.
@@ -108,6 +108,7 @@ pub struct RowReader {
     rows_taken: usize,
     /// Whether the last row was refused for a quoted cell, whose other lines are still to come.
     is_in_refused_cell: bool,
+    /// Whether a person is typing the rows at a terminal.
     is_typed: bool,
 }
 
@@ -137,9 +138,9 @@ impl RowReader {
     /// The lines in the quoted cells of `row` that would be items if they were rows of their own.
     pub fn items_in_quotes<'a, N: Notation>(&self, notation: &N, row: Row<'a>) -> Vec<Line<'a>> {
         let Some(header) = self.picking_header() else { return Vec::new() };
-        let table = Items { notation, is_typed: self.is_typed };
+        let items = Items { notation, is_typed: self.is_typed };
         let mut lines = row.lines_in_quotes(header.grid);
-        lines.retain(|line| table.read_under(header, line.text).is_ok());
+        lines.retain(|line| items.read_under(header, line.text).is_ok());
         lines
     }
 
@@ -154,12 +155,12 @@ impl RowReader {
             self.header.as_ref()?.grid.pass_open_cell(lines).ok()?;
             self.is_in_refused_cell = false;
         }
-        let table = Items { notation, is_typed: self.is_typed };
+        let items = Items { notation, is_typed: self.is_typed };
         let mut after_row = lines.clone();
         let taken = if self.is_past_titles {
-            self.take_data(&table, &mut after_row)
+            self.take_data(&items, &mut after_row)
         } else {
-            self.take_top(&table, &mut after_row)
+            self.take_top(&items, &mut after_row)
         };
         let Ok(Some(kind)) = taken else { return None };
         *lines = after_row;
@@ -168,10 +169,10 @@ impl RowReader {
 
     fn take_top<'a, N: Notation>(
         &mut self,
-        table: &Items<'_, N>,
+        items: &Items<'_, N>,
         lines: &mut Cursor<'a>,
     ) -> Taken<'a, N> {
-        match Top::take(table, lines)? {
+        match Top::take(items, lines)? {
             Top::Filler => {}
             Top::Title(line) => {
                 line.text.clone_into(&mut self.last_title);
@@ -185,7 +186,7 @@ impl RowReader {
 
     fn take_data<'a, N: Notation>(
         &mut self,
-        table: &Items<'_, N>,
+        items: &Items<'_, N>,
         lines: &mut Cursor<'a>,
     ) -> Taken<'a, N> {
         let mut from_row = lines.clone();
@@ -196,10 +197,10 @@ impl RowReader {
         };
         *lines = rows.lines;
 
-        let item = self.read(table, row);
+        let item = self.read(items, row);
         // Files that were joined together have a header each.
         if item.is_err()
-            && let Some(header) = Header::take(table, &mut from_row)?
+            && let Some(header) = Header::take(items, &mut from_row)?
         {
             let is_late = self.header.is_none();
             self.adopt(header);
@@ -227,7 +228,7 @@ impl RowReader {
         }))
     }
 
-    fn read<N: Notation>(&self, table: &Items<'_, N>, row: Row<'_>) -> Parsed<N> {
+    fn read<N: Notation>(&self, items: &Items<'_, N>, row: Row<'_>) -> Parsed<N> {
         if let Some(fault) = row.fault {
             return Err(RowError::Unfinished(fault));
         }
@@ -236,14 +237,14 @@ impl RowReader {
             N::check_cells(header, text)?;
         }
         match self.picking_header() {
-            Some(header) => table.read_under(header, text),
-            None => Ok(table.notation.parse(text, &self.last_title)?),
+            Some(header) => items.read_under(header, text),
+            None => Ok(items.notation.parse(text, &self.last_title)?),
         }
     }
 
     #[inline(always)]
     fn picking_header(&self) -> Option<&Header> {
-        self.header.as_ref().filter(|_| self.picks_columns)
+        if self.picks_columns { self.header.as_ref() } else { None }
     }
 
     fn adopt(&mut self, header: Header) {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::{
-    sheet::{Cells, Header, SEPARATORS, is_padding, trim_padding},
+    sheet::{Cells, Header, SEPARATORS, column_named, is_padding, trim_padding},
     text::quoted,
     yumyum::{
         Hand, HandError,
@@ -47,8 +47,7 @@ pub fn columns(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
     if names == ["", "0", "1", "2", "3", "4", "5"] {
         return Some((1..=6).collect());
     }
-    let named = |heading: &str| names.iter().position(|name| name.eq_ignore_ascii_case(heading));
-    Some(vec![named("hand").or(named("dice"))?])
+    Some(vec![column_named(names, "hand").or(column_named(names, "dice"))?])
 }
 
 /// The hand of a row that has no header to go by. `title` may still show how wide the sheet is.
@@ -94,7 +93,7 @@ fn headings(title: &str, separator: char) -> Vec<&str> {
     if is_wide && !is_misfit_header() { cells } else { Vec::new() }
 }
 
-/// Dice hold no separator, so quotes mean nothing among them.
+/// The cells of a row of dice. No die has a separator in it, so quotes are ignored.
 fn dice_cells(row: &str, separator: char) -> Vec<&str> {
     Cells::new(row, separator).ignoring_quotes().into_written().map(trim_padding).collect()
 }
@@ -110,7 +109,7 @@ pub fn check_dice_columns(header: &Header, row: &str) -> Result<(), HandRowError
     dice.try_for_each(|(_, cell)| check_die(&cell))
 }
 
-/// A comma may stand between dice, but in the cell of one die, `5,5` is five and a half.
+/// Refuses a cell such as `5,5`. Where a cell holds one die, that is five and a half.
 fn check_die(cell: &str) -> Result<(), HandRowError> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
     match cell.split_once(',') {
@@ -140,7 +139,7 @@ fn check_width(cells: &[&str], headings: &[&str]) -> Result<(), HandRowError> {
     Ok(())
 }
 
-/// In a row of one of our tables, the first cell is the whole hand and the second is text.
+/// The first cell, if it is a whole hand and the second is text, as in a row of `yumyum table`.
 fn hand_of_table_row(row: &str) -> Option<&str> {
     let (hand, rest) = row.split_once(SEPARATORS)?;
     let is_text = rest.trim_start_matches(is_padding).starts_with(char::is_alphabetic);

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::hand_file::{is_surely_dice, resembles_hand, whole_number};
 use crate::{
-    sheet::{FileKind, Head, Header, Row, RowFault, Rows, SEPARATORS, SheetGrid},
+    sheet::{FileKind, Head, Header, Row, RowFault, Rows, SEPARATORS, SheetGrid, column_named},
     text::{self, Cursor, Incomplete, Line},
     yumyum::{Hand, HandError, rules::answer_line},
 };
@@ -192,8 +192,7 @@ impl TableLayout {
 
 impl FieldColumns {
     fn named(names: &[Cow<'_, str>]) -> Option<Self> {
-        let column =
-            |heading: &str| names.iter().position(|name| name.eq_ignore_ascii_case(heading));
+        let column = |name| column_named(names, name);
         let (answer, score) = match (column("description"), column("score")) {
             (Some(description), score @ Some(_)) => (description, score),
             _ => (column("answer")?, None),

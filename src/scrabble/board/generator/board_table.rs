@@ -11,7 +11,7 @@ use crate::scrabble::{
     },
     words::{
         Words,
-        anagrams::{Key, key_of, with_letter},
+        anagrams::{AnagramKey, key_of, with_letter},
     },
 };
 
@@ -50,12 +50,12 @@ impl Ceilings {
     }
 
     #[inline]
-    fn get(&self, key: Key) -> Ceiling {
+    fn get(&self, key: AnagramKey) -> Ceiling {
         self.0[key as usize & (self.0.len() - 1)]
     }
 
     #[inline]
-    fn raise(&mut self, key: Key, ceiling: Ceiling) {
+    fn raise(&mut self, key: AnagramKey, ceiling: Ceiling) {
         let cell = key as usize & (self.0.len() - 1);
         self.0[cell] = self.0[cell].max(ceiling);
     }
@@ -132,7 +132,7 @@ impl BoardTable {
 
     /// The fits that lay the letters of `key` and may score this many `tenths`, and rarely others.
     #[inline]
-    pub fn fits(&self, key: Key, tenths: Tenths) -> impl Iterator<Item = &Fit> {
+    pub fn fits(&self, key: AnagramKey, tenths: Tenths) -> impl Iterator<Item = &Fit> {
         let least = Ceiling::of(tenths.max(0).cast_unsigned().div_ceil(POINT.cast_unsigned()));
         let has_any = self.with_no_blank.get(key) >= least;
         let bin = if has_any { self.fits.get(key as usize & self.last_bin) } else { &[] };

@@ -12,7 +12,7 @@ use crate::scrabble::{
     },
     words::{
         Words,
-        anagrams::{Key, with_letter},
+        anagrams::{AnagramKey, with_letter},
     },
 };
 
@@ -21,7 +21,7 @@ use crate::scrabble::{
 pub struct TileChoice {
     pub means: Means,
     /// The key of the tiles that are not blanks.
-    pub key: Key,
+    pub key: AnagramKey,
     /// The letters that a blank among them may stand for.
     pub blank_letters: Kinds,
     /// The tiles that stay on the rack, with a bit for each.
@@ -108,7 +108,12 @@ impl TileChoice {
     /// Gives `found` the key of these tiles added to `base`, once for each set of `letters` that
     /// the blanks among them can stand for.
     #[inline]
-    pub fn for_each_key(&self, base: Key, letters: Kinds, mut found: impl FnMut(Key)) {
+    pub fn for_each_key(
+        &self,
+        base: AnagramKey,
+        letters: Kinds,
+        mut found: impl FnMut(AnagramKey),
+    ) {
         let (key, letters) = (base.wrapping_add(self.key), letters & self.blank_letters);
         match self.blanks {
             0 => found(key),

@@ -18,7 +18,7 @@ use crate::scrabble::{
     },
     words::{
         Words,
-        anagrams::{Key, Shelf},
+        anagrams::{AnagramKey, Shelf},
     },
 };
 
@@ -108,7 +108,13 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> MoveSearch<'a, '_, F> {
         });
     }
 
-    fn try_anagrams(&mut self, key: Key, choice: &TileChoice, group: &[&Slot], shelf: Shelf<'a>) {
+    fn try_anagrams(
+        &mut self,
+        key: AnagramKey,
+        choice: &TileChoice,
+        group: &[&Slot],
+        shelf: Shelf<'a>,
+    ) {
         self.steps += STEPS_TO_READ_WORDS;
         if let Some(first) = group.iter().position(|slot| self.may_pay(slot, &choice.means)) {
             for word in shelf.words(key) {

@@ -9,7 +9,7 @@ use crate::scrabble::{
     },
     words::{
         Words,
-        anagrams::{Key, with_letter},
+        anagrams::{AnagramKey, with_letter},
     },
 };
 
@@ -18,7 +18,7 @@ use crate::scrabble::{
 pub struct Slot {
     pub bound: Bound,
     /// The key of the letters that are down.
-    pub key: Key,
+    pub key: AnagramKey,
     pub length: u8,
     pub new_tiles: u8,
     line: u32,

@@ -5,7 +5,7 @@
 //! instructions. That is why choices are made here with masks and not with `if`.
 
 use super::{
-    fill::Entry,
+    fill::WordEntry,
     rank::{NETWORK, Ranks, weigh},
 };
 use crate::scrabble::rules::{
@@ -18,13 +18,13 @@ use crate::scrabble::rules::{
 pub const BLOCK: usize = 256;
 
 /// A byte for each rack of a block.
-type Row = [u8; BLOCK];
+type BlockRow = [u8; BLOCK];
 
 /// Racks side by side, with a column for each rack and a row for each of the seven places. A loop
 /// along a row compiles to vector instructions, which serve many racks at once.
 pub struct Block {
     /// Each column is a rack's symbols, sorted.
-    rows: [Row; FULL_RACK],
+    rows: [BlockRow; FULL_RACK],
     /// How many columns hold a rack.
     count: usize,
     /// The symbol of a blank, which sorts last.
@@ -61,9 +61,10 @@ impl Block {
             .map(|column| weigh(std::array::from_fn(|place| self.rows[place][column])))
     }
 
-    /// Corrects the entry of each rack that has blanks, as an entry is a word laid without any.
+    /// Corrects the entry of each rack that has blanks. The table spells and scores each word as
+    /// if no blank were in it.
     #[inline]
-    pub fn mark_blanks(&self, entries: &mut [Entry; BLOCK], values: &Values) {
+    pub fn mark_blanks(&self, entries: &mut [WordEntry; BLOCK], values: &Values) {
         // Which racks have a blank cannot be predicted. So every column is written down, and the
         // count moves on only past those that are wanted. The `%` spares a bounds check.
         let (mut columns, mut count) = ([0_u8; BLOCK], 0);
@@ -94,13 +95,13 @@ impl Block {
 /// Those racks of a block that have blanks, moved together into the first columns, with their words.
 struct RacksWithBlanks {
     /// Each rack's sorted symbols but the last, which is a blank. A tile that is used becomes 0.
-    tiles: [Row; FULL_RACK - 1],
+    tiles: [BlockRow; FULL_RACK - 1],
     /// Each rack's best word, padded with zeros.
-    letters: [Row; FULL_RACK],
+    letters: [BlockRow; FULL_RACK],
     /// For each word, a bit for each place where a blank stands.
-    blank_places: Row,
+    blank_places: BlockRow,
     /// The symbols of the letters at those places, or 0 for a blank that is not used.
-    missing_letters: [Row; MAX_BLANKS],
+    missing_letters: [BlockRow; MAX_BLANKS],
 }
 
 impl RacksWithBlanks {
@@ -128,7 +129,7 @@ impl RacksWithBlanks {
                     tiles[column] ^= used;
                     missing ^= used;
                 }
-                // A letter that is still missing becomes the last, and the last becomes the earlier.
+                // The two latest letters that are missing are kept, one for each blank.
                 let if_missing = if missing == 0 { 0 } else { u8::MAX };
                 let if_present = !if_missing;
                 self.blank_places[column] |= if_missing & (1 << place);
@@ -140,9 +141,9 @@ impl RacksWithBlanks {
 
     /// Puts the blanks' letters of `entry` in lower case, and takes off their points.
     #[inline]
-    fn mark(&self, column: usize, entry: &mut Entry, values: &Values) {
+    fn mark(&self, column: usize, entry: &mut WordEntry, values: &Values) {
         let lower_case = LOWER_CASE[usize::from(self.blank_places[column]) % LOWER_CASE.len()];
-        let value = |symbols: &Row| u64::from(values[index(symbols[column])]);
+        let value = |symbols: &BlockRow| u64::from(values[index(symbols[column])]);
         let lost_points: u64 =
             if has_exact_points(entry) { self.missing_letters.iter().map(value).sum() } else { 0 };
         // As one number, an entry has its word in the low seven bytes and its points in the highest.
@@ -153,7 +154,7 @@ impl RacksWithBlanks {
 
 /// The last byte of an entry is its word's points, except that 255 means "255 or more".
 #[inline(always)]
-const fn has_exact_points(entry: &Entry) -> bool {
+const fn has_exact_points(entry: &WordEntry) -> bool {
     entry[FULL_RACK] < u8::MAX
 }
 
@@ -173,7 +174,7 @@ static LOWER_CASE: [u64; 1 << FULL_RACK] = {
 
 /// The word of an entry whose blanks have been marked, or `None` for the entry "no word".
 #[inline(always)]
-pub fn lay(entry: Entry, values: &Values) -> Option<Laid> {
+pub fn lay(entry: WordEntry, values: &Values) -> Option<Laid> {
     let [.., stored_points] = entry;
     let word = u64::from_le_bytes(entry) & (u64::MAX >> 8);
     let last_place = word.checked_ilog2()? as usize / 8;

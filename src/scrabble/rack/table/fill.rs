@@ -14,7 +14,7 @@ use crate::scrabble::rules::{
 };
 
 /// A word of up to seven tiles padded with zeros, and then its [`ceiling`].
-pub type Entry = [u8; FULL_RACK + 1];
+pub type WordEntry = [u8; FULL_RACK + 1];
 
 /// While the table is filled, a cell holds its word's points above the index of the word's entry,
 /// so that the better of two cells is the greater. The index has the bits that the points leave.
@@ -29,7 +29,7 @@ pub fn fill(
     words: &WordArray,
     values: &Values,
     ranks: Ranks,
-) -> Result<(Vec<u32>, Vec<Entry>), TryReserveError> {
+) -> Result<(Vec<u32>, Vec<WordEntry>), TryReserveError> {
     let entries = entries(words, values, ranks)?;
     let index_bits = index_bits(values);
     let mut cells = try_repeat(0, ranks.count())?;
@@ -61,11 +61,11 @@ fn entries(
     words: &WordArray,
     values: &Values,
     ranks: Ranks,
-) -> Result<Vec<Entry>, TryReserveError> {
+) -> Result<Vec<WordEntry>, TryReserveError> {
     let mut has_anagram = try_repeat(false, ranks.count())?;
-    let mut entries = vec![Entry::default()];
+    let mut entries = vec![WordEntry::default()];
     for word in words.iter().filter(|word| word.len() <= FULL_RACK) {
-        let mut entry = Entry::default();
+        let mut entry = WordEntry::default();
         let [tiles @ .., points] = &mut entry;
         tiles[..word.len()].copy_from_slice(word);
         *points = ceiling(word, values);

@@ -3,7 +3,7 @@
 use std::{error::Error, fmt, hint::black_box};
 
 use super::{
-    fill::{Entry, index_bits},
+    fill::{WordEntry, index_bits},
     rank::Ranks,
 };
 use crate::scrabble::rules::{WordArray, packed_rack::FULL_RACK, tile::Values};
@@ -38,7 +38,7 @@ const fn cell_bytes(ranks: Ranks) -> usize {
 pub fn check_memory(words: &WordArray, kinds: usize) -> Result<(), NoTable> {
     let ranks = Ranks::new(kinds);
     // The vector of entries grows by doubling, so it may have room for twice as many as it holds.
-    let entry_bytes = 2 * words.len().min(ranks.count()) * size_of::<Entry>();
+    let entry_bytes = 2 * words.len().min(ranks.count()) * size_of::<WordEntry>();
     let mut memory = Vec::<u8>::new();
     let reserved = memory.try_reserve_exact(cell_bytes(ranks) + entry_bytes);
     // The compiler may otherwise leave out a request for memory that is never used.

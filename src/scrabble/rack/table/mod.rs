@@ -17,7 +17,7 @@ use crate::scrabble::rules::{
     tile::{ENGLISH_KINDS, Values},
 };
 use block::Block;
-use fill::{Entry, fill};
+use fill::{WordEntry, fill};
 
 const ENGLISH_RANKS: Ranks = Ranks::new(ENGLISH_KINDS);
 
@@ -26,21 +26,21 @@ static BUILT_IN_CELLS: &[u8; 2 * ENGLISH_RANKS.count()] =
 static BUILT_IN_ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_entries.bin"));
 
 #[derive(Clone)]
-pub struct Table {
+pub struct RackTable {
     ranks: Ranks,
-    cells: Cells,
-    entries: Cow<'static, [Entry]>,
+    cells: EntryIndexes,
+    entries: Cow<'static, [WordEntry]>,
 }
 
 /// For each rank, the index of an entry.
 #[derive(Clone)]
-enum Cells {
-    /// Little-endian. The built-in list has few enough entries for this, which halves the binary.
+enum EntryIndexes {
+    /// Two bytes each, little-endian. That is enough for the built-in list, and halves the binary.
     Narrow(&'static [[u8; 2]]),
     Wide(Vec<u32>),
 }
 
-impl Cells {
+impl EntryIndexes {
     #[inline]
     fn get(&self, rank: usize) -> u32 {
         match self {
@@ -50,11 +50,11 @@ impl Cells {
     }
 }
 
-impl Table {
+impl RackTable {
     /// The English table that `build.rs` filled, used where it lies in the binary.
     #[inline]
     pub fn built_in() -> Self {
-        let cells = Cells::Narrow(BUILT_IN_CELLS.as_chunks().0);
+        let cells = EntryIndexes::Narrow(BUILT_IN_CELLS.as_chunks().0);
         Self { ranks: ENGLISH_RANKS, cells, entries: BUILT_IN_ENTRIES.as_chunks().0.into() }
     }
 
@@ -64,7 +64,7 @@ impl Table {
         let ranks = Ranks::new(kinds);
         let (cells, entries) =
             fill(words, values, ranks).map_err(|_| NoTable::out_of_memory(ranks))?;
-        Ok(Self { ranks, cells: Cells::Wide(cells), entries: entries.into() })
+        Ok(Self { ranks, cells: EntryIndexes::Wide(cells), entries: entries.into() })
     }
 
     /// The best word of a rack, or no letters if it makes none.
@@ -97,7 +97,7 @@ impl Table {
 }
 
 /// The best words of a block of racks.
-pub struct BestWords([Entry; BLOCK]);
+pub struct BestWords([WordEntry; BLOCK]);
 
 impl BestWords {
     pub const NONE: Self = Self([[0; _]; _]);

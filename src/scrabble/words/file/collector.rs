@@ -2,8 +2,8 @@
 
 use super::{
     Loaded, Note, ReadOptions, WordListError,
-    note::{LeftOut, Reading, Skipped},
-    row::{Row, Shape, Signs, has_letter, is_content},
+    note::{FoundIn, LeftOut, Skipped},
+    row::{CutRow, Shape, Signs, has_letter, is_content, split_comment},
     sieve::{Sieve, Written},
 };
 use crate::{
@@ -11,18 +11,18 @@ use crate::{
         TileSet,
         rules::{Position, WordArray, tile::LOWER},
     },
-    sheet::{self, SheetGrid, is_padding},
+    sheet::{self, Cells, SheetGrid, is_padding},
     text::Line,
 };
 
-/// Longer text is nearly always a row with more than a word, and the sieve would read all of it.
+/// Text of more bytes than this is nearly always more than a word, so sieving it would waste time.
 const LONGEST_SIEVED: usize = 40;
 
 pub struct Collector<'a> {
     tiles: &'a TileSet,
-    /// Whether some tile has one, as Breton C'H does.
+    /// Whether some tile has an apostrophe, as Breton C'H does.
     has_apostrophe_tile: bool,
-    /// The tiles of the entry in hand.
+    /// The tiles of the entry that is being read.
     word: Vec<u8>,
     /// If only one turn matters, this passes over the words that cannot be played in it.
     sieve: Option<Sieve>,
@@ -93,7 +93,8 @@ impl<'a> Collector<'a> {
         is_word
     }
 
-    /// Adds a cell or a field. It may have a bullet or a club mark, but no other text.
+    /// Adds a cell or a field. Beside its word it may have a bullet or a mark such as `#`, but no
+    /// other text.
     #[inline(always)]
     pub(super) fn add_cell(&mut self, cell: Line<'_>) {
         if !self.add_word(cell) {
@@ -102,13 +103,24 @@ impl<'a> Collector<'a> {
     }
 
     fn add_marked_cell(&mut self, cell: Line<'_>) {
-        match Row::cut(cell) {
+        match CutRow::cut(cell) {
             Some(row) if row.shape == Shape::Bare && row.signs.are_among(Signs::default()) => {
                 self.add(Line { text: row.entry, ..cell });
             }
             Some(row) if row.shape == Shape::Spaced => self.skip(Skipped::Phrase, cell),
             _ => self.skip(Skipped::NotAWord, cell),
         }
+    }
+
+    /// Adds each of the words that commas or semicolons divide `line` into.
+    pub(super) fn add_fields(&mut self, line: Line<'_>) {
+        let (text, comment) = split_comment(line.text);
+        let text = text.trim_end().trim_end_matches('.');
+        let separator = text.chars().find(|&c| c == ',' || c == ';').unwrap_or(',');
+        for field in Cells::new(text, separator) {
+            self.add_cell(Line { text: &field, ..line });
+        }
+        self.skip_beside(Line { text: comment, ..line }, false);
     }
 
     /// Counts an entry as left out, unless it has no letter.
@@ -130,13 +142,14 @@ impl<'a> Collector<'a> {
     #[inline]
     pub(super) fn skip_rows_in_quotes(&mut self, row: sheet::Row<'_>, grid: SheetGrid) {
         for line in row.lines_in_quotes(grid) {
-            if Row::cut(line).is_some_and(|row| row.shape != Shape::Spaced) {
+            if CutRow::cut(line).is_some_and(|row| row.shape != Shape::Spaced) {
                 self.left_out[Skipped::InQuotes].add(line);
             }
         }
     }
 
-    /// Counts what stood beside a word, as a definition does, if it has a letter or `even_numbers`.
+    /// Counts text that stood beside a word, such as a definition. Text with no letter is counted
+    /// only with `even_numbers`.
     #[inline]
     pub(super) fn skip_beside(&mut self, beside: Line<'_>, even_numbers: bool) {
         if even_numbers || has_letter(beside.text) {
@@ -154,7 +167,7 @@ impl<'a> Collector<'a> {
         self.tiles.capitals_mark_names && !options.keep_capitals
     }
 
-    pub(super) fn finish(mut self, reading: &Reading, options: &ReadOptions) -> Loaded<WordArray> {
+    pub(super) fn finish(mut self, found_in: &FoundIn, options: &ReadOptions) -> Loaded<WordArray> {
         if let Some(line) = self.undecoded
             && !self.tiles.alphabet.is_a_to_z()
         {
@@ -164,9 +177,11 @@ impl<'a> Collector<'a> {
         let unusable = [Skipped::NotAWord, Skipped::Phrase].map(|why| &self.left_out[why]);
         let entries = self.lower_case_count + with_capitals + unusable[0].count + unusable[1].count;
         if self.lower_case_count + with_capitals == 0 {
-            let first =
-                unusable.into_iter().filter(|tally| tally.count > 0).min_by_key(|tally| tally.line);
-            let example = first.map(|tally| tally.example.clone());
+            let first = unusable
+                .into_iter()
+                .filter(|omitted| omitted.count > 0)
+                .min_by_key(|omitted| omitted.line);
+            let example = first.map(|omitted| omitted.example.clone());
             return Err(example.map_or(WordListError::Empty, WordListError::NoUsableWord));
         }
 
@@ -184,7 +199,7 @@ impl<'a> Collector<'a> {
         }
         let wrong_count = self.claimed_count.filter(|count| count.parse() != Ok(entries));
         let warning = wrong_count.map(|claimed| Note::wrong_count(&claimed, entries));
-        let notes = warning.into_iter().chain(Note::on_list(read, reading, &self.left_out));
+        let notes = warning.into_iter().chain(Note::on_list(read, found_in, &self.left_out));
         Ok((self.lower_case.sorted(), notes.collect()))
     }
 }

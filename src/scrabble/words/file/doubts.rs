@@ -4,19 +4,24 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
     Column, WordListError,
-    columns::{Pick, Sheet, words_in},
+    list_sheet::{ListSheet, Pick, words_in},
     most,
-    row::{Row, Shape, has_letter, is_letters},
+    row::{CutRow, Shape, has_letter, is_letters},
 };
 
 /// A refusal looks for the words in this many columns, and names at most three of them.
 const COLUMNS: usize = 12;
 
-/// No definitions have this many words without repeating one.
+/// Text of this many words with none repeated is more words of the list, and not definitions.
 const UNREPEATED_WORDS: usize = 40;
 
-/// `runs_on` says that the fields between commas look like more words.
-pub fn check(sheet: &Sheet<'_, '_>, runs_on: bool, has_count: bool) -> Result<(), WordListError> {
+/// `runs_on` says that the fields between commas look like more words, and `has_count` that the
+/// list begins with the number of its words.
+pub fn check(
+    sheet: &ListSheet<'_, '_>,
+    runs_on: bool,
+    has_count: bool,
+) -> Result<(), WordListError> {
     let rows = &sheet.sample[..];
     // Hunspell files begin with a count, so fewer flags are proof enough where there is one.
     let with_flags = rows.iter().filter(|row| has_hunspell_flags(row)).count();
@@ -43,8 +48,8 @@ pub fn check(sheet: &Sheet<'_, '_>, runs_on: bool, has_count: bool) -> Result<()
     Err(WordListError::ambiguous(format!("{example} {doubt}"), columns))
 }
 
-/// As in `lake/SM`.
-fn has_hunspell_flags(row: &Row<'_>) -> bool {
+/// Whether the entry has flags after a slash, as in `lake/SM`.
+fn has_hunspell_flags(row: &CutRow<'_>) -> bool {
     row.entry.split_once('/').is_some_and(|(_, flags)| !flags.is_empty())
 }
 
@@ -53,22 +58,23 @@ pub fn are_labels<T: Ord>(texts: &[T]) -> bool {
     texts.len() > 1 && 2 * BTreeSet::from_iter(texts).len() < texts.len() + 2
 }
 
-/// As where the letters that can go before each word stand in the first column.
-fn first_column_has_gaps(sheet: &Sheet<'_, '_>) -> bool {
+/// Whether the first column is only partly filled, and the second has words. Study lists look so,
+/// with the letters that can go before each word in the first column.
+fn first_column_has_gaps(sheet: &ListSheet<'_, '_>) -> bool {
     let most_have_word_second = || {
         let words =
             sheet.first_cells(Pick::Place(1)).into_iter().filter(|cell| words_in(cell) == 1);
         2 * words.count() > sheet.sample.len()
     };
     let is_gap =
-        |row: &Row<'_>| row.line.text.trim_start_matches(' ').starts_with(sheet.grid.separator);
+        |row: &CutRow<'_>| row.line.text.trim_start_matches(' ').starts_with(sheet.grid.separator);
     sheet.sample.iter().any(is_gap)
         && !sheet.first_cells(Pick::Place(0)).is_empty()
         && most_have_word_second()
 }
 
-/// As in `Animals: cat, dog`.
-fn has_several_words_set_off(row: &Row<'_>) -> bool {
+/// Whether the entry is a label with several words after it, as in `Animals: cat, dog`.
+fn has_several_words_set_off(row: &CutRow<'_>) -> bool {
     row.rest.trim_start_matches(' ').strip_prefix([':', '\t', '|']).is_some_and(|list| {
         let mut pieces = list.trim_end_matches('.').split([',', '\t', '|']).map(str::trim);
         pieces.clone().count() > 1 && pieces.all(is_letters)
@@ -76,21 +82,21 @@ fn has_several_words_set_off(row: &Row<'_>) -> bool {
 }
 
 /// Whether the rows are two or three columns, which may be words and their translations.
-fn are_full_columns(rows: &[Row<'_>]) -> bool {
+fn are_full_columns(rows: &[CutRow<'_>]) -> bool {
     let widths = Vec::from_iter(rows.iter().map(|row| 1 + row.fields().count()));
     rows.len() > 1 && (most(&widths, |&width| width == 2) || widths.iter().all(|&width| width == 3))
 }
 
 /// Whether most rows go on with two or more words, of which none is repeated, and are either all
 /// of one width or too many to be definitions.
-fn is_grid_between_spaces(rows: &[Row<'_>]) -> bool {
+fn is_grid_between_spaces(rows: &[CutRow<'_>]) -> bool {
     let spaced = rows.iter().filter(|row| row.rest.starts_with(' '));
     let beside = Vec::from_iter(spaced.map(|row| Vec::from_iter(row.rest.split_whitespace())));
     let Some((last, others)) = beside.split_last() else { return false };
     let (words, width) = (beside.concat(), beside[0].len());
     let is_even = last.len() <= width
         && others.iter().all(|row| row.len() == width)
-        && !most(rows, Row::opens_definition);
+        && !most(rows, CutRow::opens_definition);
     let mut seen = BTreeSet::new();
     2 * beside.len() > rows.len()
         && words.len() > beside.len()
@@ -98,8 +104,9 @@ fn is_grid_between_spaces(rows: &[Row<'_>]) -> bool {
         && words.iter().all(|word| is_letters(word) && seen.insert(word))
 }
 
-/// The columns that have words in three rows of four and are no labels. The one with most words is first.
-fn columns_with_words(sheet: &Sheet<'_, '_>) -> Vec<Column> {
+/// The columns that have words in three rows of four, and are no labels. The one with most words
+/// comes first.
+fn columns_with_words(sheet: &ListSheet<'_, '_>) -> Vec<Column> {
     let (rows, grid) = (&sheet.sample, sheet.grid);
     // In a list of `name=value` pairs, the first row often describes the file.
     let pairs = grid.cells(rows[rows.len() - 1].line.text).take(COLUMNS);

@@ -5,7 +5,7 @@ use memchr::memrchr_iter;
 use super::{
     Collector, SAMPLE_ROWS, most,
     note::Skipped,
-    row::{Case, Cases, Row, Shape, is_content, is_letters},
+    row::{CaseRule, CutRow, LetterCase, Shape, is_content, is_letters},
 };
 use crate::{
     sheet::{is_rule, trim_padding},
@@ -20,7 +20,7 @@ const PREAMBLE_LINES: usize = 60;
 pub fn strip<'a>(
     text: &'a str,
     top: &[Line<'_>],
-    cases: Cases,
+    cases: CaseRule,
     words: &mut Collector<'_>,
 ) -> Cursor<'a> {
     let mut lines = Cursor::new(text);
@@ -29,7 +29,7 @@ pub fn strip<'a>(
 
     let rest = lines.rest();
     let line_starts = memrchr_iter(b'\n', rest.as_bytes()).map(|end| end + 1).chain([0]);
-    // The first of these is the end of the text. The lines are numbered from the bottom.
+    // `starts[0]` is the end of the text, and `starts[n]` begins the nth line from the bottom.
     let starts = Vec::from_iter(line_starts.take(SAMPLE_ROWS));
     let line = |number: usize| Line { number, text: &rest[starts[number]..starts[number - 1] - 1] };
     let upwards = Vec::from_iter((1..starts.len()).map(line).map(Line::start));
@@ -46,67 +46,72 @@ pub fn count<'a>(top: &[Line<'a>]) -> Option<Line<'a>> {
         let digits = trim_padding(line.text);
         digits.bytes().all(|byte| byte.is_ascii_digit()) && !digits.starts_with('0')
     };
-    let is_plain = |line: &Line<'_>| Row::cut(*line).is_some_and(|row| row.is_only_words());
+    let is_plain = |line: &Line<'_>| CutRow::cut(*line).is_some_and(|row| row.is_only_words());
     let first_rows = top.iter().copied().filter(|line| is_content(line.text)).take(3);
     first_rows.take_while(|line| !is_plain(line)).find(is_count)
 }
 
 /// The number of the last line of the titles, or 0 if there is none.
-fn last_title(top: &[Line<'_>], cases: Cases) -> usize {
+fn last_title(top: &[Line<'_>], cases: CaseRule) -> usize {
     let preamble = preamble(top);
     let blocks = blocks(&top[preamble..]);
-    // Below a count, WORD is one of the words that were counted.
+    // Below a count, a row such as `word` is one of the words that were counted, and no title.
     let count_line = count(top).map_or(usize::MAX, |line| line.number);
-    let is_title = |row: &Row<'_>| row.line.number < count_line && names_the_list(row);
+    let is_title = |row: &CutRow<'_>| row.line.number < count_line && names_the_list(row);
     outsiders(&blocks, cases, is_title).max(preamble)
 }
 
-/// How many lines the prose above a rule takes, or 0 if there is none.
+/// How many lines the opening prose takes, down to a line such as `-----`, or 0 if there is none.
 fn preamble(top: &[Line<'_>]) -> usize {
     let rule = top.iter().take(PREAMBLE_LINES).find(|line| is_rule(line.text));
     let Some(rule) = rule else { return 0 };
     let rows = blocks(top).concat();
     let (above, below) = rows.split_at(rows.partition_point(|row| row.line.number < rule.number));
-    let is_prose =
-        most(above, |row| !row.is_only_words()) && Case::of(above[0].entry) != Case::Lower;
-    // Otherwise the rule stands between a list of definitions and its footer.
-    let is_list_below = below.len() >= above.len() || most(below, Row::is_only_words);
+    let is_prose = most(above, |row| !row.is_only_words())
+        && LetterCase::of(above[0].entry) != LetterCase::Lower;
+    // With no list below it, the rule stands between a list of definitions and its footer.
+    let is_list_below = below.len() >= above.len() || most(below, CutRow::is_only_words);
     if is_prose && is_list_below { rule.number } else { 0 }
 }
 
 /// The rows of `lines`, in the groups that blank lines and rules divide them into.
-fn blocks<'a>(lines: &[Line<'a>]) -> Vec<Vec<Row<'a>>> {
+fn blocks<'a>(lines: &[Line<'a>]) -> Vec<Vec<CutRow<'a>>> {
     let blocks = lines.split(|line| trim_padding(line.text).is_empty() || is_rule(line.text));
     let rows = |block: &[Line<'a>]| {
         let content = block.iter().filter(|line| is_content(line.text));
-        Vec::from_iter(content.copied().filter_map(Row::cut))
+        Vec::from_iter(content.copied().filter_map(CutRow::cut))
     };
     blocks.map(rows).filter(|rows| !rows.is_empty()).collect()
 }
 
-/// The line number of the last row at the start of `blocks` that is no entry, or 0 if all are.
+/// The line number of the last of the rows that open `blocks` and are no entries, or 0 if there is
+/// none. Those are titles or, if the blocks run from the bottom up, footers.
 ///
 /// A row of plain words is an entry unless `is_title` says otherwise. Any other row is no entry if
 /// it is in another case than the list's, or if it comes first, is set off by a blank row, and is
 /// not in lower case.
-fn outsiders(blocks: &[Vec<Row<'_>>], cases: Cases, is_title: impl Fn(&Row<'_>) -> bool) -> usize {
+fn outsiders(
+    blocks: &[Vec<CutRow<'_>>],
+    cases: CaseRule,
+    is_title: impl Fn(&CutRow<'_>) -> bool,
+) -> usize {
     let is_double_spaced = blocks.len() >= 4
         && most(blocks, |block| matches!(block[..], [row] if row.shape != Shape::Bare));
     let is_first_set_off = !is_double_spaced
         && blocks.len() > 1
-        && matches!(blocks[0][..], [row] if !row.is_only_words() && Case::of(row.entry) != Case::Lower);
+        && matches!(blocks[0][..], [row] if !row.is_only_words() && LetterCase::of(row.entry) != LetterCase::Lower);
     let rows = blocks.concat();
     let (set_off, others) = rows.split_at(is_first_set_off.into());
 
     let usual = cases.usual(others);
     let is_outsider =
-        |row: &&Row<'_>| !row.is_only_words() && cases.of(row.entry) != usual || is_title(row);
+        |row: &&CutRow<'_>| !row.is_only_words() && cases.of(row.entry) != usual || is_title(row);
     let last = set_off.iter().chain(others.iter().take_while(is_outsider)).last();
     last.map_or(0, |row| row.line.number)
 }
 
 /// Whether a row is a heading such as `word` or `word count`, or a title such as `My word list`.
-fn names_the_list(row: &Row<'_>) -> bool {
+fn names_the_list(row: &CutRow<'_>) -> bool {
     let text = format!("{}{}", row.entry, row.rest).to_lowercase();
     let opening = Vec::from_iter(text.split_whitespace().take(4));
     if let ["word" | "words", others @ ..] = &opening[..]

@@ -7,7 +7,7 @@
 
 use std::{collections::HashMap, io::Read, path::Path};
 
-use super::{Collector, Loaded, MAX_SIZE, ReadOptions, WordListError, note::Reading};
+use super::{Collector, Loaded, MAX_SIZE, ReadOptions, WordListError, note::FoundIn};
 use crate::{
     scrabble::rules::WordArray,
     text::{self, Line},
@@ -26,12 +26,12 @@ const LONGEST_TILE: usize = 6;
 const CUT_SHORT: WordListError = DamagedGraph("it is cut short");
 
 #[derive(Clone, Copy)]
-pub enum Format {
+pub enum GraphFormat {
     Kwg,
     Dawg,
 }
 
-impl Format {
+impl GraphFormat {
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "kwg" => Some(Self::Kwg),
@@ -43,7 +43,7 @@ impl Format {
 
 pub fn read(
     file: impl Read,
-    format: Format,
+    format: GraphFormat,
     options: &ReadOptions,
     mut words: Collector<'_>,
 ) -> Loaded<WordArray> {
@@ -55,11 +55,11 @@ pub fn read(
         return Err(text::too_large(MAX_SIZE).into());
     }
     let (graph, tiles) = match format {
-        Format::Kwg => kwg(&bytes, words.tiles().alphabet.tiles().collect())?,
-        Format::Dawg => dawg(&bytes)?,
+        GraphFormat::Kwg => kwg(&bytes, words.tiles().alphabet.tiles().collect())?,
+        GraphFormat::Dawg => dawg(&bytes)?,
     };
     graph.spell(graph.root()?, &tiles, &mut String::new(), &mut words)?;
-    words.finish(&Reading::Plain, options)
+    words.finish(&FoundIn::Plain, options)
 }
 
 /// A `.kwg` file is only nodes. Its tiles are those of the set, in order, and nothing in it says
@@ -114,7 +114,7 @@ enum Graph<'a> {
     Dawg(&'a [[u8; 7]]),
 }
 
-struct Node {
+struct GraphNode {
     /// Counted from 0.
     tile: usize,
     ends_word: bool,
@@ -123,7 +123,7 @@ struct Node {
     first_child: usize,
 }
 
-/// What can be spelt from some siblings onwards.
+/// How much can be spelt from one group of sibling nodes, and from all the nodes below them.
 #[derive(Clone, Copy, Default)]
 struct Size {
     words: u64,
@@ -135,9 +135,9 @@ struct Size {
 }
 
 impl Graph<'_> {
-    fn node(self, index: usize) -> Result<Node, WordListError> {
+    fn node(self, index: usize) -> Result<GraphNode, WordListError> {
         let node = match self {
-            Self::Kwg(nodes) => nodes.get(index).map(|&[low, middle, high, tile]| Node {
+            Self::Kwg(nodes) => nodes.get(index).map(|&[low, middle, high, tile]| GraphNode {
                 // Tiles count from 1. A tile of 0 becomes too large for any set.
                 tile: tile.wrapping_sub(1).into(),
                 ends_word: high & 0x80 != 0,
@@ -145,7 +145,7 @@ impl Graph<'_> {
                 first_child: u32::from_le_bytes([low, middle, high & 0x3f, 0]) as usize,
             }),
             Self::Dawg(nodes) => {
-                nodes.get(index).map(|&[high, middle, low, tile, rank @ ..]| Node {
+                nodes.get(index).map(|&[high, middle, low, tile, rank @ ..]| GraphNode {
                     tile: (tile & 0x3f).into(),
                     ends_word: rank != [0; 3],
                     is_last_sibling: tile & 0x40 != 0,
@@ -166,7 +166,8 @@ impl Graph<'_> {
         self.measure_from(self.root()?, 0, &mut HashMap::new())
     }
 
-    /// `depth` tiles lead to `first`. Siblings that are `known` are not measured again.
+    /// Measures the siblings that begin at the node `first`, which `depth` tiles lead to. Those
+    /// that are `known` are not measured again.
     fn measure_from(
         self,
         first: usize,
@@ -214,7 +215,7 @@ impl Graph<'_> {
         words: &mut Collector<'_>,
     ) -> Result<(), WordListError> {
         let length = start.len();
-        let mut next = Some(first).filter(|&first| first != 0);
+        let mut next = (first != 0).then_some(first);
         while let Some(index) = next {
             let node = self.node(index)?;
             start.push_str(tiles[node.tile]);

@@ -4,18 +4,18 @@ use std::borrow::Cow;
 
 use super::{
     Column,
-    columns::aligned_cells,
+    list_sheet::aligned_cells,
     row::{has_letter, is_letters},
 };
 use crate::{
-    sheet::{FileKind, Head, Header},
+    sheet::{FileKind, Head, Header, is_slash_comment},
     text::{Cursor, Incomplete, Line},
 };
 
 const WORDS: [&str; 2] = ["word", "words"];
 
 /// Flash cards, corpora and R head their words with these. They are everyday words too, so they
-/// count only beside [`OTHER_COLUMNS`].
+/// make a header only beside [`OTHER_COLUMNS`].
 const ALSO_WORDS: [&str; 4] = ["term", "lemma", "front", "x"];
 
 const OTHER_COLUMNS: [&str; 10] = [
@@ -35,6 +35,7 @@ pub fn find<'a>(text: &'a str, column: Option<&Column>) -> Head<'a> {
     Head::of(&List { text, column }, text)
 }
 
+/// A word list, as the search for its header sees it.
 struct List<'a> {
     text: &'a str,
     column: Option<&'a Column>,
@@ -53,10 +54,10 @@ impl FileKind for List<'_> {
         (place < names.len()).then(|| vec![place])
     }
 
-    /// WORD is a word, so a row that has it may be an entry, or one of several between commas.
+    /// `word` is itself a word, so a row that has it may be a row of the list and no header.
     fn is_headed_by(&self, header: &Header, mut below: Cursor<'_>) -> Result<bool, Incomplete> {
         let grid = header.grid;
-        if header.line().text.trim_start().starts_with("//") {
+        if is_slash_comment(header.line().text) {
             return Ok(false);
         }
         let has_columns = grid.width > 1 && (grid.separator != ' ' || is_aligned(header));
@@ -100,10 +101,11 @@ fn place_of_words(names: &[Cow<'_, str>]) -> Option<usize> {
             || is_one_of(name, &OTHER_COLUMNS)
             || place == 0 && name.is_empty()
     };
-    place_of(&WORDS).or(place_of(&ALSO_WORDS).filter(|_| names.iter().enumerate().all(is_known)))
+    let are_all_known = names.iter().enumerate().all(is_known);
+    place_of(&WORDS).or(if are_all_known { place_of(&ALSO_WORDS) } else { None })
 }
 
-/// Any sentence has spaces, so they make a header only if two or more set the words' name apart.
+/// Whether the names are set apart by two spaces or more. With single spaces, a row is a sentence.
 fn is_aligned(header: &Header) -> bool {
     let names = Vec::from_iter(aligned_cells(header.line().text).map(Cow::from));
     names.len() > 1 && place_of_words(&names).is_some()

@@ -11,14 +11,14 @@ use super::{
     Collector, Column, SAMPLE_ROWS, WordListError,
     doubts::are_labels,
     most,
-    note::Reading,
+    note::FoundIn,
     program,
     row::{has_letter, is_letters},
     tokens::{Tokens, inside_quotes},
 };
 use crate::text::Line;
 
-/// An object with the key `word` and more keys than this is a dictionary that has the word WORD.
+/// An object with more keys than this is a whole dictionary, even if one of its keys is `word`.
 const MAX_MEMBERS: usize = 20;
 
 /// Whether a file's first row opens JSON, and is not a row such as `[1] lake`.
@@ -35,7 +35,7 @@ pub fn read(
     first_row: Line<'_>,
     column: Option<&Column>,
     words: &mut Collector<'_>,
-) -> Result<Reading, WordListError> {
+) -> Result<FoundIn, WordListError> {
     // Comments above the JSON become blank lines, so that line numbers hold.
     let uncommented = match first_row.number - 1 {
         0 => Cow::from(text),
@@ -57,7 +57,7 @@ pub fn read(
         }
     };
 
-    let mut json = Json { text: json, is_bare_items: value_count > 1 };
+    let mut json = JsonText { text: json, is_bare_items: value_count > 1 };
     json.is_bare_items |= is_object && json.is_one_item();
     let place = json.place_of_words(is_object && !json.is_bare_items, column)?;
     let mut has_entry = false;
@@ -66,20 +66,20 @@ pub fn read(
         let entry = Line { text: text.trim(), ..token };
         if place.holds(role) {
             has_entry |= words.add(entry) || has_letter(entry.text);
-        } else if column.is_none() && !matches!(role, Role::InnerKey) {
+        } else if column.is_none() && !matches!(role, StringRole::InnerKey) {
             words.skip_beside(entry, false);
         }
     }
     match (has_entry, column) {
         (false, Some(column)) => Err(WordListError::no_such_column(column)),
-        (false, None) => json.refuse_other_places().map_or(Ok(Reading::Plain), Err),
-        (true, _) => Ok(Reading::Plain),
+        (false, None) => json.refuse_other_places().map_or(Ok(FoundIn::Plain), Err),
+        (true, _) => Ok(FoundIn::Plain),
     }
 }
 
-/// Where a string stands. An `array` is one that is inside no other, and goes by its key.
+/// Where a string stands. `array` is the key of the outermost array that the string is in.
 #[derive(Clone, Copy)]
-enum Role<'a> {
+enum StringRole<'a> {
     /// A key of the object that is the whole file.
     Key,
     /// The value of such a key.
@@ -99,7 +99,7 @@ enum Role<'a> {
 }
 
 /// Which strings are the words.
-enum Place<'a> {
+enum WordPlace<'a> {
     Keys,
     Values,
     /// The items of every array, or of one. Of an item that is an object, it is the member `key`.
@@ -110,19 +110,19 @@ enum Place<'a> {
     EveryItem,
 }
 
-impl Place<'_> {
+impl WordPlace<'_> {
     #[inline]
-    fn holds(&self, role: Role<'_>) -> bool {
+    fn holds(&self, role: StringRole<'_>) -> bool {
         let is_named = |name: &str, wanted: &str| unescaped(name).eq_ignore_ascii_case(wanted);
         match (self, role) {
-            (Self::Keys, Role::Key)
-            | (Self::Values, Role::Value)
-            | (Self::EveryItem, Role::Item { .. } | Role::InnerItem) => true,
-            (Self::EveryItem, Role::Member { key, .. }) => is_named(key, "word"),
-            (Self::Items { array: wanted, key }, Role::Item { array }) => {
+            (Self::Keys, StringRole::Key)
+            | (Self::Values, StringRole::Value)
+            | (Self::EveryItem, StringRole::Item { .. } | StringRole::InnerItem) => true,
+            (Self::EveryItem, StringRole::Member { key, .. }) => is_named(key, "word"),
+            (Self::Items { array: wanted, key }, StringRole::Item { array }) => {
                 *key == "word" && wanted.is_none_or(|wanted| is_named(array, wanted))
             }
-            (Self::Items { array: wanted, key }, Role::Member { array, key: name }) => {
+            (Self::Items { array: wanted, key }, StringRole::Member { array, key: name }) => {
                 is_named(name, key) && wanted.is_none_or(|wanted| is_named(array, wanted))
             }
             _ => false,
@@ -132,15 +132,15 @@ impl Place<'_> {
 
 /// Text that is known to be good JSON.
 #[derive(Clone, Copy)]
-struct Json<'a> {
+struct JsonText<'a> {
     text: &'a str,
     /// Whether its values are the items of a list with no brackets round it, as in JSON Lines.
     is_bare_items: bool,
 }
 
-impl<'a> Json<'a> {
+impl<'a> JsonText<'a> {
     /// Every string, with its quotes.
-    fn strings(self) -> impl Iterator<Item = (Role<'a>, Line<'a>)> {
+    fn strings(self) -> impl Iterator<Item = (StringRole<'a>, Line<'a>)> {
         let mut tokens = Tokens::new(self.text);
         let (mut depth, mut key, mut previous) = (0_usize, "", "");
         // The key of the outermost open array, and the depth of its items.
@@ -153,17 +153,20 @@ impl<'a> Json<'a> {
                     b'"' if tokens.is_at_colon() => {
                         key = token.text;
                         let is_outer = depth == 1 && array.is_none();
-                        return Some((if is_outer { Role::Key } else { Role::InnerKey }, token));
+                        return Some((
+                            if is_outer { StringRole::Key } else { StringRole::InnerKey },
+                            token,
+                        ));
                     }
                     b'"' => {
                         let role = match array {
-                            Some((array, items)) if depth == items => Role::Item { array },
-                            Some(_) if !is_value => Role::InnerItem,
+                            Some((array, items)) if depth == items => StringRole::Item { array },
+                            Some(_) if !is_value => StringRole::InnerItem,
                             Some((array, items)) if depth == items + 1 => {
-                                Role::Member { array, key }
+                                StringRole::Member { array, key }
                             }
-                            None if depth == 1 => Role::Value,
-                            _ => Role::Other,
+                            None if depth == 1 => StringRole::Value,
+                            _ => StringRole::Other,
                         };
                         return Some((role, token));
                     }
@@ -181,11 +184,11 @@ impl<'a> Json<'a> {
     /// Whether it is JSON Lines of one line, such as `{"word": "lake", "points": 8}`.
     fn is_one_item(self) -> bool {
         let item = Self { is_bare_items: true, ..self };
-        let is_word = |(role, token): (Role<'_>, Line<'_>)| {
-            matches!(role, Role::Member { key: "\"word\"", .. })
+        let is_word = |(role, token): (StringRole<'_>, Line<'_>)| {
+            matches!(role, StringRole::Member { key: "\"word\"", .. })
                 && is_letters(&unescaped(token.text))
         };
-        let mut keys = self.strings().filter(|(role, _)| matches!(role, Role::Key));
+        let mut keys = self.strings().filter(|(role, _)| matches!(role, StringRole::Key));
         keys.nth(MAX_MEMBERS).is_none() && item.strings().any(is_word)
     }
 
@@ -194,7 +197,7 @@ impl<'a> Json<'a> {
         // Looking for a bracket is far quicker than going through an object that has none.
         let strings = self.text.contains('[').then(|| self.strings()).into_iter().flatten();
         strings.filter_map(|(role, _)| match role {
-            Role::Item { array } | Role::Member { array, .. } => Some(array),
+            StringRole::Item { array } | StringRole::Member { array, .. } => Some(array),
             _ => None,
         })
     }
@@ -203,25 +206,25 @@ impl<'a> Json<'a> {
         self,
         is_object: bool,
         column: Option<&'c Column>,
-    ) -> Result<Place<'c>, WordListError> {
-        let items = Place::Items { array: None, key: "word" };
+    ) -> Result<WordPlace<'c>, WordListError> {
+        let items = WordPlace::Items { array: None, key: "word" };
         let mut arrays = self.arrays();
         Ok(match column {
             Some(Column::Named(name))
                 if arrays.any(|key| unescaped(key).eq_ignore_ascii_case(name)) =>
             {
-                Place::Items { array: Some(name), key: "word" }
+                WordPlace::Items { array: Some(name), key: "word" }
             }
-            Some(Column::Named(name)) => Place::Items { array: None, key: name },
-            Some(Column::Number(number)) if number.get() == 2 && is_object => Place::Values,
+            Some(Column::Named(name)) => WordPlace::Items { array: None, key: name },
+            Some(Column::Number(number)) if number.get() == 2 && is_object => WordPlace::Values,
             Some(column @ Column::Number(number)) if number.get() > 1 => {
                 return Err(WordListError::no_such_column(column));
             }
-            Some(Column::Number(_)) if is_object => Place::Keys,
-            Some(Column::All) if !is_object || arrays.next().is_some() => Place::EveryItem,
+            Some(Column::Number(_)) if is_object => WordPlace::Keys,
+            Some(Column::All) if !is_object || arrays.next().is_some() => WordPlace::EveryItem,
             _ if !is_object => items,
             _ => match arrays.next() {
-                None => Place::Keys,
+                None => WordPlace::Keys,
                 // Keys are told apart by where they stand, since two arrays may have one name.
                 Some(first) if arrays.all(|key| std::ptr::eq(key, first)) => items,
                 Some(first) => {
@@ -235,11 +238,11 @@ impl<'a> Json<'a> {
         })
     }
 
-    /// The refusal for a list with nothing in the usual place, if it has words in another.
+    /// The refusal for JSON that has no words where they were sought, if it has some elsewhere.
     fn refuse_other_places(self) -> Option<WordListError> {
         let sample = Vec::from_iter(self.strings().take(SAMPLE_ROWS));
         let members = Vec::from_iter(sample.iter().filter_map(|&(role, token)| match role {
-            Role::Member { key, .. } => Some((key, unescaped(token.text))),
+            StringRole::Member { key, .. } => Some((key, unescaped(token.text))),
             _ => None,
         }));
         let has_words = |key: &&str| {
@@ -250,10 +253,10 @@ impl<'a> Json<'a> {
             Some(key) => {
                 ("its objects have no member \"word\"", Column::Named(unescaped(key).into()))
             }
-            None if sample.iter().any(|(role, _)| matches!(role, Role::InnerItem)) => {
+            None if sample.iter().any(|(role, _)| matches!(role, StringRole::InnerItem)) => {
                 ("its strings are in arrays inside an array", Column::All)
             }
-            None if sample.iter().any(|(role, _)| matches!(role, Role::Value)) => {
+            None if sample.iter().any(|(role, _)| matches!(role, StringRole::Value)) => {
                 ("its keys are no words, but their values may be", Column::at(1))
             }
             None => return None,
@@ -262,7 +265,7 @@ impl<'a> Json<'a> {
     }
 }
 
-/// What a string says.
+/// The text of a JSON string, without its quotes and escapes.
 #[inline]
 fn unescaped(string: &str) -> Cow<'_, str> {
     match inside_quotes(string) {

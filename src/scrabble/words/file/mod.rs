@@ -9,8 +9,9 @@
 //! | 5. A list whose words may be elsewhere is refused | `doubts` |
 //! | 6 and 7. Which rows and fields are words | `rows` |
 //!
-//! The word graphs of other engines need no rules (`graph`). Every entry, whatever its source, goes
-//! to the `collector`, which keeps those that the tiles can spell.
+//! Rules 2, 5, 6 and 7 see the list as cells through `list_sheet`. The word graphs of other engines
+//! need no rules (`graph`). Every entry, whatever its source, goes to the `collector`, which keeps
+//! those that the tiles can spell, and counts the rest for the `note`.
 
 mod collector;
 mod columns;
@@ -20,6 +21,7 @@ mod error;
 mod graph;
 mod header;
 mod json;
+mod list_sheet;
 mod note;
 mod options;
 mod program;
@@ -42,8 +44,8 @@ use crate::{
     sheet,
     text::{self, Cursor, Line},
 };
-use columns::Sheet;
-use note::{Reading, Skipped};
+use list_sheet::ListSheet;
+use note::{FoundIn, Skipped};
 
 pub const MAX_SIZE: usize = 256 << 20;
 
@@ -56,7 +58,7 @@ pub type Loaded<T> = Result<(T, Vec<Note>), WordListError>;
 /// at all, the error names it.
 pub fn open(path: &Path, options: &ReadOptions, words: Collector<'_>) -> Loaded<WordArray> {
     let file = text::open(path, MAX_SIZE).map_err(WordListError::from);
-    let loaded = file.and_then(|file| match graph::Format::of(path) {
+    let loaded = file.and_then(|file| match graph::GraphFormat::of(path) {
         Some(format) => graph::read(file, format, options, words),
         None => read(file, options, words),
     });
@@ -76,15 +78,15 @@ pub fn read(
     if text.contains("\u{a0}") {
         text = text.replace('\u{a0}', " ");
     }
-    let reading = read_text(&text, options, &mut words)?;
-    words.finish(&reading, options)
+    let found_in = read_text(&text, options, &mut words)?;
+    words.finish(&found_in, options)
 }
 
 fn read_text(
     text: &str,
     options: &ReadOptions,
     words: &mut Collector<'_>,
-) -> Result<Reading, WordListError> {
+) -> Result<FoundIn, WordListError> {
     let column = options.column.as_ref();
     let first_row = Cursor::new(text).find(|line| row::is_content(line.text));
     let first_row = first_row.ok_or(WordListError::Empty)?;
@@ -94,10 +96,10 @@ fn read_text(
     if json::begins(first_row.text) {
         return json::read(text, first_row, column, words);
     }
-    // Found once, since on a list of one long line each search for a line end reads it all.
+    // The first lines are found only once. If the list is one long line, each search reads it all.
     let top = Vec::from_iter(Cursor::new(text).take(SAMPLE_ROWS).map(Line::start));
-    if let Some(reading) = program::read(text, &top, column, words)? {
-        return Ok(reading);
+    if let Some(found_in) = program::read(text, &top, column, words)? {
+        return Ok(found_in);
     }
 
     words.claimed_count = ends::count(&top).map(|line| sheet::trim_padding(line.text).to_owned());
@@ -109,13 +111,13 @@ fn read_text(
     if let Some(column) = column {
         return columns::read_asked_for(
             column,
-            Sheet::without_header(Cursor::new(text), &top),
+            ListSheet::without_header(Cursor::new(text), &top),
             words,
         );
     }
-    let cases = row::Cases { capitals_mark_names: words.capitals_mark_names(options) };
+    let cases = row::CaseRule { capitals_mark_names: words.capitals_mark_names(options) };
     let lines = ends::strip(text, &top, cases, words);
-    rows::read(Sheet::without_header(lines, &top), cases, words)
+    rows::read(ListSheet::without_header(lines, &top), cases, words)
 }
 
 /// Whether over half of `items` pass the test.

@@ -34,21 +34,21 @@ impl Note {
     }
 
     /// `None` for a clean list, of which nothing was left out.
-    pub(super) fn on_list(words: usize, reading: &Reading, left_out: &LeftOut) -> Option<Self> {
+    pub(super) fn on_list(words: usize, found_in: &FoundIn, left_out: &LeftOut) -> Option<Self> {
         let beside = (left_out.beside.count > 0)
             .then(|| format!("the text beside {}", left_out.beside.describe("word")));
         let losses = Vec::from_iter(left_out.entries().into_iter().chain(beside));
-        if losses.is_empty() && !matches!(reading, Reading::Array { .. }) {
+        if losses.is_empty() && !matches!(found_in, FoundIn::Array { .. }) {
             return None;
         }
-        let how = match reading {
-            Reading::FirstOfRow if left_out.beside.count > 0 => {
+        let how = match found_in {
+            FoundIn::FirstOfRow if left_out.beside.count > 0 => {
                 ", each the first of its row".into()
             }
-            Reading::Plain | Reading::FirstOfRow => String::new(),
-            Reading::SeveralToARow => ", several to a row".into(),
-            Reading::Column { heading } => format!(", from the column \"{}\"", excerpt(heading)),
-            Reading::Array { line } => format!(", from the array on line {line}"),
+            FoundIn::Plain | FoundIn::FirstOfRow => String::new(),
+            FoundIn::SeveralToARow => ", several to a row".into(),
+            FoundIn::Column { heading } => format!(", from the column \"{}\"", excerpt(heading)),
+            FoundIn::Array { line } => format!(", from the array on line {line}"),
         };
         let mut text = format!("note: read {}{how}", count(grouped(words), "word"));
         text.extend(losses.iter().map(|loss| format!("; skipped {loss}")));
@@ -63,7 +63,7 @@ impl fmt::Display for Note {
 }
 
 /// Where the words were found.
-pub enum Reading {
+pub enum FoundIn {
     /// Where JSON or a graph has them, or where the user said.
     Plain,
     FirstOfRow,
@@ -97,14 +97,14 @@ impl Skipped {
 
 /// How often something was left out, and the earliest example.
 #[derive(Default)]
-pub struct Tally {
+pub struct Omissions {
     pub count: usize,
     /// 0 in a word graph, which has no lines.
     pub line: usize,
     pub example: String,
 }
 
-impl Tally {
+impl Omissions {
     #[inline]
     pub fn add(&mut self, line: Line<'_>) {
         self.add_with(line.number, || line.text);
@@ -127,18 +127,18 @@ impl Tally {
 
 #[derive(Default)]
 pub struct LeftOut {
-    entries: [Tally; Skipped::NOUNS.len()],
+    entries: [Omissions; Skipped::NOUNS.len()],
     /// Definitions, remarks and other columns. The words beside them were read.
-    pub beside: Tally,
+    pub beside: Omissions,
 }
 
 impl LeftOut {
     fn entries(&self) -> Option<String> {
         let mut kinds = Vec::from_iter(self.entries.iter().zip(Skipped::NOUNS));
-        kinds.retain(|(tally, _)| tally.count > 0);
-        kinds.sort_by_key(|(tally, _)| tally.line);
-        let total = kinds.iter().map(|(tally, _)| tally.count).sum();
-        let kinds = Vec::from_iter(kinds.iter().map(|(tally, noun)| tally.describe(noun)));
+        kinds.retain(|(omitted, _)| omitted.count > 0);
+        kinds.sort_by_key(|(omitted, _)| omitted.line);
+        let total = kinds.iter().map(|(omitted, _)| omitted.count).sum();
+        let kinds = Vec::from_iter(kinds.iter().map(|(omitted, noun)| omitted.describe(noun)));
         match &kinds[..] {
             [] => None,
             [only] => Some(only.clone()),
@@ -148,15 +148,15 @@ impl LeftOut {
 }
 
 impl std::ops::Index<Skipped> for LeftOut {
-    type Output = Tally;
+    type Output = Omissions;
 
-    fn index(&self, why: Skipped) -> &Tally {
+    fn index(&self, why: Skipped) -> &Omissions {
         &self.entries[why as usize]
     }
 }
 
 impl std::ops::IndexMut<Skipped> for LeftOut {
-    fn index_mut(&mut self, why: Skipped) -> &mut Tally {
+    fn index_mut(&mut self, why: Skipped) -> &mut Omissions {
         &mut self.entries[why as usize]
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Collector, Column, WordListError, most,
-    note::Reading,
+    note::FoundIn,
     row::{is_content, split_comment},
     tokens::{QUOTES, Tokens, inside_quotes},
 };
@@ -18,16 +18,16 @@ pub fn read(
     top: &[Line<'_>],
     column: Option<&Column>,
     words: &mut Collector<'_>,
-) -> Result<Option<Reading>, WordListError> {
+) -> Result<Option<FoundIn>, WordListError> {
     let top = &top[..top.len().min(OPENING_LINES)];
     let Some(code) = top.iter().find(|line| is_code(line.text)) else { return Ok(None) };
-    let reading = read_arrays(text, column, words)?;
-    // Rows such as `lake = ('a pool')` may look like code, but no program is nearly all such rows.
+    let found_in = read_arrays(text, column, words)?;
+    // A row such as `lake = ('a pool')` looks like code, but a file of such rows is a dictionary.
     let is_dictionary = top.len() > 4 && most(top, |line| line.text.contains(" = "));
-    if reading.is_none() && column.is_none() && !is_dictionary {
+    if found_in.is_none() && column.is_none() && !is_dictionary {
         return Err(WordListError::Source(code.cite()));
     }
-    Ok(reading)
+    Ok(found_in)
 }
 
 /// Whether a line opens a script, or gives a name to a list of strings or to a long string.
@@ -50,7 +50,7 @@ pub fn read_arrays(
     text: &str,
     column: Option<&Column>,
     words: &mut Collector<'_>,
-) -> Result<Option<Reading>, WordListError> {
+) -> Result<Option<FoundIn>, WordListError> {
     let arrays = arrays(text);
     let picked = match (&arrays[..], column) {
         ([], _) => return Ok(None),
@@ -73,9 +73,9 @@ pub fn read_arrays(
         words.add(string);
     }
     Ok(Some(if column.is_some() {
-        Reading::Plain
+        FoundIn::Plain
     } else {
-        Reading::Array { line: picked[0].line }
+        FoundIn::Array { line: picked[0].line }
     }))
 }
 

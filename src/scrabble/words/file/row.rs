@@ -1,4 +1,4 @@
-//! Rule 3: each row is cut on its own, whatever the other rows look like.
+//! Rule 3: each row is cut into its entry and the rest, whatever the other rows look like.
 
 use std::borrow::Cow;
 
@@ -12,16 +12,17 @@ use crate::{
 /// These may touch the start of a word without being part of it: quotes, bullets and emphasis.
 const OPENERS: [char; 9] = ['“', '„', '«', '‘', '`', '*', '•', '_', '|'];
 
-/// These may touch its end: the same, and the marks with which clubs say which dictionary has it.
+/// These may touch the end of a word: quotes, emphasis, and the marks with which Scrabble clubs say
+/// which dictionary has the word.
 const CLOSERS: [char; 12] = ['"', '”', '“', '»', '`', '*', '_', '#', '+', '$', '^', '†'];
 
-/// A row such as `3. lake - a pool`.
+/// A row such as `3. lake - a pool`, cut into its entry and the text after that.
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct CutRow<'a> {
     pub line: Line<'a>,
-    /// `lake`. It is never part of a longer run, so it may be no word, as `lake's` and `3d` are.
+    /// `lake` in the example. An entry is taken whole, so it may be no word, as with `lake's`.
     pub entry: &'a str,
-    /// ` - a pool`.
+    /// ` - a pool` in the example.
     pub rest: &'a str,
     pub shape: Shape,
     pub signs: Signs,
@@ -40,8 +41,8 @@ pub enum Shape {
     Heading,
 }
 
-/// What an entry has beside it that may belong to it. The other rows show whether such a sign is
-/// only the list's own punctuation.
+/// Punctuation that touches an entry, and may show it to be no whole word. A sign that most rows
+/// have is only the list's own punctuation.
 #[derive(Clone, Copy, Default)]
 pub struct Signs {
     /// As in `-ing`, `'tis` and `7 up`.
@@ -53,6 +54,7 @@ pub struct Signs {
 }
 
 impl Signs {
+    /// Whether each sign that is here is one of the `usual` ones.
     pub const fn are_among(self, usual: Self) -> bool {
         (usual.before || !self.before)
             && (usual.after || !self.after)
@@ -60,8 +62,8 @@ impl Signs {
     }
 }
 
-impl<'a> Row<'a> {
-    /// `None` if the line has no letter. A definition is never looked through.
+impl<'a> CutRow<'a> {
+    /// `None` if the line has no letter. Its first word is the entry, whatever comes after.
     #[inline(always)]
     pub fn cut(line: Line<'a>) -> Option<Self> {
         if let Some(row) = Self::cut_plain(line) { Some(row) } else { Self::cut_any(line) }
@@ -71,8 +73,7 @@ impl<'a> Row<'a> {
     /// next few bytes show their shape, and the last two show that they are no heading.
     #[inline(always)]
     fn cut_plain(line: Line<'a>) -> Option<Self> {
-        let letters = line.text.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let (entry, rest) = line.text.split_at(letters);
+        let (entry, rest) = split_ascii_word(line.text);
         let rest = rest.strip_suffix('"').unwrap_or(rest);
         let shape = match rest.as_bytes() {
             [.., last]
@@ -106,6 +107,7 @@ impl<'a> Row<'a> {
             let unmarked = entry.trim_end_matches(CLOSERS);
             entry = without_last_signs(unmarked);
             signs.after = entry != unmarked;
+            // Quotes or brackets on both sides, as in `'lake'`, are no part of the entry.
             if signs.after && before.ends_with(['\'', '‘', '(']) {
                 (signs.before, signs.after) = (false, false);
             }
@@ -153,6 +155,12 @@ impl Shape {
     }
 }
 
+/// The letters from A to Z that `text` begins with, and the rest of it.
+#[inline(always)]
+pub fn split_ascii_word(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count())
+}
+
 fn without_checkbox(text: &str) -> &str {
     match text.as_bytes() {
         [b'-' | b'*', b' ', b'[', b'x' | b'X', b']', ..] => &text[5..],
@@ -170,7 +178,7 @@ fn after_entry(text: &str) -> &str {
         [0xe2, ..] => text[place..].starts_with('—') || text[place..].starts_with("– "),
         _ => false,
     };
-    let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let letters = split_ascii_word(text).0.len();
     &text[(letters..text.len()).find(|&place| ends_entry(place)).unwrap_or(text.len())..]
 }
 
@@ -217,13 +225,13 @@ pub fn is_letters(text: &str) -> bool {
 
 /// The word of a field that has nothing else but punctuation.
 pub fn lone_word(field: &str) -> Option<&str> {
-    let row = Row::cut(Line { number: 0, text: field })?;
+    let row = CutRow::cut(Line { number: 0, text: field })?;
     (row.shape == Shape::Bare && !row.signs.before && is_letters(row.entry)).then_some(row.entry)
 }
 
 /// Whether a line is neither blank nor a comment.
 pub fn is_content(line: &str) -> bool {
-    !sheet::is_filler(line) && !line.trim_start().starts_with("//")
+    !sheet::is_filler(line) && !sheet::is_slash_comment(line)
 }
 
 /// A row without the comment at its end, and that comment.
@@ -237,13 +245,13 @@ pub fn split_comment(text: &str) -> (&str, &str) {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Case {
+pub enum LetterCase {
     Lower,
     Upper,
     Capitalised,
 }
 
-impl Case {
+impl LetterCase {
     pub fn of(text: &str) -> Self {
         if !text.contains(char::is_uppercase) {
             Self::Lower
@@ -257,28 +265,28 @@ impl Case {
 
 /// Tells the cases of a list's words apart.
 #[derive(Clone, Copy)]
-pub struct Cases {
-    /// If not, as in German, `Haus` and `gehen` count as being in one case.
+pub struct CaseRule {
+    /// False for a language such as German, in which `Haus` and `gehen` count as one case.
     pub capitals_mark_names: bool,
 }
 
-impl Cases {
-    pub fn of(self, word: &str) -> Case {
-        match Case::of(word) {
-            Case::Capitalised if !self.capitals_mark_names => Case::Lower,
+impl CaseRule {
+    pub fn of(self, word: &str) -> LetterCase {
+        match LetterCase::of(word) {
+            LetterCase::Capitalised if !self.capitals_mark_names => LetterCase::Lower,
             case => case,
         }
     }
 
     /// The commonest case of the entries. If the rows are few, words between commas count too.
-    pub fn usual(self, rows: &[Row<'_>]) -> Case {
+    pub fn usual(self, rows: &[CutRow<'_>]) -> LetterCase {
         let mut cases = Vec::from_iter(rows.iter().map(|row| self.of(row.entry)));
         if rows.len() <= 4 {
-            let fields = rows.iter().filter(|row| row.is_only_words()).flat_map(Row::fields);
+            let fields = rows.iter().filter(|row| row.is_only_words()).flat_map(CutRow::fields);
             cases.extend(fields.map(|field| self.of(&field)));
         }
-        let count = |case: &Case| cases.iter().filter(|&other| other == case).count();
-        let last_wins_ties = [Case::Capitalised, Case::Lower, Case::Upper];
-        last_wins_ties.into_iter().max_by_key(count).unwrap_or(Case::Lower)
+        let count = |case: &LetterCase| cases.iter().filter(|&other| other == case).count();
+        let last_wins_ties = [LetterCase::Capitalised, LetterCase::Lower, LetterCase::Upper];
+        last_wins_ties.into_iter().max_by_key(count).unwrap_or(LetterCase::Lower)
     }
 }

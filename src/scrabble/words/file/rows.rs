@@ -3,25 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Collector, WordListError,
-    columns::Sheet,
-    doubts, most,
-    note::{Reading, Skipped},
-    row::{Case, Cases, Row, Shape, Signs, lone_word, split_comment},
+    Collector, WordListError, doubts,
+    list_sheet::ListSheet,
+    most,
+    note::{FoundIn, Skipped},
+    row::{CaseRule, CutRow, LetterCase, Shape, Signs, lone_word},
 };
-use crate::{
-    sheet::{Cells, RowFault},
-    text::Line,
-};
+use crate::{sheet::RowFault, text::Line};
 
 pub fn read(
-    sheet: Sheet<'_, '_>,
-    cases: Cases,
+    sheet: ListSheet<'_, '_>,
+    cases: CaseRule,
     words: &mut Collector<'_>,
-) -> Result<Reading, WordListError> {
-    let layout = Layout::of(&sheet.sample, cases);
-    doubts::check(&sheet, layout.runs_on, words.claimed_count.is_some())?;
-    let Sheet { mut rows, grid, sample } = sheet;
+) -> Result<FoundIn, WordListError> {
+    let style = ListStyle::of(&sheet.sample, cases);
+    doubts::check(&sheet, style.runs_on, words.claimed_count.is_some())?;
+    let ListSheet { mut rows, grid, sample } = sheet;
 
     // A row that is only a word needs no cutting. Where few are, it is quicker not to try.
     let are_many_bare = 4 * sample.iter().filter(|row| row.rest.is_empty()).count() > sample.len();
@@ -31,14 +28,14 @@ pub fn read(
             return Err(WordListError::CellTooLong(row.line.number));
         }
         words.skip_rows_in_quotes(row, grid);
-        layout.add(row.line, words);
+        style.add(row.line, words);
     }
-    Ok(if layout.runs_on { Reading::SeveralToARow } else { Reading::FirstOfRow })
+    Ok(if style.runs_on { FoundIn::SeveralToARow } else { FoundIn::FirstOfRow })
 }
 
-/// What the first rows show about the whole list.
-struct Layout<'a> {
-    case: Case,
+/// How the whole list is written, as its first rows show.
+struct ListStyle<'a> {
+    case: LetterCase,
     signs: Signs,
     are_most_bare: bool,
     are_most_spaced: bool,
@@ -49,8 +46,8 @@ struct Layout<'a> {
     group_names: BTreeSet<&'a str>,
 }
 
-impl<'a> Layout<'a> {
-    fn of(sample: &[Row<'a>], cases: Cases) -> Self {
+impl<'a> ListStyle<'a> {
+    fn of(sample: &[CutRow<'a>], cases: CaseRule) -> Self {
         let case = cases.usual(sample);
         let are_most_bare = most(sample, |row| row.shape == Shape::Bare);
         let mut uses = BTreeMap::<_, usize>::new();
@@ -60,7 +57,7 @@ impl<'a> Layout<'a> {
         uses.retain(|_, count| *count > 1);
 
         let entries = sample.iter().filter(|row| !uses.contains_key(row.entry));
-        let fields = Vec::from_iter(entries.flat_map(Row::fields));
+        let fields = Vec::from_iter(entries.flat_map(CutRow::fields));
         let words = fields.iter().filter_map(|field| lone_word(field));
         let different = BTreeSet::from_iter(words.filter(|word| cases.of(word) == case)).len();
         Self {
@@ -79,12 +76,12 @@ impl<'a> Layout<'a> {
 
     #[inline(always)]
     fn add(&self, line: Line<'_>, words: &mut Collector<'_>) {
-        let Some(row) = Row::cut(line) else { return };
+        let Some(row) = CutRow::cut(line) else { return };
         let heads_group = row.shape != Shape::Bare && self.group_names.contains(row.entry);
         if row.shape == Shape::Heading || heads_group {
             words.skip(Skipped::Title, line);
         } else if self.runs_on && self.has_fields(&row) {
-            add_fields(line, words);
+            words.add_fields(line);
         } else if row.shape == Shape::Spaced && !self.is_defined(&row) {
             words.skip(Skipped::Phrase, line);
         } else if !row.signs.are_among(self.signs) {
@@ -98,8 +95,9 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// In a list that runs on, the first field may be a phrase, or the last and only one.
-    fn has_fields(&self, row: &Row<'_>) -> bool {
+    /// Whether a row of a list with several words to a row is to be split at its commas. It may
+    /// begin with a phrase, or have only one word.
+    fn has_fields(&self, row: &CutRow<'_>) -> bool {
         match row.shape {
             Shape::Bare => !row.signs.before,
             Shape::Spaced => !self.is_defined(row),
@@ -109,25 +107,14 @@ impl<'a> Layout<'a> {
 
     /// Whether the text after a space is a definition, and not the rest of a phrase.
     #[inline]
-    fn is_defined(&self, row: &Row<'_>) -> bool {
+    fn is_defined(&self, row: &CutRow<'_>) -> bool {
         let follows_capitals = || {
-            self.case == Case::Upper
-                && Case::of(row.entry) == Case::Upper
-                && Case::of(row.rest) != Case::Upper
+            self.case == LetterCase::Upper
+                && LetterCase::of(row.entry) == LetterCase::Upper
+                && LetterCase::of(row.rest) != LetterCase::Upper
         };
         let is_defined_phrase = || ["\t", ": ", " - "].iter().any(|gap| row.rest.contains(gap));
         self.are_most_spaced
             || (row.opens_definition() || follows_capitals()) && !is_defined_phrase()
     }
-}
-
-/// Adds each of the words that commas or semicolons divide `line` into.
-pub fn add_fields(line: Line<'_>, words: &mut Collector<'_>) {
-    let (text, comment) = split_comment(line.text);
-    let text = text.trim_end().trim_end_matches('.');
-    let separator = text.chars().find(|&c| c == ',' || c == ';').unwrap_or(',');
-    for field in Cells::new(text, separator) {
-        words.add_cell(Line { text: &field, ..line });
-    }
-    words.skip_beside(Line { text: comment, ..line }, false);
 }

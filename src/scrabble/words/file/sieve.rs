@@ -33,11 +33,11 @@ pub enum Written {
 pub struct Sieve {
     /// The facts of each character that is a tile by itself, by its code.
     by_char: Vec<Facts>,
-    /// The same for ASCII, which can be looked up without decoding. Any other byte is [`UNSURE`].
+    /// The facts of each ASCII byte, which can be looked up without decoding. Any other byte is [`UNSURE`].
     by_byte: [Facts; 256],
     blanks: usize,
-    /// The board lends a word the letters of only one of these sets, as the word lies on one line.
-    /// So does any word that a move makes across its own.
+    /// The letters on each line of the board. Any word, even one that a move makes across its own,
+    /// lies on one line, so it can use the letters of only one of these sets.
     lent: Vec<Kinds>,
 }
 

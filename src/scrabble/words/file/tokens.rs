@@ -41,7 +41,7 @@ impl<'a> Iterator for Tokens<'a> {
                     (length, false)
                 }
                 bytes @ [b'"' | b'\'' | b'`', ..] => (string_length(bytes).unwrap_or(1), true),
-                // Were each of these to open a string, a line of them would take quadratic time.
+                // An escaped quote opens no string, or a line of them would take quadratic time.
                 [b'\\', b'"' | b'\'' | b'`' | b'\\', ..] => (2, true),
                 [first, ..] if first.is_ascii_punctuation() => (1, true),
                 _ => {
