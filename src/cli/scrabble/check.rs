@@ -8,7 +8,7 @@ use crate::{
         Status,
         check::{self, Interrupt, Options},
     },
-    exams::scrabble::{Exam, rule_names},
+    exams::scrabble::{ScrabbleExam, rule_names},
 };
 
 /// Mark programs that hold the original dialogue, and say why they fail
@@ -40,6 +40,6 @@ pub struct Arguments {
 pub fn run(Arguments { rules, options }: &Arguments) -> Result<Status> {
     // The exam has temporary files.
     let interrupt = Interrupt::catch()?;
-    let exam = Exam::new(|name| rules.is_empty() || rules.iter().any(|rule| rule == name))?;
+    let exam = ScrabbleExam::new(|name| rules.is_empty() || rules.iter().any(|rule| rule == name))?;
     check::run(options, &exam, None, interrupt)
 }

@@ -13,7 +13,7 @@ use crate::{
         Status,
         check::{self, Interrupt, Options},
     },
-    exams::yumyum::{diagnosis::AnswerKey, exam::Exam},
+    exams::yumyum::{diagnosis::AnswerKey, exam::YumYumExam},
     yumyum::Rule,
 };
 
@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments, order: Order, ours: AnswerKey) -> Result<Statu
         }
     }
     let selects_all = rules.is_empty() && hands.is_empty();
-    let mut exam = Exam::new(&key, |hand| match hand {
+    let mut exam = YumYumExam::new(&key, |hand| match hand {
         _ if selects_all => true,
         Some(hand) => hands.contains(&hand) || rules.contains(&Some(key.rule(hand))),
         None => rules.contains(&None),
@@ -85,7 +85,7 @@ fn key_of_table(path: &Path, ours: AnswerKey) -> Result<AnswerKey> {
     ours.replaced_by(rows).with_context(|| format!("cannot mark against {}", table.name))
 }
 
-/// After `--hand 1 3 4 5 7 9`, the other dice would be taken for programs.
+/// Refuses one die as a hand. After `--hand 1 3 4 5 7 9`, the others would be taken for programs.
 fn not_one_die(text: &str) -> Result<String, &'static str> {
     match text.trim_end_matches(',').as_bytes() {
         [die] if die.is_ascii_digit() => {

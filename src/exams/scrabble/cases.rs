@@ -5,15 +5,16 @@
 
 use crate::scrabble::{Lexicon, Method, TileSet};
 
-pub struct Rule {
+/// The cases that one `--rule` selects, which share a dictionary.
+pub struct CaseGroup {
     pub name: &'static str,
-    pub dictionary: Dictionary,
+    pub dictionary: CaseDictionary,
     /// The racks of each case, with spaces between them.
     pub dialogues: &'static [&'static str],
 }
 
 #[derive(Clone, Copy)]
-pub enum Dictionary {
+pub enum CaseDictionary {
     /// These words, with spaces between them.
     Of(&'static str),
     /// The built-in words of up to [`LONGEST`] letters: over 100,000 of them.
@@ -25,25 +26,34 @@ pub const LONGEST: usize = 9;
 /// The `--rule` that selects the case whose dictionary file does not exist.
 pub const INVALID: &str = "invalid";
 
-const SMALL: Dictionary = Dictionary::Of(
+const SMALL: CaseDictionary = CaseDictionary::Of(
     "ABLE AX BANANA BARK BREAK DEED DOG ELATION GOD LAKE LEAK NOTE OX PEPPER QUIT RAKING RETAIN \
      SEES TONE TOOT TRAINEE WE YOU ZONED",
 );
 
-const A_WORD_FOR_EACH_LETTER: Dictionary =
-    Dictionary::Of("BAT CAT DOT FAT GUT HUT JOT KIT LATRINE MAT OUTS PIT QUIT TAX TOY VAT WIT ZOO");
+const A_WORD_FOR_EACH_LETTER: CaseDictionary = CaseDictionary::Of(
+    "BAT CAT DOT FAT GUT HUT JOT KIT LATRINE MAT OUTS PIT QUIT TAX TOY VAT WIT ZOO",
+);
 
-pub const RULES: [Rule; 10] = [
-    Rule { name: "one-word", dictionary: SMALL, dialogues: &["GINKRCA", "TIUQMVC", "NOITALE"] },
-    Rule { name: "ties", dictionary: SMALL, dialogues: &["KELAMVC", "ODGMVCF", "ENOTMVC"] },
-    Rule { name: "not-longest", dictionary: SMALL, dialogues: &["RETAINX", "ELBAXVC", "TOOTXNE"] },
-    Rule { name: "short", dictionary: SMALL, dialogues: &["MVCFXJO", "EMVCFJW", "XMVCFJA"] },
-    Rule {
+pub const RULES: [CaseGroup; 10] = [
+    CaseGroup {
+        name: "one-word",
+        dictionary: SMALL,
+        dialogues: &["GINKRCA", "TIUQMVC", "NOITALE"],
+    },
+    CaseGroup { name: "ties", dictionary: SMALL, dialogues: &["KELAMVC", "ODGMVCF", "ENOTMVC"] },
+    CaseGroup {
+        name: "not-longest",
+        dictionary: SMALL,
+        dialogues: &["RETAINX", "ELBAXVC", "TOOTXNE"],
+    },
+    CaseGroup { name: "short", dictionary: SMALL, dialogues: &["MVCFXJO", "EMVCFJW", "XMVCFJA"] },
+    CaseGroup {
         name: "repeats",
         dictionary: SMALL,
         dialogues: &["NANABAC", "PEPREPV", "EENIART", "DEEGOTN", "BANALEV", "TOPERSN"],
     },
-    Rule {
+    CaseGroup {
         name: "values",
         dictionary: A_WORD_FOR_EACH_LETTER,
         dialogues: &[
@@ -52,16 +62,16 @@ pub const RULES: [Rule; 10] = [
             "YOTLNRS", "OOZLNRS",
         ],
     },
-    Rule { name: "no-word", dictionary: SMALL, dialogues: &["BCDFGHJ", "RAKINVC", "AAAAAAA"] },
-    Rule { name: "ends", dictionary: SMALL, dialogues: &["ELBAMVC", "DENOZVC"] },
-    Rule {
+    CaseGroup { name: "no-word", dictionary: SMALL, dialogues: &["BCDFGHJ", "RAKINVC", "AAAAAAA"] },
+    CaseGroup { name: "ends", dictionary: SMALL, dialogues: &["ELBAMVC", "DENOZVC"] },
+    CaseGroup {
         name: "several",
         dictionary: SMALL,
         dialogues: &["TIUQMVC BCDFGHJ", "BCDFGHJ DENOZVC EMVCFJW GINKRCA"],
     },
-    Rule {
+    CaseGroup {
         name: "big-list",
-        dictionary: Dictionary::Big,
+        dictionary: CaseDictionary::Big,
         dialogues: &["GINKRBA", "ETOGYZV", "AAVVVVV"],
     },
 ];
@@ -71,7 +81,7 @@ pub fn rule_names() -> impl Iterator<Item = &'static str> {
     RULES.iter().map(|rule| rule.name).chain([INVALID])
 }
 
-impl Dictionary {
+impl CaseDictionary {
     pub fn words(self) -> Lexicon {
         let tiles = TileSet::english();
         let list = match self {
@@ -81,7 +91,7 @@ impl Dictionary {
                 Lexicon::from_words(all.words().filter(|word| word.len() <= LONGEST), tiles)
             }
         };
-        // However large the class, a table would only cost memory.
+        // The cases have so few racks that filling a table would only cost memory.
         list.expect("every word is of English letters").with_method(Method::Search)
     }
 }
@@ -125,7 +135,7 @@ mod tests {
             [list.words().next().unwrap(), list.words().last().unwrap()]
         );
         assert_eq!(plays("several").len(), 6);
-        assert!(Dictionary::Big.words().len() > 100_000);
+        assert!(CaseDictionary::Big.words().len() > 100_000);
         assert!(best_words("big-list")[1].starts_with('Z'));
     }
 }

@@ -8,17 +8,18 @@ use crate::scrabble::sentence::{BAD_FILE, NO_WORD, sentence};
 /// How the sentences end. Text after one of these is read apart, even on the same line.
 const ENDINGS: [&str; 3] = ["points.", "tiles.", "file."];
 
+/// `T` is what is left of "can't" once it is split into words.
 const NEGATIVES: [&str; 5] = ["NO", "NOT", "CANNOT", "T", "UNABLE"];
 
 /// What a sentence says, apart from how it was written.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Claim {
+pub enum Statement {
     BadFile,
     NoWord,
     Word(String, i64),
 }
 
-impl Claim {
+impl Statement {
     /// The sentence in the exact format, with its line end.
     pub fn exact(&self) -> String {
         match self {
@@ -31,7 +32,7 @@ impl Claim {
 
 /// One of the sentences, or a near miss of one.
 pub struct Sentence {
-    pub claim: Claim,
+    pub claim: Statement,
     /// Where it is in the output, without its line end. A near miss includes any prompt before it.
     pub span: Range<usize>,
     pub is_exact: bool,
@@ -43,10 +44,10 @@ pub struct Sentence {
 ///
 /// So a greeting or a debugging line that resembles a sentence counts only where one is missing.
 pub fn sentences(output: &[u8], due: usize) -> Vec<Sentence> {
-    let all = pieces(output).into_iter().filter_map(|span| Sentence::read(output, span));
-    let (mut chosen, mut near_misses): (Vec<_>, Vec<_>) = all.partition(|found| found.is_exact);
+    let (mut chosen, mut near_misses): (Vec<_>, Vec<_>) =
+        candidates(output).partition(|found| found.is_exact);
     // A prompt may well mention an invalid file. If the program went on to answer, it was a prompt.
-    let is_refusal = |found: &Sentence| found.claim == Claim::BadFile;
+    let is_refusal = |found: &Sentence| found.claim == Statement::BadFile;
     let last_answer = chosen.iter().chain(&near_misses).filter(|found| !is_refusal(found));
     let last_answer = last_answer.map(|found| found.span.start).max();
     near_misses.retain(|found| !is_refusal(found) || last_answer < Some(found.span.start));
@@ -60,8 +61,14 @@ pub fn sentences(output: &[u8], due: usize) -> Vec<Sentence> {
 
 /// Where the output has words about an invalid file that are not the exact sentence.
 pub fn loose_refusals(output: &[u8]) -> impl Iterator<Item = Range<usize>> {
-    let all = pieces(output).into_iter().filter_map(|span| Sentence::read(output, span));
-    all.filter(|found| found.claim == Claim::BadFile && !found.is_exact).map(|found| found.span)
+    candidates(output)
+        .filter(|found| found.claim == Statement::BadFile && !found.is_exact)
+        .map(|found| found.span)
+}
+
+/// Every sentence and every near miss in the output, in order.
+fn candidates(output: &[u8]) -> impl Iterator<Item = Sentence> {
+    pieces(output).into_iter().filter_map(|span| Sentence::read(output, span))
 }
 
 /// Cuts the output into stretches that hold at most one sentence each, at their end.
@@ -84,9 +91,9 @@ fn pieces(output: &[u8]) -> Vec<Range<usize>> {
 impl Sentence {
     fn read(output: &[u8], mut span: Range<usize>) -> Option<Self> {
         let text = String::from_utf8_lossy(&output[span.clone()]);
-        let is_exact = |claim: &Claim| text.ends_with(claim.exact().trim_end());
+        let is_exact = |claim: &Statement| text.ends_with(claim.exact().trim_end());
         // The exact forms come first, so that nothing in a prompt can change how they are read.
-        let exact = [Some(Claim::BadFile), Some(Claim::NoWord), word_in_exact_form(&text)];
+        let exact = [Some(Statement::BadFile), Some(Statement::NoWord), word_in_exact_form(&text)];
         let claim = exact.into_iter().flatten().find(is_exact).or_else(|| near_miss(&text))?;
 
         let (is_exact, sentence) = (is_exact(&claim), claim.exact());
@@ -101,14 +108,14 @@ impl Sentence {
 }
 
 /// The word and the points, if `text` ends in `… is WORD which earns N points.`
-fn word_in_exact_form(text: &str) -> Option<Claim> {
+fn word_in_exact_form(text: &str) -> Option<Statement> {
     let mut from_end = text.rsplit(' ');
     let points = from_end.nth(1)?.parse().ok()?;
-    Some(Claim::Word(from_end.nth(2)?.to_ascii_uppercase(), points))
+    Some(Statement::Word(from_end.nth(2)?.to_ascii_uppercase(), points))
 }
 
 /// What `text` claims, if it reads like one of the sentences in other words.
-fn near_miss(text: &str) -> Option<Claim> {
+fn near_miss(text: &str) -> Option<Statement> {
     // A prompt may use any of the words below: "Dictionary file (no spaces):".
     if text.trim_end().ends_with([':', '?']) {
         return None;
@@ -120,19 +127,19 @@ fn near_miss(text: &str) -> Option<Claim> {
     {
         Some(claim)
     } else if says(&["INVALID"]) {
-        Some(Claim::BadFile)
+        Some(Statement::BadFile)
     } else if says(&NEGATIVES) && says(&["WORD", "WORDS"]) {
-        Some(Claim::NoWord)
+        Some(Statement::NoWord)
     } else if says(&["FILE", "DICTIONARY"]) && (says(&NEGATIVES) || says(&["ERROR", "FAILED"])) {
-        Some(Claim::BadFile)
+        Some(Statement::BadFile)
     } else {
         None
     }
 }
 
-/// The word is the last one in capitals that has a number after it. If the case of the letters
-/// does not show it, it is what follows "is" or "word".
-fn word_and_points(text: &str) -> Option<Claim> {
+/// The word that `text` plays, and its points. That word is the last in capitals before a number.
+/// If capitals do not single it out, it stands before "which", or after "is" or "word".
+fn word_and_points(text: &str) -> Option<Statement> {
     let all: Vec<_> = words(text).collect();
     let before_points = &all[..all.iter().rposition(|word| word.parse::<i64>().is_ok())?];
     let last = |wanted| before_points.iter().rposition(|word| word.eq_ignore_ascii_case(wanted));
@@ -147,7 +154,7 @@ fn word_and_points(text: &str) -> Option<Claim> {
         },
     };
     let points = all[index + 1..].iter().find_map(|word| word.parse().ok())?;
-    Some(Claim::Word(all[index].to_ascii_uppercase(), points))
+    Some(Statement::Word(all[index].to_ascii_uppercase(), points))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

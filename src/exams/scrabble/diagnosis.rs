@@ -4,8 +4,9 @@
 
 use std::ops::Range;
 
-use super::claim::{Claim, Sentence, loose_refusals, sentences};
+use super::claim::{Sentence, Statement, loose_refusals, sentences};
 use crate::{
+    exams::without_spaces,
     marking::{
         Focus, Judgement,
         cause::{Cause, EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, NO_OUTPUT, SPACING, tidy},
@@ -26,6 +27,8 @@ const ACCEPTED_INVALID: Cause = Cause::new(13, "accepted-invalid", "went on with
 
 pub const LOGIC: [Cause; 6] =
     [NOT_A_WORD, NOT_FROM_RACK, WRONG_SCORE, NOT_BEST, MISSED_WORD, ACCEPTED_INVALID];
+
+const FALSE_REFUSAL: &str = "it called a good dictionary invalid";
 
 /// One case: a dictionary, and the racks to answer from it.
 pub struct Dialogue<'a> {
@@ -49,14 +52,14 @@ impl Dialogue<'_> {
     /// The original program's output, and where each of its answers is in that.
     fn transcript(&self) -> (String, Vec<Range<usize>>) {
         let (mut text, mut answers) = (ASK_FILE.to_owned(), Vec::new());
-        let mut add = |prompts: &str, claim: Claim| {
+        let mut add = |prompts: &str, claim: Statement| {
             text += prompts;
             let start = text.len();
             text += &claim.exact();
             answers.push(start..text.len());
         };
         match self.list {
-            None => add("", Claim::BadFile),
+            None => add("", Statement::BadFile),
             Some(list) => {
                 for (number, rack) in (1_u32..).zip(self.racks) {
                     let opening = if number == 1 { ASK_COUNT } else { "" };
@@ -70,7 +73,7 @@ impl Dialogue<'_> {
     pub fn judge(&self, output: &[u8]) -> Judgement {
         let due = if self.list.is_some() { self.racks.len() } else { 1 };
         let found = sentences(output, due);
-        let is_refusal = |sentence: &&Sentence| sentence.claim == Claim::BadFile;
+        let is_refusal = |sentence: &&Sentence| sentence.claim == Statement::BadFile;
 
         // A program that goes on when it should stop, or the reverse, has no format to judge.
         if self.list.is_none()
@@ -83,8 +86,7 @@ impl Dialogue<'_> {
             && let Some(refusal) = found.last().filter(is_refusal)
             && found.len() <= due
         {
-            let detail = "it called a good dictionary invalid";
-            return self.judgement(vec![MISSED_WORD.fault(detail)], 0, refusal, output);
+            return self.judgement(vec![MISSED_WORD.fault(FALSE_REFUSAL)], 0, refusal, output);
         }
         if found.len() < due {
             return self.unanswered(&found, output);
@@ -172,7 +174,7 @@ impl Dialogue<'_> {
     }
 }
 
-fn without_repeats<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<&'a Claim> {
+fn without_repeats<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<&'a Statement> {
     let mut claims = Vec::from_iter(sentences.into_iter().map(|sentence| &sentence.claim));
     claims.dedup();
     claims
@@ -182,10 +184,10 @@ fn best_move(list: &Lexicon, rack: &str) -> Option<Move> {
     list.turn(rack).expect("the racks of the cases are valid").best()
 }
 
-fn best_claim(list: &Lexicon, rack: &str) -> Claim {
+fn best_claim(list: &Lexicon, rack: &str) -> Statement {
     match best_move(list, rack) {
-        Some(best) => Claim::Word(best.to_string(), best.points().into()),
-        None => Claim::NoWord,
+        Some(best) => Statement::Word(best.to_string(), best.points().into()),
+        None => Statement::NoWord,
     }
 }
 
@@ -194,19 +196,19 @@ fn end_of_line(output: &[u8], from: usize) -> usize {
     memchr::memchr(b'\n', &output[from..]).map_or(output.len(), |length| from + length + 1)
 }
 
-fn rack_faults(list: &Lexicon, rack: &str, claim: &Claim) -> Vec<Fault> {
+fn rack_faults(list: &Lexicon, rack: &str, claim: &Statement) -> Vec<Fault> {
     let best = best_move(list, rack).map(|best| {
         (best.points(), format!("{rack} makes {best}, which scores {}", best.points()))
     });
-    let Claim::Word(word, claimed) = claim else {
+    let Statement::Word(word, claimed) = claim else {
         return match best {
             Some((_, best)) => vec![MISSED_WORD.fault(best)],
-            None if *claim == Claim::NoWord => Vec::new(),
-            None => vec![MISSED_WORD.fault("it called a good dictionary invalid")],
+            None if *claim == Statement::NoWord => Vec::new(),
+            None => vec![MISSED_WORD.fault(FALSE_REFUSAL)],
         };
     };
     let (shown, mut faults) = (excerpt(word), Vec::new());
-    // A lexicon skips accents, and the dictionary has none.
+    // `contains` ignores accents, but no word of these dictionaries has one.
     if !word.is_ascii() || !list.contains(word) {
         faults.push(NOT_A_WORD.fault(format!("\"{shown}\" is not in the dictionary")));
     }
@@ -234,13 +236,11 @@ fn rack_faults(list: &Lexicon, rack: &str, claim: &Claim) -> Vec<Fault> {
 fn format_faults(answer: &Sentence, output: &[u8]) -> Vec<Fault> {
     let mut faults = Vec::new();
     if !answer.is_exact {
-        let without_spaces =
-            |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
         let exact = without_spaces(answer.claim.exact().as_bytes());
         let is_spacing = without_spaces(&output[answer.span.clone()]).ends_with(&exact);
         // The program's own word and points may be wrong, so they are not recommended to it.
         let pattern = match &answer.claim {
-            Claim::Word(..) => sentence("WORD", "N"),
+            Statement::Word(..) => sentence("WORD", "N"),
             other => other.exact(),
         };
         let detail = format!("the sentence must be exactly {}", quoted(pattern.trim_end()));

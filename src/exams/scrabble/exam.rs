@@ -5,7 +5,7 @@ use std::{fs, io, path::PathBuf};
 use tempfile::TempDir;
 
 use super::{
-    cases::{Dictionary, INVALID, LONGEST, RULES, rule_names},
+    cases::{CaseDictionary, INVALID, LONGEST, RULES, rule_names},
     diagnosis::{self, Dialogue},
 };
 use crate::{
@@ -24,7 +24,7 @@ const TRY_FILE: &str = "try.dict";
 /// most of one.
 const BIG_LIST_TIME: u32 = 5;
 
-pub struct Exam {
+pub struct ScrabbleExam {
     paper: Paper,
     /// The words of each rule's dictionary; `None` if the rule is not selected.
     lists: Vec<Option<Lexicon>>,
@@ -35,7 +35,7 @@ pub struct Exam {
     folder: TempDir,
 }
 
-impl Exam {
+impl ScrabbleExam {
     /// The cases of the rules whose names `wanted` accepts.
     pub fn new(wanted: impl Fn(&str) -> bool) -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("").rand_bytes(4).tempdir_in(FOLDER);
@@ -71,7 +71,7 @@ impl Exam {
         let racks = Vec::from_iter(racks.split(' '));
         let input = replies(&self.file(rule).to_string_lossy(), &racks).join("\n") + "\n";
         let expected = Dialogue { list: self.list(rule), racks: &racks }.expected();
-        let is_big = rule.is_some_and(|rule| matches!(RULES[rule].dictionary, Dictionary::Big));
+        let is_big = rule.is_some_and(|rule| matches!(RULES[rule].dictionary, CaseDictionary::Big));
         let time_factor = if is_big { BIG_LIST_TIME } else { 1 };
         self.paper.cases.push(Case { input, expected, rule, time_factor });
         self.racks.push(racks);
@@ -105,7 +105,7 @@ fn replies(file: &str, racks: &[&str]) -> Vec<String> {
     opening.into_iter().chain(racks.iter().map(|&rack| rack.to_owned())).collect()
 }
 
-impl marking::Exam for Exam {
+impl marking::Exam for ScrabbleExam {
     fn paper(&self) -> &Paper {
         &self.paper
     }
@@ -133,8 +133,8 @@ impl marking::Exam for Exam {
         let list = self.list(Some(rule))?;
         let count = list.len();
         let words = match RULES[rule].dictionary {
-            Dictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
-            Dictionary::Big => format!(
+            CaseDictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
+            CaseDictionary::Big => format!(
                 "(echo {count}; SCRABBLE_DICT= SCRABBLE_TILES= {} list | grep -xE '.{{1,{LONGEST}}}')",
                 reader.own_command("scrabble")
             ),

@@ -1,15 +1,10 @@
 //! The cases of `scrabble check`, and what is wrong with a program's answers to them.
 
-#[cfg(unix)]
 mod cases;
-#[cfg(unix)]
 mod claim;
-#[cfg(unix)]
 mod diagnosis;
-#[cfg(unix)]
 mod exam;
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests;
 
-#[cfg(unix)]
-pub use self::{cases::rule_names, exam::Exam};
+pub use self::{cases::rule_names, exam::ScrabbleExam};

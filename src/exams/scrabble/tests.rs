@@ -1,4 +1,4 @@
-use super::{diagnosis::Dialogue, exam::Exam};
+use super::{diagnosis::Dialogue, exam::ScrabbleExam};
 use crate::{
     marking::{Exam as _, Judgement},
     scrabble::{
@@ -153,7 +153,7 @@ fn only_a_missing_file_is_invalid() {
 
 #[test]
 fn the_first_wrong_answer_is_shown_beside_the_right_one() {
-    let exam = Exam::new(|rule| rule == "several").unwrap();
+    let exam = ScrabbleExam::new(|rule| rule == "several").unwrap();
     let show = |output: &str| {
         let focus = exam.judge(0, output.as_bytes()).focus.unwrap();
         [&exam.paper().cases[0].expected[focus.expected], &output[focus.actual]].map(str::to_owned)
@@ -166,7 +166,7 @@ fn the_first_wrong_answer_is_shown_beside_the_right_one() {
 
 #[test]
 fn only_the_big_list_has_extra_time() {
-    let exam = Exam::new(|_| true).unwrap();
+    let exam = ScrabbleExam::new(|_| true).unwrap();
     let paper = exam.paper();
     for case in &paper.cases {
         let is_big = case.rule.is_some_and(|rule| paper.rules[rule].0 == "big-list");

@@ -14,7 +14,7 @@ use crate::{
 /// The name of the file that students hand in, without `.c` or `.py`.
 pub const ASSIGNMENT: &str = "yumYum";
 
-pub struct Exam<'a> {
+pub struct YumYumExam<'a> {
     key: &'a AnswerKey,
     paper: Paper,
     /// The hand of each case; `None` if the input is invalid.
@@ -23,7 +23,7 @@ pub struct Exam<'a> {
     pub takes_either_triple_order: bool,
 }
 
-impl<'a> Exam<'a> {
+impl<'a> YumYumExam<'a> {
     /// The cases that `wanted` accepts. The rules take turns, so a run that stops early has still
     /// sampled them all. Invalid inputs come last, so that hanging on them costs no hands.
     pub fn new(key: &'a AnswerKey, mut wanted: impl FnMut(Option<Hand>) -> bool) -> Self {
@@ -77,7 +77,7 @@ impl<'a> Exam<'a> {
             |rule: &Option<Rule>| rule.map_or("invalid", |rule| self.key.name_of(rule)).to_owned();
         let hands = self.hands.iter().flatten();
         let hands = hands.filter(|&&hand| !rules.contains(&Some(self.key.rule(hand))));
-        let hands = BTreeSet::from_iter(hands.map(|hand| hand.to_string().replace(' ', "")));
+        let hands = BTreeSet::from_iter(hands.map(|hand| hand.packed()));
         for (option, values) in [("--rule", rules.iter().map(name).collect()), ("--hand", hands)] {
             if !values.is_empty() {
                 self.paper.options.push((option, Vec::from_iter(values).join(", ")));
@@ -86,7 +86,7 @@ impl<'a> Exam<'a> {
     }
 }
 
-impl marking::Exam for Exam<'_> {
+impl marking::Exam for YumYumExam<'_> {
     fn paper(&self) -> &Paper {
         &self.paper
     }
@@ -196,7 +196,7 @@ mod tests {
     #[test]
     fn every_case_comes_once_and_the_rules_take_turns() {
         let key = AnswerKey::default();
-        let Exam { paper: Paper { cases, .. }, hands, .. } = Exam::new(&key, |_| true);
+        let YumYumExam { paper: Paper { cases, .. }, hands, .. } = YumYumExam::new(&key, |_| true);
         let inputs: BTreeSet<_> = cases.iter().map(|case| &case.input).collect();
         assert_eq!((cases.len(), inputs.len()), (3003 + 33, 3003 + 33));
         assert!(cases[..16].iter().map(|case| case.rule).eq((0..16).map(Some)));

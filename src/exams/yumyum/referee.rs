@@ -9,7 +9,7 @@ use crate::{
 
 /// How good a claim is, from best to worst. A claim with several faults gets the worst verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum Merit {
     /// The best play.
     Best,
     /// It stands, but another play beats it, if only by the tie-break.
@@ -28,7 +28,7 @@ pub enum Verdict {
 #[derive(Debug)]
 pub struct Ruling {
     /// The outcome.
-    pub verdict: Verdict,
+    pub verdict: Merit,
     /// The reasons for it.
     pub faults: Vec<Fault>,
     /// The play, if the claim stands.
@@ -40,17 +40,17 @@ impl Ruling {
     pub fn on(hand: Hand, claim: &[u8], key: &AnswerKey) -> Self {
         let diagnosis = key.diagnose_line(hand, claim.trim_ascii());
         let verdicts = diagnosis.faults.iter().map(|fault| match fault.cause {
-            cause::WRONG_SCORE => Verdict::WrongScore,
-            cause::ILLEGAL_PLAY | cause::REJECTED_VALID => Verdict::Illegal,
+            cause::WRONG_SCORE => Merit::WrongScore,
+            cause::ILLEGAL_PLAY | cause::REJECTED_VALID => Merit::Illegal,
             // Our reading of the rules may forbid the other order, and then there is no legal play.
-            cause::TRIPLE_ORDER if diagnosis.play.is_none() => Verdict::Illegal,
-            cause::NOT_BEST | cause::TIE_BREAK | cause::TRIPLE_ORDER => Verdict::Weaker,
-            NO_OUTPUT => Verdict::NoClaim,
-            _ => Verdict::FormatSlip,
+            cause::TRIPLE_ORDER if diagnosis.play.is_none() => Merit::Illegal,
+            cause::NOT_BEST | cause::TIE_BREAK | cause::TRIPLE_ORDER => Merit::Weaker,
+            NO_OUTPUT => Merit::NoClaim,
+            _ => Merit::FormatSlip,
         });
-        let verdict = verdicts.max().unwrap_or(Verdict::Best);
-        let standing = if verdict <= Verdict::Weaker { diagnosis.play } else { None };
-        let faults = if verdict == Verdict::NoClaim { Vec::new() } else { diagnosis.faults };
+        let verdict = verdicts.max().unwrap_or(Merit::Best);
+        let standing = if verdict <= Merit::Weaker { diagnosis.play } else { None };
+        let faults = if verdict == Merit::NoClaim { Vec::new() } else { diagnosis.faults };
         Self { verdict, faults, standing }
     }
 }
@@ -60,14 +60,14 @@ pub fn winning_play(rulings: &[Ruling]) -> Option<Play> {
     rulings.iter().filter_map(|ruling| ruling.standing).min_by_key(Play::precedence)
 }
 
-pub const fn name(verdict: Verdict) -> &'static str {
+pub const fn name(verdict: Merit) -> &'static str {
     match verdict {
-        Verdict::Best => "best play",
-        Verdict::Weaker => "weaker play",
-        Verdict::FormatSlip => "format slip",
-        Verdict::WrongScore => "wrong score",
-        Verdict::Illegal => "illegal play",
-        Verdict::NoClaim => "no claim",
+        Merit::Best => "best play",
+        Merit::Weaker => "weaker play",
+        Merit::FormatSlip => "format slip",
+        Merit::WrongScore => "wrong score",
+        Merit::Illegal => "illegal play",
+        Merit::NoClaim => "no claim",
     }
 }
 
@@ -76,8 +76,8 @@ pub fn describe(ruling: &Ruling) -> String {
     let stands = if ruling.standing.is_some() { "It stands" } else { "It does not stand" };
     let headline = format!("{stands}: {}.", name(ruling.verdict));
     let headline = match ruling.verdict {
-        Verdict::Weaker => style::caution(headline),
-        verdict => style::verdict(verdict == Verdict::Best, headline),
+        Merit::Weaker => style::caution(headline),
+        verdict => style::verdict(verdict == Merit::Best, headline),
     };
     let mut text = format!("  {headline}\n");
     text.extend(ruling.faults.iter().map(|fault| format!("  - {}\n", fault.detail)));

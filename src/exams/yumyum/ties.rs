@@ -11,10 +11,12 @@ use crate::{
     yumyum::Hand,
 };
 
-/// A program can break a tie wrongly only if it saw one: it knows the rule that it missed, and it
-/// scored its own play rightly. `hands` has the hand of each case, or `None` if its input is invalid.
+/// Keeps the fault `tie-break` only where the program could have seen the tie: it plays the rule
+/// that it missed on other hands, and it scored its own play rightly.
+///
+/// `hands` has the hand of each case, or `None` if its input is invalid.
 pub fn blame_fairly(verdicts: &mut [CaseVerdict<'_>], hands: &[Option<Hand>], key: &AnswerKey) {
-    // By name, as `--against` gives this cause another description.
+    // Causes are compared by name, because `--against` gives this one another description.
     let is_tie = |fault: &Fault| fault.cause.name == TIE_BREAK.name;
     if !verdicts.iter().any(|verdict| verdict.faults.iter().any(is_tie)) {
         return;

@@ -26,6 +26,11 @@ impl Hand {
     pub fn parse_unsorted(text: &str) -> Result<Self, HandError> {
         Self::from_unsorted(parse_dice(text)?)
     }
+
+    /// The dice with nothing between them, as in `134579`.
+    pub(crate) fn packed(self) -> String {
+        self.to_string().replace(' ', "")
+    }
 }
 
 /// Whether `c` may stand between dice. A byte-order mark may, because files that were joined

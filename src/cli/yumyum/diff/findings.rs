@@ -18,7 +18,8 @@ use crate::{
 #[derive(Default)]
 pub struct Findings {
     pub rows: usize,
-    /// For each cause, the hands that have it, each with its fault's habit.
+    /// For each cause, the hands that have it, each with any habit that its fault shows,
+    /// such as "prints a prompt".
     pub causes: BTreeMap<Cause, Vec<(Hand, Option<String>)>>,
 }
 
@@ -57,7 +58,7 @@ impl Findings {
         if !Hand::all().filter(is_disputed).eq(hands.iter().copied()) {
             return None;
         }
-        let packed = Vec::from_iter(hands.iter().map(|hand| hand.to_string().replace(' ', "")));
+        let packed = Vec::from_iter(hands.iter().map(|hand| hand.packed()));
         let rows: String = packed.chunks(10).map(|row| format!("\n  {}", row.join(" "))).collect();
         let these = count(hands.len(), "hand");
         Some(format!("takes the other triple order, on exactly these {these}:{rows}"))

@@ -18,7 +18,7 @@ use crate::{
     },
     exams::yumyum::{
         diagnosis::{AnswerKey, cause::REJECTED_VALID},
-        exam::{ASSIGNMENT, Exam},
+        exam::{ASSIGNMENT, YumYumExam},
     },
     marking::{
         Audience, Marks, Outcome, Program, Stop,
@@ -96,11 +96,11 @@ pub fn compare(program: &Program, options: &PlayerOptions, key: &AnswerKey) -> R
 
     // One hand of each rule comes first, to find out quickly if the player cannot answer at all.
     let mut rules_tried = BTreeSet::new();
-    let trial = Exam::new(key, |hand| match hand {
+    let trial = YumYumExam::new(key, |hand| match hand {
         Some(hand) => rules_tried.insert(key.rule(hand)),
         None => false,
     });
-    let exam = Exam::new(key, |hand| hand.is_some());
+    let exam = YumYumExam::new(key, |hand| hand.is_some());
     let mut marks = marker.mark(program, &trial)?;
     let could_run = matches!(marks.stop, None | Some(Stop::Timeouts | Stop::NeverFinished(_)));
     if could_run && marks.variation.is_none() {
@@ -169,7 +169,7 @@ fn refuse_if_silent(program: &Program, marks: &Marks<'_>) -> Result<()> {
 fn describe_differences(
     program: &Program,
     marks: &Marks<'_>,
-    exam: &Exam<'_>,
+    exam: &YumYumExam<'_>,
     list_all: bool,
 ) -> String {
     let (mut findings, mut rows) = (Findings::default(), Vec::new());
@@ -209,7 +209,7 @@ fn total(marks: &Marks<'_>, list_all: bool) -> String {
 
 /// The player's answers, as `yumyum table` would print them. An answer from a run that crashed or
 /// hung is not trusted.
-fn table_of_answers(marks: &Marks<'_>, exam: &Exam<'_>) -> Result<Vec<u8>> {
+fn table_of_answers(marks: &Marks<'_>, exam: &YumYumExam<'_>) -> Result<Vec<u8>> {
     let mut answers = vec![None; Hand::COUNT];
     for (index, outcome) in marks.outcomes() {
         if let Some(hand) = exam.hands[index]

@@ -134,7 +134,7 @@ fn play(
     console: &mut dyn Console,
 ) -> Result<Status> {
     let &Arguments { rounds, seconds, source, ref rule, seed } = arguments;
-    let rule = rule.as_ref().map(|name| key.rule_named(name)).transpose()?;
+    let rule = rule.as_ref().map(|name| key.naming().rule(name)).transpose()?;
     // A random seed is kept short enough to type again.
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let (limit, time) = match seconds {

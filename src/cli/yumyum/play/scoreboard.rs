@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     cli::style,
-    exams::yumyum::referee::{self, Ruling, Verdict},
+    exams::yumyum::referee::{self, Merit, Ruling},
     text::count,
     yumyum::Hand,
 };
@@ -14,7 +14,7 @@ pub struct Scoreboard {
     rounds: u32,
     points: u64,
     perfect_points: u64,
-    verdicts: BTreeMap<Verdict, u32>,
+    verdicts: BTreeMap<Merit, u32>,
     late: u32,
 }
 

@@ -42,6 +42,11 @@ impl Claim {
         }
     }
 
+    /// The rule of the play, unless there is no play or no such rule.
+    pub fn rule(&self) -> Option<Rule> {
+        if let Self::Play(play) = self { play.name.parse().ok() } else { None }
+    }
+
     pub fn alias(&self) -> Option<&str> {
         if let Self::Play(play) = self { play.alias.as_deref() } else { None }
     }

@@ -8,6 +8,7 @@ use std::{cmp::Ordering, collections::BTreeSet};
 use super::{
     cause::{ILLEGAL_PLAY, NOT_BEST, TIE_BREAK, TRIPLE_ORDER, WRONG_SCORE},
     claim::{Claim, ClaimedPlay},
+    legality::legal_play,
     logic::{self, Assessment},
 };
 use crate::{
@@ -19,14 +20,14 @@ use crate::{
 const OTHER_TIE: Cause = Cause { meaning: "the best score, but not the table's play", ..TIE_BREAK };
 
 /// The table's answer to one hand.
-pub struct Row {
+pub struct CourseAnswer {
     pub line: String,
     pub claim: Claim,
 }
 
 pub struct Course {
     /// One for each hand, in order.
-    rows: Vec<Row>,
+    rows: Vec<CourseAnswer>,
     /// The rules by which the table has a play or a score that we would not allow.
     own_rules: BTreeSet<String>,
     /// Whether any line differs from ours.
@@ -36,11 +37,11 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn new(rows: Vec<Row>) -> Self {
+    pub fn new(rows: Vec<CourseAnswer>) -> Self {
         let mut own_rules = BTreeSet::new();
         for (hand, row) in Hand::all().zip(&rows) {
             if let Claim::Play(claimed) = &row.claim {
-                let is_allowed = logic::legal_play(hand, claimed)
+                let is_allowed = legal_play(hand, claimed)
                     .is_ok_and(|play| logic::wrong_score(claimed, play).is_none());
                 if !is_allowed {
                     own_rules.insert(claimed.name.clone());
@@ -65,15 +66,11 @@ impl Course {
 
     /// The rule of the table's play, unless it has no play or the rule is not one of ours.
     pub fn rule(&self, hand: Hand) -> Option<Rule> {
-        if let Claim::Play(play) = &self.rows[hand.index()].claim {
-            play.name.parse().ok()
-        } else {
-            None
-        }
+        self.rows[hand.index()].claim.rule()
     }
 
     pub fn judge(&self, hand: Hand, claim: &Claim) -> Assessment {
-        let Row { line, claim: right } = &self.rows[hand.index()];
+        let CourseAnswer { line, claim: right } = &self.rows[hand.index()];
         let mut assessment = match (right, claim) {
             _ if claim.exact() == right.exact() => {
                 return Assessment {
@@ -105,9 +102,12 @@ impl Course {
         // The play is compared by its true score, if the course scores that rule as we do.
         let mut score = claimed.score;
         if !self.own_rules.contains(&claimed.name) {
-            match logic::legal_play(hand, claimed) {
+            match legal_play(hand, claimed) {
                 Err(reason) => {
-                    return Assessment { faults: vec![ILLEGAL_PLAY.fault(reason)], ..assessment };
+                    return Assessment {
+                        faults: vec![ILLEGAL_PLAY.fault(reason.to_string())],
+                        ..assessment
+                    };
                 }
                 Ok(play) => {
                     assessment.faults.extend(logic::wrong_score(claimed, play));

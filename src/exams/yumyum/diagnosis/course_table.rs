@@ -2,8 +2,8 @@
 
 use super::{
     claim::Claim,
-    course::Row,
-    scanner::{Reading, find_answer},
+    course::CourseAnswer,
+    scanner::{FoundAnswer, find_answer},
 };
 use crate::{
     text::{count, excerpt},
@@ -46,8 +46,8 @@ pub enum LineError {
 /// rows have the usual name. A table is refused unless it has one answer for every hand.
 pub fn read(
     table: impl Iterator<Item = TableLine>,
-) -> Result<(Vec<Row>, Option<Naming>), TableError> {
-    let mut rows: Vec<Option<Row>> = Hand::all().map(|_| None).collect();
+) -> Result<(Vec<CourseAnswer>, Option<Naming>), TableError> {
+    let mut rows: Vec<Option<CourseAnswer>> = Hand::all().map(|_| None).collect();
     let mut their_naming = None;
     for (line, entry) in table {
         let refusal = |why| TableError::BadLine { line, why };
@@ -73,18 +73,18 @@ pub fn read(
 }
 
 /// What `answer` claims, or why students cannot be asked to print it.
-fn read_row(answer: &str) -> Result<Row, LineError> {
+fn read_row(answer: &str) -> Result<CourseAnswer, LineError> {
     // With an en dash in the table, every student who prints a hyphen would fail.
     if let Some(stray) = answer.chars().find(|c| !c.is_ascii()) {
         return Err(LineError::NotAscii { answer: answer.to_owned(), code: stray.into() });
     }
-    let is_an_answer = |found: &Reading| {
+    let is_an_answer = |found: &FoundAnswer| {
         let is_all_of_it = found.span.len() == answer.len();
         let is_loose_rejection = !found.is_labelled && matches!(found.claim, Claim::Invalid);
         is_all_of_it && found.misspelling.is_none() && !is_loose_rejection
     };
     match find_answer(answer.as_bytes(), "", Rule::YumYum.name()).filter(is_an_answer) {
-        Some(found) => Ok(Row { line: answer.to_owned(), claim: found.claim }),
+        Some(found) => Ok(CourseAnswer { line: answer.to_owned(), claim: found.claim }),
         None => Err(LineError::NotAnAnswer { answer: answer.to_owned() }),
     }
 }

@@ -3,12 +3,12 @@
 /// A place in the output. It never moves past the end of its line. It also stops at a colour code,
 /// because the digits in one could be taken for a score.
 #[derive(Clone, Copy)]
-pub struct Cursor<'a> {
+pub struct OutputCursor<'a> {
     pub text: &'a [u8],
     pub place: usize,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> OutputCursor<'a> {
     /// Moves past the bytes that are `wanted`, and returns them.
     pub fn take(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = &self.text[self.place..];

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::claim::Claim;
 use crate::{
+    exams::without_spaces,
     marking::cause::{EXTRA_TEXT, Fault, LINE_ENDING, MALFORMED, SPACING},
     text::{quoted, quoted_start},
 };
@@ -22,8 +23,6 @@ pub fn of_answer(
     if written == exact.as_bytes() {
         return None;
     }
-    let without_spaces =
-        |text: &[u8]| text.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
     let cause = if without_spaces(written) == without_spaces(exact.as_bytes()) {
         SPACING
     } else {
@@ -61,7 +60,7 @@ pub fn around_answer(output: &[u8], span: Range<usize>) -> Vec<Fault> {
     if let Some(fault) = beside_answer(later, "after") {
         faults.push(Fault { cause: EXTRA_TEXT, ..fault });
     }
-    // With extra text after the answer too, "prints a prompt" would not be the whole story.
+    // The habit "prints a prompt" is claimed only if the prompt is all the extra text there is.
     if faults.iter().filter(|fault| fault.cause == EXTRA_TEXT).count() > 1 {
         faults[0].habit = None;
     }

@@ -5,12 +5,13 @@ use super::{
         self, ACCEPTED_INVALID, ILLEGAL_PLAY, NOT_BEST, REJECTED_VALID, TIE_BREAK, WRONG_SCORE,
     },
     claim::{Claim, ClaimedPlay},
+    legality::legal_play,
 };
 use crate::{
     marking::cause::Fault,
     yumyum::{
         Hand, Play, Rule,
-        rules::{Family, TRIPLE_ORDER, TripleOrder},
+        rules::{TRIPLE_ORDER, TripleOrder},
     },
 };
 
@@ -35,7 +36,7 @@ pub fn judge(hand: Option<Hand>, claim: &Claim) -> Assessment {
         // With no dice there is no play to judge. That is reported as a fault of format.
         (Some(_), Claim::Play(claimed)) if claimed.lacks_dice() => {}
         (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
-            Err(reason) => faults.push(ILLEGAL_PLAY.fault(reason)),
+            Err(reason) => faults.push(ILLEGAL_PLAY.fault(reason.to_string())),
             Ok(legal) => {
                 faults.extend(wrong_score(claimed, legal));
                 faults.extend(shortfall(hand, legal));
@@ -58,47 +59,6 @@ pub fn wrong_score(claimed: &ClaimedPlay, play: Play) -> Option<Fault> {
     }
     let (description, arithmetic) = (play.description(), play.arithmetic());
     Some(WRONG_SCORE.fault(format!("{description} scores {arithmetic}, not {score}")))
-}
-
-/// The claimed play, or why the hand does not allow it. A yum-yum's triples may be in either order.
-pub fn legal_play(hand: Hand, claimed: &ClaimedPlay) -> Result<Play, String> {
-    let rule: Rule =
-        claimed.name.parse().map_err(|_| format!("there is no rule {}", claimed.name))?;
-    let numbers = match (rule.family(), &claimed.numbers[..]) {
-        (Family::Total, _) => hand.dice().map(u32::from).to_vec(),
-        (Family::Match, &[value]) => vec![value; rule.dice_used()],
-        (_, numbers) => numbers.to_vec(),
-    };
-    if numbers.len() != rule.dice_used() {
-        return Err(format!("{rule} uses {} dice, not {}", rule.dice_used(), numbers.len()));
-    }
-    for &number in &numbers {
-        let used = numbers.iter().filter(|&&other| other == number).count();
-        match hand.dice().into_iter().filter(|&die| u32::from(die) == number).count() {
-            0 => return Err(format!("the hand has no {number}")),
-            held if held < used => {
-                return Err(format!(
-                    "the play needs {used} dice showing {number}, and the hand has {held}"
-                ));
-            }
-            _ => {}
-        }
-    }
-    let dice: Vec<_> = numbers.iter().map(|&number| number as u8).collect();
-    Play::new(rule, &dice).ok_or_else(|| match rule.family() {
-        Family::Sum => false_sum(&dice).unwrap_or_default(),
-        Family::YumYum => dice.chunks(3).find_map(false_sum).unwrap_or_default(),
-        Family::Sequence => "the dice are not consecutive".to_owned(),
-        Family::Match | Family::Total => "the dice are not all the same".to_owned(),
-    })
-}
-
-/// Why the addends do not make the last number, or `None` if they do.
-fn false_sum(equation: &[u8]) -> Option<String> {
-    let (&result, addends) = equation.split_last()?;
-    let sum: u8 = addends.iter().sum();
-    let addends: Vec<_> = addends.iter().map(u8::to_string).collect();
-    if sum == result { None } else { Some(format!("{} is {sum}, not {result}", addends.join("+"))) }
 }
 
 /// Why a legal play is not the best one, or `None` if it is.

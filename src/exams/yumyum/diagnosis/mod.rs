@@ -9,6 +9,7 @@ mod course;
 mod course_table;
 mod cursor;
 mod format;
+mod legality;
 mod logic;
 mod rule_name;
 mod scanner;
@@ -20,16 +21,13 @@ use std::{borrow::Cow, ops::Range};
 use crate::{
     marking::cause::{Fault, MALFORMED, NO_OUTPUT, tidy},
     text::quoted,
-    yumyum::{
-        Hand, INVALID_INPUT, Play, Rule,
-        naming::{Naming, NoSuchRule},
-    },
+    yumyum::{Hand, INVALID_INPUT, Play, Rule, naming::Naming},
 };
 #[cfg(unix)]
 use claim::Claim;
 use course::Course;
 use course_table::{TableError, TableLine};
-use scanner::Reading;
+use scanner::FoundAnswer;
 
 /// All that is wrong with one answer.
 #[derive(Default)]
@@ -46,9 +44,8 @@ pub struct Diagnosis {
 
 /// The right answers: ours, or those of a course's own table.
 ///
-/// The key stands between players, who may have another name for the yum-yum rule, and the modules
-/// that judge, which know only the usual name. All text that it takes or returns is in the players'
-/// words.
+/// Players may have another name for the yum-yum rule. All text that the key takes or returns has
+/// that name, and the key translates, so that the modules that judge know only the usual one.
 ///
 /// In its methods, a hand of `None` stands for invalid input.
 #[derive(Default)]
@@ -84,10 +81,6 @@ impl AnswerKey {
 
     pub const fn naming(&self) -> &Naming {
         &self.naming
-    }
-
-    pub fn rule_named(&self, name: &str) -> Result<Rule, NoSuchRule> {
-        self.naming.rule(name)
     }
 
     /// The rule that wins.
@@ -155,7 +148,7 @@ impl AnswerKey {
     }
 
     /// The fault of calling the yum-yum rule by another name.
-    fn misnaming(&self, found: &Reading, written: &[u8]) -> Option<Fault> {
+    fn misnaming(&self, found: &FoundAnswer, written: &[u8]) -> Option<Fault> {
         let alias = found.claim.alias()?;
         let name = self.name_of(Rule::YumYum);
         let detail = format!("the rule is {name}, not {}", quoted(alias));
@@ -182,24 +175,21 @@ impl AnswerKey {
 
     /// The rule that `answer` names, whether or not its play is legal.
     pub fn rule_claimed(&self, answer: &[u8]) -> Option<Rule> {
-        match scanner::find_answer(answer, "", self.name_of(Rule::YumYum))?.claim {
-            Claim::Play(play) => play.name.parse().ok(),
-            Claim::Invalid => None,
-        }
+        scanner::find_answer(answer, "", self.name_of(Rule::YumYum))?.claim.rule()
     }
 
     /// Whether another play scores as much as the right one.
     pub fn is_tied(&self, hand: Hand) -> bool {
         let right =
             scanner::find_answer(self.usual_line(Some(hand)).as_bytes(), "", Rule::YumYum.name());
-        let Some(Reading { claim: Claim::Play(right), .. }) = right else { return false };
+        let Some(FoundAnswer { claim: Claim::Play(right), .. }) = right else { return false };
         hand.plays().iter().any(|play| {
             Some(play.score().into()) == right.score && play.description() != right.description()
         })
     }
 }
 
-fn misspelling(found: &Reading) -> Option<Fault> {
+fn misspelling(found: &FoundAnswer) -> Option<Fault> {
     let (written, right) = found.misspelling.as_ref()?;
     let (written, right) = (quoted(written), quoted(right));
     Some(Fault {

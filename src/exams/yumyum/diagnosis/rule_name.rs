@@ -1,13 +1,13 @@
 //! Reads the name of the rule in an answer, even if it is misspelt.
 
-use super::cursor::Cursor;
+use super::cursor::OutputCursor;
 use crate::yumyum::rules::Family;
 
 const NUMBERED_FAMILIES: [(&str, Family); 3] =
     [("match", Family::Match), ("sequence", Family::Sequence), ("sum", Family::Sum)];
 
 /// The name of a rule, as it was read.
-pub struct Name {
+pub struct RuleName {
     pub family: Family,
     /// The N of a name such as `match-N`.
     pub size: Option<u32>,
@@ -17,24 +17,28 @@ pub struct Name {
     pub misspelling: Option<(String, &'static str)>,
 }
 
-impl Name {
+impl RuleName {
     const fn of(family: Family, size: Option<u32>) -> Self {
         Self { family, size, alias: None, misspelling: None }
     }
 }
 
-/// `is_labelled` says that "Rule" came before it, so that even an unknown word is meant as a name.
-/// `yum_yum` is what that rule is called.
-pub fn read_name(cursor: &mut Cursor<'_>, is_labelled: bool, yum_yum: &str) -> Option<Name> {
+/// Reads the name at `cursor`. `is_labelled` says that the word "Rule" came just before, so that
+/// even an unknown word is meant as a name. `yum_yum` is what the yum-yum rule is called.
+pub fn read_name(
+    cursor: &mut OutputCursor<'_>,
+    is_labelled: bool,
+    yum_yum: &str,
+) -> Option<RuleName> {
     if cursor.skip_word(yum_yum) {
-        return Some(Name::of(Family::YumYum, None));
+        return Some(RuleName::of(Family::YumYum, None));
     }
     if cursor.skip("total") {
-        return Some(Name::of(Family::Total, None));
+        return Some(RuleName::of(Family::Total, None));
     }
     for (word, family) in NUMBERED_FAMILIES {
         if cursor.skip_word(word) {
-            return Some(Name::of(family, read_size(cursor)));
+            return Some(RuleName::of(family, read_size(cursor)));
         }
     }
     if !is_labelled {
@@ -44,34 +48,37 @@ pub fn read_name(cursor: &mut Cursor<'_>, is_labelled: bool, yum_yum: &str) -> O
         // Any other name may be another year's name for the yum-yum rule.
         let alias = cursor.take(|byte| byte.is_ascii_alphabetic() || b" -_".contains(&byte));
         let alias = Some(String::from_utf8_lossy(alias.trim_ascii()).into_owned());
-        Some(Name { alias, ..Name::of(Family::YumYum, None) })
+        Some(RuleName { alias, ..RuleName::of(Family::YumYum, None) })
     })
 }
 
-fn read_size(cursor: &mut Cursor<'_>) -> Option<u32> {
+fn read_size(cursor: &mut OutputCursor<'_>) -> Option<u32> {
     cursor.take(|byte| b" \t-_".contains(&byte));
     cursor.number()
 }
 
-/// Moves the cursor only if the next word is a slip for a rule's name, and goes on as that does:
-/// with a size, or for `total` with no dice.
-fn read_misspelt(cursor: &mut Cursor<'_>) -> Option<Name> {
+/// Reads a misspelt name, which must be followed as the right one is: by a size, or for `total` by
+/// no dice. The cursor moves only if there is such a name.
+fn read_misspelt(cursor: &mut OutputCursor<'_>) -> Option<RuleName> {
     let mut after_word = *cursor;
     let written = after_word.take(|byte| byte.is_ascii_alphabetic());
     let is_slip_for = |right: &str| is_slip(&written.to_ascii_lowercase(), right.as_bytes());
     let mut after_size = after_word;
     let numbered = NUMBERED_FAMILIES.into_iter().find(|(word, _)| is_slip_for(word));
     let (right, name) = if let Some((word, family)) = numbered {
-        let name = Name::of(family, Some(read_size(&mut after_size)?));
+        let name = RuleName::of(family, Some(read_size(&mut after_size)?));
         *cursor = after_size;
         (word, name)
     } else if is_slip_for("total") && !after_word.next_is(b'(') {
         *cursor = after_word;
-        ("total", Name::of(Family::Total, None))
+        ("total", RuleName::of(Family::Total, None))
     } else {
         return None;
     };
-    Some(Name { misspelling: Some((String::from_utf8_lossy(written).into_owned(), right)), ..name })
+    Some(RuleName {
+        misspelling: Some((String::from_utf8_lossy(written).into_owned(), right)),
+        ..name
+    })
 }
 
 /// Whether `written` is `right` cut short, or differs from it in one place of a letter or two.

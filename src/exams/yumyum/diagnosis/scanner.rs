@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use super::{
     claim::{Claim, ClaimedPlay},
-    cursor::Cursor,
-    rule_name::{Name, read_name},
+    cursor::OutputCursor,
+    rule_name::{RuleName, read_name},
 };
 use crate::yumyum::{INVALID_INPUT, rules::Family};
 
@@ -15,7 +15,7 @@ use crate::yumyum::{INVALID_INPUT, rules::Family};
 const WINDOW: usize = 160;
 
 /// A stretch of the output, read as an answer.
-pub struct Reading {
+pub struct FoundAnswer {
     pub claim: Claim,
     pub span: Range<usize>,
     /// It begins with "Rule" or is the whole invalid line, so it is unlikely to be a prompt.
@@ -39,12 +39,12 @@ struct Likelihood {
     index: usize,
 }
 
-/// The likeliest answer in the output. `yum_yum` is what that rule is called there. In `expected`,
-/// and in the claim that is found, the rule has its usual name.
-pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Reading> {
+/// The likeliest answer in the output. `yum_yum` is what the output calls the yum-yum rule. In
+/// `expected`, and in the claim that is found, the rule has its usual name.
+pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<FoundAnswer> {
     let mut candidates = all_answers(output, yum_yum);
     let begins_line =
-        |found: &Reading| matches!(output[..found.span.start], [] | [.., b'\r' | b'\n']);
+        |found: &FoundAnswer| matches!(output[..found.span.start], [] | [.., b'\r' | b'\n']);
     let last_labelled = candidates.iter().rposition(|found| found.is_labelled);
     let likelihoods = candidates.iter().enumerate().map(|(index, found)| {
         let is_right = found.claim.exact() == expected;
@@ -66,13 +66,14 @@ pub fn find_answer(output: &[u8], expected: &str, yum_yum: &str) -> Option<Readi
 }
 
 /// Everything that can be read as an answer, in order.
-fn all_answers(output: &[u8], yum_yum: &str) -> Vec<Reading> {
+fn all_answers(output: &[u8], yum_yum: &str) -> Vec<FoundAnswer> {
     let (mut answers, mut play_end) = (Vec::new(), 0);
     for start in 0..output.len() {
         if start < play_end || !output[start].is_ascii_alphabetic() {
             continue;
         }
-        let cursor = Cursor { text: &output[..output.len().min(start + WINDOW)], place: start };
+        let cursor =
+            OutputCursor { text: &output[..output.len().min(start + WINDOW)], place: start };
         if let Some(play) = read_play(cursor, yum_yum) {
             play_end = play.span.end;
             answers.push(play);
@@ -84,12 +85,12 @@ fn all_answers(output: &[u8], yum_yum: &str) -> Vec<Reading> {
 }
 
 /// Reads the invalid line, or any other text that begins with "invalid".
-fn read_rejection(mut cursor: Cursor<'_>) -> Option<Reading> {
+fn read_rejection(mut cursor: OutputCursor<'_>) -> Option<FoundAnswer> {
     let start = cursor.place;
     if !cursor.skip("invalid") {
         return None;
     }
-    let mut in_full = Cursor { place: start, ..cursor };
+    let mut in_full = OutputCursor { place: start, ..cursor };
     let is_labelled = INVALID_INPUT.trim_end_matches('.').split(' ').all(|word| {
         in_full.skip_spaces();
         in_full.skip(word)
@@ -101,7 +102,7 @@ fn read_rejection(mut cursor: Cursor<'_>) -> Option<Reading> {
         let rest_of_line = cursor.take(|_| true);
         word_end + rest_of_line.trim_ascii_end().len()
     };
-    Some(Reading {
+    Some(FoundAnswer {
         claim: Claim::Invalid,
         span: start..end,
         is_labelled,
@@ -110,11 +111,12 @@ fn read_rejection(mut cursor: Cursor<'_>) -> Option<Reading> {
     })
 }
 
-fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Reading> {
+fn read_play(mut cursor: OutputCursor<'_>, yum_yum: &str) -> Option<FoundAnswer> {
     let start = cursor.place;
     let is_labelled = cursor.skip("rule");
     cursor.take(|byte| b" \t:".contains(&byte));
-    let Name { family, size, alias, misspelling } = read_name(&mut cursor, is_labelled, yum_yum)?;
+    let RuleName { family, size, alias, misspelling } =
+        read_name(&mut cursor, is_labelled, yum_yum)?;
     let is_bracketed = cursor.next_is(b'(') || cursor.next_is(b'[');
     let mut numbers = read_numbers(&mut cursor);
     let (mut score, says_score) = read_score(&mut cursor);
@@ -132,14 +134,14 @@ fn read_play(mut cursor: Cursor<'_>, yum_yum: &str) -> Option<Reading> {
     let claim = Claim::Play(ClaimedPlay::new(family, size, alias, numbers, score));
     let span = start..cursor.end_of_answer();
     if is_plausible {
-        Some(Reading { claim, span, is_labelled, is_contradicted: false, misspelling })
+        Some(FoundAnswer { claim, span, is_labelled, is_contradicted: false, misspelling })
     } else {
         None
     }
 }
 
 /// The dice of a description, with the result of each sum last.
-fn read_numbers(cursor: &mut Cursor<'_>) -> Vec<u32> {
+fn read_numbers(cursor: &mut OutputCursor<'_>) -> Vec<u32> {
     let mut ahead = *cursor;
     ahead.skip_spaces();
     let is_bracketed = ahead.skip("(") || ahead.skip("[");
@@ -178,7 +180,7 @@ fn read_numbers(cursor: &mut Cursor<'_>) -> Vec<u32> {
 }
 
 /// The score, and whether the word "score" came before it.
-fn read_score(cursor: &mut Cursor<'_>) -> (Option<i64>, bool) {
+fn read_score(cursor: &mut OutputCursor<'_>) -> (Option<i64>, bool) {
     let mut ahead = *cursor;
     ahead.take(|byte| !byte.is_ascii_alphanumeric());
     // Any one word may stand here: "points", or a misspelling.
