@@ -1,11 +1,9 @@
 //! What `yumyum check` and `scrabble check` share: the options, and the printing of the marks.
 
-mod json;
 mod marker;
 mod options;
 mod progress;
 mod report;
-mod roster;
 
 use std::{
     env,

@@ -5,12 +5,12 @@ use std::{ffi::OsString, path::Path};
 use anyhow::{Result, ensure};
 
 use super::{
-    shared::{
-        advice::{self, RackNotes},
-        board::{leave_stdin_for, note_unlisted},
+    advice::{self, RackNotes},
+    options::{
+        game_file::{leave_stdin_for, note_unlisted},
         question::{Question, own_rack},
-        rows::RowWriter,
     },
+    printing::RowWriter,
     words,
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
     text::shown,
 };
 
-/// The fewest racks that get a thread. They take many times as long as starting one does.
+/// The fewest racks that are worth a thread: answering them takes far longer than starting it.
 const RACKS_FOR_A_THREAD: usize = 128;
 
 /// Print the best word for each rack
@@ -49,7 +49,7 @@ pub struct Arguments {
     method: MethodName,
     #[command(flatten)]
     pub question: Question,
-    /// Whether `--board` came with neither a rack nor the name of this command.
+    /// Whether to play the rack that the board gives, as `scrabble --board FILE` with no rack does.
     #[arg(skip)]
     pub plays_own_rack: bool,
 }
@@ -93,13 +93,13 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     let lexicon = &lexicon.with_method(method);
     let notes = RackNotes::new(lexicon.tiles(), question.rows.bingo);
     match board_rows {
-        Some(rows) => answer(racks, Racks { lexicon, rows, board, notes }),
-        None => answer(racks, Racks { lexicon, rows: question.plain_rows(), board, notes }),
+        Some(rows) => answer(racks, RackAnswerer { lexicon, rows, board, notes }),
+        None => answer(racks, RackAnswerer { lexicon, rows: question.plain_rows(), board, notes }),
     }
 }
 
 /// Answers `racks`, or those on standard input if there are none.
-fn answer(racks: &[OsString], answerer: Racks<'_, impl RowWriter>) -> Result<Status> {
+fn answer(racks: &[OsString], answerer: RackAnswerer<'_, impl RowWriter>) -> Result<Status> {
     if racks.is_empty() {
         return Stream::new(answerer).answer_file(Input::stdin());
     }
@@ -132,14 +132,14 @@ fn answer(racks: &[OsString], answerer: Racks<'_, impl RowWriter>) -> Result<Sta
 }
 
 /// Reads racks, and answers each with its best word on one board.
-struct Racks<'a, W> {
+struct RackAnswerer<'a, W> {
     lexicon: &'a Lexicon,
     board: Board,
     rows: W,
     notes: RackNotes,
 }
 
-impl<'a, W: RowWriter> Racks<'a, W> {
+impl<'a, W: RowWriter> RackAnswerer<'a, W> {
     fn turn(&self, rack: &str) -> Result<Turn<'a>, TurnError> {
         let turn = self.lexicon.turn(rack)?;
         if self.board.is_empty() { Ok(turn) } else { turn.on(&self.board) }
@@ -157,7 +157,7 @@ impl<'a, W: RowWriter> Racks<'a, W> {
     }
 }
 
-impl<'a, W: RowWriter> Notation for Racks<'a, W> {
+impl<'a, W: RowWriter> Notation for RackAnswerer<'a, W> {
     type Item = Turn<'a>;
     type Error = TurnError;
 
@@ -173,7 +173,7 @@ impl<'a, W: RowWriter> Notation for Racks<'a, W> {
     }
 }
 
-impl<'a, W: RowWriter> Answerer for Racks<'a, W> {
+impl<'a, W: RowWriter> Answerer for RackAnswerer<'a, W> {
     fn header(&self) -> Vec<u8> {
         self.rows.header()
     }

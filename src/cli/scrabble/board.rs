@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::shared::{
-    board::{note_unlisted, read_game},
-    dictionary::Dictionary,
-    drawing,
+use super::{
+    options::{
+        dictionary::DictionaryOptions,
+        game_file::{note_unlisted, read_game},
+    },
+    printing::drawing,
 };
 use crate::{
     cli::{Status, output},
@@ -33,7 +35,7 @@ pub struct Arguments {
     #[arg(long, requires = "board")]
     blanks: bool,
     #[command(flatten)]
-    dictionary: Dictionary,
+    dictionary: DictionaryOptions,
 }
 
 pub fn run(Arguments { board, blanks, dictionary }: &Arguments) -> Result<Status> {

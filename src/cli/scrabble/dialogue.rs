@@ -4,7 +4,7 @@ use std::{fmt::Display, path::Path};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::shared::dictionary;
+use super::options::dictionary;
 use crate::{
     cli::{self, Status, output, replies::Replies},
     scrabble::{

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::shared::dictionary::Dictionary;
+use super::options::dictionary::DictionaryOptions;
 use crate::cli::{Status, output};
 
 /// Print the words of the list, in upper case and in order
@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(long)]
     with_count: bool,
     #[command(flatten)]
-    dictionary: Dictionary,
+    dictionary: DictionaryOptions,
 }
 
 pub fn run(Arguments { with_count, dictionary }: &Arguments) -> Result<Status> {

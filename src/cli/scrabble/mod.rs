@@ -1,4 +1,5 @@
-//! The `scrabble` command. Each module here is one of its commands, except for `shared`.
+//! The `scrabble` command. Each module here is one of its commands, except for the three that they
+//! share: `options`, `printing` and `advice`.
 
 mod best;
 mod board;
@@ -11,7 +12,9 @@ mod review;
 mod score;
 mod words;
 
-mod shared;
+mod advice;
+mod options;
+mod printing;
 
 use std::ffi::{OsStr, OsString};
 
@@ -23,7 +26,7 @@ use crate::{
     cli,
     scrabble::{Lexicon, TileSet, WORDNIK_NOTICE, sentence},
 };
-use shared::{dictionary, question::GIVE_A_RACK};
+use options::{dictionary, question::GIVE_A_RACK};
 
 /// The best Scrabble word for a rack, alone or on a board.
 ///

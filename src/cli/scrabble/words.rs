@@ -4,15 +4,19 @@ use std::{ffi::OsString, num::NonZeroUsize};
 
 use anyhow::Result;
 
-use super::shared::{
+use super::{
     advice::{self, RackNotes},
-    board::note_unlisted,
-    board_rows::BoardRows,
-    drawing,
-    equity::{self, move_of},
-    listing,
-    question::{Question, own_rack},
-    rows::{RowWriter, Rows},
+    options::{
+        game_file::note_unlisted,
+        question::{Question, own_rack},
+    },
+    printing::{
+        RowWriter,
+        board_rows::BoardRows,
+        drawing, equity,
+        listing::{self, move_of},
+        rack_rows::RackRows,
+    },
 };
 use crate::{
     cli::{self, Status, format::Format, output},
@@ -152,7 +156,7 @@ fn fitting<'a>(rows: &'a [String], below: &[u8]) -> &'a [String] {
 }
 
 /// A row for each word: the word, its points, and where it goes on any line.
-fn columns(words: &[Move], rows: Rows) -> Vec<String> {
+fn columns(words: &[Move], rows: RackRows) -> Vec<String> {
     let width = words.iter().map(|word| word.word().chars().count()).max().unwrap_or(0);
     let row = |word: &Move| {
         let scored = format!("{word:width$} {:3}", rows.points(word));

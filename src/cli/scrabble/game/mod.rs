@@ -11,9 +11,9 @@ use std::{fmt::Display, path::PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::shared::{
-    board::{note_unlisted, note_word_list},
-    dictionary::Dictionary,
+use super::options::{
+    dictionary::DictionaryOptions,
+    game_file::{note_unlisted, note_word_list},
 };
 use crate::{
     cli::{self, Status},
@@ -42,7 +42,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME,NAME", value_parser = two_names)]
     players: Option<[String; 2]>,
     #[command(flatten)]
-    dictionary: Dictionary,
+    dictionary: DictionaryOptions,
 }
 
 fn two_names(typed: &str) -> Result<[String; 2]> {

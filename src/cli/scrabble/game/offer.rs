@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::slip;
 use crate::{
-    cli::scrabble::shared::listing,
+    cli::scrabble::printing::listing,
     scrabble::{Action, Leaves, Turn},
     text::excerpt,
 };

@@ -3,7 +3,7 @@
 use crate::{
     cli::{
         output::width,
-        scrabble::shared::{drawing, listing::action_in_words},
+        scrabble::printing::{drawing, listing::action_in_words},
     },
     scrabble::{Action, Game, GameTurn},
     text::{count, excerpt, list, style::bold},

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::shared::{
-    board::{note_word_list, parse_game},
-    dictionary::Dictionary,
+use super::options::{
+    dictionary::DictionaryOptions,
+    game_file::{note_word_list, parse_game},
 };
 use crate::{
     cli::{self, Status, cores, format::Format, input::Input, output},
@@ -50,7 +50,7 @@ pub struct Arguments {
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]
-    dictionary: Dictionary,
+    dictionary: DictionaryOptions,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status> {

@@ -6,7 +6,7 @@ use super::totals::Missed;
 use crate::{
     cli::{
         format::{csv_row, csv_row_with_number},
-        scrabble::shared::{board_rows::cell, equity::move_of},
+        scrabble::printing::{board_rows::cell, listing::move_of},
     },
     scrabble::{Action, Candidate, Game, Move, ReviewedTurn},
     text::printable,

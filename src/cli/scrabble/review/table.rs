@@ -2,7 +2,7 @@
 
 use super::row::{Row, tenths};
 use crate::{
-    cli::{columns::aligned, scrabble::shared::listing::action_in_words, style},
+    cli::{columns::aligned, scrabble::printing::listing::action_in_words, style},
     scrabble::{Game, Player, ReviewedTurn},
     text::{count, excerpt, list},
 };

@@ -8,10 +8,12 @@ use anyhow::Result;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::shared::{
+use super::{
     advice::{OTHER_LANGUAGE, spells_english},
-    board::{leave_stdin_for, note_unlisted, read_game},
-    dictionary::Dictionary,
+    options::{
+        dictionary::DictionaryOptions,
+        game_file::{leave_stdin_for, note_unlisted, read_game},
+    },
 };
 use crate::{
     cli::{
@@ -51,7 +53,7 @@ pub struct Arguments {
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]
-    dictionary: Dictionary,
+    dictionary: DictionaryOptions,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status> {

@@ -5,7 +5,10 @@ use serde::Serialize;
 use crate::{
     cli::{
         format::{Format, csv_row, json_line},
-        scrabble::shared::{board::with_advice, board_rows::cell, drawing},
+        scrabble::{
+            advice::board_fault,
+            printing::{board_rows::cell, drawing},
+        },
         stream::Answerer,
     },
     scrabble::{Board, Lexicon, Move},
@@ -124,7 +127,7 @@ impl Answerer for MoveScorer {
             all_playable &= scored.is_ok();
             out.extend(match scored {
                 Ok(played) => self.allow(&excerpt(typed), &played),
-                Err(reason) => self.refuse(&excerpt(typed), &with_advice(&reason)),
+                Err(reason) => self.refuse(&excerpt(typed), &board_fault(&reason)),
             });
         }
         all_playable

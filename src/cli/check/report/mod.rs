@@ -1,9 +1,12 @@
 //! Where the marks go. Each report is written a program at a time, so that a class takes no more
 //! memory than one student.
 
+mod json;
+mod roster;
+
 use anyhow::Result;
 
-use super::{Options, json::Json, roster::Roster};
+use super::Options;
 use crate::{
     cli::{
         self,
@@ -20,6 +23,8 @@ use crate::{
         },
     },
 };
+use json::JsonReport;
+use roster::Roster;
 
 pub trait Report {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()>;
@@ -49,7 +54,7 @@ pub fn begin(
         Format::Text if programs.len() == 1 => Box::new(Screen),
         Format::Text => Box::new(Roster::begin(programs, exam.paper())?),
         Format::Csv => Box::new(Csv::begin(exam.paper())?),
-        Format::Json => Box::new(Json::begin()?),
+        Format::Json => Box::new(JsonReport::begin()?),
     });
     Ok(reports)
 }

@@ -3,10 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    drawing,
-    equity::{self, move_of},
-    listing::{direction, other_words, placed},
-    rows::{INVALID_RACK, RowWriter},
+    INVALID_RACK, RowWriter, drawing, equity,
+    listing::{direction, move_of, other_words, placed},
 };
 use crate::{
     cli::format::{Format, csv_row, csv_row_with_number, json_line},

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::points_text::PointsText;
+use super::{INVALID_RACK, RowWriter, points_text::PointsText};
 use crate::{
     cli::format::{Format, csv_row, json_line},
     scrabble::{
@@ -18,20 +18,6 @@ static TEXT_POINTS: PointsText = PointsText::between(BEFORE_POINTS, AFTER_POINTS
 static CSV_POINTS: PointsText = PointsText::between(",", "");
 static JSON_POINTS: PointsText = PointsText::between(r#"","points":"#, "");
 
-pub const INVALID_RACK: &str = "Sorry, that is an invalid rack.\n";
-
-/// Writes the rows that answer racks.
-pub trait RowWriter: Sync {
-    /// What stands above the rows.
-    fn header(&self) -> Vec<u8>;
-
-    /// Appends each turn's row, with its best word. Returns whether any of those has one letter.
-    fn write_best(&self, lexicon: &Lexicon, turns: &[Turn<'_>], out: &mut Vec<u8>) -> bool;
-
-    /// The row that keeps the place of some text that is no rack.
-    fn invalid(&self, typed: &str, cause: &str) -> Vec<u8>;
-}
-
 #[derive(Clone, Copy, clap::Args)]
 pub struct RowOptions {
     /// Add the bonus for using all of a rack of seven: 50, or 35 for wwf; --board always does
@@ -43,7 +29,7 @@ pub struct RowOptions {
 }
 
 #[derive(Clone, Copy)]
-pub struct Rows {
+pub struct RackRows {
     pub options: RowOptions,
     /// Whether a row says where its word goes, as it does when a line of the board is given.
     pub has_places: bool,
@@ -65,7 +51,7 @@ struct NoPlace {
     square: (),
 }
 
-impl RowWriter for Rows {
+impl RowWriter for RackRows {
     fn header(&self) -> Vec<u8> {
         if self.has_places {
             self.options.format.header(["rack", "word", "points", "line", "square"])
@@ -100,7 +86,7 @@ impl RowWriter for Rows {
     }
 }
 
-impl Rows {
+impl RackRows {
     /// Appends the row of a turn and its word, if it has any.
     #[inline(always)]
     pub fn write(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {

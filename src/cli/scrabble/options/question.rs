@@ -4,14 +4,15 @@ use std::{ffi::OsString, num::NonZeroUsize};
 
 use anyhow::{Context, Result};
 
-use super::{
-    board::BoardOptions,
-    board_rows::BoardRows,
-    dictionary::Dictionary,
-    rows::{RowOptions, Rows},
-};
+use super::{board::BoardOptions, dictionary::DictionaryOptions};
 use crate::{
-    cli::usage::at_least_one,
+    cli::{
+        scrabble::printing::{
+            board_rows::BoardRows,
+            rack_rows::{RackRows, RowOptions},
+        },
+        usage::at_least_one,
+    },
     scrabble::{Board, Game, Leaves},
 };
 
@@ -31,7 +32,7 @@ pub struct Question {
     #[command(flatten)]
     pub board: BoardOptions,
     #[command(flatten)]
-    pub dictionary: Dictionary,
+    pub dictionary: DictionaryOptions,
 }
 
 impl Question {
@@ -42,8 +43,8 @@ impl Question {
     }
 
     /// How to write the answers where there is no whole board.
-    pub const fn plain_rows(&self) -> Rows {
-        Rows { options: self.rows, has_places: self.board.has_lines() }
+    pub const fn plain_rows(&self) -> RackRows {
+        RackRows { options: self.rows, has_places: self.board.has_lines() }
     }
 
     /// How to write the answers on a whole board.

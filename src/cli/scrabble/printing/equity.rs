@@ -6,14 +6,6 @@ use crate::scrabble::{Action, Candidate, Leaves, Move, Turn, sentence::NO_WORD};
 /// Why weighing a turn cannot fail in a command.
 pub const ON_WHOLE_BOARD: &str = "the turn is on a whole board, and the leaves are for its tiles";
 
-/// The move of a candidate, unless it is an exchange or a pass.
-pub const fn move_of(candidate: &Candidate) -> Option<&Move> {
-    match candidate.action() {
-        Action::Move(played) => Some(played),
-        Action::Exchange(_) | Action::Pass => None,
-    }
-}
-
 /// Says what `best` is, and where it goes.
 pub fn announcement(turn: &Turn<'_>, best: &Candidate) -> String {
     match best.action() {

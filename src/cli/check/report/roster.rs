@@ -4,7 +4,7 @@ use std::{collections::VecDeque, iter};
 
 use anyhow::Result;
 
-use super::report::Report;
+use super::Report;
 use crate::{
     cli::{columns::aligned, output, style},
     marking::{

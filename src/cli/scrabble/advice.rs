@@ -3,7 +3,7 @@
 
 use crate::{
     cli,
-    scrabble::{Lexicon, RackError, TileSet, Turn, TurnError},
+    scrabble::{BoardError, Lexicon, RackError, TileSet, Turn, TurnError},
 };
 
 pub const OTHER_LANGUAGE: &str = "; for another language, use --tiles";
@@ -21,6 +21,14 @@ pub fn rack_fault(error: &TurnError, tiles: &TileSet) -> String {
             format!("{}{advice}", RackError::NotATile(*c))
         }
         _ => format!("{error}{advice}"),
+    }
+}
+
+/// Why a board or a move was refused, and any option that would settle the matter.
+pub fn board_fault(error: &BoardError) -> String {
+    match error {
+        BoardError::Ambiguous(..) => format!("{error}; --blanks takes all lower case as blanks"),
+        _ => error.to_string(),
     }
 }
 

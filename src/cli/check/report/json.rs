@@ -3,14 +3,14 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::report::Report;
+use super::Report;
 use crate::{
     cli::{format::Object, output},
     marking::{CrashSite, Marks, Outcome, Paper, Program, Stop, Tally, report::look},
     text::shown,
 };
 
-pub struct Json {
+pub struct JsonReport {
     separator: &'static str,
 }
 
@@ -56,7 +56,7 @@ struct Failure<'a> {
     stderr: Option<String>,
 }
 
-impl Json {
+impl JsonReport {
     pub fn begin() -> Result<Self> {
         output::print(b"[")?;
         Ok(Self { separator: "\n" })
@@ -82,7 +82,7 @@ fn failure<'a>(paper: &'a Paper, index: usize, outcome: &'a Outcome) -> Failure<
     }
 }
 
-impl Report for Json {
+impl Report for JsonReport {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
         let paper = marks.paper;
         let entry = Entry {

@@ -1,10 +1,17 @@
 //! Moves on a whole board as text: one in a sentence, or many in columns.
 
-use super::equity::move_of;
 use crate::{
     scrabble::{Action, At, Candidate, Move, Turn},
     text::list,
 };
+
+/// The move of a candidate, unless it is an exchange or a pass.
+pub const fn move_of(candidate: &Candidate) -> Option<&Move> {
+    match candidate.action() {
+        Action::Move(played) => Some(played),
+        Action::Exchange(_) | Action::Pass => None,
+    }
+}
 
 pub const fn direction(at: At) -> &'static str {
     if at.is_down() { "down" } else { "across" }

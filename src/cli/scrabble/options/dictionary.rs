@@ -15,7 +15,7 @@ pub const SETTINGS: [&str; 2] = ["SCRABBLE_DICT", "SCRABBLE_TILES"];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words and tiles")]
-pub struct Dictionary {
+pub struct DictionaryOptions {
     /// Use this word list: text, a sheet, JSON, .kwg or .dawg [default: $SCRABBLE_DICT]
     #[arg(long, value_name = "FILE")]
     dict: Option<PathBuf>,
@@ -26,11 +26,11 @@ pub struct Dictionary {
     #[arg(long)]
     keep_capitals: bool,
     #[command(flatten)]
-    tiles: Tiles,
+    tiles: TileOptions,
 }
 
 #[derive(clap::Args)]
-pub struct Tiles {
+struct TileOptions {
     /// english, wwf, french, dutch, german, spanish, polish, or a file [default: $SCRABBLE_TILES,
     /// or english]
     #[arg(long, value_name = "SET")]
@@ -52,7 +52,7 @@ pub fn setting(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-impl Tiles {
+impl TileOptions {
     pub fn load(&self) -> Result<TileSet> {
         let Some((path, name)) = chosen(self.tiles.as_ref(), SETTINGS[1]) else {
             return Ok(TileSet::english());
@@ -68,7 +68,7 @@ impl Tiles {
     }
 }
 
-impl Dictionary {
+impl DictionaryOptions {
     pub fn tiles(&self) -> Result<TileSet> {
         self.tiles.load()
     }

@@ -1,0 +1,6 @@
+//! The options that several `scrabble` commands have, and the loading of the files that they name.
+
+pub mod board;
+pub mod dictionary;
+pub mod game_file;
+pub mod question;
