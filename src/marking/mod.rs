@@ -26,7 +26,5 @@ pub use self::{
     error::{Error, Result},
     exam::{Audience, Case, CaseVerdict, Exam, Focus, Judgement, Paper},
     hand_in::{Kind, Program, Upload, is_program, looks_like_a_class, names},
-    running::{
-        CrashSite, Forecast, HandIns, Limits, MarkingSession, Marks, Outcome, Stop, Tally, Watcher,
-    },
+    running::{Forecast, HandIns, Limits, MarkingSession, Marks, Outcome, Stop, Tally, Watcher},
 };

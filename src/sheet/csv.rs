@@ -6,18 +6,21 @@ pub fn write_row(out: &mut Vec<u8>, cells: impl IntoIterator<Item: AsRef<str>>) 
         if column > 0 {
             out.push(b',');
         }
-        let cell = cell.as_ref();
-        if cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'?') {
-            out.extend(cell.as_bytes());
-            continue;
-        }
-        let (cell, mut writer) = (guard_formulas(cell), csv_core::Writer::new());
-        let mut written = vec![0; 2 * cell.len() + 2];
-        let (_, _, length) = writer.field(cell.as_bytes(), &mut written);
-        let (_, closing) = writer.finish(&mut written[length..]);
-        out.extend(&written[..length + closing]);
+        write_text(out, cell.as_ref());
     }
     out.push(b'\n');
+}
+
+/// Appends one cell, with the quotes and the guards that keep it text.
+pub fn write_text(out: &mut Vec<u8>, cell: &str) {
+    if cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'?') {
+        return out.extend(cell.as_bytes());
+    }
+    let (cell, mut writer) = (guard_formulas(cell), csv_core::Writer::new());
+    let mut written = vec![0; 2 * cell.len() + 2];
+    let (_, _, length) = writer.field(cell.as_bytes(), &mut written);
+    let (_, closing) = writer.finish(&mut written[length..]);
+    out.extend(&written[..length + closing]);
 }
 
 /// Puts `'` before whatever could start a formula. A spreadsheet may split rows on semicolons or

@@ -10,6 +10,8 @@ mod filler;
 mod grid;
 mod head;
 mod header;
+#[cfg(feature = "cli")]
+pub mod record;
 mod rows;
 #[cfg(feature = "cli")]
 pub mod stream;

@@ -32,7 +32,7 @@ pub fn board_fault(error: &BoardError) -> String {
     }
 }
 
-/// What to add to an error about something that is no tile. For any other error, it is empty.
+/// The advice to add to an error about a character that is not a tile. Other errors get none.
 pub fn on_letter(error: &TurnError, tiles: &TileSet) -> String {
     let letter = match *error {
         TurnError::NotATile(letter) => letter,
@@ -58,7 +58,7 @@ pub struct RackNotes {
     /// The tiles of several letters that have had no note yet.
     long_tiles: Vec<String>,
     has_noted_one_letter: bool,
-    /// Whether the bonus was asked for, and no rack that is too large for it has had its note.
+    /// Whether `--bingo` was given, and the note on racks of over seven tiles is still to come.
     may_note_bonus: bool,
 }
 
@@ -84,7 +84,7 @@ impl RackNotes {
         }
     }
 
-    /// Says how to type a tile whose letters lie loose on one of these racks.
+    /// Says how to type a tile such as `[CH]`, if a rack has its letters as separate tiles.
     fn on_loose_letters(&mut self, turns: &[Turn<'_>]) {
         self.long_tiles.retain(|tile| {
             let Some(rack) = turns.iter().map(Turn::rack).find(|rack| lies_loose(tile, rack))

@@ -42,7 +42,7 @@ pub fn run(Arguments { board, blanks, dictionary }: &Arguments) -> Result<Status
     let board = match board {
         Some(typed) => {
             let game = read_game(typed, dictionary, *blanks)?;
-            // A board can be drawn with no list, which other languages have only if one is named.
+            // Other languages have no built-in list. Their boards are drawn all the same, unchecked.
             if dictionary.names_a_list() || Lexicon::built_in(game.tiles().clone()).is_some() {
                 note_unlisted(&game, &dictionary.load(game.tiles())?);
             }

@@ -84,7 +84,7 @@ pub fn list(rack: Option<&OsString>, question: &Question) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// As many as `--top` asks for.
+/// The first of `all`, as many as `--top` asks for.
 fn the_best<T>(mut all: Vec<T>, question: &Question) -> Vec<T> {
     all.truncate(question.top.map_or(usize::MAX, NonZeroUsize::get));
     all
@@ -105,7 +105,7 @@ fn on_board(moves: &[Move], turn: &Turn<'_>, rows: &BoardRows, question: &Questi
         return screenful(&listing::by_points(turn, moves), &rows.picture(moves.first()), question);
     }
     let mut out = rows.header();
-    moves.iter().for_each(|played| out.extend(rows.of_move(turn, Some(played))));
+    moves.iter().for_each(|played| rows.write_move(&mut out, turn, Some(played)));
     out
 }
 
@@ -124,12 +124,12 @@ fn by_equity(
         return Ok(screenful(&listed, &below, question));
     }
     let mut out = rows.header();
-    candidates.iter().for_each(|candidate| out.extend(rows.of_candidate(turn, candidate)));
+    candidates.iter().for_each(|candidate| rows.write_candidate(&mut out, turn, leaves, candidate));
     Ok(out)
 }
 
-/// The rows, and then the text `below` them. A terminal gets only as many rows as keep the first on
-/// its screen, unless `--top` has said how many.
+/// The rows, and then the text `below` them. Unless `--top` is given, a terminal gets only the rows
+/// that fit, so that the best one does not scroll off its screen.
 fn screenful(rows: &[String], below: &[u8], question: &Question) -> Vec<u8> {
     let shown =
         if drawing::is_wanted() && question.top.is_none() { fitting(rows, below) } else { rows };

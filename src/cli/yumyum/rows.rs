@@ -2,52 +2,39 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
-
 use crate::{
-    cli::format::{Format, csv_row, json_line},
+    cli::format::Format,
+    sheet::record::RecordWriter,
     text::append_start,
-    yumyum::{Hand, INVALID_INPUT},
+    yumyum::{Answer, Hand, INVALID_INPUT},
 };
 
-#[derive(Default, Serialize)]
-struct JsonRow<'a> {
-    hand: &'a str,
-    rule: Option<&'a str>,
-    description: Option<&'a str>,
-    score: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a str>,
+/// Text that is not a hand has no answer.
+fn fill(record: &mut RecordWriter<'_>, hand: &str, answer: Option<&Answer>) {
+    record.cell("hand", hand);
+    record.cell("rule", answer.map(|answer| answer.rule().name()));
+    record.cell("description", answer.map(|answer| answer.description()));
+    record.cell("score", answer.map(|answer| answer.score()));
 }
 
 pub fn header(format: Format) -> Vec<u8> {
-    format.header(["hand", "rule", "description", "score"])
+    format.header(|record| fill(record, "", None))
 }
 
 pub fn answered(format: Format, hand: Hand) -> Vec<u8> {
-    let (answer, hand) = (hand.answer(), &hand.to_string());
-    let (rule, description, score) = (answer.rule().name(), answer.description(), answer.score());
-    match format {
-        Format::Text => format!("{}\n", answer.as_str()).into_bytes(),
-        Format::Csv => csv_row([hand, rule, description, &score.to_string()]),
-        Format::Json => json_line(&JsonRow {
-            hand,
-            rule: Some(rule),
-            description: Some(description),
-            score: Some(score),
-            error: None,
-        }),
+    let answer = hand.answer();
+    match format.of_records() {
+        Some(format) => format.line(|record| fill(record, &hand.to_string(), Some(&answer))),
+        None => format!("{}\n", answer.as_str()).into_bytes(),
     }
 }
 
 pub fn invalid(format: Format, typed: &str, cause: &str) -> Vec<u8> {
-    match format {
-        Format::Text => format!("{INVALID_INPUT}\n").into_bytes(),
-        Format::Csv => csv_row([typed, "", "", ""]),
-        Format::Json => {
-            json_line(&JsonRow { hand: typed, error: Some(cause), ..JsonRow::default() })
-        }
-    }
+    let Some(format) = format.of_records() else { return format!("{INVALID_INPUT}\n").into() };
+    format.line(|record| {
+        fill(record, typed, None);
+        record.json_only("error", cause);
+    })
 }
 
 /// Each hand's row, formatted the first time that it is needed.

@@ -6,12 +6,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::{
-    cli::{
-        Status,
-        columns::aligned,
-        format::{Object, json_line},
-        output, style,
-    },
+    cli::{Status, columns::aligned, output, style},
+    sheet::record::{Object, RecordFormat},
     yumyum::{
         naming::Naming,
         odds::{Odds, Share, Source},
@@ -103,24 +99,15 @@ fn json(source: Source, odds: &Odds) -> Vec<u8> {
         probability: f64,
     }
 
-    #[derive(Serialize)]
-    struct Figures<'a> {
-        source: Source,
-        outcomes: u64,
-        mean: f64,
-        rules: Object<&'a str, Chance>,
-        scores: Object<u32, Chance>,
-    }
-
     let chance =
         |&Share { hands, ways }| Chance { hands, ways, probability: odds.probability(ways) };
-    json_line(&Figures {
-        source,
-        outcomes: odds.outcomes,
-        mean: odds.mean(),
-        rules: Object(
-            odds.rules.iter().map(|(rule, share)| (rule.name(), chance(share))).collect(),
-        ),
-        scores: Object(odds.scores.iter().map(|(&score, share)| (score, chance(share))).collect()),
+    let rules = odds.rules.iter().map(|(rule, share)| (rule.name(), chance(share)));
+    let scores = odds.scores.iter().map(|(score, share)| (score, chance(share)));
+    RecordFormat::Json.line(|record| {
+        record.json_only("source", source);
+        record.cell("outcomes", odds.outcomes);
+        record.cell("mean", odds.mean());
+        record.json_only("rules", Object(rules.collect()));
+        record.json_only("scores", Object(scores.collect()));
     })
 }

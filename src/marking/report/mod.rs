@@ -4,6 +4,7 @@ pub mod csv;
 mod examples;
 pub mod feedback;
 pub mod look;
+pub mod summary;
 mod try_line;
 
 pub use examples::Examples;

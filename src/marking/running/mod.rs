@@ -16,7 +16,6 @@ mod watcher;
 mod worker;
 mod workshop;
 
-pub use crash::CrashSite;
 pub use limits::Limits;
 pub use marks::{Marks, Stop, Tally};
 pub use outcome::{Outcome, Overrun};

@@ -67,6 +67,14 @@ fn a_review_in_csv_and_json_has_every_fact() {
 }
 
 #[test]
+fn a_negative_number_in_csv_is_not_guarded_as_text_is() {
+    let csv = scrabble(&["review", "-", "--format", "csv"], ">-10: AEIIMNO - -10 -10\n").clean();
+    let cells = Vec::from_iter(csv.lines().nth(1).unwrap().split(','));
+    let (player, recorded_points) = (cells[1], cells[15]);
+    assert_eq!((player, recorded_points), ("'-10", "-10"));
+}
+
+#[test]
 fn a_nickname_stays_text() {
     for format in ["text", "csv", "json"] {
         let shown = scrabble(&["review", "-", "--format", format], ">a\x1b[2Jb: 8H AT").clean();

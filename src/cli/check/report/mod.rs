@@ -8,20 +8,16 @@ use anyhow::Result;
 
 use super::Options;
 use crate::{
-    cli::{
-        self,
-        format::{Format, csv_row},
-        output,
-    },
+    cli::{self, format::Format, output},
     gradebook::Folder,
     marking::{
         Audience, Exam, Marks, Paper, Program,
         report::{
-            csv,
             feedback::{feedback, never_started},
-            look,
+            look, summary,
         },
     },
+    sheet::record::RecordFormat,
 };
 use json::JsonReport;
 use roster::Roster;
@@ -53,7 +49,7 @@ pub fn begin(
     reports.push(match options.format {
         Format::Text if programs.len() == 1 => Box::new(Screen),
         Format::Text => Box::new(Roster::begin(programs, exam.paper())?),
-        Format::Csv => Box::new(Csv::begin(exam.paper())?),
+        Format::Csv => Box::new(CsvReport::begin(exam.paper())?),
         Format::Json => Box::new(JsonReport::begin()?),
     });
     Ok(reports)
@@ -76,18 +72,18 @@ impl Report for Screen {
     }
 }
 
-struct Csv;
+struct CsvReport;
 
-impl Csv {
+impl CsvReport {
     fn begin(paper: &Paper) -> Result<Self> {
-        output::print(&csv_row(csv::columns(paper)))?;
+        output::print(&Format::Csv.header(summary::blank(paper)))?;
         Ok(Self)
     }
 }
 
-impl Report for Csv {
+impl Report for CsvReport {
     fn add(&mut self, program: &Program, marks: &Marks<'_>) -> Result<()> {
-        output::print(&csv_row(csv::cells(program, marks)))
+        output::print(&RecordFormat::Csv.line(summary::of(program, marks)))
     }
 }
 

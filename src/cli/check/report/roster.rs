@@ -21,11 +21,11 @@ use crate::{
 /// How many of the class's commonest causes are listed at the end.
 const SHARED_CAUSES: usize = 5;
 
-/// One very long name must not widen every row.
+/// A row that starts wider than this is not aligned, so that it does not widen all the others.
 const MAX_WIDTH: usize = 200;
 
 pub struct Roster {
-    /// What to say if the options leave cases out.
+    /// Which cases the marks are for, if the options leave some out.
     partial: Option<String>,
     /// The first columns of the rows still to come. These are known before any program is marked.
     row_starts: VecDeque<String>,
@@ -59,8 +59,8 @@ impl Roster {
     }
 }
 
-/// The aligned start of the headings and of each row: the program, and its file if any folder was
-/// named, so that a file had to be chosen.
+/// The first columns of the headings and of each row, aligned. They name the program and, if any
+/// folder was given, the file that was chosen from it.
 fn row_starts(programs: &[Program]) -> VecDeque<String> {
     let has_folders = programs.iter().any(|program| program.folder.is_some());
     let file = |program: &Program| program.file_from_home().map(shown).unwrap_or_default();

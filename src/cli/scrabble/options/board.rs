@@ -13,7 +13,8 @@ use crate::{
     text::excerpt,
 };
 
-/// A board has only 30 rows and columns. With a large rack, each takes milliseconds.
+/// The most times that `--line` may be given. A large rack takes milliseconds on each line, and a
+/// real board has only 30 rows and columns.
 const MAX_LINES: usize = 1000;
 
 #[derive(clap::Args)]
@@ -44,7 +45,8 @@ pub struct BoardOptions {
     pattern: Option<String>,
 }
 
-/// A line may begin with dashes, so `--line --bingo` would be a line with the letters of BINGO.
+/// Refuses a line that looks like an option. A line may begin with dashes, so `--line --bingo`
+/// would otherwise be read as a line with the letters of BINGO.
 fn not_an_option(line: &str) -> Result<String, &'static str> {
     let name = line.strip_prefix("--").unwrap_or_default();
     let is_lower_case =

@@ -122,7 +122,7 @@ impl DictionaryOptions {
     }
 }
 
-/// A list that has been read, once its notes are passed on to stderr.
+/// Prints the notes from reading the word list called `name`, and returns the list.
 pub fn with_notes<T>(read: Result<(T, Vec<Note>), WordListError>, name: &str) -> Result<T> {
     let (list, notes) = read.map_err(|error| anyhow!("cannot use {name}: {}", cause(&error)))?;
     for note in notes {

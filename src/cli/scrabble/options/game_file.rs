@@ -30,7 +30,7 @@ pub fn read_game(typed: &Path, dictionary: &DictionaryOptions, has_blanks: bool)
         parse_game(reader, tiles, has_blanks)
             .with_context(|| format!("cannot use the board in {name}"))?
     };
-    // For other letters there is no built-in list, and a command that needs one will say so.
+    // The note is about the built-in list, which only English tiles can use.
     if let Some(name) = game.word_list().filter(|_| spells_english(game.tiles())) {
         note_word_list(name, dictionary);
     }
@@ -42,7 +42,8 @@ pub fn parse_game(reader: impl Read, tiles: Option<TileSet>, has_blanks: bool) -
     read(reader, tiles).map_err(|error| anyhow!(board_fault(&error)))
 }
 
-/// Says that the answers are not by the list with this name, unless the user has named a list.
+/// Warns that the game was played with the word list `name`, but is answered by the built-in one.
+/// There is no warning if the user has chosen a list.
 pub fn note_word_list(name: &str, dictionary: &DictionaryOptions) {
     if !dictionary.names_a_list() {
         cli::complain(format_args!(

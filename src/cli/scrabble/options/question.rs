@@ -7,10 +7,8 @@ use anyhow::{Context, Result};
 use super::{board::BoardOptions, dictionary::DictionaryOptions};
 use crate::{
     cli::{
-        scrabble::printing::{
-            board_rows::BoardRows,
-            rack_rows::{RackRows, RowOptions},
-        },
+        format::Format,
+        scrabble::printing::{board_rows::BoardRows, rack_rows::RackRows},
         usage::at_least_one,
     },
     scrabble::{Board, Game, Leaves},
@@ -35,6 +33,16 @@ pub struct Question {
     pub dictionary: DictionaryOptions,
 }
 
+#[derive(Clone, Copy, clap::Args)]
+pub struct RowOptions {
+    /// Add the bonus for using all of a rack of seven: 50, or 35 for wwf; --board always does
+    #[arg(long)]
+    pub bingo: bool,
+    /// How to write the results; json is an object per line
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+}
+
 impl Question {
     /// The board, and its game if it is a whole one.
     pub fn load_board(&self) -> Result<(Board, Option<Game>)> {
@@ -44,7 +52,11 @@ impl Question {
 
     /// How to write the answers where there is no whole board.
     pub const fn plain_rows(&self) -> RackRows {
-        RackRows { options: self.rows, has_places: self.board.has_lines() }
+        RackRows {
+            format: self.rows.format,
+            counts_bonus: self.rows.bingo,
+            has_places: self.board.has_lines(),
+        }
     }
 
     /// How to write the answers on a whole board.

@@ -9,12 +9,12 @@ use crate::{
     scrabble::{Board, Move, Square},
 };
 
-/// Whether a person is looking, for whom a board is drawn.
+/// Whether to draw boards, which is done only on a terminal.
 pub fn is_wanted() -> bool {
     io::stdout().is_terminal()
 }
 
-/// Only tiles, dots and labels.
+/// The board as plain tiles, dots and labels, which can be read back as a board.
 pub fn grid(board: &Board) -> String {
     let typed = |square: &Square<'_>| match square.tile {
         None => ".".to_owned(),
@@ -29,7 +29,7 @@ pub fn grid(board: &Board) -> String {
 }
 
 /// The board with its premium squares, and with the tiles of `played` in brackets. It has colours
-/// if stdout wants them, and says the same without.
+/// if stdout wants them, but no meaning depends on colour.
 pub fn picture(board: &Board, played: Option<&Move>) -> Vec<u8> {
     let rows = coloured_rows(board, played);
     output::styled(&format!("{rows}{}\n", key(played.is_some())))
@@ -78,7 +78,7 @@ fn empty_square(square: &Square<'_>) -> (Style, String) {
     (AnsiColor::BrightWhite.on(colour), label.to_owned())
 }
 
-/// `rows` with their numbers, under the letters of the columns, each of which `pad` makes a cell.
+/// Numbers the `rows`, and puts the columns' letters above them. `pad` widens a letter to a square.
 fn labelled(rows: impl ExactSizeIterator<Item = String>, pad: impl Fn(&str) -> String) -> String {
     let letters = ('A'..).take(rows.len()).map(|letter| pad(&letter.to_string()));
     let mut text = format!("   {}\n", String::from_iter(letters).trim_end());

@@ -3,7 +3,7 @@
 use super::listing::{action_in_words, placed};
 use crate::scrabble::{Action, Candidate, Leaves, Move, Turn, sentence::NO_WORD};
 
-/// Why weighing a turn cannot fail in a command.
+/// The message for `expect` where a command weighs a turn, which says why that cannot fail.
 pub const ON_WHOLE_BOARD: &str = "the turn is on a whole board, and the leaves are for its tiles";
 
 /// Says what `best` is, and where it goes.

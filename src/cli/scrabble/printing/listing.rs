@@ -22,6 +22,15 @@ pub fn other_words(played: &Move) -> Vec<&str> {
     played.words().skip(1).map(|(word, _points)| word).collect()
 }
 
+/// What CSV and JSON call this kind of action.
+pub const fn action_name(action: &Action) -> &'static str {
+    match action {
+        Action::Move(_) => "move",
+        Action::Exchange(_) => "exchange",
+        Action::Pass => "pass",
+    }
+}
+
 /// `8D WINDY`, `exchange QV` or `pass`.
 pub fn action_in_words(action: &Action) -> String {
     match action {
@@ -91,6 +100,7 @@ fn or_no_tile(tiles: &str) -> &str {
     if tiles.is_empty() { "no tile" } else { tiles }
 }
 
-fn square(played: &Move) -> String {
+/// Where a move starts, such as `8D`.
+pub fn square(played: &Move) -> String {
     played.at().map(|at| at.to_string()).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use crate::text::append_start;
 pub struct PointsText {
     before: &'static str,
     after: &'static str,
-    /// Each is padded with zeros, and has its length in the last byte.
+    /// The whole text for each number, padded with zeros, with its length in the last byte.
     ready: [[u8; 32]; 100],
 }
 

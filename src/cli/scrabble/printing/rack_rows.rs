@@ -1,63 +1,34 @@
 //! A rack and its word as a row of text, CSV or JSON, where there is no whole board.
 //!
-//! Good rows are put together by hand. No tile has a character that needs escaping, and formatting
+//! The rows of valid racks are put together by hand. No tile has a character that needs escaping, and formatting
 //! a row in any general way would take several times as long as finding its word.
-
-use serde::Serialize;
 
 use super::{INVALID_RACK, RowWriter, points_text::PointsText};
 use crate::{
-    cli::format::{Format, csv_row, json_line},
+    cli::format::Format,
     scrabble::{
         Lexicon, Move, Placement, Turn,
         sentence::{AFTER_POINTS, BEFORE_POINTS, NO_WORD, OPENING},
     },
+    sheet::record::RecordWriter,
 };
 
 static TEXT_POINTS: PointsText = PointsText::between(BEFORE_POINTS, AFTER_POINTS);
 static CSV_POINTS: PointsText = PointsText::between(",", "");
 static JSON_POINTS: PointsText = PointsText::between(r#"","points":"#, "");
 
-#[derive(Clone, Copy, clap::Args)]
-pub struct RowOptions {
-    /// Add the bonus for using all of a rack of seven: 50, or 35 for wwf; --board always does
-    #[arg(long)]
-    pub bingo: bool,
-    /// How to write the results; json is an object per line
-    #[arg(long, default_value = "text")]
-    pub format: Format,
-}
-
 #[derive(Clone, Copy)]
 pub struct RackRows {
-    pub options: RowOptions,
+    pub format: Format,
+    /// Whether the points include the bonus for using all seven tiles.
+    pub counts_bonus: bool,
     /// Whether a row says where its word goes, as it does when a line of the board is given.
     pub has_places: bool,
 }
 
-#[derive(Serialize)]
-struct BadRack<'a> {
-    rack: &'a str,
-    word: (),
-    points: (),
-    #[serde(flatten)]
-    place: Option<NoPlace>,
-    error: &'a str,
-}
-
-#[derive(Default, Serialize)]
-struct NoPlace {
-    line: (),
-    square: (),
-}
-
 impl RowWriter for RackRows {
     fn header(&self) -> Vec<u8> {
-        if self.has_places {
-            self.options.format.header(["rack", "word", "points", "line", "square"])
-        } else {
-            self.options.format.header(["rack", "word", "points"])
-        }
+        self.format.header(|record| self.fill_unanswered(record, ""))
     }
 
     fn write_best(&self, lexicon: &Lexicon, turns: &[Turn<'_>], out: &mut Vec<u8>) -> bool {
@@ -74,23 +45,28 @@ impl RowWriter for RackRows {
     }
 
     fn invalid(&self, typed: &str, cause: &str) -> Vec<u8> {
-        match self.options.format {
-            Format::Text => INVALID_RACK.into(),
-            Format::Csv if self.has_places => csv_row([typed, "", "", "", ""]),
-            Format::Csv => csv_row([typed, "", ""]),
-            Format::Json => {
-                let place = if self.has_places { Some(NoPlace::default()) } else { None };
-                json_line(&BadRack { rack: typed, word: (), points: (), place, error: cause })
-            }
-        }
+        let Some(format) = self.format.of_records() else { return INVALID_RACK.into() };
+        format.line(|record| {
+            self.fill_unanswered(record, typed);
+            record.json_only("error", cause);
+        })
     }
 }
 
 impl RackRows {
+    /// The columns that `write_csv` and `write_json` fill by hand, all empty but for the rack.
+    fn fill_unanswered(&self, record: &mut RecordWriter<'_>, typed: &str) {
+        record.cell("rack", typed);
+        let places: &[&str] = if self.has_places { &["line", "square"] } else { &[] };
+        for name in ["word", "points"].iter().chain(places) {
+            record.cell(name, None::<&str>);
+        }
+    }
+
     /// Appends the row of a turn and its word, if it has any.
     #[inline(always)]
     pub fn write(&self, out: &mut Vec<u8>, turn: &Turn<'_>, word: Option<&Move>) {
-        match self.options.format {
+        match self.format {
             Format::Text => self.write_text(out, word),
             Format::Csv => self.write_csv(out, turn, word),
             Format::Json => self.write_json(out, turn, word),
@@ -99,7 +75,7 @@ impl RackRows {
 
     #[inline(always)]
     pub const fn points(&self, word: &Move) -> u32 {
-        if self.options.bingo { word.points_with_bingo() } else { word.points() }
+        if self.counts_bonus { word.points_with_bingo() } else { word.points() }
     }
 
     #[inline(always)]

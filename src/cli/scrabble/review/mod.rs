@@ -16,7 +16,7 @@ use crate::{
     cli::{self, Status, cores, format::Format, input::Input, output},
     scrabble::{Game, Leaves, Lexicon, ReviewedTurn, TileSet},
 };
-use row::Row;
+use row::ReviewRow;
 use totals::Totals;
 
 /// How many games are held in memory at once.
@@ -86,7 +86,7 @@ struct Opener<'a> {
     arguments: &'a Arguments,
     tiles: Option<TileSet>,
     lexicons: Vec<Lexicon>,
-    /// The names of the games' own lists, each of which gets one note.
+    /// The word lists that the games so far were played with. Each gets only one note.
     word_lists: Vec<String>,
 }
 
@@ -145,17 +145,23 @@ fn report(
 ) -> Vec<u8> {
     let is_first = totals.games() == 0;
     let running_totals = totals.add(turns);
-    let row = |(index, total)| Row::new(name, game, index, &turns[index], total);
+    let row = |(index, total_missed): (usize, _)| ReviewRow {
+        game: name,
+        number: index + 1,
+        turn: &turns[index],
+        is_by_equity: arguments.equity,
+        total_missed,
+        final_score: game.players()[game.turns()[index].player].score,
+    };
     let rows = Vec::from_iter(running_totals.into_iter().enumerate().map(row));
-    match arguments.format {
-        Format::Text => {
-            let title = (arguments.games.len() > 1).then_some(&name[..]);
-            output::styled(&table::with_score(title, &rows, game))
-        }
-        Format::Csv => {
-            let header = if is_first { row::csv_header(arguments.equity) } else { Vec::new() };
-            header.into_iter().chain(rows.iter().flat_map(Row::csv)).collect()
-        }
-        Format::Json => rows.iter().flat_map(cli::format::json_line).collect(),
-    }
+    let Some(format) = arguments.format.of_records() else {
+        let title = (arguments.games.len() > 1).then_some(&name[..]);
+        return output::styled(&table::with_score(title, &rows, game));
+    };
+    let mut out = match rows.first() {
+        Some(row) if is_first => arguments.format.header(|record| row.fill(record)),
+        _ => Vec::new(),
+    };
+    rows.iter().for_each(|row| format.write_line(&mut out, |record| row.fill(record)));
+    out
 }

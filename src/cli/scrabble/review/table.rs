@@ -1,9 +1,13 @@
 //! The review of one game as text: a table of its turns, and its score.
 
-use super::row::{Row, tenths};
+use super::row::ReviewRow;
 use crate::{
-    cli::{columns::aligned, scrabble::printing::listing::action_in_words, style},
-    scrabble::{Game, Player, ReviewedTurn},
+    cli::{
+        columns::aligned,
+        scrabble::printing::listing::{action_in_words, square},
+        style,
+    },
+    scrabble::{Game, Move, Player, ReviewedTurn},
     text::{count, excerpt, list},
 };
 
@@ -11,10 +15,9 @@ const HEADINGS: &str = "Turn\tPlayer\tRack\tMove\tPoints\tBest\tPoints\tMissed";
 const EQUITY_HEADINGS: &str =
     "Turn\tPlayer\tRack\tMove\tPoints\tEquity\tBest\tPoints\tEquity\tMissed";
 
-pub fn with_score(title: Option<&str>, rows: &[Row<'_>], game: &Game) -> String {
+pub fn with_score(title: Option<&str>, rows: &[ReviewRow<'_>], game: &Game) -> String {
     let cells = String::from_iter(rows.iter().map(|row| cells(row) + "\n"));
-    let headings =
-        if rows.iter().any(|row| row.weighed.is_some()) { EQUITY_HEADINGS } else { HEADINGS };
+    let headings = if rows.iter().any(|row| row.is_by_equity) { EQUITY_HEADINGS } else { HEADINGS };
     let table = aligned(&format!("{headings}\n{cells}"));
 
     // The remarks go in afterwards, since a line with no cells would part the table's columns.
@@ -23,7 +26,7 @@ pub fn with_score(title: Option<&str>, rows: &[Row<'_>], game: &Game) -> String 
     text += &(style::bold(lines.next().unwrap_or_default()) + "\n");
     for (row, line) in rows.iter().zip(lines) {
         text += &format!("{}\n", line.trim_end());
-        let remarks = remarks(row.reviewed);
+        let remarks = remarks(row.turn);
         if !remarks.is_empty() {
             text += &format!("      {}\n", style::caution(remarks.join("; ")));
         }
@@ -32,22 +35,23 @@ pub fn with_score(title: Option<&str>, rows: &[Row<'_>], game: &Game) -> String 
     format!("{text}\n{}\n{gap}", score(game))
 }
 
-/// A number is as wide as its heading, so that it stands on the right of its column.
-fn cells(row: &Row<'_>) -> String {
-    let written = |at: &Option<String>, word: Option<&str>, otherwise: &str| {
-        at.as_ref().zip(word).map_or(otherwise.to_owned(), |(at, word)| format!("{at} {word}"))
-    };
-    let Row { turn, rack, points, best_points, missed, .. } = row;
-    let (player, played) = (excerpt(row.player), written(&row.at, row.word, row.action));
-    let best = written(&row.best_at, row.best_word, "none");
-    let done = format!("{turn:4}\t{player}\t{rack}\t{played}\t{points:6}");
-    let Some(weighed) = &row.weighed else {
-        return format!("{done}\t{best}\t{best_points:6}\t{missed:6}");
-    };
-    let Some((_, best)) = &row.reviewed.by_equity else { return format!("{done}\t\t\t\t\t") };
-    let best = action_in_words(best.action());
-    let (equity, best_equity) = (tenths(weighed.equity), tenths(weighed.best_equity));
-    format!("{done}\t{equity:>6}\t{best}\t{best_points:6}\t{best_equity:>6}\t{missed:6}")
+/// Each number is padded to the width of its heading, which aligns it on the right.
+fn cells(row: &ReviewRow<'_>) -> String {
+    let written = |played: &Move| format!("{} {played}", square(played));
+    let (turn, played, best) = (row.turn, row.turn.played.as_ref(), row.best_move());
+    let [points, best_points] = [played, best].map(|one| one.map_or(0, Move::points));
+    let (number, player, rack, missed) =
+        (row.number, excerpt(&turn.player), &turn.rack, row.missed());
+    let played = played.map_or(row.action().to_owned(), written);
+    let start = format!("{number:4}\t{player}\t{rack}\t{played}\t{points:6}");
+    if !row.is_by_equity {
+        let best = best.map_or("none".to_owned(), written);
+        return format!("{start}\t{best}\t{best_points:6}\t{missed:6}");
+    }
+    let Some((done, best)) = &turn.by_equity else { return format!("{start}\t\t\t\t\t") };
+    let (equity, best_equity, best) =
+        (done.equity(), best.equity(), action_in_words(best.action()));
+    format!("{start}\t{equity:6.1}\t{best}\t{best_points:6}\t{best_equity:6.1}\t{missed:6}")
 }
 
 /// What a reader must know before trusting a row.

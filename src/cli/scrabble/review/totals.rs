@@ -1,11 +1,15 @@
 //! What each player missed over all the games of a review.
 
-use std::{collections::HashMap, fmt};
+use std::{
+    collections::HashMap,
+    fmt::{self, Write},
+};
 
 use serde::Serialize;
 
 use crate::{
     scrabble::ReviewedTurn,
+    sheet::record::{Cell, Tenths},
     text::{count, excerpt},
 };
 
@@ -14,15 +18,23 @@ use crate::{
 #[serde(untagged)]
 pub enum Missed {
     Points(u64),
-    Equity(f64),
+    Equity(Tenths),
 }
 
 impl fmt::Display for Missed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Points(points) => points.fmt(f),
-            Self::Equity(equity) => write!(f, "{equity:width$.1}", width = f.width().unwrap_or(0)),
+            Self::Equity(equity) => equity.fmt(f),
         }
+    }
+}
+
+impl Cell for Missed {
+    const IS_NUMBER: bool = true;
+
+    fn write_text(&self, text: &mut String) -> fmt::Result {
+        write!(text, "{self}")
     }
 }
 
@@ -51,7 +63,7 @@ struct PlayerTotal {
 impl PlayerTotal {
     fn missed(&self, is_by_equity: bool) -> Missed {
         if is_by_equity {
-            Missed::Equity((10.0 * self.equity_missed).round() / 10.0)
+            Missed::Equity(Tenths((10.0 * self.equity_missed).round() / 10.0))
         } else {
             Missed::Points(self.points_missed)
         }
@@ -67,7 +79,7 @@ impl Totals {
         self.games
     }
 
-    /// Adds a game, and returns what the player of each turn has missed up to and with that turn.
+    /// Adds a game, and returns what the player of each turn has missed by the end of that turn.
     pub fn add(&mut self, turns: &[ReviewedTurn]) -> Vec<Missed> {
         self.games += 1;
         turns.iter().map(|turn| self.add_turn(turn)).collect()
@@ -88,7 +100,7 @@ impl Totals {
         player.missed(self.is_by_equity)
     }
 
-    /// A sentence for each player, and one on the racks if any is only partly known.
+    /// A sentence for each player, and a warning if any rack is only partly known.
     pub fn summary(&self, counts_games: bool) -> String {
         let mut text = String::new();
         for player @ PlayerTotal { name, turns, partial_racks, games, .. } in &self.players {

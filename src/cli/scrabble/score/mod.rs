@@ -5,7 +5,6 @@ mod on_board;
 use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::Result;
-use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -18,12 +17,12 @@ use super::{
 use crate::{
     cli::{
         Status,
-        format::{Format, csv_row, json_line},
+        format::Format,
         input::Input,
         stream::{Answerer, Stream},
     },
     scrabble::Lexicon,
-    sheet::{self, stream::Notation},
+    sheet::{self, record::RecordWriter, stream::Notation},
     text::{count, printable},
 };
 use on_board::MoveScorer;
@@ -99,12 +98,20 @@ struct Scorer {
     format: Format,
 }
 
-#[derive(Serialize)]
+#[derive(Default)]
 struct Score {
     word: String,
     listed: bool,
-    /// `None` if the tiles cannot spell it.
+    /// `None` if the tiles cannot spell the word.
     points: Option<u32>,
+}
+
+impl Score {
+    fn fill(&self, record: &mut RecordWriter<'_>) {
+        record.cell("word", self.word.as_str());
+        record.cell("listed", self.listed);
+        record.cell("points", self.points);
+    }
 }
 
 impl Scorer {
@@ -130,22 +137,20 @@ impl Scorer {
     }
 
     fn row(&self, score: &Score) -> Vec<u8> {
+        if let Some(format) = self.format.of_records() {
+            return format.line(|record| score.fill(record));
+        }
         let Score { word, listed, points } = score;
-        let sentence = match (self.format, points.map(|points| count(points, "point"))) {
-            (Format::Json, _) => return json_line(score),
-            (Format::Csv, _) => {
-                let points = points.map(|points| points.to_string()).unwrap_or_default();
-                return csv_row([word, &listed.to_string(), &points]);
-            }
-            (_, Some(points)) if *listed => format!("{word} is in the list and scores {points}.\n"),
-            (_, Some(points)) => format!("{word} is not in the list; it would score {points}.\n"),
-            (_, None) if spells_english(self.lexicon.tiles()) => {
+        let sentence = match points.map(|points| count(points, "point")) {
+            Some(points) if *listed => format!("{word} is in the list and scores {points}.\n"),
+            Some(points) => format!("{word} is not in the list; it would score {points}.\n"),
+            None if spells_english(self.lexicon.tiles()) => {
                 let advice = self.advice_on(word);
                 format!(
                     "\"{word}\" is not in the list; a word has only the letters A to Z{advice}.\n"
                 )
             }
-            (_, None) => format!("\"{word}\" is not in the list; these tiles cannot spell it.\n"),
+            None => format!("\"{word}\" is not in the list; these tiles cannot spell it.\n"),
         };
         sentence.into_bytes()
     }
@@ -175,7 +180,7 @@ impl Notation for Scorer {
 
 impl Answerer for Scorer {
     fn header(&self) -> Vec<u8> {
-        self.format.header(["word", "listed", "points"])
+        self.format.header(|record| Score::default().fill(record))
     }
 
     fn answer(&mut self, words: &[Vec<u8>], out: &mut Vec<u8>) -> bool {

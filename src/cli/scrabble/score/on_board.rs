@@ -4,37 +4,23 @@ use serde::Serialize;
 
 use crate::{
     cli::{
-        format::{Format, csv_row, json_line},
+        format::Format,
         scrabble::{
             advice::board_fault,
-            printing::{board_rows::cell, drawing},
+            printing::{drawing, listing::square},
         },
         stream::Answerer,
     },
     scrabble::{Board, Lexicon, Move},
-    sheet::{self, stream::Notation},
+    sheet::{self, record::RecordWriter, stream::Notation},
     text::{count, excerpt},
 };
 
-/// Scores each move on the same board, as alternatives.
+/// Scores each move on the same board. No move is left on the board for the next.
 pub struct MoveScorer {
     pub lexicon: Lexicon,
     pub board: Board,
     pub format: Format,
-}
-
-#[derive(Default, Serialize)]
-struct Ruling<'a> {
-    /// As it was typed.
-    #[serde(rename = "move")]
-    typed: &'a str,
-    playable: bool,
-    at: Option<String>,
-    word: Option<&'a str>,
-    points: Option<u32>,
-    words: Vec<WordPoints<'a>>,
-    bonus: Option<u32>,
-    error: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -43,53 +29,45 @@ struct WordPoints<'a> {
     points: u32,
 }
 
+/// The record of a move as it was `typed`: its score, or else why it cannot be played.
+fn fill(record: &mut RecordWriter<'_>, typed: &str, scored: Result<&Move, &str>) {
+    let played = scored.ok();
+    let words = played.into_iter().flat_map(Move::words);
+    let words = Vec::from_iter(words.map(|(word, points)| WordPoints { word, points }));
+    let term = |made: &WordPoints<'_>| format!("{} {}", made.word, made.points);
+    record.cell("move", typed);
+    record.cell("playable", played.is_some());
+    record.cell("at", played.map(square));
+    record.cell("word", played.map(Move::word));
+    record.cell("points", played.map(Move::points));
+    record.cell_with_text("words", &words, || Vec::from_iter(words.iter().map(term)).join(" + "));
+    record.cell("bonus", played.map(bonus));
+    record.cell("error", scored.err());
+}
+
+/// What a move scores beyond its words.
+fn bonus(played: &Move) -> u32 {
+    played.points() - played.words().map(|(_, points)| points).sum::<u32>()
+}
+
 impl MoveScorer {
-    fn allow(&self, typed: &str, played: &Move) -> Vec<u8> {
-        let at = played.at().map(|at| at.to_string());
-        let bonus = played.points() - played.words().map(|(_, points)| points).sum::<u32>();
-        if self.format != Format::Text {
-            return self.record(&Ruling {
-                typed,
-                playable: true,
-                at,
-                word: Some(played.word()),
-                points: Some(played.points()),
-                words: played.words().map(|(word, points)| WordPoints { word, points }).collect(),
-                bonus: Some(bonus),
-                error: None,
-            });
+    fn row(&self, typed: &str, scored: Result<&Move, &str>) -> Vec<u8> {
+        match (self.format.of_records(), scored) {
+            (Some(format), _) => format.line(|record| fill(record, typed, scored)),
+            (None, Ok(played)) => self.word_by_word(played),
+            (None, Err(reason)) => format!("{typed} cannot be played: {reason}.\n").into_bytes(),
         }
+    }
+
+    fn word_by_word(&self, played: &Move) -> Vec<u8> {
+        let bonus = bonus(played);
         let parts = Vec::from_iter(played.words().chain((bonus > 0).then_some(("Bonus", bonus))));
         let width = parts.iter().map(|(word, _)| word.chars().count()).max().unwrap_or(0);
         let mut text =
-            format!("{} {played} scores {}.\n", cell(at), count(played.points(), "point"));
+            format!("{} {played} scores {}.\n", square(played), count(played.points(), "point"));
         text.extend(parts.iter().map(|(word, points)| format!("  {word:width$} {points:3}\n")));
         let picture = drawing::is_wanted().then(|| drawing::picture(&self.board, Some(played)));
         [text.into_bytes(), picture.unwrap_or_default()].concat()
-    }
-
-    fn refuse(&self, typed: &str, reason: &str) -> Vec<u8> {
-        match self.format {
-            Format::Text => format!("{typed} cannot be played: {reason}.\n").into_bytes(),
-            _ => self.record(&Ruling { typed, error: Some(reason), ..Ruling::default() }),
-        }
-    }
-
-    fn record(&self, ruling: &Ruling<'_>) -> Vec<u8> {
-        if self.format == Format::Json {
-            return json_line(ruling);
-        }
-        let words = ruling.words.iter().map(|made| format!("{} {}", made.word, made.points));
-        csv_row([
-            ruling.typed,
-            &ruling.playable.to_string(),
-            &cell(ruling.at.as_ref()),
-            &cell(ruling.word),
-            &cell(ruling.points),
-            &Vec::from_iter(words).join(" + "),
-            &cell(ruling.bonus),
-            &cell(ruling.error),
-        ])
     }
 }
 
@@ -103,7 +81,7 @@ impl Notation for MoveScorer {
 
     const NOUN: &str = "move";
 
-    /// Whether it can be played is the answer, so any row with a number and then a word is one.
+    /// Any row with a number and then a word counts as a move. Its answer says if it is illegal.
     fn parse(&self, row: &str, _title: &str) -> Result<String, NotAMove> {
         let row = sheet::trim_padding(row);
         match row.rsplit_once(sheet::is_padding) {
@@ -117,7 +95,7 @@ impl Notation for MoveScorer {
 
 impl Answerer for MoveScorer {
     fn header(&self) -> Vec<u8> {
-        self.format.header(["move", "playable", "at", "word", "points", "words", "bonus", "error"])
+        self.format.header(|record| fill(record, "", Err("")))
     }
 
     fn answer(&mut self, moves: &[String], out: &mut Vec<u8>) -> bool {
@@ -126,14 +104,14 @@ impl Answerer for MoveScorer {
             let scored = self.lexicon.score(&self.board, typed);
             all_playable &= scored.is_ok();
             out.extend(match scored {
-                Ok(played) => self.allow(&excerpt(typed), &played),
-                Err(reason) => self.refuse(&excerpt(typed), &board_fault(&reason)),
+                Ok(played) => self.row(&excerpt(typed), Ok(&played)),
+                Err(reason) => self.row(&excerpt(typed), Err(&board_fault(&reason))),
             });
         }
         all_playable
     }
 
     fn bad_row(&self, typed: &str, cause: &str) -> Vec<u8> {
-        self.refuse(typed, cause)
+        self.row(typed, Err(cause))
     }
 }
