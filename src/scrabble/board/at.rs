@@ -1,6 +1,6 @@
 //! Where a word begins on a whole board, and which way it goes.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use crate::scrabble::rules::layout::SIDE;
 
@@ -66,6 +66,11 @@ impl At {
         let (line, square) = self.line_and_square();
         let square = square.checked_add_signed(steps).filter(|&square| square < SIDE)?;
         Some(Self::along(self.is_down, line, square))
+    }
+
+    /// This square, and each after it up to the edge of the board.
+    pub(in crate::scrabble) fn onward(self) -> impl Iterator<Item = Self> {
+        iter::successors(Some(self), |at| at.step(1))
     }
 
     /// The same square, going the other way.

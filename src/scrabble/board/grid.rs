@@ -13,7 +13,7 @@ use crate::scrabble::{
         layout::{Layout, Premium, SIDE},
         line::{LineKind, LineSquare},
         packed_rack::MAX_BLANKS,
-        tile::{BLANK, LOWER},
+        tile::{BLANK, LOWER, as_on_rack},
     },
     tile_set::Alphabet,
 };
@@ -92,8 +92,7 @@ impl Grid {
     /// Lays the tiles of a move. No list is asked about the words.
     pub fn put(&mut self, written: &WrittenMove, alphabet: &Alphabet) -> Result<Put, MoveFault> {
         let at = written.at;
-        let squares = iter::successors(Some(at), |at| at.step(1)).take(written.squares.len());
-        let squares = Vec::from_iter(squares);
+        let squares = Vec::from_iter(at.onward().take(written.squares.len()));
         if squares.len() < written.squares.len() {
             let edge = squares[squares.len() - 1].spot;
             return Err(MoveFault::LeavesBoard(edge));
@@ -117,7 +116,7 @@ impl Grid {
         if word.len() == 1 {
             return Err(MoveFault::LoneTile(at.spot));
         }
-        for (at, &tile) in iter::successors(Some(at), |at| at.step(1)).zip(&word) {
+        for (at, &tile) in at.onward().zip(&word) {
             self.0[at.spot.row][at.spot.column] = tile;
         }
         let from_rack = new.iter().filter_map(|&at| self.tile(at)).map(as_on_rack).collect();
@@ -180,9 +179,4 @@ pub struct Put {
     pub word: Vec<u8>,
     /// The tiles that it lays, with [`BLANK`] for a blank.
     pub from_rack: Vec<u8>,
-}
-
-/// A tile of the board as it was on its rack, where a blank had no letter.
-const fn as_on_rack(tile: u8) -> u8 {
-    if tile & LOWER == 0 { tile } else { BLANK }
 }

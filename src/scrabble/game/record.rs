@@ -3,7 +3,7 @@
 //! Quackle and macondo read what is added to a GCG record. Both need a rack of unplayed tiles in
 //! every event, and both take a dot for a tile that is already down.
 
-use std::{collections::HashSet, iter};
+use std::collections::HashSet;
 
 use super::{
     Game, GameTurn,
@@ -222,7 +222,7 @@ impl Game {
 
     /// A move's square and word. In a record, a tile that is already down is a dot.
     fn spelled(&self, written: &WrittenMove) -> String {
-        let squares = iter::successors(Some(written.at), |at| at.step(1));
+        let squares = written.at.onward();
         let tiles =
             squares.zip(&written.squares).map(|(at, square)| match self.replay.grid.tile(at) {
                 Some(_) if self.is_record => BLANK,

@@ -162,3 +162,8 @@ impl TileCounts {
         Some(if is_blank { letter | LOWER } else { letter })
     }
 }
+
+/// A tile of the board as it was on its rack, where a blank had no letter.
+pub const fn as_on_rack(tile: u8) -> u8 {
+    if tile & LOWER == 0 { tile } else { BLANK }
+}

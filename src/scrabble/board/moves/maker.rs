@@ -8,7 +8,7 @@ use crate::scrabble::{
     rules::{
         BoardLine, Laid,
         line::LineKind,
-        tile::{BLANK, LOWER, as_ascii},
+        tile::{as_ascii, as_on_rack},
     },
     tile_set::TileSet,
 };
@@ -19,7 +19,7 @@ impl FullText {
         let mut from_rack = Vec::new();
         for (square, &tile) in (start..).zip(laid.tiles()) {
             if line.is_none_or(|line| line.squares[square].is_empty()) {
-                from_rack.push(if tile & LOWER == 0 { tile } else { BLANK });
+                from_rack.push(as_on_rack(tile));
             }
         }
         Arc::new(Self {

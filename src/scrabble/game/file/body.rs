@@ -40,6 +40,15 @@ pub struct Body<'a> {
     pub nicknames: Vec<(usize, &'a str)>,
 }
 
+impl<'a> Body<'a> {
+    pub fn entries(&self) -> impl Iterator<Item = &GameEntry<'a>> {
+        self.items.iter().filter_map(|(_, item)| match item {
+            BodyItem::Entry(entry) => Some(entry),
+            _ => None,
+        })
+    }
+}
+
 pub fn read<'a>(
     lines: &[NumberedLine<'a>],
     is_record: bool,
@@ -187,10 +196,7 @@ impl<'a> BodyReader<'a, '_> {
     /// Fails if a note ends the file, and has a line that is a move and nothing else but a number,
     /// a player's name and points.
     fn check_last_note(&self) -> Result<(), BoardError> {
-        let named = self.body.items.iter().filter_map(|(_, item)| match item {
-            BodyItem::Entry(entry) => entry.player.as_deref(),
-            _ => None,
-        });
+        let named = self.body.entries().filter_map(|entry| entry.player.as_deref());
         let declared = self.body.nicknames.iter().map(|&(_, nickname)| nickname);
         let players: HashSet<_> = named.chain(declared).collect();
         for &(number, line) in self.note.iter().flatten() {

@@ -123,7 +123,7 @@ fn typed_fields(line: &str) -> Vec<&str> {
     let line = after_hash_number(line).unwrap_or(line);
     let pieces = fields(line).flat_map(|field| field.split('|')).filter(|piece| !piece.is_empty());
     let mut pieces = pieces.peekable();
-    pieces.next_if(|first| is_digits(first.trim_end_matches(['.', ')', ':'])));
+    pieces.next_if(|first| is_turn_number(first));
     pieces.collect()
 }
 
@@ -131,7 +131,7 @@ fn typed_fields(line: &str) -> Vec<&str> {
 pub fn after_hash_number(line: &str) -> Option<&str> {
     let first = line.trim_start_matches(is_padding).strip_prefix('#')?;
     let (number, rest) = first.split_once(is_padding)?;
-    is_digits(number.trim_end_matches(['.', ')', ':'])).then_some(rest)
+    is_turn_number(number).then_some(rest)
 }
 
 /// Which field begins the move, or else the pass or other deed. A square on the board is looked for
@@ -186,8 +186,14 @@ fn is_among(field: &str, words: &[&str]) -> bool {
     words.iter().any(|word| field.eq_ignore_ascii_case(word))
 }
 
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+fn is_turn_number(field: &str) -> bool {
+    let digits = field.trim_end_matches(['.', ')', ':']);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a line has more marks of empty squares than a title or a mistyped move would have.
+pub fn has_empty_squares(line: &str) -> bool {
+    line.matches(['.', '_', '-']).count() > 2
 }
 
 /// Quackle writes a penalty as `+-10`.
@@ -225,8 +231,7 @@ pub fn is_header(line: &str) -> bool {
         "notes",
     ];
     let words = line.split(|c: char| !c.is_alphabetic());
-    let has_empty_squares = line.matches(['.', '_', '-']).count() > 2;
     !line.contains(|c: char| c.is_ascii_digit())
-        && !has_empty_squares
+        && !has_empty_squares(line)
         && words.filter(|word| is_among(word, &HEADINGS)).count() >= 2
 }

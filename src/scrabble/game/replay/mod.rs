@@ -57,13 +57,13 @@ impl Replay {
     pub fn of(file: &GameText, lower_case_is_blank: bool) -> Result<Self, BoardError> {
         let (start, body) = file.parts(lower_case_is_blank)?;
         let seating = Seating::new(&body);
-        let has_capital = |(_, item): &(usize, BodyItem<'_>)| match item {
-            BodyItem::Entry(GameEntry { deed: Deed::Move(written), is_event: true, .. }) => {
-                written.capitals().any(|is| is)
+        let has_capital = |entry: &GameEntry<'_>| match &entry.deed {
+            Deed::Move(written) => {
+                entry.is_event && written.capitals().any(|is_capital| is_capital)
             }
             _ => false,
         };
-        let in_events = lower_case_is_blank || body.items.iter().any(has_capital);
+        let in_events = lower_case_is_blank || body.entries().any(has_capital);
         let blanks = LowerCaseIsBlank { in_events, in_typed_moves: lower_case_is_blank };
         let mut replay = Self::new(&start, &seating, &file.tiles);
         for (line, item) in &body.items {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::scrabble::game::file::{Body, BodyItem, GameEntry};
+use crate::scrabble::game::file::{Body, GameEntry};
 
 pub struct Seating {
     /// Two or more, in the order of play. A player whom the file never names has none.
@@ -15,11 +15,7 @@ impl Seating {
     /// Seats each name that no `#player` line declares. It takes the next free seat, which is one
     /// whose own name no turn uses. If none is free, a seat is added.
     pub fn new(body: &Body<'_>) -> Self {
-        let entries = body.items.iter().filter_map(|(_, item)| match item {
-            BodyItem::Entry(entry) => Some(entry),
-            _ => None,
-        });
-        let used = entries.clone().filter_map(|entry| Some(entry.player.as_ref()?.to_lowercase()));
+        let used = body.entries().filter_map(|entry| Some(entry.player.as_ref()?.to_lowercase()));
         let used = HashSet::<_>::from_iter(used);
         let mut seating = Self { names: vec![None; 2], seats: HashMap::new() };
         for &(seat, nickname) in body.nicknames.iter().filter(|(_, name)| !name.is_empty()) {
@@ -31,7 +27,7 @@ impl Seating {
         let mut free =
             Vec::from_iter((0..seating.names.len()).filter(|&seat| is_free(&seating.names[seat])));
         let mut to_move = 0;
-        for entry in entries {
+        for entry in body.entries() {
             if let Some(name) = &entry.player
                 && seating.seat_of(entry).is_none()
             {

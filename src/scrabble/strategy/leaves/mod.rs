@@ -14,8 +14,8 @@ static ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_leave
 static WWF: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_leaves_wwf.bin"));
 
 /// What each *leave*, the tiles that a turn keeps, is worth in points. With these,
-/// [`Turn::best_by_equity`](super::Turn::best_by_equity) finds the turn that wins more games than
-/// the top score does.
+/// [`Turn::best_by_equity`](crate::scrabble::Turn::best_by_equity) finds the turn that wins more
+/// games than the top score does.
 ///
 /// ```
 /// use bestplay::scrabble::{EquityError, Leaves, TileSet};

@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use super::{
     NumberedLine,
     body::is_numbered_turn,
-    entry::{GameEntry, is_header},
+    entry::{GameEntry, has_empty_squares, is_header},
     fault::LineFault,
     rows::{RowReader, split_number},
 };
@@ -175,11 +175,10 @@ fn label(line: &str) -> &str {
     split_number(line.trim_start_matches(is_padding)).0
 }
 
-/// Whether a line has more empty squares than a title or a mistyped move would have, or else has
-/// as many cells, none of which holds a word.
+/// Whether a line has several empty squares, or else several cells, none of which holds a word.
 fn looks_like_row(line: &str) -> bool {
     let has_word = fields(line).any(|field| field.chars().count() > "[CH]".len());
-    line.matches(['.', '_', '-']).count() > 2 || line.matches(SEPARATORS).count() > 2 && !has_word
+    has_empty_squares(line) || line.matches(SEPARATORS).count() > 2 && !has_word
 }
 
 /// In a sheet, other headings may stand beside the letters.
