@@ -25,7 +25,8 @@ mod exams;
 mod gradebook;
 #[cfg(feature = "cli")]
 mod marking;
-#[cfg(all(feature = "cli", unix))]
+#[cfg(feature = "cli")]
+#[cfg_attr(not(unix), allow(dead_code, reason = "marking, which uses the rest, needs Unix"))]
 mod replace;
 #[cfg(all(feature = "cli", unix))]
 mod sandbox;

@@ -1,15 +1,19 @@
 //! Writes a file all at once or not at all, so that a failure never leaves half of one.
+//!
+//! The new file keeps the owner and the permissions of the old, and a read-only file is refused.
 
 use std::{
-    fs::{self, Permissions},
+    fs::{self, File, Metadata},
     io::{self, Write},
-    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
 };
 
 use tempfile::{Builder, NamedTempFile};
 
 use crate::text::shown;
+
+/// How the name of a draft usually begins.
+const DRAFT_PREFIX: &str = ".tmp";
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {file}")]
@@ -39,7 +43,7 @@ impl Destination {
         // Report a missing folder first, as tempfile's error would name its own random file.
         let folder = destination.folder();
         fs::metadata(folder)
-            .and_then(|_| draft(&destination.real, folder))
+            .and_then(|_| Draft::new(&destination.real, b"", folder, DRAFT_PREFIX))
             .map_err(WriteError::at(typed))?;
         Ok(destination)
     }
@@ -53,30 +57,77 @@ impl Destination {
     }
 }
 
-/// Writes a temporary file in the folder `drafts`, and moves it to `path`.
+/// Writes a draft in the folder `drafts`, and moves it to `path`.
 pub fn replace(path: &Path, contents: &[u8], drafts: &Path) -> io::Result<()> {
-    let mut draft = draft(path, drafts)?;
-    draft.write_all(contents)?;
-    draft.as_file().sync_all()?;
-    Ok(draft.persist(path).map(drop)?)
+    Draft::new(path, contents, drafts, DRAFT_PREFIX)?.put_in_place()
 }
 
-/// A temporary file with the permissions of the file that it will replace.
-fn draft(path: &Path, folder: &Path) -> io::Result<NamedTempFile> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let draft = Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(draft)
+/// The new contents of a file, whole and on the disk, under a temporary name. Dropping the draft
+/// removes it.
+pub struct Draft<'a> {
+    file: NamedTempFile,
+    target: &'a Path,
 }
 
-#[cfg(test)]
+impl<'a> Draft<'a> {
+    /// The draft is made in `folder`, and its name begins with `prefix`.
+    pub fn new(target: &'a Path, contents: &[u8], folder: &Path, prefix: &str) -> io::Result<Self> {
+        let old = fs::metadata(target).ok();
+        if old.is_some() {
+            ensure_writable(target)?;
+        }
+        let mut builder = Builder::new();
+        // A temporary file is private, but a new file should get what the user's umask allows.
+        #[cfg(unix)]
+        if old.is_none() {
+            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        }
+        let mut file = builder.prefix(prefix).tempfile_in(folder)?;
+        file.write_all(contents)?;
+        if let Some(old) = &old {
+            copy_owner_and_permissions(old, file.as_file())?;
+        }
+        file.as_file().sync_all()?;
+        Ok(Self { file, target })
+    }
+
+    pub fn put_in_place(self) -> io::Result<()> {
+        Ok(self.file.persist(self.target).map(drop)?)
+    }
+}
+
+/// Fails unless `path` is a regular file that the user may write. A rename alone would replace a
+/// read-only file too, since it needs only the folder's permission.
+pub fn ensure_writable(path: &Path) -> io::Result<()> {
+    let file = fs::metadata(path)?;
+    if !file.is_file() {
+        Err(io::Error::other("it is not a regular file"))
+    } else if file.permissions().readonly() {
+        // The system would let root write even this.
+        Err(io::Error::other("it is read-only"))
+    } else {
+        File::options().append(true).open(path).map(drop)
+    }
+}
+
+fn copy_owner_and_permissions(old: &Metadata, new: &File) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+
+        // Only root may set the owner, but any member of the old group may set the group.
+        let _ = fchown(new, None, Some(old.gid()));
+        let _ = fchown(new, Some(old.uid()), None);
+    }
+    new.set_permissions(old.permissions())
+}
+
+#[cfg(all(test, unix))]
 mod tests {
-    use std::os::unix::fs::symlink;
+    use std::{
+        fs::Permissions,
+        os::unix::fs::{PermissionsExt, symlink},
+    };
 
     use super::*;
 

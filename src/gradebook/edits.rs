@@ -1,11 +1,11 @@
-//! The one rule for every file that a person opens: it is replaced only if it is as we wrote it.
-//! Otherwise it is kept, and the new one goes beside it.
+//! The one rule for every file that a person opens: it is replaced only if it is as we wrote it,
+//! and not read-only. Otherwise it is kept, and the new one goes beside it.
 
 use std::{fs, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use crate::marking::checksum;
+use crate::{marking::checksum, replace::ensure_writable};
 
 /// To forget a version does no harm: a file that still has it is kept, as if it had been edited.
 const REMEMBERED: usize = 8;
@@ -26,22 +26,28 @@ impl Versions {
         self.0.truncate(REMEMBERED);
     }
 
-    /// What the file holds, if that is one of these versions.
-    pub fn unedited(&self, path: &Path) -> Option<Vec<u8>> {
-        contents(path).filter(|contents| self.0.contains(&checksum(contents)))
+    /// Whether the file holds one of these versions.
+    pub fn is_unedited(&self, path: &Path) -> bool {
+        contents(path).is_some_and(|contents| self.0.contains(&checksum(&contents)))
     }
 
-    /// The first of [`names`] that is free or unedited.
-    pub fn name_to_write(&self, folder: &Path, name: &str) -> String {
-        let is_ours =
-            |path: &Path| path.symlink_metadata().is_err() || self.unedited(path).is_some();
-        names(name).find(|name| is_ours(&folder.join(name))).expect("some name is free")
+    /// Whether the file is ours to replace or remove: it is unedited, and not read-only.
+    pub fn may_replace(&self, path: &Path) -> bool {
+        self.is_unedited(path) && ensure_writable(path).is_ok()
     }
 
-    /// Removes those of these files that are unedited, up to the first that does not exist.
+    /// The first of [`names`] that is free, already holds `new`, or may be replaced.
+    pub fn name_to_write(&self, folder: &Path, name: &str, new: &[u8]) -> String {
+        let will_do = |path: &Path| {
+            path.symlink_metadata().is_err() || holds(path, new) || self.may_replace(path)
+        };
+        names(name).find(|name| will_do(&folder.join(name))).expect("some name is free")
+    }
+
+    /// Removes those of these files that are ours to remove, up to the first that does not exist.
     pub fn remove(&self, folder: &Path, names: impl Iterator<Item = String>) {
         let paths = names.map(|name| folder.join(name)).take_while(|path| path.exists());
-        for path in paths.filter(|path| self.unedited(path).is_some()) {
+        for path in paths.filter(|path| self.may_replace(path)) {
             let _ = fs::remove_file(path);
         }
     }
@@ -54,7 +60,11 @@ pub fn names(name: &str) -> impl Iterator<Item = String> {
     [name.to_owned(), format!("{stem}.new.{extension}")].into_iter().chain(numbered)
 }
 
-/// What a plain file holds. We write no link, so a link has nothing of ours.
+pub fn holds(path: &Path, expected: &[u8]) -> bool {
+    contents(path).is_some_and(|found| found == expected)
+}
+
+/// What a plain file holds. A link is not followed, since we never write one.
 pub fn contents(path: &Path) -> Option<Vec<u8>> {
     let file = path.symlink_metadata().ok()?;
     (file.is_file() && file.len() <= MAX_SIZE).then(|| fs::read(path).ok())?

@@ -100,7 +100,7 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
     if !decisions.is_empty() {
         let headings = Vec::from_iter(extras.iter().map(|&at| sheet.columns[at].as_str()));
         let text = settled::first_draft(&roll(&class), &headings, &decisions);
-        if settled.symlink_metadata().is_ok() && edits::contents(&settled).as_ref() != Some(&text) {
+        if settled.symlink_metadata().is_ok() && !edits::holds(&settled, &text) {
             return Err(Error::SettledInTheWay(shown(&settled)));
         }
         store.write(&settled, &text)?;

@@ -158,7 +158,7 @@ impl Folder {
         self.notes.extend(advice);
         for Record { student, feedback, versions, .. } in self.class.values() {
             let path = self.path.join(student.file());
-            let is_stale = versions.unedited(&path).is_some_and(|old| old != feedback.as_bytes());
+            let is_stale = !edits::holds(&path, feedback.as_bytes()) && versions.may_replace(&path);
             if !feedback.is_empty() && (is_stale || path.symlink_metadata().is_err()) {
                 self.store.write(&path, feedback.as_bytes())?;
             }
@@ -186,16 +186,17 @@ impl Folder {
         Ok(advice)
     }
 
-    /// Writes `name`, or a file beside it if the tutor has written or edited that.
+    /// Writes `name`, or a file beside it if the tutor has written, edited or protected that.
     fn write(&mut self, name: &str, contents: &[u8], versions: &Versions) -> Result<()> {
-        let free = versions.name_to_write(&self.path, name);
+        let free = versions.name_to_write(&self.path, name, contents);
         if free != name {
-            let kept = shown(&self.path.join(name));
+            let kept = self.path.join(name);
+            let why = if versions.is_unedited(&kept) { "is read-only" } else { "has been edited" };
             self.notes
-                .push(format!("{kept} has been edited, so it is kept, and the new one is {free}"));
+                .push(format!("{} {why}, so it is kept, and the new one is {free}", shown(&kept)));
         }
         self.store.write(&self.path.join(&free), contents)?;
-        // Ours that lay beside it are now out of date, and could be handed out by mistake.
+        // Our older copies under later names are out of date, and could be handed out by mistake.
         versions.remove(&self.path, edits::names(name).skip_while(|other| *other != free).skip(1));
         Ok(())
     }

@@ -198,7 +198,7 @@ impl Store {
 
     /// Writes any file of the folder, whole or not at all. One that would not change is left alone.
     pub fn write(&self, path: &Path, contents: &[u8]) -> Result<()> {
-        if edits::contents(path).is_some_and(|old| old == contents) {
+        if edits::holds(path, contents) {
             return Ok(());
         }
         Ok(replace(path, contents, &self.path.join(DRAFTS)).map_err(WriteError::at(path))?)

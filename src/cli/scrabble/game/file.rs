@@ -1,15 +1,14 @@
 //! The file of a game, which is saved whole or not at all.
 
 use std::{
-    fs::{self, File, OpenOptions},
-    io::{self, Read, Write},
+    fs::{self, File},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
 
-use crate::{cli::input::cannot_read, text::shown};
+use crate::{cli::input::cannot_read, replace::Draft, text::shown};
 
 /// A game is refused at far less than this, so no more is read.
 const MOST_BYTES: u64 = 2 << 20;
@@ -58,28 +57,13 @@ impl SavedGame {
 
     /// Writes a new file beside the old one and renames it, so that a kill leaves one or the other.
     fn replace_with(&self, bytes: &[u8]) -> Result<()> {
-        // Opening it to write makes a new file with the usual permissions, and fails for a
-        // read-only one, which a rename alone would replace.
-        let old = OpenOptions::new().append(true).create(true).open(&self.path)?.metadata()?;
-        // A link stays a link, and the file that it leads to is replaced.
+        // The file is made if it is new, so that a link to it can be followed. The link stays.
+        File::options().append(true).create(true).open(&self.path)?;
         let target = fs::canonicalize(&self.path)?;
-        let mut new =
-            NamedTempFile::with_prefix_in(".scrabble-", target.parent().unwrap_or(&target))?;
-        new.write_all(bytes)?;
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-
-            // Only root may give a file away, but any member of its group may keep that.
-            let _ = fchown(&new, None, Some(old.gid()));
-            let _ = fchown(&new, Some(old.uid()), None);
-        }
-        new.as_file().set_permissions(old.permissions())?;
-        new.as_file().sync_all()?;
-        // This comes after the slow steps, so that it holds when the rename happens.
+        let draft = Draft::new(&target, bytes, target.parent().unwrap_or(&target), ".scrabble-")?;
+        // Writing the draft is slow, so the check for an outside edit comes after it.
         ensure!(read(&target)? == self.bytes, ChangedMeanwhile);
-        new.persist(&target).map_err(|failure| failure.error)?;
-        Ok(())
+        Ok(draft.put_in_place()?)
     }
 }
 
