@@ -52,6 +52,11 @@ struct OldRow {
     tutors: Vec<String>,
 }
 
+/// Whether a folder that has no records holds a file that an earlier release may have written.
+pub fn is_needed(folder: &Path) -> bool {
+    [MARKS, LEDGER, REGISTER].iter().any(|name| folder.join(name).symlink_metadata().is_ok())
+}
+
 /// Fills a new store from whatever an earlier release left in `folder`. Returns a note if the
 /// tutor's edits were put in `settled.csv`.
 pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<String>> {

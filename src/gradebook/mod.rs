@@ -20,7 +20,7 @@ use std::{
 
 use crate::{
     marking::{
-        Audience, Exam, Marks, Program, Stop, names,
+        Audience, Exam, Marks, Paper, Program, Stop, names,
         report::{csv, feedback::feedback, look},
     },
     sandbox::process::plain_text,
@@ -30,7 +30,7 @@ use crate::{
 use edits::Versions;
 use error::{Error, Result};
 use grades::{Grade, Gradebook};
-use records::{Class, GRADEBOOK, Index, MARKS, Record, Store};
+use records::{Class, ExamOptions, GRADEBOOK, Index, MARKS, Record, Store};
 use students::Student;
 
 /// The sheets are made again whenever one row in this many has changed. So they are never far
@@ -74,16 +74,23 @@ impl Folder {
         }
         let (store, mut notes) = (Store::open(path)?, Vec::new());
         if !Store::exists_in(path) {
-            notes.extend(migration::fill(&store, path, exam)?);
+            if migration::is_needed(path) {
+                notes.extend(migration::fill(&store, path, exam)?);
+            } else {
+                store.fill(&Index::new(exam), &Class::new())?;
+            }
         }
         let mut index = store.index()?.unwrap_or_else(|| Index::new(exam));
         let class = store.class()?;
         if !programs.is_empty() {
-            let other_exam = |how| Error::OtherExam { folder: shown(path), how };
             if index.options.is_none() && !class.is_empty() {
                 notes.push(format!("{} does not say which options it was marked with; its rows fit those of this run", shown(path)));
             }
-            index = for_this_exam(index, &class, exam, is_lenient).map_err(other_exam)?;
+            let options = records::options(exam.paper(), is_lenient);
+            if let Some(how) = other_exam(&index, &class, exam.paper(), &options) {
+                return Err(Error::OtherExam { folder: shown(path), how });
+            }
+            index = Index { options: Some(options), sheets: index.sheets, ..Index::new(exam) };
         }
 
         let mut everyone = records::roll(&class);
@@ -175,11 +182,14 @@ impl Folder {
             Vec::from_iter(self.class.values().map(|record| (&record.student, &record.grade)));
         let gradebook = Gradebook::of(&class, &self.settled, self.index.has_rules_applied);
         let advice = settled::advice(&self.path, &gradebook.unsettled);
-        for (name, contents) in [(MARKS, marks), (GRADEBOOK, gradebook.csv)] {
-            let versions = self.index.sheets.entry(name.to_owned()).or_default();
-            versions.add(&contents);
-            let versions = versions.clone();
-            self.store.save_index(&self.index)?;
+        let sheets = [(MARKS, marks), (GRADEBOOK, gradebook.csv)];
+        // The checksums are saved first, so that a run that is killed leaves no sheet that looks edited.
+        for (name, contents) in &sheets {
+            self.index.sheets.entry((*name).to_owned()).or_default().add(contents);
+        }
+        self.store.save_index(&self.index)?;
+        for (name, contents) in sheets {
+            let versions = self.index.sheets[name].clone();
             self.write(name, &contents, &versions)?;
         }
         self.changes = 0;
@@ -202,22 +212,23 @@ impl Folder {
     }
 }
 
-/// The index of a class that is to be marked on `exam`, or how the class was marked instead.
-fn for_this_exam(
-    old: Index,
+/// How the class was marked, if that was not on this paper with these options.
+fn other_exam(
+    index: &Index,
     class: &Class,
-    exam: &dyn Exam,
-    is_lenient: bool,
-) -> Result<Index, String> {
-    let (new, options) = (Index::new(exam), records::options(exam.paper(), is_lenient));
-    let difference = if class.values().any(|record| record.cells.len() != new.columns.len()) {
+    paper: &Paper,
+    options: &ExamOptions,
+) -> Option<String> {
+    let width = csv::columns(paper).len();
+    if class.is_empty() {
+        None
+    } else if class.values().any(|record| record.cells.len() != width) {
         Some("for another game".to_owned())
-    } else if old.options.is_some() && !class.is_empty() {
-        old.difference(&options)
+    } else if index.options.is_some() {
+        index.difference(options)
     } else {
-        migration::difference_by_rows(class, exam.paper(), &options)
-    };
-    difference.map_or(Ok(Index { options: Some(options), sheets: old.sheets, ..new }), Err)
+        migration::difference_by_rows(class, paper, options)
+    }
 }
 
 /// What the tutor should know of a student who has been marked again.

@@ -38,7 +38,8 @@ pub fn read(folder: &Path, students: &Roll<'_>) -> Result<BTreeMap<usize, f64>, 
         if [name, id, cell] == [""; 3] {
             continue;
         }
-        let student = directory.find(name, id).map_err(|problem| sheet.bad_row(row, problem))?;
+        let student =
+            directory.find(name, id).map_err(|why| sheet.bad_row(row, why.to_string()))?;
         // The tutor may list students first, and decide later.
         if cell.is_empty() {
             continue;
@@ -100,7 +101,18 @@ pub fn first_draft(students: &Roll<'_>, extra: &[&str], rows: &[(usize, Vec<Stri
     text
 }
 
-/// The students, under all that a row may call them.
+/// Why a row does not mean exactly one student.
+#[derive(Debug, thiserror::Error)]
+enum Mismatch {
+    #[error("that id is {0}'s, and that name is another's")]
+    TwoStudents(String),
+    #[error("it fits no student; give a name or an id as the gradebook has it")]
+    Nobody,
+    #[error("it fits several students; give an id, or as the name a file of feedback, such as {}", list(.0))]
+    Several(Vec<String>),
+}
+
+/// The students, by every id and name that a row may use for them.
 struct Directory<'a> {
     by_id: HashMap<String, &'a Student>,
     /// Also by the name of their file of feedback, which no two share.
@@ -129,24 +141,22 @@ impl<'a> Directory<'a> {
     }
 
     /// The one student whom a row means, or why there is none.
-    fn find(&self, name: &str, id: &str) -> Result<&'a Student, String> {
+    fn find(&self, name: &str, id: &str) -> Result<&'a Student, Mismatch> {
         // A class that is no download may have folders that are named by id.
         let mut named = self.named(if name.is_empty() { id } else { name }).to_vec();
         if let Some(&student) = self.by_id.get(&names::key(&marks_sheet::unguarded(id))) {
             let names_another = !name.is_empty() && !named.is_empty() && !named.contains(&student);
-            let problem = format!("that id is {}'s, and that name is another's", student.name);
-            return if names_another { Err(problem) } else { Ok(student) };
+            return if names_another {
+                Err(Mismatch::TwoStudents(student.name.clone()))
+            } else {
+                Ok(student)
+            };
         }
         named.retain(|student| id.is_empty() || student.id.is_none());
         match named[..] {
             [student] => Ok(student),
-            [] => {
-                Err("it fits no student; give a name or an id as the gradebook has it".to_owned())
-            }
-            _ => Err(format!(
-                "it fits several students; give an id, or as the name a file of feedback, such as {}",
-                list(&Vec::from_iter(named.iter().take(NAMED).map(|student| student.file())))
-            )),
+            [] => Err(Mismatch::Nobody),
+            _ => Err(Mismatch::Several(named.iter().take(NAMED).map(|it| it.file()).collect())),
         }
     }
 }
