@@ -105,6 +105,15 @@ fn an_answer_followed_by_a_crash_is_not_saved() {
 }
 
 #[test]
+fn a_read_only_file_is_refused_before_the_player_runs() {
+    let files = folder(&[("old.tsv", "old")]);
+    let player = "touch ran; echo Rule total - score 1.";
+    let diff = format!("chmod a-w old.tsv; yumyum diff --save old.tsv --run sh -c '{player}'");
+    shell_in(&files, &diff).ended(2, "cannot write old.tsv: it is read-only");
+    assert_eq!(shell_in(&files, "ls -A; cat old.tsv").clean(), "old.tsv\nold");
+}
+
+#[test]
 fn only_a_whole_table_is_saved() {
     let files = folder(&[("old.tsv", "old"), ("player.py", "")]);
     let one_crash = "read d; [ \"$d\" != \"9 9 9 9 9 9\" ] || exit 1; echo Rule total - score 1.";

@@ -72,6 +72,24 @@ fn nobody_takes_the_row_of_someone_else() {
 }
 
 #[test]
+fn a_read_only_file_is_kept_and_a_different_one_goes_beside_it() {
+    let tutor = folder(&[("ada/run", RIGHT), ("wrong", WRONG)]);
+    check(&tutor, "ada").clean();
+    let protected = ["out/ada.txt", "out/gradebook.csv"];
+    let before = protected.map(|file| read(&tutor, file));
+    shell_in(&tutor, &format!("chmod a-w {}", protected.join(" "))).clean();
+    check(&tutor, "ada").clean();
+    assert_eq!(listing(&tutor), "ada.txt gradebook.csv marks.csv");
+
+    shell_in(&tutor, "cat wrong > ada/run").clean();
+    let note = "out/ada.txt is read-only, so it is kept, and the new one is ada.new.txt";
+    check(&tutor, "ada").ended(1, note);
+    assert_eq!(protected.map(|file| read(&tutor, file)), before);
+    assert!(read(&tutor, "out/ada.new.txt").ends_with("ada: FAIL\n"));
+    assert_contains(&read(&tutor, "out/gradebook.new.csv"), "ada,0");
+}
+
+#[test]
 fn a_file_that_the_tutor_edited_is_kept_and_the_new_one_goes_beside_it() {
     let tutor = folder(&[("ada/run", RIGHT), ("out/gradebook.csv", "mine")]);
     check(&tutor, "ada").ended(0, "the new one is gradebook.new.csv");
