@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{marking::checksum, replace::ensure_writable};
 
-/// To forget a version does no harm: a file that still has it is kept, as if it had been edited.
+/// How many versions of a file are remembered. A file with an older one is simply kept, as if it
+/// had been edited.
 const REMEMBERED: usize = 8;
 
 /// Nothing that we write is larger.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::students::Student;
 use crate::sheet::write_row;
 
-/// Without it, Excel does not read a file as UTF-8.
+/// Excel reads a file as UTF-8 only if it begins with this mark.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// What the marking gave a student.
@@ -23,7 +23,7 @@ pub struct Grade {
 
 pub struct Gradebook<'a> {
     pub csv: Vec<u8>,
-    /// Those whose percent is empty until the tutor settles it.
+    /// The students whose percent is empty until the tutor settles it.
     pub unsettled: Vec<&'a Student>,
 }
 

@@ -53,7 +53,8 @@ impl MarksSheet {
         let (grid, width) = (header.grid, sheet.columns.len());
         for row in head.rows() {
             let mut cells = Vec::from_iter(grid.cells(row.line.text).map(Cow::into_owned));
-            // A comment's later lines may have commas, but not a percent in its column as well.
+            // A quoted cell may run over several lines. If one of those has a percent in the
+            // percent column, it is probably a row that a stray quote has swallowed.
             let hides_a_row = row.lines_in_quotes(grid).iter().any(|line| {
                 grid.cells(line.text)
                     .nth(header.columns[0])
@@ -114,7 +115,7 @@ pub fn unguarded(cell: &str) -> String {
     if from_bare == from_cell { bare } else { cell.to_owned() }
 }
 
-/// A sheet of marks, as the search for its header sees it.
+/// Tells the reader of sheets how to recognise the header of a sheet of marks.
 struct Percents;
 
 impl FileKind for Percents {

@@ -62,7 +62,7 @@ pub fn is_needed(folder: &Path) -> bool {
 pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<String>> {
     let (mut index, ledger) = (Index::new(exam), Ledger::read(folder));
     let sheet = match read_marks(&folder.join(MARKS), &index.columns) {
-        // Where no release wrote anything, that file is the tutor's own.
+        // With no ledger, no release wrote in this folder, so `marks.csv` is the tutor's own.
         Err(Error::NotOurMarks { .. } | Error::Sheet(SheetError::NoHeader(_)))
             if ledger.lines.is_empty() =>
         {
@@ -70,7 +70,7 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
         }
         sheet => sheet?,
     };
-    // No release wrote `id`, so a column of that name is the tutor's too.
+    // No earlier release wrote `id`, so a column of that name is the tutor's own.
     let (ours, later) = index.columns.split_at(column(&index.columns, "id"));
     let extras =
         Vec::from_iter((0..sheet.columns.len()).filter(|&at| !ours.contains(&sheet.columns[at])));
@@ -97,7 +97,8 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
 
     index.options = options;
     index.sheets.insert(GRADEBOOK.to_owned(), ledger.versions(GRADEBOOK).0);
-    // 0.1.3 copied the tutor's edits into its own `marks.csv`, so the ledger alone cannot tell.
+    // `marks.csv` is ours to replace only if it holds nothing of the tutor's. The ledger alone
+    // cannot tell, since 0.1.3 copied the tutor's edits into the sheet that it wrote.
     if extras.is_empty() && decisions.is_empty() && class.len() == sheet.rows.len() {
         index.sheets.insert(MARKS.to_owned(), ledger.versions(MARKS).0);
     }
@@ -155,7 +156,7 @@ fn cases(cells: &[String]) -> ([usize; 2], usize) {
 impl OldRow {
     fn of(mut cells: Vec<String>, columns: &[String], ledger: &Ledger) -> Self {
         let cell = |name| cells[column(columns, name)].as_str();
-        // The counts still show our percent, where the tutor has written over it.
+        // If the tutor has written over our percent, the counts of cases still give it.
         let ([valid, invalid], passed) = cases(&cells);
         let ours = (10_000.0 * passed as f64 / (valid + invalid).max(1) as f64).round() / 100.0;
         let has_mark = valid + invalid > 0 && cell("stopped").is_empty();
@@ -187,7 +188,7 @@ impl OldRow {
     }
 }
 
-/// Gives each row its place and its file of feedback, from its entry if it has one.
+/// Gives each row its place and its file of feedback, from its entry in the register if it has one.
 fn locate(rows: &mut [OldRow], entries: Vec<RegisterEntry>, folder: &Path, paper: &Paper) {
     let key = |cell: &str| names::key(&unguarded(cell));
     let mut by_program = HashMap::<_, Vec<RegisterEntry>>::new();
@@ -196,7 +197,8 @@ fn locate(rows: &mut [OldRow], entries: Vec<RegisterEntry>, folder: &Path, paper
     }
     let mut unplaced = Vec::from_iter(rows.iter_mut().map(|row| &mut row.record.student));
     let mut stems = Stems::among(unplaced.iter().map(|student| &student.name));
-    // The tutor may have sorted the rows, or changed a name. Those that kept theirs choose first.
+    // The tutor may have sorted the rows, or changed a name. Rows whose name still matches an entry
+    // are paired first.
     for is_renamed in [false, true] {
         unplaced.retain_mut(|student| {
             let entries = by_program.entry(key(&student.program)).or_default();
@@ -216,8 +218,9 @@ fn locate(rows: &mut [OldRow], entries: Vec<RegisterEntry>, folder: &Path, paper
     }
 }
 
-/// The records, and the tutor's cells by the number of their student. Each file of a download used
-/// to get a row, and a name such as `a;-b` got another on every run.
+/// Merges the rows into one record for each student. Also returns the tutor's cells, by the number
+/// of their student. Earlier releases gave a row to each file of a download, and gave a name such
+/// as `a;-b` a new row on every run.
 fn one_for_each_student(
     rows: Vec<OldRow>,
     columns: &[String],
@@ -273,7 +276,8 @@ impl<'a> Ledger<'a> {
         stems.map_or(name, |stems| &stems[0]).to_owned()
     }
 
-    /// Those of a file and of the ones beside it that are unedited, and the best text to keep.
+    /// The versions of a file, and of its `.new` copies, that are as a release wrote them. Also the
+    /// text of the first such file, or failing that of the first edited one.
     fn versions(&self, name: &str) -> (Versions, Vec<u8>) {
         let read = |name: String| Some((edits::contents(&self.folder.join(&name))?, name));
         let (ours, edited): (Vec<_>, Vec<_>) = (edits::names(name).map_while(read))

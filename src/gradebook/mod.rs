@@ -2,6 +2,10 @@
 //!
 //! A run updates the students that it marks, and keeps all the others. Each record is saved as soon
 //! as its student is marked, so however the run ends, no row is lost.
+//!
+//! [`records`] stores the class, and [`students`] says whose each program is. [`grades`] makes the
+//! sheet to import, with the tutor's own marks from [`settled`]. [`edits`] keeps a file that a
+//! person has changed, and [`migration`] opens the folders of earlier releases.
 
 mod edits;
 mod error;
@@ -42,7 +46,7 @@ pub struct Folder {
     store: Store,
     index: Index,
     class: Class,
-    /// The tutor's percents, by the student's number.
+    /// The percents from `settled.csv`, by the student's number.
     settled: BTreeMap<usize, f64>,
     /// The students of the programs that are still to be marked, in order.
     waiting: VecDeque<Student>,
@@ -55,7 +59,8 @@ pub struct Folder {
 
 impl Folder {
     /// Fails before anything is marked if a program does not exist, the folder has the marks of
-    /// another exam, or `settled.csv` has a mistake. The programs are named again, among the class.
+    /// another exam, or `settled.csv` has a mistake. Each program is renamed, so that its name
+    /// tells it from the whole class and not only from this run.
     pub fn begin(
         path: &Path,
         programs: &mut Vec<Program>,
@@ -173,7 +178,8 @@ impl Folder {
         Ok(())
     }
 
-    /// Returns how to settle the rows that need it, if any do.
+    /// Writes `marks.csv` and `gradebook.csv`. Returns advice on the rows that must be settled, if
+    /// there are any.
     fn write_sheets(&mut self) -> Result<Option<String>> {
         let mut marks = Vec::new();
         write_row(&mut marks, &self.index.columns);
@@ -235,7 +241,7 @@ fn other_exam(
 fn changes(old: &Record, new: &Record, settled: Option<&f64>) -> Vec<String> {
     let Student { name, id, program, .. } = &new.student;
     let (mut notes, old_program) = (Vec::new(), &old.student.program);
-    // Each attempt in a download has a path of its own, so that is no news.
+    // Each attempt in a download has a path of its own, so a new path there is not worth a note.
     let is_same_student = id.is_some() && old.student.name == *name;
     if !is_same_student && !old_program.is_empty() && Path::new(old_program) != Path::new(program) {
         notes.push(format!("{program} takes the row of {old_program}"));

@@ -27,7 +27,8 @@ pub const GRADEBOOK: &str = "gradebook.csv";
 const RECORDS: &str = ".records";
 const INDEX: &str = "index.json";
 const STUDENTS: &str = "students";
-/// Each file is written here and then moved, so a run that is killed leaves no half of one elsewhere.
+/// Each file is written in this folder and then moved, so that a killed run leaves no half-written
+/// file among the reports.
 const DRAFTS: &str = "drafts";
 
 const MAX_STUDENTS: usize = 10_000;
@@ -48,9 +49,9 @@ pub fn options(paper: &Paper, is_lenient: bool) -> ExamOptions {
 /// What holds for the whole class.
 #[derive(Serialize, Deserialize)]
 pub struct Index {
-    /// `None` until a run has shown what they are.
+    /// The options that the class is marked with. `None` until a run has marked somebody.
     pub options: Option<ExamOptions>,
-    /// Those of `marks.csv`.
+    /// The columns of `marks.csv`.
     pub columns: Vec<String>,
     pub has_rules_applied: bool,
     /// The versions of each sheet, by its name.
@@ -139,7 +140,7 @@ impl Store {
         Ok(Self { path, _lock: lock })
     }
 
-    /// Gives a new store its first records. Until the last step, it does not yet exist.
+    /// Gives a new store its first records. [`Self::exists_in`] is false until they are all there.
     pub fn fill(&self, index: &Index, class: &Class) -> Result<()> {
         self.save_index(index)?;
         let (draft, failure) = (self.path.join(DRAFTS).join(STUDENTS), WriteError::at(&self.path));

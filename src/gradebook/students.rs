@@ -20,8 +20,8 @@ pub struct Student {
     pub id: Option<String>,
     /// What was last marked, as it was typed.
     pub program: String,
-    /// Where they were first marked, if that is known. It is stored as seen from the folder of
-    /// reports, so that the two can be moved together.
+    /// Where the student was first marked, if that is known. The path is relative to the folder of
+    /// reports, so that the class and the reports can be moved together.
     pub place: Option<PathBuf>,
     /// The name of their record and of their feedback, without an extension. It is not stored, so
     /// no record can name another file.
@@ -49,7 +49,8 @@ enum Clue {
     Name(String),
 }
 
-/// The student, old or new, of each program. The programs are named again, among the whole class.
+/// The student, old or new, of each program. Each program is renamed, so that its name tells it
+/// from the whole class.
 pub fn identify(programs: &mut [Program], class: &Roll<'_>, folder: &Path) -> Vec<Student> {
     let folder = names::absolute(folder);
     let mut places = BTreeMap::from_iter(class.iter().filter_map(|(&number, student)| {
@@ -127,7 +128,7 @@ fn by_clues(
     numbers
 }
 
-/// Gives each program that has no number yet that of the student in whose home it lies.
+/// A program that has no student yet is given to the student in whose folder it lies.
 fn by_homes(
     programs: &[Program],
     places: &BTreeMap<usize, PathBuf>,

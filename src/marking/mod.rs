@@ -3,6 +3,8 @@
 //! [`exam`].
 //!
 //! Nothing here knows a game. The cases, and the verdict on each answer, come from an [`Exam`].
+//! Processes are started and confined by [`crate::sandbox`], and a class's marks are stored by
+//! [`crate::gradebook`].
 
 pub mod cause;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! Paths and the words of commands: as a message shows them, and as a shell or the system takes them.
+//! Finds a command on the `PATH`, and quotes paths and words for a shell.
 
 use std::{
     env,
@@ -39,7 +39,8 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     let shown = printable(word);
     match shlex::try_quote(&shown) {
         Ok(quoted) if shown.as_bytes() == word => quoted.into_owned(),
-        // Only `$'…'` can escape an invisible character. Not every `sh` has it, so it comes second.
+        // Only `$'…'` can escape an invisible character. Not every `sh` has that form, so it is
+        // used only when needed.
         _ => printable(Bash::quote_vec(word)),
     }
 }

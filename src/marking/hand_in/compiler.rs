@@ -58,7 +58,7 @@ pub struct Build {
 }
 
 impl<'a> Compiler<'a> {
-    /// `sources` is copied for it. `case_limit` is the time limit of a case.
+    /// Copies `sources` into the compiler's own folder. `case_limit` is the time limit of a case.
     pub fn new(
         files: &'a OwnFiles<'a>,
         sources: &Template,
@@ -103,8 +103,9 @@ impl<'a> Compiler<'a> {
         Ok(Build { recipe, program: is_made.then_some(program), messages, was_stopped: false })
     }
 
-    /// Fails if it is confinement that stops this compiler or its programs, so that no student is
-    /// blamed. It is tried on a source of our own, which is safe to build and run unconfined too.
+    /// Fails if this compiler, or what it builds, works only unconfined, so that no student is
+    /// blamed for that. The trial uses a source of our own, which is safe to build and run
+    /// unconfined.
     pub fn ensure_working(&self) -> Result<()> {
         let is_success = |run: &Run| run.ending == Ending::Exited(0);
         if self.enclosure.is_confined()

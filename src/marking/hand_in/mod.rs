@@ -1,4 +1,8 @@
 //! The first stage: finds what a student handed in, and builds or copies it so that it can be run.
+//!
+//! A [`Program`] is what a name on the command line stands for, and [`OwnFiles`] are the files that
+//! belong to it. A [`Template`] copies those, and [`build`] finds the [`Recipe`] that compiles
+//! them.
 
 mod building;
 mod choice;

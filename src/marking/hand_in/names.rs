@@ -37,10 +37,10 @@ pub fn absolute(path: &Path) -> PathBuf {
     resolved
 }
 
-/// Each place, cut off after the part that names its student.
+/// Cuts each place off after the part that names its student, which leaves the student's home.
 ///
-/// That is its last part, once the end that all have in common is dropped. If the parts at some
-/// other depth tell more of the places apart, those are taken instead.
+/// That part is the last one, once any ending that all the places share is dropped. If the parts at
+/// another depth tell more of the places apart, that depth is used instead.
 pub fn homes<'a>(places: &[&'a Path]) -> Vec<&'a Path> {
     let mut homes = places.to_vec();
     let are_all_one = places.iter().all(|place| *place == places[0]);
@@ -61,7 +61,8 @@ pub fn homes<'a>(places: &[&'a Path]) -> Vec<&'a Path> {
     best
 }
 
-/// For each of the `new` places, the index of the `old` one whose student it is another attempt by.
+/// For each of the `new` places that is another attempt by a known student, the index of that
+/// student's `old` place.
 ///
 /// Such an attempt lies in the student's home, or is that home. It counts only if no other old
 /// student could be meant, and no other new place could be the attempt.
@@ -98,7 +99,7 @@ impl<'a> Nesting<'a> {
         nesting
     }
 
-    /// Those that are `path`, or contain it, or lie inside it.
+    /// The indices of the paths that are `path`, or contain it, or lie inside it.
     fn nested_with(&self, path: &'a Path) -> impl Iterator<Item = usize> {
         let around = path.ancestors().filter_map(|folder| self.at.get(folder));
         around.chain(self.inside.get(path)).flatten().copied()

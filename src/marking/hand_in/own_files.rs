@@ -31,7 +31,8 @@ const SHEETS: [&str; 3] = ["gradebook.", "marks.", "settled."];
 /// Where the hand-ins of one marking are, and the tutor's files that none of them may have.
 pub struct ClassPlaces {
     assignment: &'static str,
-    /// Each student's folder or lone file. Links above it are resolved, but not it itself.
+    /// Each student's folder or lone file. Links in the folders above are resolved, but the last
+    /// part is kept even if it is a link.
     places: BTreeSet<PathBuf>,
     private: HashSet<PathBuf>,
 }
@@ -186,7 +187,8 @@ impl<'a> OwnFiles<'a> {
         self.with_all_named([self.player]).into_iter().filter(is_program).collect()
     }
 
-    /// A lone file has that if it has the assignment's name, and no other hand-in lies beside it.
+    /// Whether no other student's files can lie in the home. That holds for a folder, and for a
+    /// lone file that has the assignment's name and no other hand-in beside it.
     fn has_home_to_itself(&self) -> bool {
         let stem = self.player.file_stem().unwrap_or_default();
         let own_place = self.real_home.join(self.player);

@@ -8,7 +8,8 @@ use std::{
 use super::settings;
 use crate::marking::Result;
 
-/// The default of gcc 12. In C23, `bool` is a keyword and `int f()` takes no arguments.
+/// The standard that gcc 12 uses by default. In C23, `bool` is a keyword and `int f()` takes no
+/// arguments.
 const OLDER_STANDARD: &str = "-std=gnu17";
 
 /// Newer compilers refuse what gcc 12 only warns about. The first option undoes that in gcc, and
@@ -22,8 +23,8 @@ const FEWER_ERRORS: [&str; 6] = [
     "-Wno-error=return-type",
 ];
 
-/// A tutor who sets one of these wants the errors. [`FEWER_ERRORS`] would override it in any order,
-/// so those are then left out.
+/// A tutor who sets one of these options wants the errors. [`FEWER_ERRORS`] would override the
+/// option in any order, and so is then left out.
 const MORE_ERRORS: [&str; 2] = ["-Werror", "-pedantic-errors"];
 
 /// What to build, and how.

@@ -87,7 +87,8 @@ fn passes_by_rule(marks: &Marks<'_>) -> String {
 
 fn notes(marks: &Marks<'_>, reader: Audience) -> String {
     let mut text = String::new();
-    // These are clues to a failure, and are of no use where there is none or its reason is known.
+    // Stderr and exit statuses are clues to a failure, and of no use if nothing failed or the
+    // reason is known.
     if !marks.is_perfect() && marks.sole_reason().is_none() {
         for (cases, what) in [
             (marks.count(|outcome| outcome.stderr.is_some()), "wrote to stderr"),

@@ -27,7 +27,7 @@ pub fn why(program: &Program, marks: &Marks<'_>) -> String {
     Vec::from_iter(not_run.into_iter().chain(reasons(program, marks))).join("; ")
 }
 
-/// Each reason to look that a report does not show anyway, as it does an error or an interruption.
+/// The reasons to look, without an error or an interruption, which every report shows anyway.
 pub fn reasons(program: &Program, marks: &Marks<'_>) -> Vec<String> {
     let mut reasons = Vec::from_iter(two_answers(marks).into_iter().chain(about_failures(marks)));
     let Some(file) = program.file_from_home().map(shown) else { return reasons };

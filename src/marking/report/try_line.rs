@@ -113,7 +113,8 @@ impl<'a> TryLines<'a> {
         (file.parent().map(PathBuf::from), words)
     }
 
-    /// Where a C source is, if it opens files there. Any other can be tried from anywhere.
+    /// The folder of a C source, if the source opens files there. Any other program can be tried
+    /// from anywhere.
     fn folder_of_data(&self) -> Option<PathBuf> {
         let recipe = self.marks.recipe.as_ref()?;
         let opens_files = !hand_in::data_files(recipe).is_empty();

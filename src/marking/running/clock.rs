@@ -1,4 +1,5 @@
-//! Tells the few programs that may read the time of day, as only those are worth waiting for.
+//! Spots a program that may read the clock. Only such a program is run again in later seconds,
+//! which is slow.
 
 use std::{fs::File, io::Read, path::Path};
 

@@ -30,7 +30,8 @@ pub struct Forecaster<'a> {
     started: Instant,
     hangs_needed: usize,
     hangs_allowed: usize,
-    /// The cases of each rule, since a hang often belongs to one. It is emptied by a forecast.
+    /// The counts for each rule, since hangs often belong to one rule. The map is emptied once a
+    /// forecast is given, so that there is only one.
     rules: Mutex<BTreeMap<Option<usize>, Count>>,
 }
 
@@ -41,7 +42,7 @@ impl<'a> Forecaster<'a> {
         for &index in cases {
             rules.entry(paper.cases[index].rule).or_default().left += 1;
         }
-        // The hangs under way are not counted, so with many jobs it takes more to judge by.
+        // Hangs that are still running are not counted yet, so more jobs need a larger sample.
         let hangs_needed = FEWEST_HANGS.max(2 * jobs);
         Self { paper, started: Instant::now(), hangs_needed, hangs_allowed, rules: rules.into() }
     }

@@ -17,14 +17,16 @@ use crate::{
     text::{excerpt, printable},
 };
 
-/// gcc notices an uninitialised variable only when it optimises. What is unused fails no case.
+/// gcc notices an uninitialised variable only when it optimises. Unused names fail no case, so they
+/// get no warning.
 const WARNING_FLAGS: [&str; 5] =
     ["-Og", "-Wall", "-Wno-unused-variable", "-Wno-unused-function", "-Wno-error"];
 
-/// These make a build five times slower, so they are added only if there is a crash to trace.
+/// Sanitizers make a build five times slower, so they are added only if there is a crash to trace.
 const SANITIZER_FLAGS: [&str; 2] = ["-g", "-fsanitize=address,undefined"];
 
-/// An error that has one of these is about those options, or about their libraries.
+/// An error with one of these words means that the compiler lacks the sanitizers, or their
+/// libraries.
 const SANITIZER_WORDS: [&str; 3] = ["sanitize", "asan", "ubsan"];
 
 /// Without these, `abort`, a failed `assert` and a trap end the program with no stack trace.

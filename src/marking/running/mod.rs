@@ -1,4 +1,7 @@
 //! The second stage: runs a program on every case, and totals the verdicts as its [`Marks`].
+//!
+//! A [`MarkingSession`] gets each program ready. Its [`schedule`] picks the cases, a [`worker`] for
+//! each job runs them, and each run is judged as an [`Outcome`].
 
 mod clock;
 mod crash;

@@ -31,11 +31,13 @@ pub struct ReadyPlayer {
 
 #[derive(PartialEq)]
 pub enum PlayerKind {
-    /// The words are an interpreter and a file, so a fork can stand in for them.
+    /// The words are an interpreter and a file, so each run can be a fork of one Python that has
+    /// already started.
     Python {
         interpreter_name: String,
     },
-    /// It must read about its own process in order to start.
+    /// Built with a sanitizer, which must read `/proc/self` to start, and so cannot run through a
+    /// server.
     Sanitized,
     Other,
 }

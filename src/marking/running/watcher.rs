@@ -1,4 +1,4 @@
-//! What can be known of a program before its marking ends.
+//! Reports progress while a program is being marked.
 
 use std::time::Duration;
 

@@ -42,7 +42,7 @@ pub struct JobFolder<'a> {
 }
 
 impl JobFolder<'_> {
-    /// Returns where in it the program is to run.
+    /// Copies the hand-in into the folder, and returns where the program is to run.
     pub fn fill(&self) -> io::Result<PathBuf> {
         self.template.write(&self.scratch.join(COPY))
     }
@@ -63,10 +63,10 @@ impl Drop for JobFolder<'_> {
 pub struct Worker<'a> {
     player: &'a ReadyPlayer,
     pub enclosure: Enclosure,
-    /// It is started when it is needed, and again after it has been killed with a run. As it comes
-    /// before `folder`, it is gone before that is emptied.
+    /// The server is started when it is needed, and again after it has been killed with a run. It
+    /// is declared before `folder`, so that it is killed before the folder is emptied.
     server: Option<Server>,
-    /// The user's own command has none.
+    /// `None` for the user's own command, which runs in the current folder.
     folder: Option<JobFolder<'a>>,
     /// Whether the last run was stopped, and so may have left its folder full or half written.
     was_stopped: bool,
@@ -89,7 +89,7 @@ impl<'a> Worker<'a> {
         copies: &[PathBuf],
         home: Option<&Path>,
     ) -> Result<Self> {
-        // A command keeps the tutor's environment, so it does not have this yet.
+        // A command keeps the tutor's environment, in which the check for leaks may still be on.
         let (name, value) = NO_LEAK_CHECK;
         enclosure.set(name, value);
         let (mut may_serve, mut script_folder) = (true, None);
@@ -135,8 +135,9 @@ impl<'a> Worker<'a> {
         self.enclosure.run_on(self.server.insert(server), request)
     }
 
-    /// A run by itself decides whenever a run by the server may have come out differently: if the
-    /// server failed, or the program killed it, or was itself killed for sending a signal.
+    /// Runs through the server if possible. The case is run again without the server if that may
+    /// have changed the result: the server failed or was killed, or the program was killed for
+    /// sending a signal.
     fn run_somehow(&mut self, request: &Request<'_>) -> Result<Option<Run>, RunError> {
         if self.may_serve {
             self.repair_folder()?;

@@ -20,7 +20,8 @@ use crate::sandbox::{
     scratch,
 };
 
-/// The default is for the user's own command: the current folder, and their own environment.
+/// The folder, environment and reach of one job's programs. The default suits the user's own
+/// command: the current folder, their own environment, and no confinement.
 #[derive(Default)]
 pub struct Enclosure {
     folder: Option<PathBuf>,

@@ -4,7 +4,8 @@ use std::{ffi::OsString, fs, io};
 
 use super::{plan::LaunchRole, reach::Reach};
 
-/// A launcher inside the sandbox would have to be runnable there, and so give the answers away.
+/// To serve runs, our own binary would have to be runnable inside the sandbox, where a hand-in
+/// could ask it for the answers.
 pub const CAN_SERVE: bool = false;
 
 /// Of the rules that fit an operation, the last decides. A program cannot start without reading the

@@ -42,7 +42,8 @@ use reach::Hidden;
 
 /// How the hand-ins of one marking are kept apart from everything else.
 pub struct Confinement {
-    /// If not, a hand-in still gets its scratch folder and the fixed environment.
+    /// False with `--unconfined`. A hand-in then still gets its scratch folder and the fixed
+    /// environment.
     is_enforced: bool,
     hidden: Hidden,
     /// What the cases give every program to read.

@@ -54,7 +54,8 @@ impl Hidden {
     }
 }
 
-/// Whether nothing could run without this folder, which is so even if the tutor stands in it.
+/// Whether programs need this folder in order to run. It is never hidden, even if it is the tutor's
+/// current folder.
 fn is_needed_by_all(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     path == Path::new("/usr/local")

@@ -67,8 +67,8 @@ impl Server {
         }
     }
 
-    /// Whether it can serve another run. It is killed along with a run that has to be stopped, or
-    /// that leaves processes behind.
+    /// Whether the server can take another run. It is killed along with a run that has to be
+    /// stopped, or that leaves processes behind.
     pub const fn is_alive(&self) -> bool {
         self.group.is_some()
     }
@@ -99,8 +99,8 @@ impl Server {
         }
     }
 
-    /// Linux may forget a folder of `/proc` that nobody holds open, and with it the rule that lets
-    /// the launcher read its own.
+    /// Opens the launcher's folder in `/proc`. Unless somebody holds that folder open, Linux may
+    /// drop it from its cache, and with it the rule that lets the launcher read it.
     pub(super) fn hold_proc_folder(&self) -> Option<File> {
         File::open(format!("/proc/{}", self.id)).ok()
     }

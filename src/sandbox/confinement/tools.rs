@@ -17,7 +17,8 @@ use super::{
 };
 use crate::sandbox::paths::{find_program, from_anywhere, search_path};
 
-/// It works in Python 2 as well, and imports nothing from the current folder.
+/// A script that prints where Python is installed. It works in Python 2 as well, and imports
+/// nothing from the current folder.
 const WHERE_IS_PYTHON: &str = "import sys; sys.stdout.write('\\0'.join(\
     ['', sys.executable, sys.prefix, getattr(sys, 'base_prefix', sys.prefix), '']))";
 
@@ -99,7 +100,8 @@ impl Confinement {
         let prefixes = programs.iter().flat_map(|program| prefixes_of(program));
         let installed = prefixes.flat_map(|prefix| parts_of(&prefix));
         let paths = [expand(allowed::SYSTEM), programs.to_vec(), installed.collect(), more];
-        // On the PATH, a wrapper such as `tools/cc` would find itself in place of the real `cc`.
+        // Only a folder that is on the tutor's PATH goes on the program's. Otherwise a wrapper such
+        // as `tools/cc` would find itself in place of the real `cc`.
         let own_path = search_path();
         let folders = programs.iter().filter_map(|program| program.parent().map(PathBuf::from));
         Tool {
@@ -109,8 +111,8 @@ impl Confinement {
         }
     }
 
-    /// A file that an option names, or the headers and libraries in a folder that it names. After
-    /// `-I.`, the rest of that folder may be the whole class.
+    /// The file that an option names, or the headers and libraries in the folder that it names. The
+    /// rest of the folder stays hidden: with `-I.`, it may be the whole class.
     fn headers_and_libraries(&self, path: &Path) -> Vec<PathBuf> {
         let Ok(real) = path.canonicalize() else { return Vec::new() };
         if real.is_file() {
@@ -148,14 +150,14 @@ fn prefixes_of(program: &Path) -> Vec<PathBuf> {
     spellings.filter_map(prefix).collect()
 }
 
-/// A part that is a link is left out, as it could lead anywhere.
+/// The folders of the installation at `prefix`. A link is left out, as it could lead anywhere.
 fn parts_of(prefix: &Path) -> Vec<PathBuf> {
     let mut parts = fitting(prefix, allowed::INSTALLATION);
     parts.retain(|part| !part.is_symlink());
     parts
 }
 
-/// Its executable, its prefix, and the prefix of the Python that a venv was made from.
+/// Python's executable, its prefix, and the prefix of the Python that a venv was made from.
 fn ask_python(words: &[OsString]) -> Option<[PathBuf; 3]> {
     let mut python = Command::new(&words[0]);
     // With `PYTHONPATH=.`, it would run a student's `sitecustomize.py` from the current folder.

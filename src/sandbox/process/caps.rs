@@ -67,7 +67,8 @@ pub fn impose_for_good() -> std::io::Result<()> {
         let limit = Some(getrlimit(resource).current.unwrap_or(u64::MAX).min(most));
         setrlimit(resource, Rlimit { current: limit, maximum: limit })
     };
-    // A mark must not depend on the tutor's `ulimit`, so far as a process may undo that.
+    // A mark must not depend on the tutor's `ulimit`, so each limit is reset as far as the hard
+    // limit allows.
     for (resource, usual) in USUAL_LIMITS {
         let maximum = getrlimit(resource).maximum;
         let current = usual.into_iter().chain(maximum).min();
@@ -75,8 +76,8 @@ pub fn impose_for_good() -> std::io::Result<()> {
     }
     lower(Resource::Core, 1)?;
     lower(Resource::Fsize, FILE_MIB << 20)?;
-    // Processes can multiply many times between two looks at them. The system's own limit counts
-    // all that the user has, in every job, so it can only be a backstop well above the cap.
+    // Processes can multiply many times between two of our checks, so the system gets a limit too.
+    // That limit counts all the user's processes, in every job, so it has to be well above the cap.
     if let Some(running) = process_list::threads_on_machine() {
         lower(Resource::Nproc, (running + 8 * PROCESSES) as u64)?;
     }

@@ -47,7 +47,8 @@ impl Running for Group {
     }
 
     fn ending(&mut self) -> Result<Option<Ending>, RunError> {
-        // It is not reaped yet, so that no other process can get its id before its group is killed.
+        // The leader is not reaped yet, so that no other process can get its id before its group is
+        // killed.
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         let status = waitid(WaitId::Pid(self.group()), options).map_err(io::Error::from)?;
         Ok(status.map(|status| match status.terminating_signal() {

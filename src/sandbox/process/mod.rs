@@ -29,7 +29,8 @@ const SHORT_RUN: Duration = Duration::from_millis(5);
 /// How often a longer run is checked for Ctrl-C, for its time and for the caps.
 const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
-/// The first check comes later, since on a busy machine even short runs often last that interval.
+/// The first check waits longer, since on a busy machine even short runs often outlast
+/// `CHECK_INTERVAL`.
 const FIRST_CHECK: Duration = Duration::from_millis(50);
 
 /// How often to ask whether the program has exited, on a system that cannot announce it.
@@ -62,7 +63,7 @@ pub struct Run {
     pub ending: Ending,
     /// A flood is cut off one byte past the limit.
     pub stdout: Vec<u8>,
-    /// Without its middle, if it is long.
+    /// If stderr is long, only its start and its end are kept.
     pub stderr: Vec<u8>,
 }
 
@@ -83,10 +84,10 @@ impl Run {
 
 /// A program that has been started. Dropping this kills what is left of it.
 pub trait Running {
-    /// The process group that holds it and all that it starts.
+    /// The process group of the program and of all that it starts.
     fn group(&self) -> Pid;
 
-    /// Something that becomes readable when it exits, where the system has that.
+    /// A descriptor that becomes readable when the program exits, if the system offers one.
     fn exit_event(&self) -> Option<BorrowedFd<'_>>;
 
     /// How it ended, or `None` if it is still running.

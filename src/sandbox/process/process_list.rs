@@ -12,7 +12,7 @@ pub struct Process {
     pub parent: i32,
     group: i32,
     pub threads: usize,
-    /// Its own, and that of the children that it has waited for.
+    /// The time of this process, and of the children that it has waited for.
     pub processor_time: Duration,
     /// A page that it shares with other processes counts in full.
     pub resident_bytes: u64,

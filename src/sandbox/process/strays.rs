@@ -20,7 +20,7 @@ impl Strays {
         Self { inherited: children() }
     }
 
-    /// Kills all that were adopted, and their descendants. No case may be running.
+    /// Kills every adopted orphan, and its descendants. No case may be running.
     pub fn kill(&self) {
         wait_briefly(|| {
             let mut strays = children();

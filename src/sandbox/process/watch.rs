@@ -1,4 +1,4 @@
-//! Looks at a running program from time to time, for the time that it has had and for the caps.
+//! Checks a running program at intervals: how much time it has had, and whether it is over a cap.
 
 use std::{
     path::PathBuf,
@@ -71,7 +71,8 @@ impl<'a> Watch<'a> {
             return Some(Cap::Processes);
         }
         self.count_time(&members);
-        // A process that exits during a count moves its share to others, so a second must agree.
+        // A process that exits during a count moves its share of memory to the others, so an excess
+        // is believed only if a second count agrees.
         (is_over_memory(&members) && is_over_memory(&members)).then_some(Cap::Memory)
     }
 
@@ -96,7 +97,8 @@ fn is_over_memory(members: &[Process]) -> bool {
     let is_over = |bytes: &dyn Fn(&Process) -> u64| {
         members.iter().map(bytes).sum::<u64>() > caps::MEMORY_MIB << 20
     };
-    // A process may hide its share from us, and then all of its pages count, unless it has gone.
+    // If a process hides its share of memory, all its resident pages count. One that has ended
+    // counts as nothing.
     let resident_now = |member: &Process| Some(Process::with_id(member.id)?.resident_bytes);
     let share = |member: &Process| member.share_of_memory().or_else(|| resident_now(member));
     is_over(&|member| member.resident_bytes) && is_over(&|member| share(member).unwrap_or(0))

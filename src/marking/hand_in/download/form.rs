@@ -14,19 +14,21 @@ pub struct Upload {
     pub id: String,
     /// Of two uploads by one student, the later has the greater number.
     pub attempt: u64,
-    /// What the student called it, which is empty for a folder that holds their files. `None` if
-    /// it is no part of their work.
+    /// What the student called the file. It is empty for a folder that holds their files, and
+    /// `None` for an entry that is not their work, such as a receipt.
     pub own_name: Option<PathBuf>,
     pub site: Site,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Site {
-    /// Its names tell no time, so each download of a student's files is an attempt of its own.
+    /// Moodle's names have no time in them, so each download of a student's files counts as one
+    /// attempt.
     Moodle {
         download: PathBuf,
     },
-    /// Its numbers count files and not attempts. These are all that show two attempts apart.
+    /// Canvas numbers each file, and not each attempt. Only the download and the late flag tell two
+    /// attempts apart.
     Canvas {
         download: PathBuf,
         is_late: bool,

@@ -37,14 +37,14 @@ pub enum Named<'a> {
 
 /// A student's latest attempt.
 pub struct Attempt<'a> {
-    /// The last thing that they uploaded, and its path.
+    /// The student's last upload. `path` is where it lies.
     pub latest: Upload,
     pub path: &'a Path,
     /// Each file or folder of their work: what they called it, and where it is.
     pub work: Vec<(PathBuf, &'a Path)>,
 }
 
-/// What `typed` holds, if it is the folder of a download. Otherwise `typed` itself.
+/// The entries of `typed` if it is the folder of a download, and otherwise `typed` itself.
 pub fn opened(typed: &Path) -> Vec<PathBuf> {
     let is_upload = |path: &Path| Upload::at(&names::absolute(path)).is_some();
     let entries = fs::read_dir(typed).into_iter().flatten().flatten().map(|entry| entry.path());

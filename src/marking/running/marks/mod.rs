@@ -278,7 +278,8 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// The cases of one rule are too much alike to bear out a claim about every input.
+    /// Whether the failures span several rules. The cases of one rule are too much alike to support
+    /// a claim about every input.
     fn fails_several_rules(&self) -> bool {
         let mut rules = self.failures().map(|(index, _)| self.paper.cases[index].rule);
         let first = rules.next();

@@ -37,8 +37,9 @@ pub fn take_no_prompt_for_a_rejection(cases: &[Case], outcomes: &mut [Option<Out
     }
 }
 
-/// Whether an output that has this `answer` and `decoy` says nothing but `prompt`. Each of the three
-/// runs to the end of its line, and so may take in what was printed next.
+/// Whether an output with this `answer` and `decoy` says nothing but `prompt`. Each of the three
+/// texts runs to the end of its line, and so may include what was printed next. That is why only
+/// their starts are compared.
 fn is_only(prompt: &[u8], answer: &[u8], decoy: Option<&[u8]>) -> bool {
     match decoy {
         None => answer.starts_with(prompt) || prompt.starts_with(answer),

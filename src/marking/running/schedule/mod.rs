@@ -25,8 +25,8 @@ use jobs::PlannedRun;
 /// A program that finishes none of this many cases may be given up.
 const FIRST_CASES: usize = 10;
 
-/// Before that, one case of each other rule is tried, with this share of the limit. There are up to
-/// six, so giving up takes at most 11.5 limits on one job.
+/// Before a program is given up, one case of each other rule is tried, with this share of the
+/// limit. There are up to six such cases, so giving up takes at most 11.5 limits on one job.
 const LAST_CHANCE: f64 = 0.25;
 
 pub struct Schedule<'a, 'b> {
@@ -40,8 +40,9 @@ pub struct Schedule<'a, 'b> {
 
 impl<'a> Schedule<'a, '_> {
     pub fn mark(&self, mut jobs: Vec<impl Runner>) -> Result<Marks<'a>> {
-        // Copies that share a scratch file spoil each other's answers, which is no fault of theirs.
-        // So the cases are repeated on one job, and if that changes any, they all are.
+        // Unconfined jobs may share a file and spoil each other's answers, which is not the
+        // program's fault. So a sample is repeated on one job, and if any answer changes, every
+        // case is.
         let may_clash = jobs.len() > 1 && jobs[0].shares_files();
         let mut marks = self.run_cases(&mut jobs)?;
         if may_clash {

@@ -14,8 +14,9 @@ use crate::marking::{
 /// How many failures with each set of causes are run again, and how many ties that were passed.
 const SAMPLE: usize = 16;
 
-/// After `srand(time(NULL))`, a coin falls the same way for a whole second. So a program that may
-/// read the clock is tried in this many seconds, and escapes about once in a thousand markings.
+/// After `srand(time(NULL))`, a random choice stays the same for a whole second. So a program that
+/// may read the clock is tried in this many different seconds. One that picks between two answers
+/// then goes unnoticed about once in a thousand markings.
 const SECONDS_TRIED: usize = 11;
 
 impl Schedule<'_, '_> {

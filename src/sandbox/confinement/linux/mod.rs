@@ -16,7 +16,7 @@ use seccomp::Signals;
 
 pub const CAN_SERVE: bool = true;
 
-/// The newest level of Landlock that is used. What later ones add, seccomp denies at every level.
+/// The newest level of Landlock that we ask for. Seccomp already denies what later levels could.
 const LEVEL: ABI = ABI::V6;
 
 /// Confines this process and all that it starts, so `words` can be run as they are.
@@ -40,7 +40,7 @@ pub fn confine(words: Vec<OsString>, reach: &Reach, role: LaunchRole) -> io::Res
     Ok(words)
 }
 
-/// It denies every kind of access to files that this kernel can deny.
+/// A ruleset that denies every kind of access to files that this kernel can deny.
 fn file_ruleset() -> Result<Ruleset, RulesetError> {
     Ruleset::default().handle_access(AccessFs::from_all(LEVEL))
 }
@@ -55,7 +55,8 @@ fn restrict(
     reach: &Reach,
     role: LaunchRole,
 ) -> Result<RulesetStatus, RulesetError> {
-    // Sanitizers read this. All of `/proc` would show the command line of every process.
+    // Sanitizers read `/proc/self`. The rest of `/proc` would show the command line of every
+    // process.
     let own_process = (role == LaunchRole::Once).then_some("/proc/self");
     let ruleset = ruleset
         .add_rules(path_beneath_rules(&reach.readable, AccessFs::from_read(LEVEL)))?

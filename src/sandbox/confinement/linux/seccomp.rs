@@ -1,6 +1,7 @@
 //! Filters system calls, for all that Landlock cannot stop or stops only at its newer levels.
 //!
-//! But for signals, the filter is the same at every level, so that a mark is too.
+//! Except for signals, the filter is the same at every level of Landlock, so that a mark does not
+//! depend on the kernel.
 
 use std::{collections::BTreeMap, env};
 
@@ -82,9 +83,10 @@ fn with_some_arguments() -> Vec<CallRule> {
     let mut rules = vec![
         // A new namespace would give capabilities back, and a sibling would escape its server.
         (libc::SYS_clone, vec![has(0, libc::CLONE_NEWUSER | libc::CLONE_PARENT, 0)]),
-        // The limits of another process are not its to change.
+        // A program may change only its own limits.
         (libc::SYS_prlimit64, vec![(0, Eq, 0)]),
-        // The owner of a file is sent signals about it.
+        // Setting a descriptor's owner, or taking a lease, would make the kernel send signals for
+        // the program.
         (
             libc::SYS_fcntl,
             vec![
