@@ -8,12 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 
 use super::input::cannot_read;
-use crate::text::Lines;
-
-/// A line that is over the limit, with the message for it. The lines after it can still be read.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct LineTooLong(&'static str);
+use crate::text::{LineTooLong, Lines};
 
 pub struct Replies {
     input: Lines<Stdin>,
@@ -31,8 +26,7 @@ impl Replies {
         if self.unread.is_empty() {
             let ready = self.input.ready().with_context(|| cannot_read("standard input"))?;
             let lines = ready.into_iter().flatten();
-            self.unread
-                .extend(lines.map(|line| line.whole().map(String::from).map_err(LineTooLong)));
+            self.unread.extend(lines.map(|line| line.whole().map(String::from)));
         }
         Ok(self.unread.pop_front())
     }

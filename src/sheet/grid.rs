@@ -7,7 +7,7 @@ use super::{
     Cells, SEPARATORS,
     cells::{closing_quote, ends_cell},
 };
-use crate::text::{Cursor, Incomplete, Line, MAX_LINE, TOO_LONG};
+use crate::text::{Cursor, Incomplete, Line, LineTooLong, MAX_LINE};
 
 /// How the rows of one sheet are divided into cells.
 #[derive(Clone, Copy)]
@@ -53,16 +53,16 @@ pub enum RowFault {
 
 impl fmt::Display for RowFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::LongLine => TOO_LONG,
-            Self::LongCell => {
+        match self {
+            Self::LongLine => LineTooLong.fmt(f),
+            Self::LongCell => f.write_str(
                 "a quoted cell is too long: the limit is 64 KiB, \
-                 and the lines up to its closing quote are part of this row"
-            }
+                 and the lines up to its closing quote are part of this row",
+            ),
             Self::OpenQuote => {
-                "a quote is never closed, so the lines after it are part of this row"
+                f.write_str("a quote is never closed, so the lines after it are part of this row")
             }
-        })
+        }
     }
 }
 

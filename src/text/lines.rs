@@ -1,6 +1,10 @@
 //! Numbered lines, from a stream in constant memory or from text already read.
 
-use std::io::{self, Read};
+use std::{
+    error::Error,
+    fmt,
+    io::{self, Read},
+};
 
 use memchr::{memchr_iter, memrchr};
 
@@ -11,7 +15,17 @@ use super::{
 
 pub const MAX_LINE: usize = 64 << 10;
 
-pub const TOO_LONG: &str = "the line is too long: the limit is 64 KiB";
+/// A streamed line is over [`MAX_LINE`]. The lines after it can still be read.
+#[derive(Clone, Copy, Debug)]
+pub struct LineTooLong;
+
+impl fmt::Display for LineTooLong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the line is too long: the limit is 64 KiB")
+    }
+}
+
+impl Error for LineTooLong {}
 
 /// How much of an overlong line is passed over in the hope of another line after it.
 const MAX_DISCARDED: usize = 64 << 20;
@@ -27,11 +41,8 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The text, if it is within the limit of a streamed line.
-    pub const fn whole(self) -> Result<&'a str, &'static str> {
-        match self.text.len() {
-            ..=MAX_LINE => Ok(self.text),
-            _ => Err(TOO_LONG),
-        }
+    pub const fn whole(self) -> Result<&'a str, LineTooLong> {
+        if self.text.len() <= MAX_LINE { Ok(self.text) } else { Err(LineTooLong) }
     }
 
     /// The first 4 KiB of the line. That is enough to judge it by, even if it holds a whole list.

@@ -13,7 +13,7 @@ mod tests;
 mod visible;
 
 pub use decode::{FileError, naming_file, open, read_whole, too_large};
-pub use lines::{Cursor, Incomplete, Line, Lines, MAX_LINE, TOO_LONG};
+pub use lines::{Cursor, Incomplete, Line, LineTooLong, Lines, MAX_LINE};
 pub use padded::append_start;
 pub use visible::{SHOWN_BYTES, count, excerpt, list, printable, quoted, quoted_start, shown};
 
