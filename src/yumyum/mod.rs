@@ -11,6 +11,8 @@
 #[cfg(feature = "cli")]
 pub(crate) mod dealer;
 #[cfg(feature = "cli")]
+pub(crate) mod formulas;
+#[cfg(feature = "cli")]
 pub(crate) mod naming;
 #[cfg(feature = "cli")]
 pub(crate) mod odds;
