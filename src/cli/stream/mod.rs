@@ -15,7 +15,7 @@ use super::{
 use crate::{
     sheet::{
         Row,
-        stream::{Notation, RowError, RowKind, RowReader},
+        stream::{Notation, RowError, RowKind, StreamReader},
     },
     text::{self, Cursor, Line, Lines},
 };
@@ -74,7 +74,7 @@ impl<A: Answerer> Stream<A> {
 
     /// Answers every row of a file, and each before it waits for the next.
     pub fn answer_file(mut self, Input { name, reader, is_terminal }: Input) -> Result<Status> {
-        let (mut lines, mut sheet) = (Lines::new(reader), RowReader::new(is_terminal));
+        let (mut lines, mut sheet) = (Lines::new(reader), StreamReader::new(is_terminal));
         while lines.wait().with_context(|| cannot_read(&name))? {
             lines.take(|arrived| self.add_rows(arrived, &mut sheet))?;
             self.flush()?;
@@ -89,7 +89,7 @@ impl<A: Answerer> Stream<A> {
         self.finish()
     }
 
-    fn add_rows(&mut self, lines: &mut Cursor<'_>, sheet: &mut RowReader) -> Result<()> {
+    fn add_rows(&mut self, lines: &mut Cursor<'_>, sheet: &mut StreamReader) -> Result<()> {
         loop {
             let is_full = self.add_plain_rows(lines, sheet);
             if is_full {
@@ -110,7 +110,7 @@ impl<A: Answerer> Stream<A> {
     }
 
     /// The fast path: takes rows while they are plain items. Returns true if it filled a block.
-    fn add_plain_rows(&mut self, lines: &mut Cursor<'_>, sheet: &RowReader) -> bool {
+    fn add_plain_rows(&mut self, lines: &mut Cursor<'_>, sheet: &StreamReader) -> bool {
         let Self { answerer, waiting, .. } = self;
         lines.take_while_true(|line| {
             waiting.len() < BLOCK

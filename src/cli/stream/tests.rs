@@ -6,7 +6,7 @@ use crate::{
     seeded::{Trickle, config},
     sheet::{
         self,
-        stream::{Notation, RowKind, RowReader},
+        stream::{Notation, RowKind, StreamReader},
     },
     text::{Cursor, Lines, MAX_LINE},
 };
@@ -44,7 +44,7 @@ const WAITING: Delivery = Delivery { ends: false, ..FILE };
 /// What each row of `text` is found to be, with `|` between them.
 fn read<N: Notation<Item: ToString>>(notation: &N, text: &str, delivery: Delivery) -> String {
     let mut lines = Lines::new(Trickle(text.as_bytes(), delivery.read_size));
-    let (mut sheet, mut found) = (RowReader::new(delivery.is_typed), Vec::new());
+    let (mut sheet, mut found) = (StreamReader::new(delivery.is_typed), Vec::new());
     while lines.wait().unwrap() {
         lines.take(|lines| {
             loop {
@@ -158,7 +158,7 @@ fn ordinary_rows_take_the_fast_path() {
         ("id,rack,note\n1,qi,", "2,za,\" a\"", None),
         ("id,rack\n1,qi", "\"2\",za,x", None),
     ] {
-        let (text, mut sheet) = (format!("{top}\n{row}\n"), RowReader::new(false));
+        let (text, mut sheet) = (format!("{top}\n{row}\n"), StreamReader::new(false));
         let mut lines = Cursor::new(&text);
         while sheet.take(&EnglishRacks, &mut lines).is_some() {}
         assert_eq!(sheet.plain_part(row), plain, "{row}");

@@ -116,7 +116,7 @@ impl<'a> Shelf<'a> {
 struct Bucket {
     /// Where its first word is among the shelf's bytes.
     start: u32,
-    /// The bits that [`signs_of`] gives for each of its words. A key with any other bit is not here.
+    /// The bits that [`signs_of`] gives for each of its words. A key with another bit is absent.
     signs: u32,
 }
 

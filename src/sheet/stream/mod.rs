@@ -95,7 +95,7 @@ type Taken<'a, N> = Result<Option<RowKind<'a, N>>, Incomplete>;
 
 /// Reads the rows of one stream, in order.
 #[derive(Default)]
-pub struct RowReader {
+pub struct StreamReader {
     header: Option<Header>,
     /// Whether the header picks some columns out, or puts them in another order. If it names every
     /// column in order, as `d1,…,d6` does, the rows may be written in any way.
@@ -112,7 +112,7 @@ pub struct RowReader {
     is_typed: bool,
 }
 
-impl RowReader {
+impl StreamReader {
     pub fn new(is_typed: bool) -> Self {
         Self { is_typed, ..Self::default() }
     }

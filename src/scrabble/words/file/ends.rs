@@ -97,9 +97,11 @@ fn outsiders(
 ) -> usize {
     let is_double_spaced = blocks.len() >= 4
         && most(blocks, |block| matches!(block[..], [row] if row.shape != Shape::Bare));
+    let is_like_a_title =
+        |row: CutRow<'_>| !row.is_only_words() && LetterCase::of(row.entry) != LetterCase::Lower;
     let is_first_set_off = !is_double_spaced
         && blocks.len() > 1
-        && matches!(blocks[0][..], [row] if !row.is_only_words() && LetterCase::of(row.entry) != LetterCase::Lower);
+        && matches!(blocks[0][..], [row] if is_like_a_title(row));
     let rows = blocks.concat();
     let (set_off, others) = rows.split_at(is_first_set_off.into());
 

@@ -1,4 +1,4 @@
-//! A word list as rows of cells, with a sample of its first rows, and the cells that a column picks.
+//! A word list as rows of cells, a sample of its first rows, and the cells that a column picks.
 
 use std::borrow::Cow;
 

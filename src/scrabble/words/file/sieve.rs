@@ -33,7 +33,8 @@ pub enum Written {
 pub struct Sieve {
     /// The facts of each character that is a tile by itself, by its code.
     by_char: Vec<Facts>,
-    /// The facts of each ASCII byte, which can be looked up without decoding. Any other byte is [`UNSURE`].
+    /// The facts of each ASCII byte, which can be looked up without decoding. Any other byte
+    /// is [`UNSURE`].
     by_byte: [Facts; 256],
     blanks: usize,
     /// The letters on each line of the board. Any word, even one that a move makes across its own,
