@@ -22,8 +22,8 @@ pub enum Error {
         "{tool} does not work confined{said}\nUse another, or add --unconfined if you trust the programs."
     )]
     UnfitForConfinement { tool: String, said: String },
-    #[error("cannot start a confined program")]
-    NoLauncher(#[source] io::Error),
+    #[error("cannot start or watch a program on this machine")]
+    CannotSupervise(#[source] io::Error),
     #[error("this machine cannot start another process")]
     NoProcess(#[source] io::Error),
 }

@@ -144,7 +144,7 @@ impl<'a> Worker<'a> {
             match self.run_by_server(request) {
                 Ok(Some(Run { ending: Ending::Signalled(SIGSYS), .. })) => {}
                 Err(_) if request.cancel.load(Ordering::Relaxed) => return Ok(None),
-                Err(RunError::Refused(_) | RunError::Launcher(_)) => {}
+                Err(RunError::Refused(_) | RunError::Supervision(_)) => {}
                 result => return result,
             }
         }

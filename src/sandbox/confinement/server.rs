@@ -63,7 +63,7 @@ impl Server {
                 Ok(server)
             }
             Some(LauncherReply::Failed(error)) => Err(refused(error)),
-            _ => Err(RunError::Launcher(io::Error::other(printed))),
+            _ => Err(RunError::Supervision(io::Error::other(printed))),
         }
     }
 
@@ -95,7 +95,7 @@ impl Server {
         link::send_streams(&self.link, streams)?;
         match self.await_reply(cancel)? {
             Some(LauncherReply::Failed(error)) => Err(refused(error)),
-            _ => self.group.take().ok_or(RunError::Launcher(io::ErrorKind::NotFound.into())),
+            _ => self.group.take().ok_or(RunError::Supervision(io::ErrorKind::NotFound.into())),
         }
     }
 
@@ -158,7 +158,7 @@ impl Running for Served<'_> {
             }
             Some(LauncherReply::Failed(error)) => Err(refused(error)),
             Some(LauncherReply::Ready) | None => {
-                Err(RunError::Launcher(io::ErrorKind::UnexpectedEof.into()))
+                Err(RunError::Supervision(io::ErrorKind::UnexpectedEof.into()))
             }
         }
     }

@@ -14,7 +14,7 @@ pub enum RunError {
     Shortage(io::Error),
     /// Our own means of starting and watching the program failed.
     #[error(transparent)]
-    Launcher(io::Error),
+    Supervision(io::Error),
     /// The folder in which the program runs could not be made ready.
     #[error(transparent)]
     Scratch(io::Error),
@@ -30,7 +30,7 @@ impl RunError {
 /// The program is never blamed for an error that is passed on by `?`.
 impl From<io::Error> for RunError {
     fn from(error: io::Error) -> Self {
-        if is_shortage(&error) { Self::Shortage(error) } else { Self::Launcher(error) }
+        if is_shortage(&error) { Self::Shortage(error) } else { Self::Supervision(error) }
     }
 }
 

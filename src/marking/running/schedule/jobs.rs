@@ -101,7 +101,7 @@ impl Schedule<'_, '_> {
                     thread::sleep(SHORTAGE_PAUSE)
                 }
                 Some(RunError::Shortage(error)) => Err(sandbox::Error::NoProcess(error))?,
-                Some(RunError::Launcher(error)) => Err(sandbox::Error::NoLauncher(error))?,
+                Some(RunError::Supervision(error)) => Err(sandbox::Error::CannotSupervise(error))?,
                 Some(RunError::Scratch(error)) => Err(sandbox::Error::CannotWriteScratch(error))?,
             }
         };
