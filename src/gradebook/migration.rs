@@ -22,7 +22,7 @@ use super::{
     students::{Stems, Student},
 };
 use crate::{
-    marking::{Exam, Paper, Upload, checksum, names, report::csv},
+    marking::{Exam, Paper, Upload, checksum, names, report::summary},
     text::{count, shown},
 };
 
@@ -293,7 +293,7 @@ pub fn difference_by_rows(class: &Class, paper: &Paper, options: &ExamOptions) -
     let cases_of = |rule| paper.cases.iter().filter(|case| case.rule == rule).count();
     let selected = [paper.cases.len() - cases_of(None), cases_of(None)];
     let by_rule = Vec::from_iter((0..paper.rules.len()).map(|rule| cases_of(Some(rule))));
-    let format_only = column(&csv::columns(paper), "format_only");
+    let format_only = column(&summary::columns(paper), "format_only");
     class.values().find_map(|Record { cells, feedback, .. }| {
         let (totals @ [valid, invalid], _) = cases(cells);
         let mut passes = cells[7..].iter().zip(&by_rule);

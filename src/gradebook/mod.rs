@@ -25,7 +25,7 @@ use std::{
 use crate::{
     marking::{
         Audience, Exam, Marks, Paper, Program, Stop, names,
-        report::{csv, feedback::feedback, look},
+        report::{feedback::feedback, look, summary},
     },
     sandbox::process::plain_text,
     sheet::write_row,
@@ -139,7 +139,7 @@ impl Folder {
                 rules_applied: marks.rules_applied(),
                 why_look: look::why(program, marks),
             },
-            cells: csv::cells(program, marks),
+            cells: summary::cells(program, marks),
             feedback: plain_text(feedback(program, marks, Audience::Student).as_bytes()),
             versions: earlier.map(|earlier| earlier.versions.clone()).unwrap_or_default(),
         };
@@ -225,7 +225,7 @@ fn other_exam(
     paper: &Paper,
     options: &ExamOptions,
 ) -> Option<String> {
-    let width = csv::columns(paper).len();
+    let width = summary::columns(paper).len();
     if class.is_empty() {
         None
     } else if class.values().any(|record| record.cells.len() != width) {

@@ -16,7 +16,7 @@ use super::{
     students::{Roll, Student},
 };
 use crate::{
-    marking::{Exam, Paper, report::csv},
+    marking::{Exam, Paper, report::summary},
     replace::{WriteError, replace},
     text::{printable, shown},
 };
@@ -60,7 +60,7 @@ pub struct Index {
 
 impl Index {
     pub fn new(exam: &dyn Exam) -> Self {
-        let (columns, sheets) = (csv::columns(exam.paper()), BTreeMap::new());
+        let (columns, sheets) = (summary::columns(exam.paper()), BTreeMap::new());
         Self {
             options: None,
             columns,

@@ -1,6 +1,5 @@
 //! The third stage: what is said of each program.
 
-pub mod csv;
 mod examples;
 pub mod feedback;
 pub mod look;

@@ -12,7 +12,7 @@ use crate::{
         hand_in::Program,
         running::{Marks, Outcome, Stop},
     },
-    sheet::record::{Object, RecordWriter},
+    sheet::record::{self, Object, RecordWriter},
     text::shown,
 };
 
@@ -21,9 +21,14 @@ pub fn of(program: &Program, marks: &Marks<'_>) -> impl FnOnce(&mut RecordWriter
     move |record| fill(record, marks.paper, Some((program, marks)))
 }
 
-/// A record of no program, which has the columns for a header.
-pub fn blank(paper: &Paper) -> impl FnOnce(&mut RecordWriter<'_>) {
-    move |record| fill(record, paper, None)
+/// The names of the columns in CSV.
+pub fn columns(paper: &Paper) -> Vec<String> {
+    record::columns(|record| fill(record, paper, None))
+}
+
+/// A program's row of CSV as plain text, which is how the gradebook stores it.
+pub fn cells(program: &Program, marks: &Marks<'_>) -> Vec<String> {
+    record::texts(of(program, marks))
 }
 
 fn fill(record: &mut RecordWriter<'_>, paper: &Paper, marked: Option<(&Program, &Marks<'_>)>) {

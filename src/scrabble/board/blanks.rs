@@ -4,7 +4,7 @@
 //! writing may mean either: `8G Zax`, which a phone makes of `8G zax`, and `8D .....s`, which is
 //! how programs write a lone blank. Those are refused unless something shows which is meant.
 
-use super::{BoardError, fault::UnclearBlanks, grid::Grid, score::Scored, written::WrittenMove};
+use super::{BoardError, grid::Grid, score::Scored, written::WrittenMove};
 use crate::scrabble::{
     TileSet,
     rules::tile::{BLANK, LOWER, without},
@@ -54,7 +54,7 @@ impl Grid {
                 (true, false) => {}
                 _ if case == LowerCase::IsPlain => {}
                 _ if !is_held(&plain) => return Ok(with_blanks),
-                _ => return Err(may_have_blanks(&plain, &with_blanks).into()),
+                _ => return Err(may_have_blanks(&plain, &with_blanks)),
             }
         }
         if is_held(&plain) { Ok(plain) } else { self.with_blanks_of(rack, plain, tiles) }
@@ -73,8 +73,12 @@ impl Grid {
             return Ok(plain);
         }
         if let Some(&letter) = lacking.iter().find(|letter| rack.contains(letter)) {
-            let (letter, word) = (tiles.alphabet.letters(letter).into(), plain.played.to_string());
-            return Err(UnclearBlanks::RepeatedLetter { letter, word }.into());
+            let (letter, word) = (tiles.alphabet.letters(letter), &plain.played);
+            let doubt = format!(
+                "the blank may be any {letter} of {word}; write the word in capitals, with only \
+                 the blank in lower case"
+            );
+            return Err(BoardError::Ambiguous(None, doubt));
         }
         let mut written = WrittenMove::of_move(&plain.played, &tiles.alphabet)?;
         // The case of a letter that is already down changes nothing.
@@ -85,11 +89,13 @@ impl Grid {
     }
 }
 
-fn may_have_blanks(plain: &Scored, with_blanks: &Scored) -> UnclearBlanks {
-    UnclearBlanks::LowerCase {
-        at: plain.played.at().map(|at| at.to_string()).unwrap_or_default(),
-        plain: plain.played.to_string(),
-        with_blanks: with_blanks.played.to_string(),
-        points: with_blanks.played.points(),
-    }
+fn may_have_blanks(plain: &Scored, with_blanks: &Scored) -> BoardError {
+    let (plain, marked) = (&plain.played, &with_blanks.played);
+    let at = plain.at().map(|at| at.to_string()).unwrap_or_default();
+    let doubt = format!(
+        "the word at {at} is ambiguous, since its lower case may be blanks; write \"{at} {plain}\" \
+         if it is not, or add the points, as in \"{at} {marked} {}\", if it is",
+        marked.points()
+    );
+    BoardError::Ambiguous(None, doubt)
 }

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt, io};
 
-use super::fault::{MoveFault, UnclearBlanks};
+use super::fault::MoveFault;
 
 /// Why a whole [`Board`](super::Board) cannot be read, or a move cannot be played on it.
 #[derive(Debug)]
@@ -59,11 +59,5 @@ impl BoardError {
 impl From<MoveFault> for BoardError {
     fn from(fault: MoveFault) -> Self {
         Self::Move(fault.to_string())
-    }
-}
-
-impl From<UnclearBlanks> for BoardError {
-    fn from(doubt: UnclearBlanks) -> Self {
-        Self::Ambiguous(None, doubt.to_string())
     }
 }

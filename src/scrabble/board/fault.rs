@@ -1,10 +1,7 @@
 //! What can be wrong with one move, each with the message that says what to do.
 
 use super::at::{At, Spot};
-use crate::{
-    scrabble::tile_set::TurnError,
-    text::{excerpt, list},
-};
+use crate::{scrabble::tile_set::TurnError, text::excerpt};
 
 pub const EXAMPLE_MOVE: &str = "8D WINDY";
 
@@ -54,10 +51,6 @@ pub enum MoveFault {
     ThirdBlank(Spot),
     #[error("the word at {at} lays {count} tiles, and a rack has seven")]
     OverSevenTiles { at: At, count: usize },
-    #[error("{0} is not in the list")]
-    UnlistedWord(String),
-    #[error("{} are not in the list", list(.0))]
-    UnlistedWords(Vec<String>),
 }
 
 impl MoveFault {
@@ -69,19 +62,4 @@ impl MoveFault {
             error => Self::Misspelled { place, error },
         }
     }
-}
-
-/// Why it is not clear which letters of a typed move are blanks.
-#[derive(Debug, thiserror::Error)]
-pub enum UnclearBlanks {
-    #[error(
-        "the blank may be any {letter} of {word}; write the word in capitals, with only the blank \
-         in lower case"
-    )]
-    RepeatedLetter { letter: String, word: String },
-    #[error(
-        "the word at {at} is ambiguous, since its lower case may be blanks; write \"{at} {plain}\" \
-         if it is not, or add the points, as in \"{at} {with_blanks} {points}\", if it is"
-    )]
-    LowerCase { at: String, plain: String, with_blanks: String, points: u32 },
 }

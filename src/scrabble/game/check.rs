@@ -1,10 +1,13 @@
 //! Checks a typed rack or move against the game, before it is played.
 
-use super::{Game, refusal::TurnRefusal};
-use crate::scrabble::{
-    Move,
-    board::BoardError,
-    rules::tile::{BLANK, without},
+use super::Game;
+use crate::{
+    scrabble::{
+        Move,
+        board::BoardError,
+        rules::tile::{BLANK, without},
+    },
+    text::{count, excerpt},
 };
 
 impl Game {
@@ -37,36 +40,36 @@ impl Game {
         if rack.is_empty() {
             return Ok(Vec::new());
         }
-        let rack =
-            self.tiles().alphabet.rack(rack).map_err(TurnRefusal::NotARack)?.tiles().to_vec();
+        let rack = self.tiles().alphabet.rack(rack);
+        let rack = rack.map_err(|error| BoardError::Move(error.to_string()))?.tiles().to_vec();
         self.check_taken(&rack, &[])?;
         Ok(rack)
     }
 
     /// Fails unless the player to move, who holds `rack` if that is known, can have `taken`.
-    pub(super) fn check_taken(&self, taken: &[u8], rack: &[u8]) -> Result<(), TurnRefusal> {
+    pub(super) fn check_taken(&self, taken: &[u8], rack: &[u8]) -> Result<(), BoardError> {
         let alphabet = &self.tiles().alphabet;
-        let name = |tile| if tile == BLANK { "blank" } else { alphabet.letters(tile) }.to_owned();
+        let name = |tile| if tile == BLANK { "blank" } else { alphabet.letters(tile) };
         let held = self.tiles_held();
         if taken.len() > held {
-            let player = self.players[self.to_move()].name.clone();
-            return Err(TurnRefusal::MoreThanHeld { taken: taken.len(), player, held });
+            let (taken, player) =
+                (count(taken.len(), "tile"), excerpt(&self.players[self.to_move()].name));
+            return Err(BoardError::Move(format!("that is {taken}, and {player} holds {held}")));
         }
         if !rack.is_empty()
             && let [lacking, ..] = without(taken, rack)[..]
         {
-            let has_one = rack.contains(&lacking);
+            let other = if rack.contains(&lacking) { "other " } else { "" };
             let (rack, tile) = (alphabet.decode_apart(rack, "?"), name(lacking));
-            return Err(if has_one {
-                TurnRefusal::TooFewOnRack { rack, tile }
-            } else {
-                TurnRefusal::NotOnRack { rack, tile }
-            });
+            return Err(BoardError::Move(format!("the rack {rack} has no {other}{tile}")));
         }
         if let Some(left) = self.replay.bag().off_board()
             && let [used_up, ..] = without(taken, &left)[..]
         {
-            return Err(TurnRefusal::NoneLeft(name(used_up)));
+            return Err(BoardError::Move(format!(
+                "the game has no {} left for that; a blank is written in lower case",
+                name(used_up)
+            )));
         }
         Ok(())
     }

@@ -9,7 +9,6 @@ mod board_file;
 mod check;
 mod file;
 mod record;
-mod refusal;
 mod replay;
 mod review;
 mod turn;

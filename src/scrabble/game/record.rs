@@ -8,7 +8,6 @@ use std::collections::HashSet;
 use super::{
     Game, GameTurn,
     file::{FileBytes, GameText, UNKNOWN_RACK, is_about_rack},
-    refusal::TurnRefusal,
 };
 use crate::{
     scrabble::{
@@ -20,6 +19,7 @@ use crate::{
         },
     },
     sheet::is_padding,
+    text::{count, printable},
 };
 
 impl Game {
@@ -34,9 +34,9 @@ impl Game {
         if let Some(name) =
             names.iter().find(|name| name.is_empty() || name.contains(char::is_control))
         {
-            return Err(TurnRefusal::BadName((*name).to_owned()).into());
+            return Err(BoardError::Move(format!("\"{}\" cannot be a name", printable(name))));
         } else if nicknames[0].to_lowercase() == nicknames[1].to_lowercase() {
-            return Err(TurnRefusal::SameNames.into());
+            return Err(BoardError::Move("the two players need different names".to_owned()));
         }
         let mut header = "#character-encoding UTF-8\n".to_owned();
         match tiles.name() {
@@ -76,7 +76,11 @@ impl Game {
         let rack = self.rack_for_turn(rack)?;
         let bag = self.replay.bag();
         if !bag.allows_exchange() {
-            return Err(TurnRefusal::BagTooLow(bag.likely_count).into());
+            let fault = format!(
+                "an exchange needs seven tiles in the bag, and it has {}",
+                bag.likely_count
+            );
+            return Err(BoardError::Move(fault));
         }
         match tiles.parse::<usize>() {
             Ok(number @ 1..=FULL_RACK) if rack.is_empty() || number <= rack.len() => {
@@ -89,8 +93,8 @@ impl Game {
                 self.add_scoreless(rack, &format!("-{}", self.written_rack(&tiles)), tiles.len())
             }
             _ => {
-                let most = if rack.is_empty() { FULL_RACK } else { rack.len() };
-                Err(TurnRefusal::ExchangeSize { most }.into())
+                let most = count(if rack.is_empty() { FULL_RACK } else { rack.len() }, "tile");
+                Err(BoardError::Move(format!("give 1 to {most} to exchange, or their number")))
             }
         }
     }
@@ -109,8 +113,9 @@ impl Game {
     /// # Errors
     /// Unless the last turn is a move that stands.
     pub fn challenge_off(&mut self) -> Result<(), BoardError> {
-        let turn = self.turns().last().ok_or(TurnRefusal::NoMoveToChallenge)?;
-        let played = turn.standing_move().ok_or(TurnRefusal::NoMoveToChallenge)?;
+        let no_move = || BoardError::Move("the last turn left no move to challenge".to_owned());
+        let turn = self.turns().last().ok_or_else(no_move)?;
+        let played = turn.standing_move().ok_or_else(no_move)?;
         let unended = self.reread(
             self.source.without_lines(|line| self.replay.rack_points_lines.contains(&line)),
         )?;
@@ -167,7 +172,8 @@ impl Game {
     /// meant. A file with an odd line may not, and must then stay as it is.
     fn change_to(&mut self, next: Self, turns: usize, grid: Grid) -> Result<(), BoardError> {
         if (next.turns().len(), *next.replay.grid) != (turns, grid) {
-            return Err(TurnRefusal::WouldNotReadBack.into());
+            let fault = "the file would not read back with that change; make it by hand";
+            return Err(BoardError::Move(fault.to_owned()));
         }
         *self = next;
         Ok(())
@@ -176,7 +182,7 @@ impl Game {
     /// The tiles of the rack for a turn that is about to be added.
     fn rack_for_turn(&self, rack: &str) -> Result<Vec<u8>, BoardError> {
         if self.is_over() {
-            return Err(TurnRefusal::GameOver.into());
+            return Err(BoardError::Move("the game is over".to_owned()));
         }
         self.held_tiles(rack)
     }

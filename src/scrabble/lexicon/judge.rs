@@ -1,9 +1,12 @@
 //! Asks the list about the words of a move.
 
 use super::Lexicon;
-use crate::scrabble::{
-    board::{BoardError, Move, MoveFault},
-    rules::tile::to_capitals,
+use crate::{
+    scrabble::{
+        board::{BoardError, Move},
+        rules::tile::to_capitals,
+    },
+    text::list,
 };
 
 impl Lexicon {
@@ -29,8 +32,8 @@ impl Lexicon {
     pub(crate) fn check_listed(&self, played: &Move) -> Result<(), BoardError> {
         match &self.unlisted(played)[..] {
             [] => Ok(()),
-            [word] => Err(MoveFault::UnlistedWord(word.clone()).into()),
-            words => Err(MoveFault::UnlistedWords(words.to_vec()).into()),
+            [word] => Err(BoardError::Move(format!("{word} is not in the list"))),
+            words => Err(BoardError::Move(format!("{} are not in the list", list(words)))),
         }
     }
 }

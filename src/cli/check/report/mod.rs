@@ -17,7 +17,7 @@ use crate::{
             look, summary,
         },
     },
-    sheet::record::RecordFormat,
+    sheet::{self, record::RecordFormat},
 };
 use json::JsonReport;
 use roster::Roster;
@@ -76,7 +76,9 @@ struct CsvReport;
 
 impl CsvReport {
     fn begin(paper: &Paper) -> Result<Self> {
-        output::print(&Format::Csv.header(summary::blank(paper)))?;
+        let mut header = Vec::new();
+        sheet::write_row(&mut header, summary::columns(paper));
+        output::print(&header)?;
         Ok(Self)
     }
 }

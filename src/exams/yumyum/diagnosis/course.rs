@@ -103,12 +103,7 @@ impl Course {
         let mut score = claimed.score;
         if !self.own_rules.contains(&claimed.name) {
             match legal_play(hand, claimed) {
-                Err(reason) => {
-                    return Assessment {
-                        faults: vec![ILLEGAL_PLAY.fault(reason.to_string())],
-                        ..assessment
-                    };
-                }
+                Err(fault) => return Assessment { faults: vec![fault], ..assessment },
                 Ok(play) => {
                     assessment.faults.extend(logic::wrong_score(claimed, play));
                     score = Some(play.score().into());

@@ -1,9 +1,7 @@
 //! Finds the faults in the play that a Yum-Yum answer claims, however it is written.
 
 use super::{
-    cause::{
-        self, ACCEPTED_INVALID, ILLEGAL_PLAY, NOT_BEST, REJECTED_VALID, TIE_BREAK, WRONG_SCORE,
-    },
+    cause::{self, ACCEPTED_INVALID, NOT_BEST, REJECTED_VALID, TIE_BREAK, WRONG_SCORE},
     claim::{Claim, ClaimedPlay},
     legality::legal_play,
 };
@@ -36,7 +34,7 @@ pub fn judge(hand: Option<Hand>, claim: &Claim) -> Assessment {
         // With no dice there is no play to judge. That is reported as a fault of format.
         (Some(_), Claim::Play(claimed)) if claimed.lacks_dice() => {}
         (Some(hand), Claim::Play(claimed)) => match legal_play(hand, claimed) {
-            Err(reason) => faults.push(ILLEGAL_PLAY.fault(reason.to_string())),
+            Err(fault) => faults.push(fault),
             Ok(legal) => {
                 faults.extend(wrong_score(claimed, legal));
                 faults.extend(shortfall(hand, legal));
