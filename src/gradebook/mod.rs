@@ -1,4 +1,5 @@
-//! `--reports DIR`: keeps a record of each student, and makes the sheets and the feedback from those.
+//! `--reports DIR`: keeps a record of each student, and makes the sheets and the feedback from
+//! those.
 //!
 //! A run updates the students that it marks, and keeps all the others. Each record is saved as soon
 //! as its student is marked, so however the run ends, no row is lost.
@@ -189,7 +190,8 @@ impl Folder {
         let gradebook = Gradebook::of(&class, &self.settled, self.index.has_rules_applied);
         let advice = settled::advice(&self.path, &gradebook.unsettled);
         let sheets = [(MARKS, marks), (GRADEBOOK, gradebook.csv)];
-        // The checksums are saved first, so that a run that is killed leaves no sheet that looks edited.
+        // The checksums are saved first, so that a run that is killed leaves no sheet that looks
+        // edited.
         for (name, contents) in &sheets {
             self.index.sheets.entry((*name).to_owned()).or_default().add(contents);
         }

@@ -80,7 +80,7 @@ pub enum Audience {
 }
 
 impl Audience {
-    /// How this reader calls the command that is running now, whose usual name is `name`.
+    /// How this audience calls the command that is running now, whose usual name is `name`.
     pub fn own_command(self, name: &str) -> String {
         match self {
             Self::User => shell_word(env::args_os().next().unwrap_or_default()),
@@ -122,8 +122,8 @@ pub trait Exam: Sync {
     /// Shell text that gives `command` the input of the case at `index`.
     fn reproduce(&self, index: usize, command: &str) -> String;
 
-    /// Shell text with which `reader` can write the files that [`Self::reproduce`] needs, if any.
-    fn reproduce_files(&self, _index: usize, _reader: Audience) -> Option<String> {
+    /// Shell text with which `audience` can write the files that [`Self::reproduce`] needs, if any.
+    fn reproduce_files(&self, _index: usize, _audience: Audience) -> Option<String> {
         None
     }
 

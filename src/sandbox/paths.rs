@@ -50,7 +50,8 @@ pub fn search_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
 }
 
-/// Each place where the user's shell would look for this word's program, whether or not one is there.
+/// Each place where the user's shell would look for this word's program, whether or not one is
+/// there.
 pub fn places_to_look(word: &Path) -> Vec<PathBuf> {
     if is_path(word) {
         vec![word.into()]

@@ -128,7 +128,7 @@ impl marking::Exam for ScrabbleExam {
     }
 
     /// The marker's dictionaries are removed when it ends, so the reader must write their own.
-    fn reproduce_files(&self, index: usize, reader: Audience) -> Option<String> {
+    fn reproduce_files(&self, index: usize, audience: Audience) -> Option<String> {
         let rule = self.paper.cases[index].rule?;
         let list = self.list(Some(rule))?;
         let count = list.len();
@@ -136,7 +136,7 @@ impl marking::Exam for ScrabbleExam {
             CaseDictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
             CaseDictionary::Big => format!(
                 "(echo {count}; SCRABBLE_DICT= SCRABBLE_TILES= {} list | grep -xE '.{{1,{LONGEST}}}')",
-                reader.own_command("scrabble")
+                audience.own_command("scrabble")
             ),
         };
         Some(format!("{words} > {TRY_FILE}"))

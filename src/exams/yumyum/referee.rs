@@ -7,7 +7,7 @@ use crate::{
     yumyum::{Hand, Play},
 };
 
-/// How good a claim is, from best to worst. A claim with several faults gets the worst verdict.
+/// How good a claim is, from best to worst. A claim with several faults is judged by the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Merit {
     /// The best play.
@@ -27,9 +27,8 @@ pub enum Merit {
 /// The referee's decision on one claim.
 #[derive(Debug)]
 pub struct Ruling {
-    /// The outcome.
-    pub verdict: Merit,
-    /// The reasons for it.
+    pub merit: Merit,
+    /// The reasons for the merit.
     pub faults: Vec<Fault>,
     /// The play, if the claim stands.
     pub standing: Option<Play>,
@@ -39,7 +38,7 @@ impl Ruling {
     /// White space round the claim is ignored, as it would be on paper.
     pub fn on(hand: Hand, claim: &[u8], key: &AnswerKey) -> Self {
         let diagnosis = key.diagnose_line(hand, claim.trim_ascii());
-        let verdicts = diagnosis.faults.iter().map(|fault| match fault.cause {
+        let merits = diagnosis.faults.iter().map(|fault| match fault.cause {
             cause::WRONG_SCORE => Merit::WrongScore,
             cause::ILLEGAL_PLAY | cause::REJECTED_VALID => Merit::Illegal,
             // Our reading of the rules may forbid the other order, and then there is no legal play.
@@ -48,10 +47,10 @@ impl Ruling {
             NO_OUTPUT => Merit::NoClaim,
             _ => Merit::FormatSlip,
         });
-        let verdict = verdicts.max().unwrap_or(Merit::Best);
-        let standing = if verdict <= Merit::Weaker { diagnosis.play } else { None };
-        let faults = if verdict == Merit::NoClaim { Vec::new() } else { diagnosis.faults };
-        Self { verdict, faults, standing }
+        let merit = merits.max().unwrap_or(Merit::Best);
+        let standing = if merit <= Merit::Weaker { diagnosis.play } else { None };
+        let faults = if merit == Merit::NoClaim { Vec::new() } else { diagnosis.faults };
+        Self { merit, faults, standing }
     }
 }
 
@@ -60,8 +59,8 @@ pub fn winning_play(rulings: &[Ruling]) -> Option<Play> {
     rulings.iter().filter_map(|ruling| ruling.standing).min_by_key(Play::precedence)
 }
 
-pub const fn name(verdict: Merit) -> &'static str {
-    match verdict {
+pub const fn name(merit: Merit) -> &'static str {
+    match merit {
         Merit::Best => "best play",
         Merit::Weaker => "weaker play",
         Merit::FormatSlip => "format slip",
@@ -74,10 +73,10 @@ pub const fn name(verdict: Merit) -> &'static str {
 /// Whether the claim stands, and a line for each reason that it is not the best.
 pub fn describe(ruling: &Ruling) -> String {
     let stands = if ruling.standing.is_some() { "It stands" } else { "It does not stand" };
-    let headline = format!("{stands}: {}.", name(ruling.verdict));
-    let headline = match ruling.verdict {
+    let headline = format!("{stands}: {}.", name(ruling.merit));
+    let headline = match ruling.merit {
         Merit::Weaker => style::caution(headline),
-        verdict => style::verdict(verdict == Merit::Best, headline),
+        merit => style::verdict(merit == Merit::Best, headline),
     };
     let mut text = format!("  {headline}\n");
     text.extend(ruling.faults.iter().map(|fault| format!("  - {}\n", fault.detail)));

@@ -16,16 +16,16 @@ use crate::{
 pub struct Examples<'a> {
     program: &'a Program,
     marks: &'a Marks<'a>,
-    reader: Audience,
+    audience: Audience,
     try_lines: TryLines<'a>,
     /// The index of each case shown so far, and the cause that it was shown under.
     shown: Vec<(usize, Cause)>,
 }
 
 impl<'a> Examples<'a> {
-    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Audience) -> Self {
-        let try_lines = TryLines::new(program, marks, reader);
-        Self { program, marks, reader, try_lines, shown: Vec::new() }
+    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, audience: Audience) -> Self {
+        let try_lines = TryLines::new(program, marks, audience);
+        Self { program, marks, audience, try_lines, shown: Vec::new() }
     }
 
     /// A cause, how many cases have it, and one or two of them. `noun` is what a case is called.
@@ -71,7 +71,7 @@ impl<'a> Examples<'a> {
             None => self.marks.exam.judged_part(index),
         };
         let mut actual = outcome.actual();
-        if self.reader == Audience::Student {
+        if self.audience == Audience::Student {
             actual = without_home(&actual, self.program);
         }
         text += &expected_and_actual(&expected, &actual);

@@ -17,16 +17,16 @@ use crate::{
 };
 
 /// The whole report, with styles.
-pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
-    let mut paragraphs = vec![why_it_cannot_run(program, marks, reader)];
+pub fn feedback(program: &Program, marks: &Marks<'_>, audience: Audience) -> String {
+    let mut paragraphs = vec![why_it_cannot_run(program, marks, audience)];
     let sole_reason = marks.sole_reason();
-    let mut examples = Examples::new(program, marks, reader);
+    let mut examples = Examples::new(program, marks, audience);
     for (cause, _) in marks.distinct_causes() {
         paragraphs.push(examples.describe(cause, "case"));
     }
     if !never_started(marks) {
-        paragraphs.extend([warnings(program, marks, reader), passes_by_rule(marks)]);
-        paragraphs.push(notes(marks, reader));
+        paragraphs.extend([warnings(program, marks, audience), passes_by_rule(marks)]);
+        paragraphs.push(notes(marks, audience));
     }
     if let Some(reason) = sole_reason
         && look::about_failures(marks).is_none()
@@ -35,11 +35,11 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, reader: Audience) -> Strin
     }
     for reason in look::reasons(program, marks) {
         let reason =
-            if reader == Audience::Student { without_home(&reason, program) } else { reason };
+            if audience == Audience::Student { without_home(&reason, program) } else { reason };
         paragraphs.push(format!("A person must look: {reason}.\n"));
     }
     // The verdict comes last, where it cannot scroll away.
-    paragraphs.push(summary(program, marks, reader));
+    paragraphs.push(summary(program, marks, audience));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n")
 }
@@ -48,22 +48,24 @@ pub fn never_started(marks: &Marks<'_>) -> bool {
     marks.error().is_some() && marks.outcomes().next().is_none()
 }
 
-fn why_it_cannot_run(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
+fn why_it_cannot_run(program: &Program, marks: &Marks<'_>, audience: Audience) -> String {
     let Some(Stop::CannotRun { error, hint }) = &marks.stop else { return String::new() };
     let mut text = format!("It could not be run: {}{hint}\n", without_home(error, program));
     for error in marks.build_errors.iter().skip(1) {
         text += &line("and", &without_home(error, program));
     }
-    text.extend(TryLines::new(program, marks, reader).for_build().map(|build| line("try", &build)));
+    text.extend(
+        TryLines::new(program, marks, audience).for_build().map(|build| line("try", &build)),
+    );
     text
 }
 
-fn warnings(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
+fn warnings(program: &Program, marks: &Marks<'_>, audience: Audience) -> String {
     if marks.warnings.is_empty() {
         return String::new();
     }
     let lines: String = marks.warnings.iter().map(|warning| format!("  {warning}\n")).collect();
-    let lines = if reader == Audience::Student { without_home(&lines, program) } else { lines };
+    let lines = if audience == Audience::Student { without_home(&lines, program) } else { lines };
     format!("The compiler's warnings cost no marks, and may explain the failures:\n{lines}")
 }
 
@@ -85,7 +87,7 @@ fn passes_by_rule(marks: &Marks<'_>) -> String {
     format!("Passed{which}, by {}:\n{rows}", marks.paper.grouped_by)
 }
 
-fn notes(marks: &Marks<'_>, reader: Audience) -> String {
+fn notes(marks: &Marks<'_>, audience: Audience) -> String {
     let mut text = String::new();
     // Stderr and exit statuses are clues to a failure, and of no use if nothing failed or the
     // reason is known.
@@ -109,7 +111,7 @@ fn notes(marks: &Marks<'_>, reader: Audience) -> String {
             format!("Note: --lenient would pass {cases}, where only the format is wrong.\n")
         };
     }
-    text + match (&marks.stop, reader) {
+    text + match (&marks.stop, audience) {
         (Some(Stop::Timeouts), Audience::User) => {
             "Stopped after too many timeouts; see --timeout and --max-timeouts.\n"
         }
@@ -127,11 +129,11 @@ pub fn only_some_cases(paper: &Paper) -> Option<String> {
     (selected < all).then(|| format!("on only {selected} of the {all} cases"))
 }
 
-fn summary(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
+fn summary(program: &Program, marks: &Marks<'_>, audience: Audience) -> String {
     let line = |label: &str, text: String| format!("  {label:<15} {text}\n");
     let mut text = String::new();
     // The user knows which file they named, unless they named a folder.
-    let knows_the_file = reader == Audience::User && program.folder.is_none();
+    let knows_the_file = audience == Audience::User && program.folder.is_none();
     if let Some(file) = program.file_from_home()
         && !knows_the_file
     {
@@ -159,7 +161,7 @@ fn summary(program: &Program, marks: &Marks<'_>, reader: Audience) -> String {
         None if never_started(marks) => "none, as it was not run; a person must look".to_owned(),
         None => "none, as not every case was run; a person must look".to_owned(),
     };
-    let title = match reader {
+    let title = match audience {
         Audience::User => &program.label,
         Audience::Student => &program.name,
     };

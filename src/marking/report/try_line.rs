@@ -20,8 +20,8 @@ use crate::{
 const OPTIONS_BEFORE_A_PATH: [&str; 6] = ["-B", "-I", "-L", "-include", "-iquote", "-isystem"];
 
 /// A compiler or an interpreter with its options. A student gets none of the tutor's paths.
-fn tool(reader: Audience, words: Vec<OsString>, default: &str) -> Vec<OsString> {
-    let (Audience::Student, [tool, options @ ..]) = (reader, &words[..]) else { return words };
+fn tool(audience: Audience, words: Vec<OsString>, default: &str) -> Vec<OsString> {
+    let (Audience::Student, [tool, options @ ..]) = (audience, &words[..]) else { return words };
     let name = Path::new(tool).file_name().unwrap_or_default();
     let mut kept =
         vec![if is_command(name.as_ref()) { name.into() } else { OsString::from(default) }];
@@ -38,22 +38,22 @@ fn tool(reader: Audience, words: Vec<OsString>, default: &str) -> Vec<OsString> 
 pub struct TryLines<'a> {
     program: &'a Program,
     marks: &'a Marks<'a>,
-    reader: Audience,
+    audience: Audience,
     is_built: bool,
     /// The command that last wrote the files of a case.
     files_written: Option<String>,
 }
 
 impl<'a> TryLines<'a> {
-    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, reader: Audience) -> Self {
-        Self { program, marks, reader, is_built: false, files_written: None }
+    pub const fn new(program: &'a Program, marks: &'a Marks<'a>, audience: Audience) -> Self {
+        Self { program, marks, audience, is_built: false, files_written: None }
     }
 
     /// Shell text that runs the program on the case at `index`.
     pub fn for_case(&mut self, index: usize) -> String {
         let (folder, words) = self.command();
         let mut line = self.marks.exam.reproduce(index, &shell_line(&words));
-        if let Some(write) = self.marks.exam.reproduce_files(index, self.reader)
+        if let Some(write) = self.marks.exam.reproduce_files(index, self.audience)
             && self.files_written.as_ref() != Some(&write)
         {
             line = format!("{write} && {line}");
@@ -73,7 +73,7 @@ impl<'a> TryLines<'a> {
     /// Shell text that builds the program, if it is a C source.
     pub fn for_build(&self) -> Option<String> {
         let recipe = self.marks.recipe.as_ref()?;
-        let mut words = tool(self.reader, recipe.command().ok()?, settings::DEFAULT_COMPILER);
+        let mut words = tool(self.audience, recipe.command().ok()?, settings::DEFAULT_COMPILER);
         let sources = Vec::from_iter(recipe.sources().map(|source| self.as_read(source)));
         let program = self.folder_of_data().unwrap_or_default().join("a.out");
         words.extend(hand_in::file_arguments(&sources, &program));
@@ -82,10 +82,10 @@ impl<'a> TryLines<'a> {
 
     /// The folder to run the program in, unless it is the reader's own, and the words that run it.
     fn command(&self) -> (Option<PathBuf>, Vec<OsString>) {
-        let Self { program, reader, .. } = *self;
+        let Self { program, audience, .. } = *self;
         let mut words = match &program.kind {
             Kind::C(_) => return (self.folder_of_data(), vec!["./a.out".into()]),
-            Kind::Command(words) if reader == Audience::Student => {
+            Kind::Command(words) if audience == Audience::Student => {
                 let localise = |word: &OsString| match Path::new(word).file_name() {
                     Some(name) if program.file() == Some(word.as_ref()) => {
                         in_this_folder(name).into()
@@ -96,12 +96,12 @@ impl<'a> TryLines<'a> {
             }
             Kind::Command(words) => return (None, words.clone()),
             Kind::Python(_, interpreter) => {
-                tool(reader, interpreter.words().unwrap_or_default(), settings::DEFAULT_PYTHON)
+                tool(audience, interpreter.words().unwrap_or_default(), settings::DEFAULT_PYTHON)
             }
             Kind::Executable(_) | Kind::Unusable(_) => Vec::new(),
         };
         let file = self.as_read(program.file().unwrap_or("".as_ref()));
-        if program.folder.is_none() && reader == Audience::User {
+        if program.folder.is_none() && audience == Audience::User {
             words.push(file.into());
             return (None, words);
         }
@@ -123,7 +123,7 @@ impl<'a> TryLines<'a> {
 
     /// One of the program's files, as seen from where the reader stands.
     fn as_read(&self, file: &Path) -> PathBuf {
-        let file = match self.reader {
+        let file = match self.audience {
             Audience::User => &self.program.as_named(file),
             Audience::Student => self.program.seen_from_home(file).unwrap_or(file),
         };

@@ -85,8 +85,8 @@ struct Contents {
 }
 
 impl Board {
-    /// A board with no tile, line, run or pattern yet. In a line, run, file or move that has a capital, a letter in
-    /// lower case will be a blank, which scores nothing.
+    /// A board with no tile, line, run or pattern yet. In a line, run, file or move that has a
+    /// capital, a letter in lower case will be a blank, which scores nothing.
     pub fn new(tiles: TileSet) -> Self {
         Self(Arc::new(Contents {
             tiles,

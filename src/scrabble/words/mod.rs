@@ -15,8 +15,8 @@ use super::rules::{
 };
 use anagrams::{Anagrams, Shelf};
 
-#[derive(Clone)]
 /// The words of one list, and the values of the tiles that spell them.
+#[derive(Clone)]
 pub struct Words {
     pub array: WordArray,
     pub values: Values,

@@ -25,7 +25,7 @@ macro_rules! cells_as_displayed {
 }
 
 cells_as_displayed!(&str, String, char, bool; is_number: false);
-cells_as_displayed!(i32, i64, u32, u64, usize, f64, Tenths; is_number: true);
+cells_as_displayed!(i32, i64, u32, u64, usize, f64, OneDecimal; is_number: true);
 
 /// `None` is an empty cell in CSV, and `null` in JSON.
 impl<T: Cell> Cell for Option<T> {
@@ -51,9 +51,9 @@ impl<T: Cell> Cell for &[T] {
 
 /// A number that is shown with one decimal, even if that is 0.
 #[derive(Clone, Copy, Serialize)]
-pub struct Tenths(pub f64);
+pub struct OneDecimal(pub f64);
 
-impl fmt::Display for Tenths {
+impl fmt::Display for OneDecimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:width$.1}", self.0, width = f.width().unwrap_or(0))
     }

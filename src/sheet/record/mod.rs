@@ -9,7 +9,7 @@ mod tests;
 
 use serde::{Serialize, Serializer};
 
-pub use cell::{Cell, Tenths};
+pub use cell::{Cell, OneDecimal};
 
 use super::csv;
 

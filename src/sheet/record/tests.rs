@@ -1,10 +1,10 @@
-use super::{RecordFormat, RecordWriter, Tenths, columns, texts};
+use super::{OneDecimal, RecordFormat, RecordWriter, columns, texts};
 
 fn example(record: &mut RecordWriter<'_>) {
     record.json_only("note", [1, 2]);
     record.cell("typed", "-1,5");
     record.cell("points", Some(-10));
-    record.cell("equity", Tenths(-2.0));
+    record.cell("equity", OneDecimal(-2.0));
     record.cell("word", None::<&str>);
     record.cell("words", &["=A", "B"][..]);
     record.cell_with_text("sum", [3], || "+3".to_owned());

@@ -12,7 +12,8 @@ use crate::{
 /// How many moves are listed. The move that scores most is added if it is not among them.
 const FEW: usize = 5;
 
-/// A numbered list. It is dropped whenever the game changes, so a number never picks a move for another board.
+/// A numbered list of moves. It is dropped whenever the game changes, so a number never picks a
+/// move for another board.
 pub struct Offer {
     pub rack: String,
     actions: Vec<Action>,

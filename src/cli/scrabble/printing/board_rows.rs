@@ -10,7 +10,7 @@ use crate::{
         At, Board, Candidate, Leaves, Lexicon, Move, Turn,
         sentence::{NO_WORD, sentence},
     },
-    sheet::record::{RecordWriter, Tenths},
+    sheet::record::{OneDecimal, RecordWriter},
 };
 
 pub struct BoardRows {
@@ -105,7 +105,7 @@ impl BoardRows {
         record.cell("tiles_left", row.tiles_left);
         if self.leaves.is_some() {
             record.cell("action", row.candidate.map(Candidate::action).map(action_name));
-            record.cell("equity", row.candidate.map(Candidate::equity).map(Tenths));
+            record.cell("equity", row.candidate.map(Candidate::equity).map(OneDecimal));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A rack and its word as a row of text, CSV or JSON, where there is no whole board.
 //!
-//! The rows of valid racks are put together by hand. No tile has a character that needs escaping, and formatting
-//! a row in any general way would take several times as long as finding its word.
+//! The rows of valid racks are put together by hand. No tile has a character that needs escaping,
+//! and formatting a row in any general way would take several times as long as finding its word.
 
 use super::{INVALID_RACK, RowWriter, points_text::PointsText};
 use crate::{

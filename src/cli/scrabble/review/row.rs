@@ -4,7 +4,7 @@ use super::totals::Missed;
 use crate::{
     cli::scrabble::printing::listing::{action_name, move_of, square},
     scrabble::{Candidate, Move, ReviewedTurn},
-    sheet::record::{RecordWriter, Tenths},
+    sheet::record::{OneDecimal, RecordWriter},
     text::printable,
 };
 
@@ -41,7 +41,7 @@ impl ReviewRow<'_> {
 
     pub fn missed(&self) -> Missed {
         if self.is_by_equity {
-            Missed::Equity(Tenths(self.turn.missed_equity()))
+            Missed::Equity(OneDecimal(self.turn.missed_equity()))
         } else {
             Missed::Points(self.turn.missed().into())
         }
@@ -72,8 +72,8 @@ impl ReviewRow<'_> {
         if self.is_by_equity {
             // A turn whose rack is only partly known is not weighed, and leaves these cells empty.
             let (done, best) = turn.by_equity.as_ref().map(|(done, best)| (done, best)).unzip();
-            record.cell("equity", done.map(Candidate::equity).map(Tenths));
-            record.cell("best_equity", best.map(Candidate::equity).map(Tenths));
+            record.cell("equity", done.map(Candidate::equity).map(OneDecimal));
+            record.cell("best_equity", best.map(Candidate::equity).map(OneDecimal));
             record.cell("best_action", best.map(Candidate::action).map(action_name));
             record.cell("best_tiles_left", best.map(Candidate::leave));
         }

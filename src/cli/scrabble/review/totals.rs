@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     scrabble::ReviewedTurn,
-    sheet::record::{Cell, Tenths},
+    sheet::record::{Cell, OneDecimal},
     text::{count, excerpt},
 };
 
@@ -18,7 +18,7 @@ use crate::{
 #[serde(untagged)]
 pub enum Missed {
     Points(u64),
-    Equity(Tenths),
+    Equity(OneDecimal),
 }
 
 impl fmt::Display for Missed {
@@ -63,7 +63,7 @@ struct PlayerTotal {
 impl PlayerTotal {
     fn missed(&self, is_by_equity: bool) -> Missed {
         if is_by_equity {
-            Missed::Equity(Tenths((10.0 * self.equity_missed).round() / 10.0))
+            Missed::Equity(OneDecimal((10.0 * self.equity_missed).round() / 10.0))
         } else {
             Missed::Points(self.points_missed)
         }

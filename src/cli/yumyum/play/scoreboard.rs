@@ -14,7 +14,7 @@ pub struct Scoreboard {
     rounds: u32,
     points: u64,
     perfect_points: u64,
-    verdicts: BTreeMap<Merit, u32>,
+    merits: BTreeMap<Merit, u32>,
     late: u32,
 }
 
@@ -25,7 +25,7 @@ impl Scoreboard {
         self.perfect_points += u64::from(hand.answer().score());
         match ruling {
             Some(ruling) => {
-                *self.verdicts.entry(ruling.verdict).or_default() += 1;
+                *self.merits.entry(ruling.merit).or_default() += 1;
                 self.points += ruling.standing.map_or(0, |play| play.score().into());
             }
             None => self.late += 1,
@@ -33,14 +33,14 @@ impl Scoreboard {
     }
 
     pub fn summary(&self) -> String {
-        let Self { rounds, points, perfect_points, verdicts, late } = self;
+        let Self { rounds, points, perfect_points, merits, late } = self;
         let rounds = count(rounds, "round");
         let headline =
             format!("In {rounds} you scored {points}, and the perfect player {perfect_points}.");
         let row = |name, rounds| format!("  {name:<13}{rounds}\n");
         let mut text = style::bold(headline) + "\n";
-        for (&verdict, rounds) in verdicts {
-            text += &row(referee::name(verdict), rounds);
+        for (&merit, rounds) in merits {
+            text += &row(referee::name(merit), rounds);
         }
         if *late > 0 {
             text += &row("out of time", late);

@@ -49,20 +49,20 @@ pub struct PlannedRun {
     pub limit: Duration,
 }
 
-/// Each case that was run, in the order of the turns, and why the marking must stop if it must.
+/// Each case that was run, in the order of the plan, and why the marking must stop if it must.
 type Runs = (Vec<(usize, Outcome)>, Option<Stop>);
 
 impl Schedule<'_, '_> {
-    /// Starts the turns in order, until `is_enough` is true of a case and its outcome.
-    pub(super) fn run_turns<R: Runner>(
+    /// Starts the planned runs in order, until `is_enough` is true of a case and its outcome.
+    pub(super) fn run_planned<R: Runner>(
         &self,
         jobs: &mut Vec<R>,
-        turns: &[PlannedRun],
+        plan: &[PlannedRun],
         is_enough: impl Fn(usize, &Outcome) -> bool + Sync,
     ) -> Result<Runs> {
-        let outcomes = Vec::from_iter(turns.iter().map(|_| OnceLock::new()));
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(turns.len()));
-        let take_turns = |job: &mut R, failure: &OnceLock<RunError>| {
+        let outcomes = Vec::from_iter(plan.iter().map(|_| OnceLock::new()));
+        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(plan.len()));
+        let work = |job: &mut R, failure: &OnceLock<RunError>| {
             while failure.get().is_none() && !self.cancel.load(SeqCst) {
                 let place = next.fetch_add(1, SeqCst);
                 if place >= end.load(SeqCst) {
@@ -70,7 +70,7 @@ impl Schedule<'_, '_> {
                 } else if outcomes[place].get().is_some() {
                     continue;
                 }
-                let PlannedRun { index, limit } = turns[place];
+                let PlannedRun { index, limit } = plan[place];
                 match job.run(&self.exam.paper().cases[index].input, limit, self.cancel) {
                     Ok(Some(run)) => {
                         let outcome = Outcome::of(&run, self.exam, index, limit);
@@ -84,11 +84,11 @@ impl Schedule<'_, '_> {
             }
         };
 
-        // After a failure to start the program, one job goes through the turns that are left.
+        // After a failure to start the program, one job goes through the runs that are left.
         let (mut stuck_at, mut tries) = (0, 0);
         let stop = loop {
             let failure = OnceLock::new();
-            on_each_job(jobs, |job| take_turns(job, &failure));
+            on_each_job(jobs, |job| work(job, &failure));
             let place = next.swap(0, SeqCst);
             tries = if place == stuck_at { tries + 1 } else { 1 };
             stuck_at = place;
@@ -105,8 +105,11 @@ impl Schedule<'_, '_> {
                 Some(RunError::Scratch(error)) => Err(sandbox::Error::CannotWriteScratch(error))?,
             }
         };
-        let runs = turns.iter().zip(outcomes);
-        Ok((runs.filter_map(|(turn, run)| Some((turn.index, run.into_inner()?))).collect(), stop))
+        let runs = plan.iter().zip(outcomes);
+        Ok((
+            runs.filter_map(|(planned, run)| Some((planned.index, run.into_inner()?))).collect(),
+            stop,
+        ))
     }
 }
 

@@ -73,15 +73,16 @@ impl<'a> Schedule<'a, '_> {
         jobs: &mut Vec<impl Runner>,
         outcomes: &mut [Option<Outcome>],
     ) -> Result<Option<Stop>> {
-        let mut turns = Vec::from_iter((0..FIRST_CASES).map(|index| self.turn(index)));
+        let mut plan = Vec::from_iter((0..FIRST_CASES).map(|index| self.full_run(index)));
         let mut rules = BTreeSet::new();
         for (index, case) in self.exam.paper().cases.iter().enumerate() {
             // A program that refuses bad input may still hang on all the rest.
             if case.rule.is_some() && rules.insert(case.rule) && index >= FIRST_CASES {
-                turns.push(PlannedRun { index, limit: self.limits.timeout.mul_f64(LAST_CHANCE) });
+                plan.push(PlannedRun { index, limit: self.limits.timeout.mul_f64(LAST_CHANCE) });
             }
         }
-        let (tried, stop) = self.run_turns(jobs, &turns, |_, outcome| outcome.overrun.is_none())?;
+        let (tried, stop) =
+            self.run_planned(jobs, &plan, |_, outcome| outcome.overrun.is_none())?;
         let has_finished_any = tried.iter().any(|(_, outcome)| outcome.overrun.is_none());
         let overrun = tried.first().and_then(|(_, outcome)| outcome.overrun);
         for (index, outcome) in tried.into_iter().filter(|&(index, _)| index < FIRST_CASES) {
@@ -98,11 +99,11 @@ impl<'a> Schedule<'a, '_> {
     ) -> Result<Option<Stop>> {
         let missing =
             Vec::from_iter((0..outcomes.len()).filter(|&index| outcomes[index].is_none()));
-        let turns = Vec::from_iter(missing.iter().map(|&index| self.turn(index)));
+        let plan = Vec::from_iter(missing.iter().map(|&index| self.full_run(index)));
         let most = self.limits.max_timeouts.map_or(usize::MAX, usize::from);
         let forecaster = Forecaster::new(self.exam.paper(), &missing, jobs.len(), most);
         let timeouts = AtomicUsize::new(0);
-        let (run, stop) = self.run_turns(jobs, &turns, |index, outcome| {
+        let (run, stop) = self.run_planned(jobs, &plan, |index, outcome| {
             self.watcher.cases_done(index + 1);
             if let Some(forecast) = forecaster.add(index, outcome) {
                 self.watcher.will_be_slow(forecast);
@@ -123,7 +124,7 @@ impl<'a> Schedule<'a, '_> {
     }
 
     /// A run of the case at `index` with its whole limit.
-    fn turn(&self, index: usize) -> PlannedRun {
+    fn full_run(&self, index: usize) -> PlannedRun {
         PlannedRun {
             index,
             limit: self.limits.timeout * self.exam.paper().cases[index].time_factor,

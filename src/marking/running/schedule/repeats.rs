@@ -28,7 +28,7 @@ impl Schedule<'_, '_> {
         if !matches!(marks.stop, None | Some(Stop::Timeouts)) {
             return Ok(());
         }
-        let mut turns = Vec::from_iter(sample(marks).into_iter().map(|index| self.turn(index)));
+        let mut plan = Vec::from_iter(sample(marks).into_iter().map(|index| self.full_run(index)));
         for round in 0..if self.may_read_clock { SECONDS_TRIED } else { 1 } {
             if round > 0 {
                 thread::sleep(Duration::from_secs(1));
@@ -36,12 +36,14 @@ impl Schedule<'_, '_> {
             let differs = |index, second: &Outcome| {
                 marks.outcome(index).is_some_and(|first| !first.is_like(second))
             };
-            let (runs, stop) = self.run_turns(jobs, &turns, differs)?;
+            let (runs, stop) = self.run_planned(jobs, &plan, differs)?;
             let found = runs.into_iter().find(|(index, second)| differs(*index, second));
             marks.variation = found.map(|(index, second)| Variation { index, second });
             // A run that is stopped at a limit takes too long to repeat in every round.
-            turns.retain(|turn| marks.outcome(turn.index).is_some_and(|run| run.overrun.is_none()));
-            if stop.is_some() || marks.variation.is_some() || turns.is_empty() {
+            plan.retain(|planned| {
+                marks.outcome(planned.index).is_some_and(|run| run.overrun.is_none())
+            });
+            if stop.is_some() || marks.variation.is_some() || plan.is_empty() {
                 marks.stop = stop.or(marks.stop.take());
                 break;
             }

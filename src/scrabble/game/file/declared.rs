@@ -18,7 +18,8 @@ const PRAGMAS: [&str; 4] = ["lexicon", "tile-distribution", "board-layout", "gam
 pub struct Declarations<'a>(Vec<(usize, &'a str, &'a str)>);
 
 impl<'a> Declarations<'a> {
-    /// Finds the declarations in the pragmas of `lines`, and in the `position`, if there is one in CGP.
+    /// Finds the declarations in the pragmas of `lines`, and in the `position`, if there is one in
+    /// CGP.
     pub fn new(lines: &[NumberedLine<'a>], position: Option<NumberedLine<'a>>) -> Self {
         let mut found = Vec::new();
         for &(number, line) in lines {

@@ -84,7 +84,8 @@ impl Turn<'_> {
 
     /// How many tiles the bag has: those that are not down, less a full rack for each player. There
     /// are two players, unless the board was read from a game of more.
-    /// `None` unless the turn is on a whole board, whose set has a [bag](crate::scrabble::TileSet::bag).
+    /// `None` unless the turn is on a whole board, whose set has a
+    /// [bag](crate::scrabble::TileSet::bag).
     pub fn tiles_in_bag(&self) -> Option<usize> {
         self.board.as_ref()?.bag()?.count()
     }
