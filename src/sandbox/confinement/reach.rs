@@ -13,7 +13,8 @@ use super::allowed;
 /// All the files that a confined program can open. A folder stands for everything in it.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Reach {
-    /// These are not `PathBuf`s, which cannot be sent to the launcher unless they are UTF-8.
+    /// Paths are kept as `OsString`s, since a `PathBuf` can be sent to the launcher only if it is
+    /// UTF-8.
     pub readable: Vec<std::ffi::OsString>,
     pub writable: Vec<std::ffi::OsString>,
 }

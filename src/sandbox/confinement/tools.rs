@@ -34,7 +34,7 @@ const HEADER_ENTRIES: usize = 10_000;
 pub struct Tool {
     /// The command that starts it from any folder.
     pub words: Vec<OsString>,
-    /// These come first on the `PATH`.
+    /// The folders that come first on a confined program's `PATH`.
     pub(super) program_folders: Vec<PathBuf>,
     pub(super) readable: Vec<PathBuf>,
 }

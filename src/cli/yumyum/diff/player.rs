@@ -148,7 +148,7 @@ fn answer(outcome: &Outcome) -> Option<&[u8]> {
     if only_mentions_invalid { None } else { outcome.answer.as_deref() }
 }
 
-/// It is an error if the player failed, without an answer, on every hand that was tried.
+/// Refuses a player that failed, without an answer, on every hand that was tried.
 fn refuse_if_silent(program: &Program, marks: &Marks<'_>) -> Result<()> {
     let has_failed = |outcome: &Outcome| {
         answer(outcome).is_none() && (outcome.nonzero_exit || !outcome.ended_well())

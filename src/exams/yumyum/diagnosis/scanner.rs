@@ -18,7 +18,7 @@ const WINDOW: usize = 160;
 pub struct FoundAnswer {
     pub claim: Claim,
     pub span: Range<usize>,
-    /// It begins with "Rule" or is the whole invalid line, so it is unlikely to be a prompt.
+    /// Whether the text begins with "Rule" or is the whole invalid line, as a prompt seldom does.
     pub is_labelled: bool,
     /// A later line gives a different answer.
     pub is_contradicted: bool,
@@ -30,7 +30,7 @@ pub struct FoundAnswer {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Likelihood {
     is_labelled: bool,
-    /// It is right, and no labelled answer follows it.
+    /// The candidate is right, and no labelled answer follows it.
     is_final_and_right: bool,
     /// An answer that a debugging line quotes does not begin its line.
     begins_line: bool,
