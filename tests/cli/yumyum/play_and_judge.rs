@@ -123,6 +123,17 @@ fn a_late_line_is_not_the_claim_of_the_next_round() {
     assert_eq!(verdict.unwrap(), "  It stands: best play.\n");
 }
 
+#[test]
+fn a_late_line_is_skipped_for_each_round_that_ran_out() {
+    let mut game = Conversation::start(YUMYUM, &["play", "--seed", "1", "--seconds", "2"]);
+    for _ in 0..2 {
+        while game.hear() != "  Time is up.\n" {}
+    }
+    game.say("for round 1\nfor round 2\nfor round 3\n");
+    let claim = std::iter::repeat_with(|| game.hear()).find(|line| line.starts_with("> "));
+    assert_eq!(claim.unwrap(), "> for round 3\n");
+}
+
 fn judge(claims: &[&str]) -> String {
     let claims = claims.iter().flat_map(|claim| ["--claim", claim]);
     yumyum(&Vec::from_iter(["judge", "134577"].into_iter().chain(claims)), "").clean()
