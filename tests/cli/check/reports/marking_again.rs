@@ -90,6 +90,26 @@ fn a_read_only_file_is_kept_and_a_different_one_goes_beside_it() {
 }
 
 #[test]
+fn a_file_that_is_out_of_date_is_not_removed_if_it_is_read_only_or_edited() {
+    for protect in ["chmod a-w", "echo Mine >>"] {
+        let tutor = folder(&[("class/ada/ps1/run", RIGHT), ("class/bob/ps1/run", RIGHT)]);
+        shell_in(&tutor, "mkdir out; echo Mine > out/gradebook.csv").clean();
+        check(&tutor, "class/ada/ps1").ended(0, "the new one is gradebook.new.csv");
+        // The next run gives this student another name, and finds the gradebook's own name free.
+        let out_of_date = ["out/ps1.txt", "out/gradebook.new.csv"];
+        for file in out_of_date {
+            shell_in(&tutor, &format!("{protect} {file}")).clean();
+        }
+        let before = out_of_date.map(|file| read(&tutor, file));
+        shell_in(&tutor, "rm out/gradebook.csv").clean();
+
+        check(&tutor, "class/*/ps1").clean();
+        assert_eq!(grades(&tutor), ["ada 100", "bob 100"]);
+        assert_eq!(out_of_date.map(|file| read(&tutor, file)), before, "{protect}");
+    }
+}
+
+#[test]
 fn a_file_that_the_tutor_edited_is_kept_and_the_new_one_goes_beside_it() {
     let tutor = folder(&[("ada/run", RIGHT), ("out/gradebook.csv", "mine")]);
     check(&tutor, "ada").ended(0, "the new one is gradebook.new.csv");
