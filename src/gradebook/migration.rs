@@ -22,7 +22,7 @@ use super::{
     students::{Stems, Student},
 };
 use crate::{
-    marking::{Exam, Paper, Upload, checksum, names, report::summary},
+    marking::{Exam, Origin, Paper, Upload, checksum, names, report::summary},
     text::{count, shown},
 };
 
@@ -228,7 +228,9 @@ fn one_for_each_student(
     let (mut class, mut numbers, mut decisions) = (Class::new(), HashMap::new(), Vec::new());
     for (index, OldRow { mut record, tutors }) in rows.into_iter().enumerate() {
         let student = &mut record.student;
-        if let Some(Upload { name, id, attempt, .. }) = Upload::at(student.program.as_ref()) {
+        if let Some(Upload { name, id, attempt, .. }) =
+            Upload::at(student.program.as_ref(), Some(Origin::Canvas), "")
+        {
             (student.name, student.id, student.place, record.attempt) =
                 (name, Some(id), None, attempt);
         }

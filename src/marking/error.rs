@@ -14,8 +14,15 @@ pub enum Error {
     NoCompiler { compiler: String, source: RunError },
     #[error("${variable} has a quote that is never closed")]
     OpenQuote { variable: &'static str },
-    #[error("{0} and {1} have one id, but are from two assignments; mark one at a time")]
+    #[error(
+        "{0} and {1} have one id, but are from two assignments; mark one at a time, or give --from files to take every name as it is"
+    )]
     MixedDownloads(String, String),
+    #[error(
+        "{0} is named as Canvas names an upload; give --from canvas if it is one, or --from files \
+         to take every name as it is"
+    )]
+    MayBeCanvas(String),
     #[error("cannot write the files that the cases need in {folder}")]
     CannotWriteCases { folder: &'static str, source: io::Error },
 }

@@ -27,6 +27,6 @@ pub use self::{
     checksum::checksum,
     error::{Error, Result},
     exam::{Audience, Case, CaseVerdict, Exam, Focus, Judgement, Paper},
-    hand_in::{Kind, Program, Upload, is_program, looks_like_a_class, names},
+    hand_in::{Kind, Origin, Program, Upload, is_program, looks_like_a_class, names},
     running::{Forecast, HandIns, Limits, MarkingSession, Marks, Outcome, Stop, Tally, Watcher},
 };

@@ -15,6 +15,8 @@ mod visible;
 pub use decode::{FileError, naming_file, open, read_whole, too_large};
 pub use lines::{Cursor, Incomplete, Line, LineTooLong, Lines, MAX_LINE};
 pub use padded::append_start;
+#[cfg(all(unix, feature = "cli"))]
+pub use visible::harmless;
 pub use visible::{SHOWN_BYTES, count, excerpt, list, printable, quoted, quoted_start, shown};
 
 /// Finds a byte that is expected within a few places, as the end of a hand or a rack is. Letting

@@ -33,6 +33,14 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     })
 }
 
+/// A name as it is written, with its own kinds of space and its joiners. Only what is invalid, or
+/// could act on a terminal or reorder the text around it, is escaped.
+#[cfg(all(unix, feature = "cli"))]
+pub fn harmless(name: impl AsRef<std::ffi::OsStr>) -> String {
+    let moves_text = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    escape(name.as_ref().as_encoded_bytes(), |c| !c.is_control() && !moves_text(c))
+}
+
 /// The start of a line, trimmed and printable.
 pub fn excerpt(line: impl AsRef<[u8]>) -> String {
     const LENGTH: usize = 60;

@@ -31,7 +31,7 @@ pub fn run(
     interrupt: Interrupt,
 ) -> Result<Status> {
     let assignment = exam.paper().assignment;
-    let mut programs = options.programs(assignment)?;
+    let mut programs = options.programs(options.from, assignment)?;
     let mut private = own_commands();
     private.extend(answers.map(PathBuf::from).into_iter().chain(options.reports.clone()));
     let hand_ins = HandIns {

@@ -4,7 +4,7 @@ use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, time::Duration};
 
 use crate::{
     cli::{format::Format, usage::at_least_one},
-    marking::{self, Limits, Program},
+    marking::{self, Limits, Origin, Program},
 };
 
 #[derive(clap::Args)]
@@ -16,6 +16,9 @@ pub struct Options {
     /// One command to mark, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// How to read names that may be Canvas's. Moodle's and Blackboard's need no option
+    #[arg(long, value_name = "ORIGIN", conflicts_with = "command")]
+    pub(super) from: Option<Origin>,
     #[command(flatten)]
     pub(super) limits: LimitOptions,
     /// Pass a case whose only faults are of format
@@ -35,9 +38,13 @@ pub struct Options {
 
 impl Options {
     /// `assignment` is the name of the file to look for in a folder, without its extension.
-    pub(super) fn programs(&self, assignment: &str) -> marking::Result<Vec<Program>> {
+    pub(super) fn programs(
+        &self,
+        origin: Option<Origin>,
+        assignment: &str,
+    ) -> marking::Result<Vec<Program>> {
         if self.command.is_empty() {
-            Program::all_at(&self.programs, assignment)
+            Program::all_at(&self.programs, origin, assignment)
         } else {
             Ok(vec![Program::command(self.command.clone())])
         }

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     contents::{contents, is_hidden},
-    file_type::{Language, is_assignment, is_program},
+    file_type::{Language, is_assignment, is_player, is_program},
     unusable::Unusable,
     wrong_format,
 };
@@ -66,7 +66,7 @@ fn differ(first: &Path, second: &Path) -> bool {
 pub fn looks_like_a_class(folder: &Path, assignment: &str) -> bool {
     let files = visible_files(folder).unwrap_or_default();
     let mut subfolders = BTreeSet::<&OsStr>::new();
-    for file in files.iter().filter(|file| is_player(folder, file)) {
+    for file in files.iter().filter(|file| is_player(&folder.join(file))) {
         if file.components().count() > 1 {
             subfolders.extend(file.iter().next());
         } else if begins_with(file, assignment) {
@@ -106,10 +106,6 @@ fn only(files: &[&Path], test: impl Fn(&Path) -> bool) -> Result<Option<PathBuf>
 
 fn is_source(file: &Path) -> bool {
     Language::of(file).is_some()
-}
-
-fn is_player(folder: &Path, file: &Path) -> bool {
-    is_source(file) || is_program(&folder.join(file))
 }
 
 /// Whether the file's own name begins with `start`, in any letter case.

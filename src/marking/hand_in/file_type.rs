@@ -41,6 +41,11 @@ pub fn is_program(file: &Path) -> bool {
         })
 }
 
+/// Whether the file could be marked: it is a source, or a program.
+pub fn is_player(file: &Path) -> bool {
+    Language::of(file).is_some() || is_program(file)
+}
+
 fn is_executable(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }

@@ -26,7 +26,7 @@ mod wrong_format;
 pub use building::build;
 pub use choice::looks_like_a_class;
 pub use compiler::{Build, Compiler};
-pub use download::Upload;
+pub use download::{Origin, Upload};
 pub use file_list::list;
 pub use file_type::{interpreter_line, is_program};
 pub use mentions::data_files;

@@ -9,7 +9,7 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::file_type::is_assignment;
-use crate::text::shown;
+use crate::text::harmless;
 
 /// The path that stands for the student who handed in `typed`. A file loses its extension, and the
 /// assignment's file its whole name, since every student's has the same.
@@ -31,7 +31,7 @@ pub fn absolute(path: &Path) -> PathBuf {
     for part in env::current_dir().unwrap_or_default().join(path).components() {
         match part {
             Component::ParentDir => _ = resolved.pop(),
-            _ => resolved.push(shown(part.as_ref())),
+            _ => resolved.push(harmless(part)),
         }
     }
     resolved

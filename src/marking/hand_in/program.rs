@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{
     choice,
-    download::{self, Attempt, Copies, Named},
+    download::{self, Attempt, Copies, Named, Origin},
     file_type::{Language, interpreter_line, is_assignment, is_program, opening},
     names, settings,
     unusable::{Setback, Unusable},
@@ -20,7 +20,7 @@ use super::{
 use crate::{
     marking::Result,
     sandbox::paths::{is_command, is_path},
-    text::{printable, shown},
+    text::harmless,
 };
 
 /// One row of a report. Its texts are safe to print.
@@ -42,6 +42,8 @@ pub struct Program {
     pub rivals: Vec<PathBuf>,
     /// Whether what was typed names no file, folder or command at all.
     pub is_missing: bool,
+    /// Whether it lies in a download, under a name that does not say whose it is.
+    pub is_stray: bool,
     /// Where the files came from, if `folder` holds copies from a download.
     copies: Option<Copies>,
 }
@@ -86,12 +88,13 @@ impl Program {
             kind,
             rivals,
             is_missing: false,
+            is_stray: false,
             copies: None,
         }
     }
 
     pub fn command(words: Vec<OsString>) -> Self {
-        let label = printable(words.join(" ".as_ref()).as_bytes());
+        let label = harmless(words.join(" ".as_ref()));
         let place = place_of_command(&words);
         let has_crlf = is_path(words[0].as_ref())
             && interpreter_line(words[0].as_ref()).is_some_and(|line| line.ends_with('\r'));
@@ -125,17 +128,22 @@ impl Program {
             Ok(path)
         };
         let kind = file.and_then(kind_of).unwrap_or_else(Kind::Unusable);
-        Self { folder, rivals, is_missing, ..Self::new(shown(typed), place, kind) }
+        Self { folder, rivals, is_missing, ..Self::new(harmless(typed), place, kind) }
     }
 
     /// The programs at these paths. The files of a download give one for each student, and any
     /// other is named by what tells its path from the rest.
-    pub fn all_at(typed: &[PathBuf], assignment: &str) -> Result<Vec<Self>> {
+    pub fn all_at(
+        typed: &[PathBuf],
+        origin: Option<Origin>,
+        assignment: &str,
+    ) -> Result<Vec<Self>> {
         let (mut programs, mut scratch) = (Vec::new(), None);
-        let paths = Vec::from_iter(typed.iter().flat_map(|path| download::opened(path)));
-        for named in download::by_student(&paths)? {
+        let paths = download::opened(typed, origin)?;
+        for named in download::by_student(&paths, origin, assignment)? {
             programs.push(match named {
                 Named::Path(path) => Self::at(path, assignment),
+                Named::Stray(path) => Self { is_stray: true, ..Self::at(path, assignment) },
                 Named::Download(attempt) => {
                     let program = match attempt.as_it_lies() {
                         Some(path) => Self::at(path, assignment),
@@ -161,7 +169,7 @@ impl Program {
         scratch: &mut Option<Arc<TempDir>>,
         assignment: &str,
     ) -> Result<Self> {
-        let (label, place) = (shown(attempt.path), names::absolute(attempt.path));
+        let (label, place) = (harmless(attempt.path), names::absolute(attempt.path));
         let copies = match attempt.copy(scratch) {
             Ok(copies) => copies,
             Err(Setback::Machine(error)) => return Err(error),
@@ -171,7 +179,7 @@ impl Program {
         };
         let program = Self::at(&copies.folder, assignment);
         let program = Self { copies: Some(copies), ..program };
-        let label = program.file_as_named().map_or(label, |file| shown(&file));
+        let label = program.file_as_named().map_or(label, harmless);
         Ok(Self { label, place, ..program })
     }
 
@@ -229,7 +237,7 @@ fn place_of_command(words: &[OsString]) -> PathBuf {
         return place;
     }
     // Only the arguments tell `java Ada` from `java Bob`, so they count as the program's folder.
-    let arguments = printable(words[1..].join(" ".as_ref()).as_bytes()).replace('/', "-");
+    let arguments = harmless(words[1..].join(" ".as_ref())).replace('/', "-");
     names::absolute(&place.with_file_name(arguments)).join(names::name(&place))
 }
 

@@ -23,6 +23,8 @@ pub enum Unusable {
     UploadTooLarge,
     #[error("no file can be called {}", shown(.0))]
     ImpossibleName(PathBuf),
+    #[error("{} and {} are one student's file of one name; remove one", shown(.0), shown(.1))]
+    OneNameTwice(PathBuf, PathBuf),
     #[error("cannot copy {}: {}", shown(.0), .1)]
     CannotCopy(PathBuf, io::Error),
     #[error("it is a link to another student's folder")]

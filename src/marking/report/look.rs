@@ -30,6 +30,9 @@ pub fn why(program: &Program, marks: &Marks<'_>) -> String {
 /// The reasons to look, without an error or an interruption, which every report shows anyway.
 pub fn reasons(program: &Program, marks: &Marks<'_>) -> Vec<String> {
     let mut reasons = Vec::from_iter(two_answers(marks).into_iter().chain(about_failures(marks)));
+    if program.is_stray {
+        reasons.push("it lies in a download, but its name does not say whose it is".to_owned());
+    }
     let Some(file) = program.file_from_home().map(shown) else { return reasons };
 
     let helpers = marks.recipe.iter().flat_map(|recipe| &recipe.helpers);

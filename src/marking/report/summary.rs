@@ -13,7 +13,7 @@ use crate::{
         running::{Marks, Outcome, Stop},
     },
     sheet::record::{self, Object, RecordWriter},
-    text::shown,
+    text::harmless,
 };
 
 /// The record of a program and its marks.
@@ -37,7 +37,7 @@ fn fill(record: &mut RecordWriter<'_>, paper: &Paper, marked: Option<(&Program, 
         record.cell("name", program.map(|program| program.name.as_str()));
     };
     let file = |record: &mut RecordWriter<'_>| {
-        record.cell("file", program.and_then(Program::file_as_named).as_deref().map(shown));
+        record.cell("file", program.and_then(Program::file_as_named).map(harmless));
     };
     // JSON nests the counts and has details that CSV lacks, and each has its own order.
     let json_marks = if record.is_json() { marks } else { None };

@@ -248,7 +248,7 @@ fn what_does_not_exist_is_refused_before_anything_is_run() {
         ("class/ada/ class/ada/yumYum.c", "class/ada/yumYum.c"),
         ("late/*/", "late/*/"),
         ("ada", "ada"),
-        ("ada_1_2_yumYum.c", "ada_1_2_yumYum.c"),
+        ("--from canvas ada_1_2_yumYum.c", "ada_1_2_yumYum.c"),
         ("-- pyton class/ada/yumYum.py", "pyton class/ada/yumYum.py"),
     ] {
         assert_eq!(check(&tutor, typed).ended(2, &format!(": {missing} does not exist")), "");
@@ -265,11 +265,11 @@ fn a_second_download_updates_the_same_rows_and_an_older_one_does_not() {
     ] {
         let tutor =
             folder(&[(&format!("one/{first}"), WRONG_C), (&format!("two/{second}"), RIGHT_C)]);
-        check(&tutor, "one/*").failed();
-        check(&tutor, "two/*").ended(0, &format!("{name} had 0%, and now has 100%"));
+        check(&tutor, "--from canvas one/*").failed();
+        check(&tutor, "--from canvas two/*").ended(0, &format!("{name} had 0%, and now has 100%"));
         // Moodle's names do not tell which is older.
         if !first.contains("assignsubmission") {
-            check(&tutor, "one/*").ended(1, "keeps the mark of a later attempt");
+            check(&tutor, "--from canvas one/*").ended(1, "keeps the mark of a later attempt");
         }
         assert!(
             read(&tutor, "out/gradebook.csv").ends_with(&format!("d\n{name},100,0,,7,false\n"))

@@ -40,7 +40,7 @@ fn a_folder_of_595b6b1_opens_whole_and_is_updated() {
 
     check(&tutor, "--rule invalid class/zed")
         .ended(2, "on other cases (1 hands and 0 invalid inputs)");
-    check(&tutor, "class/ada class/a\\;-b class/bob/v2 class/zed later/*")
+    check(&tutor, "class/ada class/a\\;-b class/bob/v2 class/zed --from canvas later/*")
         .ended(1, "the new one is ada.new.txt");
     let class = [
         "0012345 100",
@@ -105,7 +105,7 @@ fn the_edits_in_a_folder_of_01808ff_are_kept_and_its_percents_are_settled() {
     let settled = "\u{feff}name,id,percent,late\nada,,,-5\nbob,,55,\neve,,75,\npat,,70,\n";
     assert_eq!(read(&tutor, "out/settled.csv"), settled);
 
-    check(&tutor, "class/ada class/a\\;-b class/bob/v2 later/*")
+    check(&tutor, "class/ada class/a\\;-b class/bob/v2 --from canvas later/*")
         .ended(1, "your settled 55% still stands");
     let class = [
         "0012345 100",
