@@ -30,14 +30,28 @@ pub fn make_home(scratch: &Path) -> io::Result<PathBuf> {
     Ok(home)
 }
 
-/// Removes all that `folder` holds. `fs::remove_dir_all` would run out of stack or of open files
-/// in folders that a program has nested thousands deep, so this lifts them out level by level.
-pub fn empty(folder: &Path) -> io::Result<()> {
+/// Removes whatever is at `path`, if anything is. A link is never followed.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match path.symlink_metadata() {
+        Ok(entry) if entry.is_dir() => remove_folder(path),
+        Ok(_) => fs::remove_file(path),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(error),
+    }
+}
+
+/// `fs::remove_dir_all` would run out of stack or of open files in folders that a program has
+/// nested thousands deep, so this lifts them out level by level.
+fn remove_folder(folder: &Path) -> io::Result<()> {
+    // An unconfined program can make a folder read-only, or unreadable.
+    let unlock = |folder: &Path| fs::set_permissions(folder, Permissions::from_mode(0o700));
+    unlock(folder)?;
     let mut unemptied = vec![folder.to_owned()];
     while let Some(next) = unemptied.pop() {
         for entry in fs::read_dir(&next)?.collect::<io::Result<Vec<_>>>()? {
             if entry.file_type()?.is_dir() {
                 let lifted = tempfile::tempdir_in(folder)?.keep();
+                unlock(&entry.path())?;
                 fs::rename(entry.path(), &lifted)?;
                 unemptied.push(lifted);
             } else {
@@ -48,7 +62,7 @@ pub fn empty(folder: &Path) -> io::Result<()> {
             fs::remove_dir(next)?;
         }
     }
-    Ok(())
+    fs::remove_dir(folder)
 }
 
 /// Fails if the temporary folder is full. Only a real write also notices a quota.

@@ -18,6 +18,11 @@ import os
 import sys
 from types import CodeType, ModuleType
 
+# Importing `typing` for this would change what the player finds already loaded.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.machinery import SourceFileLoader
+
 READY, ENDED, ENDED_LEAVING_OTHERS = range(3)
 SIGINT = 2
 # How many of this file's calls are on the stack while the player runs.
@@ -52,6 +57,36 @@ def preload(tree: _ast.Module) -> None:
                 return
 
 
+def compile_siblings(code: CodeType, folder: str) -> None:
+    """Compile the modules in `folder` that the player imports, and that they import.
+
+    Every run starts without the `__pycache__` of the last, and would compile them anew.
+    """
+    loader = sys.modules["_frozen_importlib_external"].SourceFileLoader
+    compiled: dict[tuple[str, bytes], CodeType] = {}
+    unread = [code]
+    while unread:
+        code = unread.pop()
+        unread += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
+        for name in code.co_names:
+            path = os.path.join(folder, *name.split(".")) + ".py"
+            try:
+                with open(path, "rb") as file:
+                    source = file.read()
+                if (path, source) not in compiled:
+                    unread.append(compile(source, path, "exec", dont_inherit=True))
+                    compiled[path, source] = unread[-1]
+            except (OSError, SyntaxError, ValueError):
+                continue  # The player's own import will say so, if it makes one.
+    usual = loader.get_code
+
+    def get_code(self: SourceFileLoader, name: str) -> object:
+        return compiled.get((self.path, self.get_data(self.path))) or usual(self, name)
+
+    if compiled:
+        loader.get_code = get_code
+
+
 def prepare(path: str) -> CodeType:
     """Compile the player, and give it the import path that a plain run would."""
     with open(path, "rb") as file:
@@ -66,13 +101,15 @@ def prepare(path: str) -> CodeType:
     tree = compile(source, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, _ast.Module)
     preload(tree)
+    code = compile(source, path, "exec", dont_inherit=True)
     if finds_siblings:
         folder = os.path.dirname(os.path.realpath(path))
         siblings = {name.partition(".")[0] for name in os.listdir(folder)}
         if (siblings - {"__main__"}) & sys.modules.keys():
             raise ImportError("a module beside the file may hide one that is loaded")
         sys.path.insert(0, folder)
-    return compile(source, path, "exec", dont_inherit=True)
+        compile_siblings(code, folder)
+    return code
 
 
 def execute(code: CodeType) -> int:

@@ -78,7 +78,7 @@ impl Inspection<'_> {
     fn trace(&self, program: &Path) -> Option<CrashSite> {
         let case = self.crash?;
         let (player, folder) = (ReadyPlayer::built(program), scratch::folder().ok()?);
-        let mut worker = self.setup.worker(&player, folder.path()).ok()?;
+        let mut worker = self.setup.worker(&player, &folder.path().join("job")).ok()?;
         worker.enclosure.set("ASAN_OPTIONS", ASAN_OPTIONS);
         let _cap = FileCap::impose();
         let limit = self.limit * case.time_factor + EXTRA_TIME;

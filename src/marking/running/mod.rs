@@ -9,6 +9,7 @@ mod crash;
 pub mod fixtures;
 mod forecast;
 mod inspection;
+mod job_folder;
 mod limits;
 mod marks;
 mod outcome;

@@ -12,16 +12,13 @@ use signal_hook::consts::SIGSYS;
 use tempfile::TempDir;
 
 use super::{
+    job_folder::JobFolder,
     marks::Stop,
     player::{PlayerKind, ReadyPlayer},
     schedule::Runner,
 };
 use crate::{
-    marking::{
-        Result,
-        hand_in::{COPY, Template, is_program},
-        private_paths::PrivatePaths,
-    },
+    marking::{Result, hand_in::is_program, private_paths::PrivatePaths},
     sandbox::{
         self,
         confinement::{Enclosure, NO_LEAK_CHECK, Server},
@@ -35,31 +32,6 @@ const KEPT_STDERR: usize = 8 << 10;
 
 const FORK_SERVER: &str = "fork_server.py";
 
-/// A job's scratch folder, and the files that it starts with.
-pub struct JobFolder<'a> {
-    pub scratch: PathBuf,
-    pub template: &'a Template,
-}
-
-impl JobFolder<'_> {
-    /// Copies the hand-in into the folder, and returns where the program is to run.
-    pub fn fill(&self) -> io::Result<PathBuf> {
-        self.template.write(&self.scratch.join(COPY))
-    }
-
-    fn restore(&self) -> io::Result<()> {
-        scratch::empty(&self.scratch)?;
-        scratch::make_home(&self.scratch)?;
-        self.fill().map(drop)
-    }
-}
-
-impl Drop for JobFolder<'_> {
-    fn drop(&mut self) {
-        let _ = scratch::empty(&self.scratch);
-    }
-}
-
 pub struct Worker<'a> {
     player: &'a ReadyPlayer,
     pub enclosure: Enclosure,
@@ -68,8 +40,6 @@ pub struct Worker<'a> {
     server: Option<Server>,
     /// `None` for the user's own command, which runs in the current folder.
     folder: Option<JobFolder<'a>>,
-    /// Whether the last run was stopped, and so may have left its folder full or half written.
-    was_stopped: bool,
     copies: PrivatePaths,
     home: PrivatePaths,
     /// Cleared for good if a server cannot start, as when a Python file has a syntax error.
@@ -105,17 +75,7 @@ impl<'a> Worker<'a> {
         }
         let copies = PrivatePaths::new(copies.iter().map(PathBuf::as_path));
         let home = PrivatePaths::new(home);
-        Ok(Self {
-            player,
-            enclosure,
-            folder,
-            was_stopped: false,
-            copies,
-            home,
-            server: None,
-            may_serve,
-            script_folder,
-        })
+        Ok(Self { player, enclosure, folder, copies, home, server: None, may_serve, script_folder })
     }
 
     fn start_server(&self, cancel: &AtomicBool) -> Result<Server, RunError> {
@@ -140,7 +100,7 @@ impl<'a> Worker<'a> {
     /// sending a signal.
     fn run_somehow(&mut self, request: &Request<'_>) -> Result<Option<Run>, RunError> {
         if self.may_serve {
-            self.repair_folder()?;
+            self.start_afresh()?;
             match self.run_by_server(request) {
                 Ok(Some(Run { ending: Ending::Signalled(SIGSYS), .. })) => {}
                 Err(_) if request.cancel.load(Ordering::Relaxed) => return Ok(None),
@@ -148,21 +108,19 @@ impl<'a> Worker<'a> {
                 result => return result,
             }
         }
-        self.repair_folder()?;
+        self.start_afresh()?;
         self.enclosure.run_once(&self.player.words, request)
     }
 
-    /// Starts afresh if the folder may be unfit, so that one case cannot cost the later ones.
-    fn repair_folder(&mut self) -> Result<(), RunError> {
-        let Some(folder) = &self.folder else { return Ok(()) };
-        let is_serving = self.server.as_ref().is_some_and(Server::is_alive);
-        let has_gone = || self.enclosure.folder().is_some_and(|start| !start.is_dir());
-        if self.was_stopped || !is_serving && has_gone() {
+    /// Makes the next run a first run, whatever the last one did to its folder.
+    fn start_afresh(&mut self) -> Result<(), RunError> {
+        let Some(folder) = &mut self.folder else { return Ok(()) };
+        let restored = folder.restore();
+        let is_start_the_same = matches!(restored, Ok(false));
+        if !is_start_the_same {
             self.server = None;
-            folder.restore().map_err(RunError::Scratch)?;
-            self.was_stopped = false;
         }
-        Ok(())
+        restored.map(drop).map_err(RunError::scratch)
     }
 
     /// Whether the program is in our temporary folder, and that is mounted with `noexec`.
@@ -184,8 +142,6 @@ impl Runner for Worker<'_> {
         let request = Request { input: input.as_bytes(), limit, kept_stderr: KEPT_STDERR, cancel };
         let mut run = self.run_somehow(&request)?;
         if let Some(run) = &mut run {
-            self.was_stopped =
-                matches!(run.ending, Ending::Timeout | Ending::Flood) || run.cap().is_some();
             if !run.stderr.is_empty() {
                 run.stderr = self.home.remove_from(&self.copies.remove_from(&run.stderr));
             }

@@ -8,10 +8,7 @@ use std::{
 
 use memchr::memmem;
 
-use super::{
-    player::ReadyPlayer,
-    worker::{JobFolder, Worker},
-};
+use super::{job_folder::JobFolder, player::ReadyPlayer, worker::Worker};
 use crate::{
     marking::{
         Result,
@@ -109,9 +106,10 @@ pub struct Setup<'a> {
 impl<'a> Setup<'a> {
     /// A job that is confined to `scratch`, where it has a copy of the hand-in.
     pub fn worker(&self, player: &'a ReadyPlayer, scratch: &Path) -> Result<Worker<'a>> {
-        let folder = JobFolder { scratch: scratch.into(), template: self.template };
         let mut enclosure = self.confinement.enclose(self.tool, scratch)?;
-        enclosure.start_in(folder.fill().map_err(sandbox::Error::CannotWriteScratch)?);
+        let folder =
+            JobFolder::fill(scratch, self.template).map_err(sandbox::Error::CannotWriteScratch)?;
+        enclosure.start_in(folder.start().into());
         if let Some(program) = self.built {
             enclosure.allow_reading(program);
         }

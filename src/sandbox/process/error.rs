@@ -25,6 +25,11 @@ impl RunError {
     pub fn refused(error: io::Error) -> Self {
         if is_shortage(&error) { Self::Shortage(error) } else { Self::Refused(error) }
     }
+
+    /// Making the program's folder ready failed with `error`.
+    pub fn scratch(error: io::Error) -> Self {
+        if is_shortage(&error) { Self::Shortage(error) } else { Self::Scratch(error) }
+    }
 }
 
 /// The program is never blamed for an error that is passed on by `?`.

@@ -16,7 +16,7 @@ const GAUGE_INTERVAL: Duration = Duration::from_millis(100);
 /// Even an empty file counts as this many bytes, so that their number is capped too.
 const SMALLEST_FILE: u64 = 4096;
 
-/// Measures one job's scratch folder from time to time, as its cases fill it.
+/// Measures one job's scratch folder from time to time, while a case fills it.
 pub struct Gauge {
     folder: PathBuf,
     next_due: Cell<Instant>,

@@ -40,9 +40,9 @@ pub struct Schedule<'a, 'b> {
 
 impl<'a> Schedule<'a, '_> {
     pub fn mark(&self, mut jobs: Vec<impl Runner>) -> Result<Marks<'a>> {
-        // Unconfined jobs may share a file and spoil each other's answers, which is not the
-        // program's fault. So a sample is repeated on one job, and if any answer changes, every
-        // case is.
+        // Unconfined jobs may share a file outside their own folders, as in /tmp, and spoil each
+        // other's answers, which is not the program's fault. So a sample is repeated on one job,
+        // and if any answer changes, every case is.
         let may_clash = jobs.len() > 1 && jobs[0].shares_files();
         let mut marks = self.run_cases(&mut jobs)?;
         if may_clash {

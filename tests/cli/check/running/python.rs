@@ -84,6 +84,11 @@ fn no_state_outlives_a_hand() {
 }
 
 #[test]
+fn a_module_that_was_compiled_early_is_still_imported_as_it_is_now() {
+    prints("open('helper.py', 'w').write('seen = 22')\nimport helper\nprint(helper.seen)", "22\n");
+}
+
+#[test]
 fn every_way_to_end() {
     prints(
         "import atexit\natexit.register(print, 'last')\nprint('first')\nexit()\nprint('no')",
