@@ -80,6 +80,7 @@ int main(int argc, char **argv) {
         if (best[0] == '\0') printf("You can%snot form any word with your tiles.\n", planted("cannot") ? "" : " ");
         else printf("The best word you can make is %s which earns %d points.\n", best, best_points);
         if (planted("blank-line")) puts("");
+        if (planted("first-rack")) break;
     }
     return 0;
 }

@@ -1,5 +1,9 @@
 //! The cases that a Scrabble program is marked on. Each group, or rule, exposes one usual fault.
 //!
+//! A rule's first case has one rack. Its others have several, as the assignment's sample does, and
+//! in an order that exposes a best word that is never reset. All the racks of a case test the same
+//! thing, so that a fault fails its own rule and not the others.
+//!
 //! Nothing that the assignment leaves open is tried: no word has one letter or over nine, every
 //! rack is seven capitals, and every dictionary is in order, with a true count.
 
@@ -32,38 +36,73 @@ const SMALL: CaseDictionary = CaseDictionary::Of(
 );
 
 const A_WORD_FOR_EACH_LETTER: CaseDictionary = CaseDictionary::Of(
-    "BAT CAT DOT FAT GUT HUT JOT KIT LATRINE MAT OUTS PIT QUIT TAX TOY VAT WIT ZOO",
+    "BAT CAT DOT FAT GUT HUT JOT KIT LATRINE MAT OAT OUTS PIT QUIT TAX TOY VAT WIT ZOO",
 );
 
 pub const RULES: [CaseGroup; 10] = [
     CaseGroup {
         name: "one-word",
         dictionary: SMALL,
-        dialogues: &["GINKRCA", "TIUQMVC", "NOITALE"],
+        dialogues: &["GINKRCA", "TIUQMVC GINKRCA", "GINKRCA TIUQMVC NOITALE"],
     },
-    CaseGroup { name: "ties", dictionary: SMALL, dialogues: &["KELAMVC", "ODGMVCF", "ENOTMVC"] },
+    CaseGroup {
+        name: "ties",
+        dictionary: SMALL,
+        dialogues: &["KELAMVC", "KELAMVC ODGMVCF", "ODGMVCF ENOTMVC"],
+    },
     CaseGroup {
         name: "not-longest",
         dictionary: SMALL,
-        dialogues: &["RETAINX", "ELBAXVC", "TOOTXNE"],
+        dialogues: &["RETAINX", "ELBAXVC TOOTXNE", "TOOTXNE RETAINX"],
     },
-    CaseGroup { name: "short", dictionary: SMALL, dialogues: &["MVCFXJO", "EMVCFJW", "XMVCFJA"] },
+    CaseGroup {
+        name: "short",
+        dictionary: SMALL,
+        dialogues: &["MVCFXJO", "XMVCFJA EMVCFJW", "MVCFXJO EMVCFJW XMVCFJA"],
+    },
     CaseGroup {
         name: "repeats",
         dictionary: SMALL,
-        dialogues: &["NANABAC", "PEPREPV", "EENIART", "DEEGOTN", "BANALEV", "TOPERSN"],
+        dialogues: &[
+            "NANABAC",
+            "PEPREPV NANABAC",
+            "PEPREPV EENIART",
+            "DEEGOTN TOPERSN",
+            "BANALEV DEEGOTN",
+            "BANALEV TOPERSN",
+        ],
     },
     CaseGroup {
         name: "values",
         dictionary: A_WORD_FOR_EACH_LETTER,
+        // The second rack makes OAT, so a wrong value for a rarer letter fails only that letter's case.
         dialogues: &[
-            "ENIRTAL", "STUONRL", "TABLNRS", "TACLNRS", "TODLNRS", "TAFLNRS", "TUGLNRS", "TUHLNRS",
-            "TOJLNRS", "TIKLNRS", "TAMLNRS", "TIPLNRS", "TIUQNRS", "TAVLNRS", "TIWLNRS", "XATLNRS",
-            "YOTLNRS", "OOZLNRS",
+            "ENIRTAL",
+            "STUONRL TAOLNRS",
+            "TABLNRS TAOLNRS",
+            "TACLNRS TAOLNRS",
+            "TODLNRS TAOLNRS",
+            "TAFLNRS TAOLNRS",
+            "TUGLNRS TAOLNRS",
+            "TUHLNRS TAOLNRS",
+            "TOJLNRS TAOLNRS",
+            "TIKLNRS TAOLNRS",
+            "TAMLNRS TAOLNRS",
+            "TIPLNRS TAOLNRS",
+            "TIUQNRS TAOLNRS",
+            "TAVLNRS TAOLNRS",
+            "TIWLNRS TAOLNRS",
+            "XATLNRS TAOLNRS",
+            "YOTLNRS TAOLNRS",
+            "OOZLNRS TAOLNRS",
         ],
     },
-    CaseGroup { name: "no-word", dictionary: SMALL, dialogues: &["BCDFGHJ", "RAKINVC", "AAAAAAA"] },
-    CaseGroup { name: "ends", dictionary: SMALL, dialogues: &["ELBAMVC", "DENOZVC"] },
+    CaseGroup {
+        name: "no-word",
+        dictionary: SMALL,
+        dialogues: &["BCDFGHJ", "RAKINVC BCDFGHJ", "AAAAAAA RAKINVC"],
+    },
+    CaseGroup { name: "ends", dictionary: SMALL, dialogues: &["ELBAMVC", "DENOZVC ELBAMVC"] },
     CaseGroup {
         name: "several",
         dictionary: SMALL,
@@ -72,6 +111,7 @@ pub const RULES: [CaseGroup; 10] = [
     CaseGroup {
         name: "big-list",
         dictionary: CaseDictionary::Big,
+        // One rack each, so that a slow search has the whole time limit.
         dialogues: &["GINKRBA", "ETOGYZV", "AAVVVVV"],
     },
 ];
@@ -98,6 +138,8 @@ impl CaseDictionary {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::scrabble::Move;
 
@@ -112,8 +154,10 @@ mod tests {
             .collect()
     }
 
+    /// The best word of each rack of a rule, without repeats.
     fn best_words(name: &str) -> Vec<String> {
-        plays(name).iter().map(|plays| plays[0].to_string()).collect()
+        let words = BTreeSet::from_iter(plays(name).iter().map(|plays| plays[0].to_string()));
+        words.into_iter().collect()
     }
 
     #[test]
@@ -125,8 +169,10 @@ mod tests {
             let best = plays.iter().filter(|play| play.points() == plays[0].points());
             assert!(best.map(|play| play.word().len()).max() < longest, "{plays:?}");
         }
-        assert_eq!(best_words("short"), ["OX", "WE", "AX"]);
-        assert_eq!(best_words("repeats")[..3], ["BANANA", "PEPPER", "TRAINEE"]);
+        assert_eq!(best_words("short"), ["AX", "OX", "WE"]);
+        for word in ["BANANA", "PEPPER", "TRAINEE"] {
+            assert!(best_words("repeats").iter().any(|best| best == word));
+        }
         assert!(('A'..='Z').all(|letter| best_words("values").concat().contains(letter)));
         assert!(plays("no-word").iter().all(Vec::is_empty));
         let list = SMALL.words();
@@ -136,6 +182,6 @@ mod tests {
         );
         assert_eq!(plays("several").len(), 6);
         assert!(CaseDictionary::Big.words().len() > 100_000);
-        assert!(best_words("big-list")[1].starts_with('Z'));
+        assert!(best_words("big-list").iter().any(|word| word.starts_with('Z')));
     }
 }

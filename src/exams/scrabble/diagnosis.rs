@@ -29,6 +29,8 @@ pub const LOGIC: [Cause; 6] =
     [NOT_A_WORD, NOT_FROM_RACK, WRONG_SCORE, NOT_BEST, MISSED_WORD, ACCEPTED_INVALID];
 
 const FALSE_REFUSAL: &str = "it called a good dictionary invalid";
+const ONLY_FIRST_RACK: &str = "answers only its first rack";
+const STALE_WORD: &str = "repeats its word for an earlier rack, so reset the best word for each";
 
 /// One case: a dictionary, and the racks to answer from it.
 pub struct Dialogue<'a> {
@@ -136,7 +138,14 @@ impl Dialogue<'_> {
         let (mut faults, mut first_faulty) = (Vec::new(), None);
         for (index, answer) in answers.iter().enumerate() {
             faults.extend(format_faults(answer, output));
-            faults.extend(self.logic_faults(index, answer));
+            let is_repeat = answers[..index].iter().any(|earlier| earlier.claim == answer.claim);
+            for mut fault in self.logic_faults(index, answer) {
+                if is_repeat && fault.cause == NOT_FROM_RACK {
+                    fault.detail += ", which was its word for an earlier rack";
+                    fault.habit = Some(STALE_WORD.to_owned());
+                }
+                faults.push(fault);
+            }
             if !faults.is_empty() {
                 first_faulty.get_or_insert(index);
             }
@@ -170,7 +179,12 @@ impl Dialogue<'_> {
         let rest = found.last().map_or(0, |last| end_of_line(output, last.span.end));
         let expected = self.transcript().1.swap_remove(found.len());
         let focus = Some(Focus { expected, actual: rest..output.len() });
-        Judgement { faults: vec![NO_OUTPUT.fault(detail)], focus, ..Judgement::default() }
+        let habit = (found.len() == 1).then(|| ONLY_FIRST_RACK.to_owned());
+        Judgement {
+            faults: vec![Fault { habit, ..NO_OUTPUT.fault(detail) }],
+            focus,
+            ..Judgement::default()
+        }
     }
 }
 
@@ -225,8 +239,10 @@ fn rack_faults(list: &Lexicon, rack: &str, claim: &Statement) -> Vec<Fault> {
     if *claimed != i64::from(worth) {
         faults.push(WRONG_SCORE.fault(format!("{word} scores {worth}, not {claimed}")));
     }
+    // If its own points make the word a best one, they alone explain why it was chosen.
     if let Some((most, best)) = best
         && most > worth
+        && i64::from(most) > *claimed
     {
         faults.push(NOT_BEST.fault(format!("{best}, against {worth}")));
     }

@@ -100,7 +100,8 @@ fn points_are_wrong_in_either_direction() {
 #[test]
 fn a_word_is_compared_by_its_true_points_and_a_tie_is_right() {
     assert_causes("TIUQMVC", &best("IT", 2), "not-best");
-    assert_causes("TIUQMVC", &best("IT", 13), "wrong-score not-best");
+    assert_causes("TIUQMVC", &best("IT", 12), "wrong-score not-best");
+    assert_causes("TIUQMVC", &best("IT", 13), "wrong-score");
     assert_causes("DOGTOTV", &best("TOOT", 4), "not-best");
     assert_causes("DOGTOTV", &best("DOG", 5), "");
     assert_causes("DOGTOTV", &best("GOD", 5), "");

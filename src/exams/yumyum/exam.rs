@@ -129,10 +129,7 @@ impl marking::Exam for YumYumExam<'_> {
     }
 
     fn reproduce(&self, index: usize, command: &str) -> String {
-        match self.paper.cases[index].input.strip_suffix('\n') {
-            Some(line) => format!("echo '{line}' | {command}"),
-            None => format!("{command} < /dev/null"),
-        }
+        format!("echo '{}' | {command}", self.input_in_brief(index))
     }
 
     fn has_a_tie_to_break(&self, index: usize) -> bool {
@@ -163,7 +160,8 @@ fn why_no_hand(error: &HandError) -> String {
 }
 
 /// Only inputs that the rules clearly forbid. The rules do not say what a seventh number, trailing
-/// text or an overflow should give, so those are not tried.
+/// text or an overflow should give, so those are not tried. Each input is exactly one line, as the
+/// assignment promises.
 fn invalid_inputs() -> Vec<String> {
     let hand = ["2", "3", "4", "5", "6", "7"];
     let changed = |change: &dyn Fn(&mut [&str])| {
@@ -185,7 +183,7 @@ fn invalid_inputs() -> Vec<String> {
     inputs.push(changed(&|dice| dice[0] = "-1"));
     inputs.push(changed(&|dice| dice[5] = "42"));
     inputs.push(changed(&|dice| dice.reverse()));
-    inputs.push(String::new());
+    inputs.push(changed(&|dice| dice[5] = "-7"));
     inputs
 }
 
@@ -201,5 +199,6 @@ mod tests {
         assert_eq!((cases.len(), inputs.len()), (3003 + 33, 3003 + 33));
         assert!(cases[..16].iter().map(|case| case.rule).eq((0..16).map(Some)));
         assert!(cases.iter().map(|case| case.input.parse().ok()).eq(hands));
+        assert!(inputs.iter().all(|input| input.find('\n') == Some(input.len().max(1) - 1)));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{players::FINDER, *};
+use crate::support::{players::FINDER, students::mark_script, *};
 
 fn report(args: &[&str]) -> Value {
     only_report(scrabble(&[&["check", "--timeout", "60", "--format", "json"], args].concat(), ""))
@@ -41,6 +41,30 @@ fn each_planted_bug_is_named_by_the_rule_meant_for_it() {
             report["causes"][cause].is_number() && report["format_only"] == 0,
             "{bug}: {report}"
         );
+    }
+}
+
+#[test]
+fn a_program_that_is_right_only_for_one_rack_fails_and_is_told_why() {
+    for (bug, why) in [
+        ("first-rack", "it answers only its first rack"),
+        ("stale-best", "it repeats its word for an earlier rack"),
+    ] {
+        let (report, feedback) =
+            mark_script("scrabble", "--timeout 60", &format!("'{}' {bug}", *FINDER));
+        assert!(report["percent"].as_f64().unwrap() < 50.0, "{bug}: {report}");
+        assert_contains(&feedback, &format!("Every failure has one reason: {why}"));
+    }
+}
+
+#[test]
+fn a_fault_of_one_rule_fails_no_other() {
+    for (bug, rule, failed) in [("cheap-y", "values", 1), ("longest", "not-longest", 3)] {
+        let selection = ["one-word", "short", "values", "not-longest", "no-word", "ends"];
+        let options = selection.map(|rule| ["--rule", rule]).concat();
+        let report = report(&[&options[..], &["--", &FINDER, bug]].concat());
+        assert_eq!(report["rules"][rule]["failed"], failed, "{bug}");
+        assert_eq!(report["racks"]["failed"], failed, "{bug}");
     }
 }
 

@@ -79,6 +79,13 @@ impl ClaimedPlay {
         describe(&self.name, self.family, &self.numbers)
     }
 
+    /// Whether it would win against another play, by the score that it claims and the tie-break.
+    pub fn would_beat(&self, description: &str, score: i64) -> bool {
+        self.score.is_some_and(|claimed| {
+            claimed > score || claimed == score && *self.description() < *description
+        })
+    }
+
     /// Whether the rule needs dice and none were given, so that the play cannot be judged.
     pub fn lacks_dice(&self) -> bool {
         self.family != Family::Total && self.numbers.is_empty()

@@ -120,6 +120,9 @@ impl Course {
             Ordering::Greater => ILLEGAL_PLAY,
         };
         assessment.faults.push(cause.fault(detail));
+        if best.score.is_some_and(|score| claimed.would_beat(&best.description(), score)) {
+            logic::blame_only_the_score(&mut assessment.faults);
+        }
         assessment
     }
 }

@@ -38,6 +38,10 @@ pub fn judge(hand: Option<Hand>, claim: &Claim) -> Assessment {
             Ok(legal) => {
                 faults.extend(wrong_score(claimed, legal));
                 faults.extend(shortfall(hand, legal));
+                let best = hand.answer();
+                if claimed.would_beat(best.description(), best.score().into()) {
+                    blame_only_the_score(&mut faults);
+                }
                 // Our reading of the rules decides which orders of a yum-yum's triples are allowed.
                 // Any other legal play is allowed, so the slow search of all plays is spared.
                 if legal.rule() != Rule::YumYum || hand.plays().contains(&legal) {
@@ -57,6 +61,15 @@ pub fn wrong_score(claimed: &ClaimedPlay, play: Play) -> Option<Fault> {
     }
     let (description, arithmetic) = (play.description(), play.arithmetic());
     Some(WRONG_SCORE.fault(format!("{description} scores {arithmetic}, not {score}")))
+}
+
+/// For a play that wins by the score that it claims. If that score is wrong, it explains the choice,
+/// and the program may well know the better play.
+pub fn blame_only_the_score(faults: &mut Vec<Fault>) {
+    if faults.iter().any(|fault| fault.cause == WRONG_SCORE) {
+        // Causes are compared by name, because `--against` gives one of them another description.
+        faults.retain(|fault| ![NOT_BEST.name, TIE_BREAK.name].contains(&fault.cause.name));
+    }
 }
 
 /// Why a legal play is not the best one, or `None` if it is.
