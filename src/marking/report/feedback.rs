@@ -33,7 +33,7 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, audience: Audience) -> Str
     {
         paragraphs.push(format!("Every failure has one reason: it {reason}.\n"));
     }
-    for reason in look::reasons(program, marks) {
+    for reason in look::reasons(program, marks, audience) {
         let reason =
             if audience == Audience::Student { without_home(&reason, program) } else { reason };
         paragraphs.push(format!("A person must look: {reason}.\n"));

@@ -3,6 +3,7 @@
 use crate::{
     marking::{
         cause,
+        exam::Audience,
         hand_in::{Program, list},
         running::{Marks, Outcome, Overrun, Stop},
     },
@@ -24,15 +25,30 @@ pub fn why(program: &Program, marks: &Marks<'_>) -> String {
         Some(Stop::Timeouts) => Some("it was given up after too many timeouts".to_owned()),
         Some(Stop::NeverFinished(_)) | None => None,
     };
-    Vec::from_iter(not_run.into_iter().chain(reasons(program, marks))).join("; ")
+    Vec::from_iter(not_run.into_iter().chain(reasons(program, marks, Audience::User))).join("; ")
 }
 
-/// The reasons to look, without an error or an interruption, which every report shows anyway.
-pub fn reasons(program: &Program, marks: &Marks<'_>) -> Vec<String> {
-    let mut reasons = Vec::from_iter(two_answers(marks).into_iter().chain(about_failures(marks)));
+/// The reasons to look that `audience` may read, without an error or an interruption, which every
+/// report shows anyway.
+pub fn reasons(program: &Program, marks: &Marks<'_>, audience: Audience) -> Vec<String> {
+    match audience {
+        Audience::User => [for_everyone(program, marks), for_the_tutor(program)].concat(),
+        Audience::Student => for_everyone(program, marks),
+    }
+}
+
+/// Doubts about whose work it is. They are for the tutor to decide, and stay out of feedback.
+fn for_the_tutor(program: &Program) -> Vec<String> {
+    let mut reasons = Vec::new();
     if program.is_stray {
         reasons.push("it lies in a download, but its name does not say whose it is".to_owned());
     }
+    reasons
+}
+
+/// The reasons that lie in the work itself, which its author can act on.
+fn for_everyone(program: &Program, marks: &Marks<'_>) -> Vec<String> {
+    let mut reasons = Vec::from_iter(two_answers(marks).into_iter().chain(about_failures(marks)));
     let Some(file) = program.file_from_home().map(shown) else { return reasons };
 
     let helpers = marks.recipe.iter().flat_map(|recipe| &recipe.helpers);

@@ -65,7 +65,7 @@ impl Report for Screen {
         }
         // The first error is already on stderr.
         marks.build_errors.iter().skip(1).for_each(cli::complain);
-        for reason in look::reasons(program, marks) {
+        for reason in look::reasons(program, marks, Audience::User) {
             cli::complain(format_args!("note: {reason}"));
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::Report;
 use crate::{
     cli::{columns::aligned, output, style},
     marking::{
-        Marks, Outcome, Paper, Program, Tally,
+        Audience, Marks, Outcome, Paper, Program, Tally,
         cause::{Cause, by_frequency},
         report::{
             feedback::{only_some_cases, verdict},
@@ -97,7 +97,7 @@ fn details(program: &Program, marks: &Marks<'_>) -> String {
         details.push(format!("{} not run", marks.all().not_run));
     }
     let details = details.join(", ");
-    let reasons = look::reasons(program, marks).join("; ");
+    let reasons = look::reasons(program, marks, Audience::User).join("; ");
     if !look::is_needed(program, marks) {
         details
     } else if reasons.is_empty() {
