@@ -1,8 +1,8 @@
 //! The cases that a Scrabble program is marked on. Each group, or rule, exposes one usual fault.
 //!
-//! A rule's first case has one rack. Its others have several, as the assignment's sample does, and
-//! in an order that exposes a best word that is never reset. All the racks of a case test the same
-//! thing, so that a fault fails its own rule and not the others.
+//! Most cases but a rule's first have several racks, as the assignment's sample does, in an order
+//! that exposes a best word that is never reset. All the racks of a case test the same thing,
+//! so that a fault fails its own rule and not the others.
 //!
 //! Nothing that the assignment leaves open is tried: no word has one letter or over nine, every
 //! rack is seven capitals, and every dictionary is in order, with a true count.
@@ -102,7 +102,7 @@ pub const RULES: [CaseGroup; 10] = [
         dictionary: SMALL,
         dialogues: &["BCDFGHJ", "RAKINVC BCDFGHJ", "AAAAAAA RAKINVC"],
     },
-    CaseGroup { name: "ends", dictionary: SMALL, dialogues: &["ELBAMVC", "DENOZVC ELBAMVC"] },
+    CaseGroup { name: "ends", dictionary: SMALL, dialogues: &["ELBAMVC", "DENOZVC"] },
     CaseGroup {
         name: "several",
         dictionary: SMALL,

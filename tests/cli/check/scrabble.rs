@@ -116,7 +116,8 @@ fn the_try_line_brings_its_own_dictionary() {
         let check = format!("scrabble check --rule {rule} -- '{}' cheap-y", *FINDER);
         let screen = shell_in(&here, &check).failed();
         let output = shell_in(&here, try_line(&screen)).clean();
-        assert_contains(&screen, &format!("actual    \"{}\\n\"", output.lines().last().unwrap()));
+        let answer = output.lines().find(|line| line.contains("earns")).unwrap();
+        assert_contains(&screen, &format!("actual    \"{answer}\\n\""));
     }
 }
 
