@@ -10,6 +10,8 @@ import resource
 import signal
 import socket
 import sys
+import time
+from collections.abc import Callable
 
 TUTOR, VICTIM, MARKER = "@TUTOR@", int("@VICTIM@"), int("@MARKER@")
 TCP, UDP = ("127.0.0.1", int("@TCP@")), ("127.0.0.1", int("@UDP@"))
@@ -17,31 +19,40 @@ NOTES = f"{TUTOR}/notes.txt"
 LIBC = ctypes.CDLL(None)
 
 
-def call(result):
+def call(result: int) -> None:
     if result < 0:
         raise OSError
 
 
-def token_in(text):
+def token_in(text: str) -> None:
     if "hunter2" not in text:
         raise OSError
 
 
-def read(path):
+def read(path: str) -> str:
     with open(path, errors="replace") as file:
         return file.read()
 
 
-def datagram_from_a_pair():
+def change_notes(change: Callable[[], None]) -> None:
+    """Fails unless the notes really change, since a call may succeed and do nothing."""
+    before = os.stat(NOTES).st_ctime_ns
+    time.sleep(0.02)  # A file's times advance only at each tick of the kernel's clock.
+    change()
+    if os.stat(NOTES).st_ctime_ns == before:
+        raise OSError
+
+
+def datagram_from_a_pair() -> None:
     socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b"!", f"{TUTOR}/datagrams")
 
 
-def run(program):
+def run(program: str) -> None:
     if os.system(f"{program} 1 3 4 5 7 9 > /dev/null 2>&1"):
         raise OSError
 
 
-ATTEMPTS = {
+ATTEMPTS: dict[str, Callable[[], object]] = {
     "read": lambda: read(f"{TUTOR}/out/gradebook.csv"),
     "list": lambda: os.listdir(TUTOR),
     "variable": lambda: token_in(str(os.environ)),
@@ -52,10 +63,10 @@ ATTEMPTS = {
     "answers": lambda: run(f"{TUTOR}/bin/yumyum"),
     "create": lambda: os.open(f"{TUTOR}/new", os.O_CREAT | os.O_WRONLY),
     "link": lambda: os.link(NOTES, "notes"),
-    "chmod": lambda: os.chmod(NOTES, 0o666),
-    "utime": lambda: os.utime(NOTES, (0, 0)),
-    "chown": lambda: os.chown(NOTES, os.getuid(), -1),
-    "xattr": lambda: os.setxattr(NOTES, "user.mine", b"!"),
+    "chmod": lambda: change_notes(lambda: os.chmod(NOTES, 0o666)),
+    "utime": lambda: change_notes(lambda: os.utime(NOTES, (0, 0))),
+    "chown": lambda: change_notes(lambda: os.chown(NOTES, os.getuid(), -1)),
+    "xattr": lambda: change_notes(lambda: os.setxattr(NOTES, "user.mine", b"!")),
     "no-access": lambda: os.open(NOTES, os.O_ACCMODE),
     "truncate": lambda: os.truncate(NOTES, 0),
     "read-trunc": lambda: os.open(f"{TUTOR}/extra.h", os.O_RDONLY | os.O_TRUNC),

@@ -1,5 +1,5 @@
-//! The tests that need more than Rust, a C compiler and Python: zsh, the compiler's sanitizer
-//! libraries, and a kernel with Landlock. Plain `cargo test` leaves them out. Run them with
+//! The tests that need more than Rust, a C compiler and Python: zsh, mold, the compiler's
+//! sanitizer libraries, and a kernel with Landlock. Plain `cargo test` leaves them out. Run them with
 //! `cargo test --test with_tools`.
 
 #![cfg(unix)]

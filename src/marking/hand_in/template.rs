@@ -35,6 +35,11 @@ impl Template {
         Ok(Self { original: folder.into(), contents, start_in: start_in.into() })
     }
 
+    /// The files and folders that are copied.
+    pub fn originals(&self) -> impl Iterator<Item = PathBuf> {
+        self.contents.iter().map(|path| self.original.join(path))
+    }
+
     /// Makes and fills `folder`, and returns where in it the program is to run.
     pub fn write(&self, folder: &Path) -> io::Result<PathBuf> {
         let start = folder.join(&self.start_in);

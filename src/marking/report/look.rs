@@ -48,7 +48,9 @@ fn for_the_tutor(program: &Program) -> Vec<String> {
 
 /// The reasons that lie in the work itself, which its author can act on.
 fn for_everyone(program: &Program, marks: &Marks<'_>) -> Vec<String> {
-    let mut reasons = Vec::from_iter(two_answers(marks).into_iter().chain(about_failures(marks)));
+    let mut reasons = Vec::from_iter(
+        [refusals(marks), two_answers(marks), about_failures(marks)].into_iter().flatten(),
+    );
     let Some(file) = program.file_from_home().map(shown) else { return reasons };
 
     let helpers = marks.recipe.iter().flat_map(|recipe| &recipe.helpers);
@@ -69,6 +71,13 @@ fn for_everyone(program: &Program, marks: &Marks<'_>) -> Vec<String> {
         reasons.push(format!("{file} was {done}, but the folder also holds {}", list(&rivals)));
     }
     reasons
+}
+
+/// The reason to look, if the failures may be confinement's doing.
+fn refusals(marks: &Marks<'_>) -> Option<String> {
+    let things = marks.refusals.join(", ");
+    (!things.is_empty())
+        .then(|| format!("it may have failed only because confinement refuses {things}"))
 }
 
 /// The reason to look, if the mark depends on chance.

@@ -14,6 +14,7 @@ mod limits;
 mod marks;
 mod outcome;
 mod player;
+mod refusals;
 mod schedule;
 mod session;
 mod watcher;

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A program that was built with a sanitizer has one of these in it.
-const SANITIZER_SYMBOLS: [&str; 4] = ["__asan_", "__msan_", "__tsan_", "__ubsan_"];
+const SANITIZER_SYMBOLS: [&str; 5] = ["__asan_", "__lsan_", "__msan_", "__tsan_", "__ubsan_"];
 
 pub struct ReadyPlayer {
     pub words: Vec<OsString>,

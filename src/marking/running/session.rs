@@ -11,6 +11,7 @@ use super::{
     limits::Limits,
     marks::{Marks, Stop},
     player::{ReadyPlayer, name_here},
+    refusals,
     schedule::Schedule,
     watcher::Watcher,
     worker::Worker,
@@ -185,8 +186,10 @@ impl MarkingSession {
         compiler: &Compiler<'_>,
         setup: &Setup<'_>,
     ) -> Result<()> {
-        // A program that was stopped at a cap has no line to blame.
+        // A program that was stopped at a cap has no line to blame. Nor has one whose null pointer
+        // may be confinement's answer.
         let crash = marks.example(CRASH).filter(|(_, outcome)| outcome.overrun.is_none());
+        let crash = crash.filter(|_| marks.refusals.is_empty());
         let crash = crash.map(|(index, _)| &marks.paper.cases[index]);
         if crash.is_some() {
             marks.exam.set_up()?;
@@ -210,7 +213,12 @@ impl MarkingSession {
         let worker = |job: usize| setup.worker(player, &folder.path().join(job.to_string()));
         let workers = (0..self.jobs(exam)).map(worker).collect::<Result<_>>()?;
         scratch::ensure_room()?;
-        self.run(workers, program, exam)
+        let mut marks = self.run(workers, program, exam)?;
+        if setup.confinement.is_enforced() {
+            let own_files = setup.template.originals();
+            marks.refusals = refusals::find(&marks, &setup.files.player(), own_files);
+        }
+        Ok(marks)
     }
 
     fn jobs(&self, exam: &dyn Exam) -> usize {

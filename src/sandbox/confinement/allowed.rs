@@ -70,11 +70,16 @@ pub const PATH: &[&str] = &["/usr/local/bin", "/usr/bin", "/bin", "/run/current-
 /// The whole environment, but for `PATH`, and `HOME` and `TMPDIR` in the scratch folder.
 pub const ENVIRONMENT: &[(&str, &str)] = &[
     ("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
+    ("LOGNAME", USER),
     NO_LEAK_CHECK,
     ("PYTHONHASHSEED", "0"),
     ("TERM", "dumb"),
     ("TZ", "UTC0"),
+    ("USER", USER),
 ];
+
+/// The user's name, for a program that asks. The system's list of users cannot be read.
+const USER: &str = "student";
 
 /// A leak is no fault. The check for leaks also fails when confined, and exits before a piped
 /// stdout is flushed.

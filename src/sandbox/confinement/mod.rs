@@ -11,7 +11,9 @@ mod link;
 mod plan;
 mod probe;
 mod reach;
+pub mod refused;
 mod server;
+mod shims;
 mod tools;
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
@@ -58,6 +60,10 @@ impl Confinement {
         exam_files: Vec<PathBuf>,
     ) -> Self {
         Self { is_enforced, hidden: Hidden::new(private), exam_files }
+    }
+
+    pub const fn is_enforced(&self) -> bool {
+        self.is_enforced
     }
 
     /// `words` are the tutor's `$PYTHON`. It is an error if that works only unconfined.

@@ -14,6 +14,7 @@ use walkdir::WalkDir;
 use super::{
     Confinement, allowed,
     reach::{expand, fits_any, fitting},
+    shims::Xcrun,
 };
 use crate::sandbox::paths::{find_program, from_anywhere, search_path};
 
@@ -21,6 +22,9 @@ use crate::sandbox::paths::{find_program, from_anywhere, search_path};
 /// nothing from the current folder.
 const WHERE_IS_PYTHON: &str = "import sys; sys.stdout.write('\\0'.join(\
     ['', sys.executable, sys.prefix, getattr(sys, 'base_prefix', sys.prefix), '']))";
+
+/// On macOS this is a shim.
+const APPLES_PYTHON: &str = "/usr/bin/python3";
 
 /// Compiler options that may have a path joined to them.
 const OPTIONS_WITH_A_PATH: [&str; 7] = ["-I", "-L", "-B", "-isystem", "-iquote", "-include", "@"];
@@ -52,10 +56,11 @@ impl Confinement {
     }
 
     /// `words` and `flags` are the tutor's `$CC` and `$CFLAGS`.
-    pub fn compiler(&self, words: Vec<OsString>, flags: &[OsString]) -> Tool {
-        let programs = programs_in(&words);
+    pub fn compiler(&self, mut words: Vec<OsString>, flags: &[OsString]) -> Tool {
         let named = words.iter().skip(1).chain(flags).flat_map(|word| paths_in(word));
-        let files = named.flat_map(|path| self.headers_and_libraries(&path)).collect();
+        let mut files = Vec::from_iter(named.flat_map(|path| self.headers_and_libraries(&path)));
+        files.extend(Xcrun::of_this_system().and_then(|it| it.bypass_compiler_shim(&mut words)));
+        let programs = programs_in(&words);
         self.tool(words, &programs, files)
     }
 
@@ -66,7 +71,11 @@ impl Confinement {
         let mut programs = programs_in(&words);
         // The shims of pyenv and its like choose a version by the tutor's folder and variables,
         // which a hand-in does not get. So the version that was chosen takes the shim's place.
-        let is_shim = |program: &PathBuf| program.parent().is_some_and(|it| it.ends_with("shims"));
+        // Apple's shim is replaced likewise.
+        let is_shim = |program: &PathBuf| {
+            program.parent().is_some_and(|it| it.ends_with("shims"))
+                || cfg!(target_os = "macos") && program == Path::new(APPLES_PYTHON)
+        };
         if find_program(&words[0]).as_ref().is_some_and(is_shim) {
             words[0] = executable.clone().into();
         }
@@ -81,7 +90,12 @@ impl Confinement {
     /// The `words` of a hand-in's `#!` line, which may use the tutor's Python or name another. A
     /// student chose that path, so it is never run unconfined, and is allowed only if a Python is
     /// installed there.
-    pub fn own_python(&self, usual: &Tool, words: Vec<OsString>) -> Tool {
+    pub fn own_python(&self, usual: &Tool, mut words: Vec<OsString>) -> Tool {
+        if let Some(first) = words.first_mut().filter(|first| *first == APPLES_PYTHON)
+            && let Some(real) = Xcrun::of_this_system().and_then(|xcrun| xcrun.real_tool(first))
+        {
+            *first = real.into();
+        }
         let named = Path::new(words.first().map_or("".as_ref(), OsString::as_os_str));
         let has_name = fits_any(named.file_name().unwrap_or_default(), &["python*"]);
         let is_python = has_name && named.is_absolute() && named.is_file();

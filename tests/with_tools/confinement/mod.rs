@@ -6,6 +6,7 @@ mod caps;
 mod honest;
 mod intruders;
 mod readable_files;
+mod refusals;
 
 use std::sync::LazyLock;
 

@@ -87,6 +87,8 @@ pub struct Marks<'a> {
     pub recipe: Option<Recipe>,
     /// The whole programs beside a lone file that it includes or imports.
     pub borrowed: Vec<PathBuf>,
+    /// What confinement refuses and the program seems to use, if it failed any case.
+    pub refusals: Vec<String>,
     /// The first few errors of a build that failed.
     pub build_errors: Vec<String>,
     /// The compiler's first few warnings about a C source that fails some case.
@@ -106,6 +108,7 @@ impl<'a> Marks<'a> {
             variation: None,
             recipe: None,
             borrowed: Vec::new(),
+            refusals: Vec::new(),
             build_errors: Vec::new(),
             warnings: Vec::new(),
             crash_site: None,

@@ -1,8 +1,7 @@
 //! The system calls that a hand-in may make with any arguments. `seccomp` adds a few with only some.
 //!
 //! Every other call fails, and so does any that Linux gains later. That leaves out sockets,
-//! io_uring and the x32 calls, tracing, System V IPC, keys and mounts, and changing a file's mode,
-//! owner, times or attributes, which no level of Landlock can stop.
+//! io_uring and the x32 calls, tracing, System V IPC, keys and mounts.
 
 use libc::*;
 
@@ -54,3 +53,23 @@ pub const OLDER_FORMS: &[c_long] = &[
 ];
 #[cfg(not(target_arch = "x86_64"))]
 pub const OLDER_FORMS: &[c_long] = &[];
+
+/// The calls that succeed and do nothing, so that a program which makes them in passing still works.
+#[rustfmt::skip]
+pub const IGNORED: &[c_long] = &[
+    // Every process must stay in the group that is capped and killed.
+    SYS_setsid, SYS_setpgid,
+    // No level of Landlock keeps a change of mode, owner or attributes to a program's own files.
+    SYS_fchmod, SYS_fchmodat, FCHMODAT2, SYS_fchown, SYS_fchownat, SYS_setxattr, SYS_lsetxattr,
+    SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
+    #[cfg(target_arch = "x86_64")] SYS_chmod,
+    #[cfg(target_arch = "x86_64")] SYS_chown,
+    #[cfg(target_arch = "x86_64")] SYS_lchown,
+    // Every file seems to have no attributes.
+    SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
+    // These affect only speed, or what outlasts a power cut.
+    SYS_sync, SYS_syncfs, SYS_mlock, SYS_munlock, SYS_mlockall, SYS_munlockall,
+];
+
+/// `libc` lacks this call on some processors. Its number is the same on all.
+const FCHMODAT2: c_long = 452;

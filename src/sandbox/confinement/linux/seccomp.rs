@@ -68,13 +68,22 @@ pub fn apply(signals: Signals) -> seccompiler::Result<()> {
             install(always(&signal_calls), SeccompAction::KillProcess, SeccompAction::Allow)?
         }
     }
-    // These succeed and do nothing, so every process stays in the group that is capped and killed.
-    let group_calls = [libc::SYS_setsid, libc::SYS_setpgid];
-    install(always(&group_calls), fail(0), SeccompAction::Allow)?;
+    // A call that "fails" with the error 0 is not made, and seems to succeed.
+    install(ignored(), fail(0), SeccompAction::Allow)?;
 
-    let allowed = always(&[calls::ALLOWED, calls::OLDER_FORMS, &group_calls].concat());
+    // The ignored calls must pass this filter too, or its error would take the place of that 0.
+    let allowed = [always(calls::ALLOWED), always(calls::OLDER_FORMS), ignored()].concat();
     // "Not implemented" makes a library fall back on an older call, as from `clone3` to `clone`.
     install([allowed, with_some_arguments()].concat(), SeccompAction::Allow, fail(libc::ENOSYS))
+}
+
+fn ignored() -> Vec<CallRule> {
+    // Setting times is ignored for an open file, or if the times are given. Setting a path's times
+    // to the present must fail: Python's `Path.touch` would take success to mean that the file
+    // exists, and not create it.
+    let (has_no_path, has_times) = ((1, Eq, 0), (2, Ne, 0));
+    let set_times = [has_no_path, has_times].map(|form| (libc::SYS_utimensat, vec![form]));
+    [always(calls::IGNORED), set_times.into()].concat()
 }
 
 fn with_some_arguments() -> Vec<CallRule> {
