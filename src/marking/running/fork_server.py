@@ -4,6 +4,9 @@ Standard input is a socket to the marker, on which this speaks as confinement/li
 says. If the server fails before it is ready, the marker starts a fresh interpreter for
 each run instead.
 
+After a fork, each page of memory that either side touches costs a fault, and those are
+most of a short run. So all that can be done once is done before the first fork.
+
 This must work on Python 3.8, and on macOS.
 """
 
@@ -12,7 +15,8 @@ from __future__ import annotations
 import _ast
 import _io
 import _socket
-import atexit
+import _thread
+import _weakref
 import gc
 import os
 import sys
@@ -27,6 +31,7 @@ READY, ENDED, ENDED_LEAVING_OTHERS = range(3)
 SIGINT = 2
 # How many of this file's calls are on the stack while the player runs.
 DEPTH = 4
+WEAK_REFERENCES = _weakref.ref, _weakref.ProxyType, _weakref.CallableProxyType
 
 
 def preload(tree: _ast.Module) -> None:
@@ -112,8 +117,8 @@ def prepare(path: str) -> CodeType:
     return code
 
 
-def execute(code: CodeType) -> int:
-    """Return the exit status, or a signal's number made negative."""
+def become_main(code: CodeType) -> None:
+    """Give the player an empty `__main__`, and as deep a stack as a plain run has."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(
         __file__=code.co_filename,
@@ -122,6 +127,11 @@ def execute(code: CodeType) -> int:
         __annotations__={},
     )
     sys.setrecursionlimit(sys.getrecursionlimit() + DEPTH)
+
+
+def execute(code: CodeType) -> int:
+    """Return the exit status, or a signal's number made negative."""
+    main = sys.modules["__main__"]
     try:
         exec(code, vars(main))  # noqa: S102 (running the file is the whole job)
     except SystemExit as stop:
@@ -145,18 +155,35 @@ def attempt(stream: object, method: str, *arguments: str) -> None:
         return
 
 
+def flush_standard_streams() -> None:
+    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__:
+        attempt(stream, "flush")
+
+
 def flush() -> None:
     """Flush every open file. The garbage collector may close one without doing so."""
-    files = [file for file in gc.get_objects() if isinstance(file, _io._IOBase)]
-    for stream in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *files]:
-        attempt(stream, "flush")
+    flush_standard_streams()
+    for file in gc.get_objects():
+        if issubclass(type(file), _io._IOBase):
+            attempt(file, "flush")
+
+
+def may_run_code_when_freed() -> bool:
+    """Whether the player left a weak reference, or a finalizer, as every file has."""
+    for kind in set(map(type, gc.get_objects())):
+        if hasattr(kind, "__del__") or issubclass(kind, WEAK_REFERENCES):
+            return True
+    return False
 
 
 def may_have_run_c(loaded: int) -> bool:
     """Whether the player has ctypes, or has loaded a compiled module of its own accord."""
+    if "_ctypes" in sys.modules:
+        return True
+    if len(sys.modules) == loaded:
+        return False
     modules = list(sys.modules.values())[loaded:]
-    files = [str(getattr(module, "__file__", "")) for module in modules]
-    return "_ctypes" in sys.modules or any(file.endswith(".so") for file in files)
+    return any(str(getattr(one, "__file__", "")).endswith(".so") for one in modules)
 
 
 def run(code: CodeType, loaded: int) -> None:
@@ -171,15 +198,19 @@ def run(code: CodeType, loaded: int) -> None:
 def exit_quickly(status: int, loaded: int) -> None:
     """End as the interpreter does, but without freeing the first `loaded` modules."""
     try:
-        if "threading" in sys.modules:
+        if _thread._count() and "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
-        atexit._run_exitfuncs()
-        flush()
-        while len(sys.modules) > loaded:
-            sys.modules.popitem()
-        sys.modules.pop("__main__", None)
-        gc.collect()
-        flush()
+        if "atexit" in sys.modules:
+            sys.modules["atexit"]._run_exitfuncs()
+        if may_run_code_when_freed():
+            flush()
+            while len(sys.modules) > loaded:
+                sys.modules.popitem()
+            sys.modules.pop("__main__", None)
+            gc.collect()
+            flush()
+        else:
+            flush_standard_streams()
     finally:
         if status < 0:
             signals = __import__("_signal")
@@ -188,8 +219,13 @@ def exit_quickly(status: int, loaded: int) -> None:
         os._exit(status)
 
 
-def send(kind: int, number: int = 0) -> None:
-    os.write(0, bytes([kind]) + number.to_bytes(4, "little", signed=True))
+def message(kind: int, number: int = 0) -> bytes:
+    return bytes([kind]) + number.to_bytes(4, "little", signed=True)
+
+
+def reply_to(end: int, has_others: bool) -> bytes:
+    status = os.WEXITSTATUS(end) if os.WIFEXITED(end) else -os.WTERMSIG(end)
+    return message(ENDED_LEAVING_OTHERS if has_others else ENDED, status)
 
 
 def has_left_others() -> bool:
@@ -209,30 +245,39 @@ def has_left_others() -> bool:
 
 def serve(code: CodeType) -> None:
     link = _socket.socket(fileno=0)
+    # Python may build a type on its first use, which must come before the freeze.
+    receive, detach = link.recvmsg, link.detach
     # The player replaces __main__. Hold on to this module, or its globals would be freed.
     _this_module = sys.modules["__main__"]
     loaded = len(sys.modules)
+    room = _socket.CMSG_SPACE(12)
+    streams: list[tuple[int, int]] = []
+    replies: dict[tuple[int, bool], bytes] = {}
     flush()
     gc.collect()
     gc.freeze()
-    send(READY)
-    while messages := link.recvmsg(1, _socket.CMSG_SPACE(12))[1]:
-        streams = memoryview(messages[0][2]).cast("i")
+    # This comes after the freeze, so that the player's globals can be collected.
+    become_main(code)
+    os.write(0, message(READY))
+    while messages := receive(1, room)[1]:
+        # The streams get the same numbers every time, as nothing else is opened here.
+        streams = streams or [*enumerate(memoryview(messages[0][2]).cast("i"))]
         child = os.fork()
         if child == 0:
-            link.detach()
-            for number, stream in enumerate(streams):
+            detach()
+            for number, stream in streams:
                 os.dup2(stream, number)
-        for stream in streams:
+        for _, stream in streams:
             os.close(stream)
         if child == 0:
             run(code, loaded)
         # The orphans of the run are children too, and are reaped as they end.
         while (ended := os.wait())[0] != child:
             pass
-        end = ended[1]
-        status = os.WEXITSTATUS(end) if os.WIFEXITED(end) else -os.WTERMSIG(end)
-        send(ENDED_LEAVING_OTHERS if has_left_others() else ENDED, status)
+        outcome = ended[1], has_left_others()
+        if outcome not in replies:
+            replies[outcome] = reply_to(*outcome)
+        os.write(0, replies[outcome])
 
 
 if __name__ == "__main__":

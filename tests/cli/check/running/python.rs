@@ -96,6 +96,11 @@ fn every_way_to_end() {
     );
     prints("import threading\nthreading.Timer(0.05, print, ['late']).start()", "late\n");
     prints("class Last:\n  def __del__(self): print('freed')\nlast = Last()", "freed\n");
+    prints(
+        "def lines():\n  try: yield\n  finally: print('closed')\nit = lines()\nnext(it)",
+        "closed\n",
+    );
+    prints("import weakref\nprint(1)\ndead = weakref.proxy(set())", "1\n");
     prints("import os\nprint('lost')\nos._exit(0)", "");
     for (source, stderr, nonzero_exits, cause) in [
         ("exit('bad hand')", json!("bad hand"), 2, "no-output"),
