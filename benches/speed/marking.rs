@@ -26,6 +26,9 @@ const SHELL_LOOP: &str =
 
 const CASES: usize = 3036;
 
+/// The first statement of `main` in our C player.
+const FIRST_STEP: &str = "int hand[6];";
+
 /// Each case's input and answer, from the report on a program that fails them all.
 fn cases(bench: &Bench) -> Result<Vec<[String; 2]>> {
     let mut check = Command::new(bench.binary(Build::Portable, "yumyum"));
@@ -79,6 +82,39 @@ pub fn check(bench: &Bench) -> Result<()> {
         let megabytes = noisy.clone().args(command).megabytes()?;
         report(&format!("memory, {what} in each case"), megabytes, "MB", Target::AtMost(30.0));
     }
+    Ok(())
+}
+
+/// What it costs to start every case afresh. The hand-ins have data files, as a folder often has.
+pub fn afresh(bench: &Bench) -> Result<()> {
+    println!("A C player in a folder of 100 files");
+    let player = fs::read_to_string(format!("{ROOT}/tests/programs/player.c"))?;
+    let check = |name: &str, first_step: &str| -> Result<Job> {
+        fs::create_dir_all(bench.path(name))?;
+        for file in 0..100 {
+            bench.write(&format!("{name}/{file}.txt"), "1 3 4 5 7 9\n".repeat(100))?;
+        }
+        let source = player.replace(FIRST_STEP, &format!("{first_step} {FIRST_STEP}"));
+        bench.write(&format!("{name}/yumYum.c"), source)?;
+        let check = Job::new(bench.binary(Build::Portable, "yumyum")).args(["check"]);
+        Ok(check.args([bench.path(name)]))
+    };
+    ensure!(player.contains(FIRST_STEP), "the player has no {FIRST_STEP}");
+    let appends_to = |file: &str| format!("fputs(\"run\", fopen(\"{file}\", \"a\"));");
+    let alone = Job::new(bench.binary(Build::Portable, "yumyum")).args(["check"]);
+    let alone = alone.args([bench.write("alone.c", &player)?]);
+    let [alone_time, reads, creates, changes] = race(
+        11,
+        [
+            ("the source alone", &alone),
+            ("writing nothing", &check("reads", "")?),
+            ("making a file in each case", &check("creates", &appends_to("log"))?),
+            ("changing a file in each case", &check("changes", &appends_to("7.txt"))?),
+        ],
+    )?;
+    report("writing nothing / the source alone", reads / alone_time, "x", Target::AtMost(1.05));
+    report("making a file / writing nothing", creates / reads, "x", Target::AtMost(2.0));
+    report("changing a file / writing nothing", changes / reads, "x", Target::AtMost(2.0));
     Ok(())
 }
 
@@ -161,15 +197,30 @@ pub fn hangs(bench: &Bench) -> Result<()> {
 }
 
 pub fn reference(bench: &Bench) -> Result<()> {
-    let (python, reference) = (python()?, format!("{ROOT}/tests/reference.py"));
-    println!("The diff against the Python reference, by {python}");
-    // A copy with no `#!` line, so that both sides have the same interpreter.
-    let reference =
-        bench.write("reference.py", fs::read_to_string(reference)?.replacen("#!", "#", 1))?;
+    let (python, jobs) = (python()?, thread::available_parallelism()?.to_string());
+    let table = format!("{ROOT}/golden/yumyum.tsv");
     let diff = Job::new("env").args([format!("PYTHON={python}")]);
     let diff = diff.args([bench.binary(Build::Portable, "yumyum")]).args(["diff"]);
-    let each = diff.clone().args(["--run", &python]).args([&reference]);
-    let forked = diff.args([&reference]);
+    let floor = Job::new(&python).args([&format!("{ROOT}/benches/only_fork.py"), &table, &jobs]);
+
+    // A copy with no `#!` line, so that every side has the same interpreter.
+    let ours = fs::read_to_string(format!("{ROOT}/tests/reference.py"))?.replacen("#!", "#", 1);
+    let ours = bench.write("reference.py", ours)?;
+    // It is right only where no rule applies. The others are judged, which is part of the job.
+    let light = "print(f'Rule total - score {sum(map(int, input().split()))}.')\n";
+    let light = bench.write("light.py", light)?;
+    for (what, file, exit_code) in [("our Python reference", &ours, 0), ("one line", &light, 1)] {
+        println!("The diff against {what}, by {python}");
+        let (floor, forked) = (floor.clone().args([file]), diff.clone().args([file]));
+        let forked = forked.exit_code(exit_code);
+        let [floor_time, our_time] =
+            race(5, [("only forking and running it", &floor), ("yumyum diff", &forked)])?;
+        report("yumyum diff / only forking and running", our_time / floor_time, "x", Target::None);
+    }
+
+    println!("Our reference again");
+    let each = diff.clone().args(["--run", &python]).args([&ours]);
+    let forked = diff.args([&ours]);
     let [each_time, forked_time] =
         race(3, [("an interpreter for each hand", &each), ("forked", &forked)])?;
     report(
