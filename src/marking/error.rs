@@ -23,6 +23,8 @@ pub enum Error {
          to take every name as it is"
     )]
     MayBeCanvas(String),
+    #[error("{0} does not exist; to mark a command, put -- before it")]
+    NoSuchFile(String),
     #[error("cannot write the files that the cases need in {folder}")]
     CannotWriteCases { folder: &'static str, source: io::Error },
 }

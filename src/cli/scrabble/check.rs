@@ -1,6 +1,6 @@
 //! `scrabble check`: marks programs that hold the original dialogue.
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use clap::builder::PossibleValuesParser;
 
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
         check::{self, Interrupt, Options},
     },
     exams::scrabble::{ScrabbleExam, rule_names},
+    marking,
 };
 
 /// Mark programs that hold the original dialogue, and say why they fail
@@ -22,7 +23,8 @@ use crate::{
 #[command(
     override_usage = "scrabble check [OPTIONS] <PROGRAM>...\n       scrabble check [OPTIONS] -- <COMMAND>...",
     after_help = "\
-A PROGRAM, and its compiler, can reach only its own files. A COMMAND runs as typed.
+A PROGRAM, and its compiler, can reach only its own files. A file is marked alone, so name
+the folder of a program that has several. A COMMAND needs -- before it, and runs as typed.
 
 Examples:
   scrabble check scrabble.c
@@ -41,5 +43,15 @@ pub fn run(Arguments { rules, options }: &Arguments) -> Result<Status> {
     // The exam has temporary files.
     let interrupt = Interrupt::catch()?;
     let exam = ScrabbleExam::new(|name| rules.is_empty() || rules.iter().any(|rule| rule == name))?;
-    check::run(options, &exam, None, interrupt)
+    check::run(options, &exam, None, interrupt).map_err(suggest_score)
+}
+
+/// To a player, `scrabble check zax` sounds like the way to look a word up.
+fn suggest_score(error: Error) -> Error {
+    match error.downcast_ref() {
+        Some(marking::Error::NoSuchFile(word)) if word.chars().all(char::is_alphabetic) => {
+            anyhow!("{error}; to look up a word, use: scrabble score {word}")
+        }
+        _ => error,
+    }
 }

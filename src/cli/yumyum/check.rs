@@ -27,12 +27,14 @@ use crate::{
 #[command(
     override_usage = "yumyum check [OPTIONS] <PROGRAM>...\n       yumyum check [OPTIONS] -- <COMMAND>...",
     after_help = "\
-A PROGRAM, and its compiler, can reach only its own files. A COMMAND runs as typed.
+A PROGRAM, and its compiler, can reach only its own files. A file is marked alone, so name
+the folder of a program that has several. A COMMAND needs -- before it, and runs as typed.
 
 Examples:
   yumyum check yumYum.c
   yumyum check --rule sum-3 -- java Player
-  yumyum check --reports marked class/*/"
+  yumyum check --reports marked class/*/
+  yumyum check --reports marked --from canvas submissions"
 )]
 pub struct Arguments {
     /// Check only the hands that a rule or a family wins, such as match-3 or match, or `invalid`

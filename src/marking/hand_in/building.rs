@@ -2,15 +2,21 @@
 //!
 //! The compiler decides each step, so nothing here reads C.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use memchr::memmem;
 
 use super::{
     compiler::{Build, Compiler},
+    lone_file,
+    messages::Messages,
+    own_files::OwnFiles,
     recipe::Recipe,
 };
-use crate::{marking::Result, text::shown};
+use crate::marking::Result;
 
 /// At most this many sources are tried as helpers, since each try is a build.
 const MAX_TRIES: usize = 32;
@@ -20,12 +26,13 @@ const MAIN: &str = "main";
 /// Builds the source of the hand-in that `compiler` was set up for.
 pub fn build(compiler: &Compiler<'_>) -> Result<Build> {
     let mut build = as_gcc_12_would(Recipe::of(&compiler.files.player()), compiler)?;
-    let mut untried =
-        if only_lacks_symbols(&build) { compiler.files.possible_helpers() } else { Vec::new() };
+    let may_have_helpers = only_lacks_symbols(&build) && !compiler.files.is_lone;
+    let mut untried = if may_have_helpers { compiler.files.sources_beside() } else { Vec::new() };
     let mut errors_in_helpers = Vec::new();
     for _ in 0..MAX_TRIES {
         let missing = &build.messages.missing;
-        let Some(next) = untried.iter().position(|file| may_define_any(file, missing)) else {
+        let is_useful = |file: &PathBuf| missing.iter().any(|name| may_define(file, name));
+        let Some(next) = untried.iter().position(is_useful) else {
             break;
         };
         let helper = untried.remove(next);
@@ -49,23 +56,28 @@ pub fn build(compiler: &Compiler<'_>) -> Result<Build> {
     build.messages.errors.extend(errors_in_helpers);
     if is_refused(&build) {
         compiler.ensure_working()?;
-        if let Some(reason) = plain_reason(&build, compiler) {
-            build.messages.errors.insert(0, reason);
-        }
+    }
+    if build.program.is_none() {
+        build.messages.plain_reason = plain_reason(&build.messages, compiler.files);
     }
     Ok(build)
 }
 
 /// Why the build was refused, where the compiler's own words would mislead.
-fn plain_reason(build: &Build, compiler: &Compiler<'_>) -> Option<String> {
-    if build.messages.is_refusal_by_clang_alone() {
+fn plain_reason(messages: &Messages, files: &OwnFiles<'_>) -> Option<String> {
+    if messages.is_refusal_by_clang_alone() {
         let reason =
             "clang refuses a function that is called before it is declared; mark it with CC=gcc";
         return Some(reason.to_owned());
     }
-    let is_blamed = |name: &String| build.messages.errors.iter().any(|error| error.contains(name));
-    let name = compiler.files.foreign_includes().iter().map(|path| shown(path)).find(is_blamed)?;
-    Some(format!("it includes {name}, which is not one of its own files"))
+    let header = messages.missing_header().filter(|it| files.player().with_file_name(it).exists());
+    if !files.is_lone {
+        return header.map(|name| format!("it includes {name}, which is not one of its own files"));
+    }
+    let sources = files.sources_beside();
+    let function =
+        messages.missing.iter().find(|name| sources.iter().any(|it| may_define(it, name)));
+    header.or(function.map(String::as_str)).map(lone_file::advice)
 }
 
 /// Builds by `recipe`. If the compiler refuses, it is asked again to accept what gcc 12 does.
@@ -91,8 +103,8 @@ fn only_lacks_symbols(build: &Build) -> bool {
 }
 
 /// Without a `main` of its own, a hand-in must not borrow the whole of another program.
-fn may_define_any(file: &Path, names: &[String]) -> bool {
-    names.iter().any(|name| name != MAIN && mentions(file, name))
+fn may_define(file: &Path, name: &str) -> bool {
+    name != MAIN && mentions(file, name)
 }
 
 fn mentions(file: &Path, name: &str) -> bool {

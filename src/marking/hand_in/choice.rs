@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     contents::{contents, is_hidden},
-    file_type::{Language, is_assignment, is_player, is_program},
+    file_type::{Language, is_assignment, is_player, is_program, is_text},
     unusable::Unusable,
     wrong_format,
 };
@@ -35,13 +35,14 @@ pub fn choose(folder: &Path, assignment: &str) -> Result<ChosenFile, Unusable> {
     }
     let named = by_depth.values().map(|level| only(level, |file| is_assignment(file, assignment)));
     let any_other = by_depth.values().flat_map(|level| {
-        [only(level, is_source), only(level, |file| is_program(&folder.join(file)))]
+        [only_source(folder, level), only(level, |file| is_program(&folder.join(file)))]
     });
     let Some(file) = named.chain(any_other).find_map(Result::transpose).transpose()? else {
         return Err(why_no_player(files, references, assignment));
     };
     files.retain(|other| {
-        is_candidate(&folder.join(other)) && differ(&folder.join(other), &folder.join(&file))
+        is_candidate(&folder.join(other), assignment)
+            && differ(&folder.join(other), &folder.join(&file))
     });
     Ok(ChosenFile { file, rivals: files })
 }
@@ -50,10 +51,18 @@ pub fn is_reference(file: &Path) -> bool {
     begins_with(file, REFERENCE)
 }
 
-/// Whether a file may hold a student's work: a source in any language, a notebook or an archive.
-fn is_candidate(file: &Path) -> bool {
-    let is_shell_script = file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("sh"));
-    is_source(file) || is_shell_script || wrong_format::code(file).is_some()
+/// Whether a file may hold a student's work: a source in any language, a notebook, an archive, or
+/// any text with the assignment's name in its own.
+fn is_candidate(file: &Path, assignment: &str) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_named_text = name.contains(&assignment.to_lowercase()) && is_text(file);
+    is_source(file) || name.ends_with(".sh") || wrong_format::code(file).is_some() || is_named_text
+}
+
+/// Whether a folder holds a file that is neither a source nor a header.
+pub fn holds_data(folder: &Path) -> bool {
+    let is_code = |file: &PathBuf| is_source(file) || file.extension() == Some("h".as_ref());
+    !visible_files(folder).unwrap_or_default().iter().all(is_code)
 }
 
 fn differ(first: &Path, second: &Path) -> bool {
@@ -102,6 +111,25 @@ fn only(files: &[&Path], test: impl Fn(&Path) -> bool) -> Result<Option<PathBuf>
         [file] => Ok(Some(file.into())),
         _ => Err(Unusable::SeveralPlayers(matching.into_iter().map(PathBuf::from).collect())),
     }
+}
+
+/// The one source among `files`. Of several in C, it is the one that has `main`.
+fn only_source(folder: &Path, files: &[&Path]) -> Result<Option<PathBuf>, Unusable> {
+    only(files, is_source).or_else(|several| {
+        let is_all_c = files.iter().all(|file| Language::of(file) != Some(Language::Python));
+        match only(files, |file| is_source(file) && has_main(&folder.join(file))) {
+            Ok(Some(file)) if is_all_c => Ok(Some(file)),
+            _ => Err(several),
+        }
+    })
+}
+
+/// Whether a line begins as the definition of `main` does, with or without its type.
+fn has_main(source: &Path) -> bool {
+    String::from_utf8_lossy(&fs::read(source).unwrap_or_default()).lines().any(|line| {
+        let Some((start, _)) = line.split_once('(') else { return false };
+        matches!(Vec::from_iter(start.split_whitespace())[..], ["main"] | ["int" | "void", "main"])
+    })
 }
 
 fn is_source(file: &Path) -> bool {
@@ -180,8 +208,9 @@ mod tests {
             ("test.py yumYum(1).zip", "test.py", "yumYum(1).zip"),
             ("yumYum.c ass1.ipynb yumYum.c.txt", "yumYum.c", "ass1.ipynb, yumYum.c.txt"),
             ("ann/yumYum.c bob/yumyum_final.c", "ann/yumYum.c", "bob/yumyum_final.c"),
-            ("mine.c mine.h mine* yumYum.pdf reference_implementation.py", "mine.c", ""),
-            ("main.py venv/pyvenv.cfg venv/yumYum.py b/CMakeCache.txt b/c/id.c", "main.py", ""),
+            ("mine.c mine.h mine* report.pdf reference_implementation.py", "mine.c", ""),
+            ("a.py v/pyvenv.cfg v/lib/yumYum.py b/CMakeCache.txt b/CMakeFiles/id.c", "a.py", ""),
+            ("yumYum.c b/CMakeCache.txt b/yumYum.c", "yumYum.c", "b/yumYum.c"),
         ] {
             let choice = choose(folder_of(files).path(), "yumYum").unwrap();
             assert_eq!([shown(&choice.file), list(&choice.rivals)], [chosen, rivals]);

@@ -13,8 +13,11 @@ use super::unusable::Unusable;
 /// A folder with more entries than this was named by mistake, and would take long to search.
 const MAX_ENTRIES: usize = 100_000;
 
-/// A folder that holds one of these was made by a tool: Python's `venv`, or CMake.
-const SIGNS_OF_A_TOOL: [&str; 2] = ["pyvenv.cfg", "CMakeCache.txt"];
+/// A file that CMake or Python's `venv` writes, and the folders that it makes beside that file.
+const MADE_BY_TOOLS: [(&str, &[&str]); 2] = [
+    ("CMakeCache.txt", &["CMakeFiles", "_deps"]),
+    ("pyvenv.cfg", &["bin", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts"]),
+];
 
 /// Everything in `folder` at any depth, relative to it, with each folder before its contents.
 ///
@@ -37,7 +40,12 @@ fn contents_up_to(most: usize, folder: &Path) -> Result<Vec<PathBuf>, Unusable> 
 }
 
 fn is_left_out(entry: &DirEntry) -> bool {
-    let is_a_tools = || SIGNS_OF_A_TOOL.iter().any(|sign| entry.path().join(sign).exists());
+    let is_a_tools = || {
+        MADE_BY_TOOLS.iter().any(|(sign, folders)| {
+            folders.iter().any(|name| entry.file_name() == *name)
+                && entry.path().with_file_name(sign).exists()
+        })
+    };
     entry.file_type().is_dir()
         && (entry.is_hidden() || entry.file_name() == "__MACOSX" || is_a_tools())
 }

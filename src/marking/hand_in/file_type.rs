@@ -46,6 +46,14 @@ pub fn is_player(file: &Path) -> bool {
     Language::of(file).is_some() || is_program(file)
 }
 
+/// Whether a file begins as text does, in any encoding.
+pub fn is_text(file: &Path) -> bool {
+    opening(file).is_ok_and(|opening| {
+        let is_utf_16 = matches!(opening[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        is_utf_16 || !opening.contains(&0) && !opening.starts_with(b"%PDF")
+    })
+}
+
 fn is_executable(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }

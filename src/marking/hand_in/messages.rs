@@ -13,6 +13,8 @@ const ERROR_LABELS: [&str; 4] = ["error:", "Error:", "multiple definition", "dup
 /// The messages of one build. Each is one line, comes once, and is safe to print.
 #[derive(Debug, Default, PartialEq)]
 pub struct Messages {
+    /// Why the build failed, in our words, where those of the compiler would mislead.
+    pub(super) plain_reason: Option<String>,
     /// The symbols that are used and that nothing defines.
     pub missing: Vec<String>,
     /// All other errors.
@@ -63,10 +65,18 @@ impl Messages {
             && self.errors.iter().all(is_conflict)
     }
 
-    /// Every error, with the missing symbols first and in one wording for all linkers.
+    /// The header that gcc or clang could not open, as the source spells it.
+    pub(super) fn missing_header(&self) -> Option<&str> {
+        let (_, error) = self.errors.iter().find_map(|line| line.split_once(" fatal error: "))?;
+        let by_clang = error.strip_prefix('\'').and_then(|it| it.strip_suffix("' file not found"));
+        by_clang.or_else(|| Some(error.rsplit_once(": ")?.0))
+    }
+
+    /// Every error: the plain reason, the missing symbols in one wording for all linkers, and the
+    /// rest.
     pub fn all_errors(&self) -> impl Iterator<Item = String> {
         let missing = self.missing.iter().map(|name| format!("undefined reference to `{name}'"));
-        missing.chain(self.errors.iter().cloned())
+        self.plain_reason.clone().into_iter().chain(missing).chain(self.errors.iter().cloned())
     }
 }
 
@@ -159,6 +169,14 @@ mod tests {
              clang: error: linker command failed with exit code 1 (use -v to see invocation)\n",
         ] {
             assert_eq!(errors(text), ["undefined reference to `best'"]);
+        }
+    }
+
+    #[test]
+    fn a_missing_header_is_named_in_the_words_of_either_compiler() {
+        for error in ["my dice.h: No such file or directory", "'my dice.h' file not found"] {
+            let messages = Messages::read(&format!("a.c:1:10: fatal error: {error}\n"), true);
+            assert_eq!(messages.missing_header(), Some("my dice.h"));
         }
     }
 

@@ -1,36 +1,24 @@
 //! Decides which files are a hand-in's own. Only those are copied for it, so it can reach no others.
 //!
-//! A folder owns what it holds. A lone file owns the files beside it that it names or imports,
-//! unless they are another student's or the tutor's.
+//! A folder owns what it holds, and a lone file is alone.
 
 use std::{
     collections::{BTreeSet, HashSet},
     fs,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
-
-use memchr::memmem;
 
 use super::{
     choice::is_reference,
     contents::{contents, is_hidden},
     file_type::Language,
-    mentions::{files_named_in, includes, is_code},
     program::Program,
-    recipe::Recipe,
     template::Template,
     unusable::Unusable,
 };
 
-/// A folder that holds this is a folder of reports.
-const GRADEBOOK: &str = "gradebook.csv";
-
-/// How the names of the sheets of marks begin. They end in `.csv`.
-const SHEETS: [&str; 3] = ["gradebook.", "marks.", "settled."];
-
 /// Where the hand-ins of one marking are, and the tutor's files that none of them may have.
 pub struct ClassPlaces {
-    assignment: &'static str,
     /// Each student's folder or lone file. Links in the folders above are resolved, but the last
     /// part is kept even if it is a link.
     places: BTreeSet<PathBuf>,
@@ -38,11 +26,11 @@ pub struct ClassPlaces {
 }
 
 impl ClassPlaces {
-    pub fn new(programs: &[Program], assignment: &'static str, private: &[PathBuf]) -> Self {
+    pub fn new(programs: &[Program], private: &[PathBuf]) -> Self {
         let places = programs.iter().filter_map(place_of).collect();
         let downloads = BTreeSet::from_iter(programs.iter().filter_map(Program::copied_from));
         let private = private.iter().map(PathBuf::as_path).chain(downloads);
-        Self { assignment, places, private: private.flat_map(fs::canonicalize).collect() }
+        Self { places, private: private.flat_map(fs::canonicalize).collect() }
     }
 
     /// The students' places, the folders that hold them, and the tutor's private files.
@@ -68,7 +56,7 @@ pub struct OwnFiles<'a> {
     real_home: PathBuf,
     /// The file that is marked, relative to `home`.
     player: &'a Path,
-    is_lone: bool,
+    pub(super) is_lone: bool,
     /// Whether `home` is a temporary folder, with copies from a download.
     is_copy: bool,
 }
@@ -81,7 +69,7 @@ impl<'a> OwnFiles<'a> {
         };
         let real = |path: &Path| path.canonicalize().map_err(Unusable::UnreadableFile);
         let (real_home, real_player) = (real(&home.join("."))?, real(&home.join(player))?);
-        let is_lone = program.folder.is_none();
+        let is_lone = program.is_lone();
         let is_copy = program.copied_from().is_some();
         let files = Self { class, home, real_home, player, is_lone, is_copy };
 
@@ -91,7 +79,7 @@ impl<'a> OwnFiles<'a> {
         if is_link_to_a_student {
             return Err(Unusable::LinkToAStudent);
         }
-        if real_player != files.real_home.join(player) && !files.is_own(player) {
+        if real_player != files.real_home.join(player) && (is_lone || !files.is_own(player)) {
             return Err(Unusable::LinkToAForeignFile(player.into()));
         }
         Ok(files)
@@ -116,162 +104,41 @@ impl<'a> OwnFiles<'a> {
         file.strip_prefix(self.home).unwrap_or(file)
     }
 
-    /// What a Python file or an executable runs beside. The error says why that cannot be copied.
-    pub fn to_run(&self) -> Result<Template, Unusable> {
-        if self.is_lone { self.named_by([self.player]) } else { self.whole_folder() }
+    /// What the hand-in is built and run beside. The error says why that cannot be copied.
+    pub fn template(&self) -> Result<Template, Unusable> {
+        let mut files = vec![self.player.into()];
+        if !self.is_lone {
+            // A link to a folder is left out, since it is not entered.
+            let is_link_to_folder = |path: PathBuf| path.is_symlink() && path.is_dir();
+            files = contents(self.home)?;
+            files.retain(|file| self.is_own(file) && !is_link_to_folder(self.home.join(file)));
+        }
+        Template::new(self.home, files, self.player.parent().unwrap_or("".as_ref()))
     }
 
-    /// What a C program runs beside. In too large a folder, that is the files that it names.
-    pub fn to_run_built(&self, recipe: &Recipe) -> Result<Template, Unusable> {
-        let whole = if self.is_lone { None } else { self.whole_folder().ok() };
-        whole.map_or_else(|| self.named_by(recipe.sources().map(|it| self.inside(it))), Ok)
-    }
-
-    /// What the compiler may read.
-    pub fn to_build(&self) -> Result<Template, Unusable> {
-        let helpers = self.possible_helpers();
-        self.named_by(helpers.iter().map(|helper| self.inside(helper)).chain([self.player]))
-    }
-
-    /// The other C sources that may define what the player lacks, as they would be typed.
-    ///
-    /// Sources beside a lone file may be the whole class's. So unless it has its folder to itself,
-    /// only `rules.c` counts, and only if it includes `rules.h`.
-    pub fn possible_helpers(&self) -> Vec<PathBuf> {
-        let mut files: Vec<PathBuf> = if self.has_home_to_itself() {
-            let entries = fs::read_dir(self.player().with_file_name(".")).into_iter().flatten();
-            entries.flatten().map(|entry| self.player.with_file_name(entry.file_name())).collect()
-        } else {
-            let headers = self.with_all_named([self.player]).into_iter();
-            let headers = headers.filter(|file| file.extension().is_some_and(|kind| kind == "h"));
-            headers.map(|header| header.with_extension("c")).collect()
-        };
-        files.retain(|file| {
+    /// The other C sources that lie beside the player, as they would be typed.
+    pub fn sources_beside(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.player().with_file_name(".")).into_iter().flatten();
+        let beside = entries.flatten().map(|entry| self.player.with_file_name(entry.file_name()));
+        let mut files = Vec::from_iter(beside.filter(|file| {
             let is_source =
                 Language::of(file) == Some(Language::C) && self.home.join(file).is_file();
             is_source && file != self.player && !is_hidden(file) && self.is_own(file)
-        });
+        }));
         files.sort();
         files.iter().map(|file| self.home.join(file)).collect()
     }
 
-    /// The files that the sources include, as they spell them, which exist but are not their own.
-    pub fn foreign_includes(&self) -> Vec<PathBuf> {
-        let mut foreign = Vec::new();
-        for source in self.with_all_named([self.player]).iter().filter(|file| is_code(file)) {
-            foreign.extend(includes(&self.home.join(source)).into_iter().filter(|name| {
-                let file = source.with_file_name(name);
-                let is_copied = without_dots(&file).is_some_and(|file| self.is_own(&file));
-                self.home.join(file).exists() && !is_copied
-            }));
-        }
-        foreign
-    }
-
-    /// The whole programs that a lone file includes or imports. Nothing tells whose those are, if
-    /// their authors are not being marked too.
-    pub fn borrowed_programs(&self) -> Vec<PathBuf> {
-        if self.has_home_to_itself() || Language::of(self.player).is_none() {
-            return Vec::new();
-        }
-        let is_program = |file: &PathBuf| {
-            let signs: &[&str] = match Language::of(file) {
-                Some(Language::C) => &["main(", "main ("],
-                Some(Language::Python) => &["input(", "stdin"],
-                None => return false,
-            };
-            let text = fs::read(self.home.join(file)).unwrap_or_default();
-            file != self.player
-                && signs.iter().any(|sign| memmem::find(&text, sign.as_bytes()).is_some())
-        };
-        self.with_all_named([self.player]).into_iter().filter(is_program).collect()
-    }
-
-    /// Whether no other student's files can lie in the home. That holds for a folder, and for a
-    /// lone file that has the assignment's name and no other hand-in beside it.
-    fn has_home_to_itself(&self) -> bool {
-        let stem = self.player.file_stem().unwrap_or_default();
-        let own_place = self.real_home.join(self.player);
-        let is_neighbour =
-            |place: &PathBuf| place.parent() == Some(&self.real_home) && *place != own_place;
-        !self.is_lone
-            || stem.eq_ignore_ascii_case(self.class.assignment)
-                && !self.class.places.iter().any(is_neighbour)
-    }
-
-    fn whole_folder(&self) -> Result<Template, Unusable> {
-        let mut files = contents(self.home)?;
-        // A link to a folder is left out, since it is not entered.
-        let is_link_to_folder = |path: PathBuf| path.is_symlink() && path.is_dir();
-        files.retain(|file| self.is_own(file) && !is_link_to_folder(self.home.join(file)));
-        self.template(files)
-    }
-
-    fn named_by<'p>(
-        &self,
-        files: impl IntoIterator<Item = &'p Path>,
-    ) -> Result<Template, Unusable> {
-        self.template(self.with_all_named(files).into_iter().collect())
-    }
-
-    fn template(&self, files: Vec<PathBuf>) -> Result<Template, Unusable> {
-        Template::new(self.home, files, self.player.parent().unwrap_or("".as_ref()))
-    }
-
-    /// These files, those of its own that they name, those that these name, and so on.
-    fn with_all_named<'p>(&self, files: impl IntoIterator<Item = &'p Path>) -> BTreeSet<PathBuf> {
-        let mut found = BTreeSet::from_iter(files.into_iter().map(PathBuf::from));
-        let mut unread = Vec::from_iter(found.iter().cloned());
-        // Links to folders can give one file endless paths, so each real file is read only once.
-        let mut read = HashSet::new();
-        while let Some(file) = unread.pop() {
-            let path = self.home.join(&file);
-            if !read.insert(path.canonicalize().ok()) {
-                continue;
-            }
-            for name in files_named_in(&path) {
-                if let Some(named) = without_dots(&file.with_file_name(name))
-                    && self.is_own(&named)
-                    && found.insert(named.clone())
-                    && is_code(&named)
-                {
-                    unread.push(named);
-                }
-            }
-        }
-        found
-    }
-
-    /// Whether the file that this path leads to, from the home, is the student's.
+    /// Whether this path from the home leads to a file in it, which is not the tutor's or the
+    /// course's.
     fn is_own(&self, file: &Path) -> bool {
         let Ok(real) = self.home.join(file).canonicalize() else { return false };
         if real == self.real_home.join(self.player) {
             return true;
         }
+        let is_someone_elses =
+            |step: &Path| is_reference(step) || self.class.private.contains(step);
         let mut steps = real.ancestors().take_while(|&step| step != self.real_home);
-        real.starts_with(&self.real_home) && !steps.any(|step| self.is_someone_elses(step))
+        real.starts_with(&self.real_home) && !steps.any(is_someone_elses)
     }
-
-    fn is_someone_elses(&self, real: &Path) -> bool {
-        let name = real.file_name().unwrap_or_default().to_string_lossy();
-        let is_sheet = name.ends_with(".csv") && SHEETS.iter().any(|sheet| name.starts_with(sheet));
-        let is_tutors = || is_hidden(real) || is_sheet || real.join(GRADEBOOK).exists();
-        is_reference(real)
-            || self.class.private.contains(real)
-            || self.is_lone && (self.class.places.contains(real) || is_tutors())
-    }
-}
-
-/// The path without its `.` and `..`, or `None` if it leaves the folder from which it starts.
-fn without_dots(path: &Path) -> Option<PathBuf> {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::Normal(name) => plain.push(name),
-            Component::CurDir => {}
-            Component::ParentDir if plain.pop() => {}
-            _ => return None,
-        }
-    }
-    Some(plain)
 }

@@ -18,8 +18,8 @@ use super::{
     wrong_format,
 };
 use crate::{
-    marking::Result,
-    sandbox::paths::{is_command, is_path},
+    marking::{Error, Result},
+    sandbox::paths::{in_this_folder, is_command, is_path},
     text::harmless,
 };
 
@@ -109,14 +109,13 @@ impl Program {
 
     /// `assignment` is the name of the file to look for in a folder, without its extension.
     pub fn at(typed: &Path, assignment: &str) -> Self {
-        // `check *` gives bare names, which mean files in this folder and not commands on the PATH.
-        let is_bare = !is_path(typed) && typed.exists();
+        // A bare name means a file in this folder, and never a command on the PATH.
         let is_like_an_option = matches!(typed.as_os_str().as_bytes(), [b'-' | b'@', ..]);
-        let path =
-            if is_bare || is_like_an_option { Path::new(".").join(typed) } else { typed.into() };
+        let is_plain = is_path(typed) && !is_like_an_option;
+        let path = if is_plain { typed.into() } else { in_this_folder(typed) };
 
         let place = names::place_of(&path, assignment);
-        let is_missing = !path.exists() && !is_command(&path);
+        let is_missing = !path.exists();
         let (mut folder, mut rivals) = (None, Vec::new());
         let file = if path.is_dir() {
             folder = Some(path.clone());
@@ -138,6 +137,10 @@ impl Program {
         origin: Option<Origin>,
         assignment: &str,
     ) -> Result<Vec<Self>> {
+        let is_only_a_word = |word: &&PathBuf| !is_path(word) && word.symlink_metadata().is_err();
+        if let Some(word) = typed.iter().find(is_only_a_word) {
+            return Err(Error::NoSuchFile(harmless(word)));
+        }
         let (mut programs, mut scratch) = (Vec::new(), None);
         let paths = download::opened(typed, origin)?;
         for named in download::by_student(&paths, origin, assignment)? {
@@ -199,6 +202,15 @@ impl Program {
 
     pub fn has_name_of(&self, assignment: &str) -> bool {
         self.file().is_some_and(|file| is_assignment(file, assignment))
+    }
+
+    /// Whether it is a file that was named by itself, and not by its folder or in a command.
+    pub const fn is_lone(&self) -> bool {
+        self.folder.is_none() && !matches!(self.kind, Kind::Command(_))
+    }
+
+    pub fn has_data(&self) -> bool {
+        self.folder.as_deref().is_some_and(choice::holds_data)
     }
 
     pub const fn is_python(&self) -> bool {
@@ -276,8 +288,7 @@ fn kind_of(file: PathBuf) -> Result<Kind, Unusable> {
             Ok(Kind::Python(file, Interpreter::Own(words.collect())))
         }
         (_, Some(line)) if line.ends_with('\r') => Err(Unusable::CrlfAfterInterpreter),
-        _ if is_path(&file) => Ok(Kind::Executable(file)),
-        _ => Ok(Kind::Command(vec![file.into()])),
+        _ => Ok(Kind::Executable(file)),
     }
 }
 
@@ -305,7 +316,7 @@ mod tests {
         assert!(matches!(kind("a.py", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
         assert!(matches!(kind("a.zip", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
         let missing = Program::at("no.zip".as_ref(), "").kind;
-        assert!(matches!(missing, Kind::Command(words) if words == ["no.zip"]));
+        assert!(matches!(missing, Kind::Executable(file) if file == Path::new("./no.zip")));
     }
 
     #[test]

@@ -35,7 +35,7 @@ pub enum Unusable {
     WrongFormat { file: PathBuf, problem: &'static str },
     #[error("its #! line ends in CRLF; save it with LF line ends")]
     CrlfAfterInterpreter,
-    #[error("there are several players in it: {}; a hand-in must have only one", list(.0))]
+    #[error("there are several players in it: {}; keep only one, or give only one the assignment's name", list(.0))]
     SeveralPlayers(Vec<PathBuf>),
     #[error(
         "there is no player in it: no .c file, .py file or executable{}{}",

@@ -4,7 +4,7 @@ use crate::{
     marking::{
         cause,
         exam::Audience,
-        hand_in::{Program, list},
+        hand_in::{Program, lack_at_run_time, list},
         running::{Marks, Outcome, Overrun, Stop},
     },
     text::{quoted, shown},
@@ -59,10 +59,8 @@ fn for_everyone(program: &Program, marks: &Marks<'_>) -> Vec<String> {
         reasons
             .push(format!("{file} needs {}, and the assignment asks for one file", list(&helpers)));
     }
-    if !marks.borrowed.is_empty() {
-        let borrowed = list(&marks.borrowed);
-        reasons.push(format!("{file} uses {borrowed}, which may be another student's program"));
-    }
+    let mut complaints = marks.failures().filter_map(|(_, outcome)| outcome.stderr.as_deref());
+    reasons.extend(complaints.find_map(|stderr| lack_at_run_time(program, stderr)));
     let rivals = program.rivals.iter().filter(|rival| !helpers.contains(&rival.as_path()));
     let rivals = Vec::from_iter(rivals);
     let is_surely_the_work = marks.is_perfect() && program.has_name_of(marks.paper.assignment);

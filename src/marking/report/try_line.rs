@@ -113,11 +113,13 @@ impl<'a> TryLines<'a> {
         (file.parent().map(PathBuf::from), words)
     }
 
-    /// The folder of a C source, if the source opens files there. Any other program can be tried
-    /// from anywhere.
+    /// The folder of a C source, if its hand-in has files that it may open. Any other program can
+    /// be tried from anywhere.
     fn folder_of_data(&self) -> Option<PathBuf> {
         let recipe = self.marks.recipe.as_ref()?;
-        let opens_files = !hand_in::data_files(recipe).is_empty();
+        // In a download, the files do not have the names that the program knows.
+        let is_renamed = self.audience == Audience::User && self.program.copied_from().is_some();
+        let opens_files = !is_renamed && self.program.has_data();
         self.as_read(&recipe.source).parent().filter(|_| opens_files).map(PathBuf::from)
     }
 

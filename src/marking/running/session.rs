@@ -104,12 +104,11 @@ impl MarkingSession {
             Kind::C(_) => self.build_and_run(workshop, files, program, exam),
             _ => self.copy_and_run(workshop, files, program, exam),
         };
-        let mut marks = match marks {
+        let marks = match marks {
             Ok(marks) => marks,
             Err(Setback::HandIn(error)) => cannot_run(exam, error),
             Err(Setback::Machine(error)) => return Err(error),
         };
-        marks.borrowed = files.borrowed_programs();
         // Failures are believed only if the disk is not full. The hand-in's own files are gone by
         // now, so one that fills the disk itself still fails.
         if !marks.is_perfect() {
@@ -125,7 +124,7 @@ impl MarkingSession {
         program: &Program,
         exam: &'a dyn Exam,
     ) -> Result<Marks<'a>, Setback> {
-        let template = &files.to_run()?;
+        let template = &files.template()?;
         let file = files.player();
         let (player, tool) = match &program.kind {
             Kind::Python(_, interpreter) => {
@@ -146,22 +145,21 @@ impl MarkingSession {
         program: &Program,
         exam: &'a dyn Exam,
     ) -> Result<Marks<'a>, Setback> {
-        let sources = files.to_build()?;
+        let template = &files.template()?;
         let (confinement, tool) = (&workshop.confinement, workshop.compiler()?);
         let compiler = Compiler::new(
             files,
-            &sources,
+            template,
             confinement,
             tool,
             self.limits.timeout,
             &self.interrupted,
         )?;
         let Build { recipe, program: built, messages, .. } = hand_in::build(&compiler)?;
-        let mut marks = match (built.as_deref(), files.to_run_built(&recipe)) {
-            (None, _) if self.is_interrupted() => Marks::unmarked(exam, Stop::Interrupted),
-            (None, _) => Marks::unbuilt(exam, messages.all_errors().take(SHOWN_ERRORS).collect()),
-            (_, Err(error)) => cannot_run(exam, error),
-            (Some(built), Ok(ref template)) => {
+        let mut marks = match built.as_deref() {
+            None if self.is_interrupted() => Marks::unmarked(exam, Stop::Interrupted),
+            None => Marks::unbuilt(exam, messages.all_errors().take(SHOWN_ERRORS).collect()),
+            Some(built) => {
                 let setup = Setup { confinement, tool, files, template, built: Some(built) };
                 let mut marks =
                     self.run_enclosed(&ReadyPlayer::built(built), &setup, program, exam)?;

@@ -48,7 +48,7 @@ impl Workshop {
     pub fn new(
         &HandIns { programs, exam, private, is_confined, .. }: &HandIns<'_>,
     ) -> Result<Self> {
-        let class = ClassPlaces::new(programs, exam.paper().assignment, private);
+        let class = ClassPlaces::new(programs, private);
         let confinement = Confinement::new(is_confined, class.paths(), exam.folders());
         if programs
             .iter()

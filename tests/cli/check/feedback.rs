@@ -82,7 +82,7 @@ fn dice_with_spaces_after_hand_are_told_to_be_quoted_or_joined() {
         shell(&format!("yumyum check --hand 1 3 4 5 7 9 {rest}"))
             .ended(2, "quote the six dice or join");
     }
-    shell("yumyum check --hand '1 3 4 5 7 9' yumyum").clean();
+    shell("yumyum check --hand '1 3 4 5 7 9' -- yumyum").clean();
 }
 
 #[cfg(target_os = "linux")]

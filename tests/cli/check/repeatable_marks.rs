@@ -120,7 +120,7 @@ fn waiting_for_a_processor_does_not_count_against_the_limit() {
 fn a_program_with_no_mark_has_no_percent() {
     let files = folder(&[("ada/notes.txt", "")]);
     assert_eq!(rows(&files, "ada")[0]["percent"], Value::Null);
-    assert_eq!(report(&["yes"])["percent"], Value::Null);
+    assert_eq!(report(&["--", "yes"])["percent"], Value::Null);
     let csv = shell_in(&files, "yumyum check --format csv ada").stdout;
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
     let column = reader.headers().unwrap().iter().position(|name| name == "percent").unwrap();

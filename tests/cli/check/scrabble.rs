@@ -124,7 +124,7 @@ fn the_try_line_brings_its_own_dictionary() {
 #[test]
 fn one_program_cannot_spoil_the_dictionary_of_the_next() {
     let files = folder(&[("truncates", "#!/bin/sh\nread name; : > $name\n")]);
-    let options = "--format json --rule values --rule invalid truncates scrabble";
+    let options = "--format json --rule values --rule invalid truncates \"$(command -v scrabble)\"";
     let check = format!("SCRABBLE_TILES=wwf scrabble check --unconfined {options}");
     let rows: Vec<Value> = serde_json::from_str(&shell_in(&files, &check).failed()).unwrap();
     assert_eq!(rows[1]["percent"], 100.0);

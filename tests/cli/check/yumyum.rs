@@ -107,7 +107,7 @@ fn a_family_selects_its_rules() {
 
 #[test]
 fn one_reason_for_every_failure_is_said_once() {
-    let same = check(&["--rule", "match-6", "--rule", "invalid", "echo"]).failed();
+    let same = check(&["--rule", "match-6", "--rule", "invalid", "--", "echo"]).failed();
     assert_contains(&same, "no-output (42 cases)");
     let same = check(&["--rule", "match-6", "--rule", "invalid", "--", "echo", SUM_3]).failed();
     assert_contains(&same, "it prints the same for every input");

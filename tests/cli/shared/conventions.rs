@@ -36,7 +36,7 @@ const PRINTERS: &[&str] = &[
     "yumyum table",
     "yumyum explain 134579",
     "yumyum table | sed 1d | yumyum diff -",
-    "yumyum check --hand 134579 yumyum",
+    "yumyum check --hand 134579 -- yumyum",
     "yumyum play",
     "yumyum judge 134579 --claim x",
     "yumyum stats",
@@ -110,7 +110,7 @@ fn no_color_wins_over_clicolor_force() {
 fn csv_and_json_never_have_colour() {
     for command in [
         "echo 134579 | yumyum batch",
-        "yumyum check --hand 134579 --hand 345778 true",
+        "yumyum check --hand 134579 --hand 345778 /usr/bin/true",
         "scrabble best ginkrba --board /dev/null --equity",
         "scrabble words ginkrba --board /dev/null --top 3",
         "scrabble score --board /dev/null '8h qi' '8h qq'",
@@ -152,7 +152,7 @@ fn a_closed_stdout_is_an_error_and_the_other_streams_may_be_closed() {
         shell(&format!("{command} >&-")).ended(2, "cannot write the output: Bad file descriptor");
     }
     assert_eq!(shell("yumyum <&- 2>&-").clean(), INVALID);
-    assert_contains(&shell("yumyum check --hand 134579 yumyum <&- 2>&-").clean(), "PASS");
+    assert_contains(&shell("yumyum check --hand 134579 -- yumyum <&- 2>&-").clean(), "PASS");
 }
 
 #[test]

@@ -4,8 +4,6 @@ mod prompts;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
-
 use super::{
     crash::CrashSite,
     outcome::{Outcome, Overrun},
@@ -85,8 +83,6 @@ pub struct Marks<'a> {
     pub variation: Option<Variation>,
     /// How a C source was built, or was last tried.
     pub recipe: Option<Recipe>,
-    /// The whole programs beside a lone file that it includes or imports.
-    pub borrowed: Vec<PathBuf>,
     /// What confinement refuses and the program seems to use, if it failed any case.
     pub refusals: Vec<String>,
     /// The first few errors of a build that failed.
@@ -107,7 +103,6 @@ impl<'a> Marks<'a> {
             is_lenient: false,
             variation: None,
             recipe: None,
-            borrowed: Vec::new(),
             refusals: Vec::new(),
             build_errors: Vec::new(),
             warnings: Vec::new(),

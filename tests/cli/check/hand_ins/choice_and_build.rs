@@ -10,7 +10,16 @@ fn marks(rows: &[Value]) -> Value {
 
 #[test]
 fn a_faulty_file_beside_another_candidate_needs_a_person() {
-    for other in ["yumYum (1).c", "yumYum-1.c", "resubmit/yumYum.c", "yumYum-1.zip", "ass1.ipynb"] {
+    for other in [
+        "yumYum (1).c",
+        "yumYum-1.c",
+        "resubmit/yumYum.c",
+        "yumYum-1.zip",
+        "ass1.ipynb",
+        "yumYum_final",
+        "my_yumyum.txt",
+        "yumYum.c (1)",
+    ] {
         let files = folder(&[("ada/yumYum.c", WRONG_C), (&format!("ada/{other}"), RIGHT_C)]);
         let rows = rows(&files, &format!("{ONE_HAND} ada"));
         let why = format!("yumYum.c was marked, but the folder also holds {other}");
@@ -33,11 +42,13 @@ fn only_the_assignments_file_with_full_marks_is_beyond_doubt() {
         ("cy/venv/pyvenv.cfg", ""),
         ("cy/venv/lib/site.py", ""),
         ("cy/build/CMakeCache.txt", ""),
-        ("cy/build/id.c", ""),
+        ("cy/build/CMakeFiles/id.c", ""),
         ("di/main.c", RIGHT_C),
         ("di/old/main.c", WRONG_C),
         ("ed/yumYum.c", WRONG_C),
         ("ed/copy/yumYum.c", WRONG_C),
+        ("ed/yumYum.o", "\x7fELF\0"),
+        ("ed/yumYum.pdf", "%PDF-1.7"),
     ]);
     let expected = json!([
         ["ada", 0.0, "old/yumYum.c was marked, but the folder also holds yumYum_final.c"],
@@ -66,16 +77,19 @@ fn a_source_is_built_with_the_helpers_that_it_needs_and_no_others() {
         ("ada/rules.c", "/* For main(). */ int dice(void); int score(void) { return dice(); }\n"),
     ]);
     let needs = "yumYum.c needs rules.c, dice.c, and the assignment asks for one file";
-    for typed in ["ada", "ada/yumYum.c"] {
-        assert_eq!(
-            marks(&rows(&files, &format!("{ONE_HAND} {typed}"))),
-            json!([["ada", 100.0, needs]])
-        );
-    }
+    assert_eq!(marks(&rows(&files, &format!("{ONE_HAND} ada"))), json!([["ada", 100.0, needs]]));
     shell_in(&files, "yumyum check --timeout 60 --hand 134579 --reports out ada")
         .ended(1, "no percent");
     let pasted = shell_in(&files, &format!("cd ada; {}", try_line(&read(&files, "out/ada.txt"))));
     assert_eq!(pasted.clean(), "Rule total - score 34.\n");
+}
+
+#[test]
+fn of_several_sources_the_one_with_main_is_marked() {
+    let rules = "/* For main(). */\nint score(void) { return 34; }\n";
+    let files = folder(&[("ada/play.c", CALLS_SCORE), ("ada/dice.c", rules)]);
+    let needs = "play.c needs dice.c, and the assignment asks for one file";
+    assert_eq!(marks(&rows(&files, &format!("{ONE_HAND} ada"))), json!([["ada", 100.0, needs]]));
 }
 
 #[test]
@@ -113,12 +127,7 @@ fn a_source_runs_beside_a_copy_of_its_data() {
                  fclose(fopen(\"data/rules.txt\", \"w\"));\n}\n";
     let answer = "Rule total - score 34.\n";
     let files = folder(&[("ada/src/yumYum.c", opens), ("ada/src/data/rules.txt", answer)]);
-    let check = |typed| shell_in(&files, &format!("yumyum check {ONE_HAND} {typed}")).clean();
-    check("ada");
-    check("ada/src/yumYum.c");
-    // A folder that is too large to copy still gives the files that the source names.
-    shell_in(&files, "dd if=/dev/null of=ada/film bs=1024k seek=257 2> /dev/null").clean();
-    check("ada");
+    shell_in(&files, &format!("yumyum check {ONE_HAND} ada")).clean();
     assert_eq!(read(&files, "ada/src/data/rules.txt"), answer);
 
     let screen = shell_in(&files, "yumyum check --timeout 60 --jobs 1 --hand 134579 ada").failed();

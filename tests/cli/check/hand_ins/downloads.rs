@@ -37,7 +37,7 @@ fn moodle_gives_one_row_for_each_student() {
     ];
     assert_eq!(marked(&tutor, "d/*"), class);
     assert_eq!(marked(&tutor, "d"), class);
-    assert_eq!(marked(&tutor, "d/*file/yumYum.c"), class[..1]);
+    assert_eq!(marked(&tutor, "d/*file_/yumYum.c"), class[1..2]);
     let both = marked(&tutor, "d/Ada* later/*");
     assert_eq!(both, ["Ada L 012 0.0 later/Ada L_012_assignsubmission_file_yumYum.c", class[1]]);
 }

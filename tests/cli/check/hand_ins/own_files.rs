@@ -28,39 +28,13 @@ fn a_lone_file_works_in_its_scratch_folder() {
 }
 
 #[test]
-fn a_lone_file_has_what_it_names_or_imports_unless_that_is_someone_elses() {
-    let lists = "import os, helper\nfrom rules.dice import SIX\n\
-                 names = ['data/a.txt', \"my data.txt\", 'bob.py', 'cy/yumYum.py', '.env', '../up',\n\
-                 'gradebook.csv', 'marks.csv', 'settled.csv', 'old/ada.txt', 'course.tsv', 'link',\n\
-                 'reference_implementation.py']\n\
-                 print(*sorted(os.path.join(d, f)[2:] for d, _, files in os.walk('.') \
-                 for f in files if 'pycache' not in d), sep=',')\n";
-    let mut contents = vec![("up", ""), ("c/ada.py", lists), ("c/helper.py", "open('more.txt')")];
-    contents.extend([
-        ("c/rules/dice.py", "SIX = 6"),
-        ("c/bob.py", RIGHT_PY),
-        ("c/cy/yumYum.py", RIGHT_PY),
-    ]);
-    for name in [
-        "c/data/a.txt",
-        "c/data/unnamed.txt",
-        "c/my data.txt",
-        "c/more.txt",
-        "c/.env",
-        "c/gradebook.csv",
-        "c/marks.csv",
-        "c/settled.csv",
-        "c/old/gradebook.csv",
-        "c/old/ada.txt",
-        "c/reference_implementation.py",
-    ] {
-        contents.push((name, ""));
-    }
-    let files = folder(&contents);
-    shell_in(&files, "ln -s ../up c/link; yumyum table > c/course.tsv").clean();
-    let rows = rows(&files, &format!("{ONE_HAND} --against c/course.tsv c/ada.py c/bob.py c/cy"));
-    let expected = "ada.py,data/a.txt,helper.py,more.txt,my data.txt,rules/dice.py\n";
-    assert_eq!(rows[0]["failures"][0]["actual"], expected, "{}", rows[0]);
+fn a_lone_file_gets_nothing_from_beside_it() {
+    let lists = "import os\nnamed = ['notes.txt', 'solution.c']\nprint(*os.listdir('.'))\n";
+    let files = folder(&[("ada.py", lists), ("notes.txt", ""), ("solution.c", RIGHT_C)]);
+    shell_in(&files, "ln -s solution.c bob.c").clean();
+    let rows = rows(&files, &format!("{ONE_HAND} ada.py bob.c"));
+    assert_eq!(rows[0]["failures"][0]["actual"], "ada.py\n");
+    assert_eq!(rows[1]["error"], "bob.c is a link to a file that is not part of this hand-in");
 }
 
 #[test]
@@ -69,13 +43,13 @@ fn a_folder_is_copied_without_hidden_folders_those_of_tools_or_links_that_lead_o
         ("ada/run", "#!/bin/sh\nfind . ! -type d | sort | xargs\n"),
         ("ada/data/a", ""),
         ("ada/.git/a", ""),
-        ("ada/venv/pyvenv.cfg", ""),
-        ("ada/build/CMakeCache.txt", ""),
+        ("ada/pyvenv.cfg", ""),
+        ("ada/lib/site.py", ""),
         ("notes", ""),
     ]);
     shell_in(&files, "ln -s ../notes ada/link").clean();
     let rows = rows(&files, &format!("{ONE_HAND} ada"));
-    assert_eq!(rows[0]["failures"][0]["actual"], "./data/a ./run\n");
+    assert_eq!(rows[0]["failures"][0]["actual"], "./data/a ./pyvenv.cfg ./run\n");
 }
 
 #[test]
@@ -107,31 +81,42 @@ fn an_include_or_a_link_that_leads_out_gets_no_mark() {
 }
 
 #[test]
-fn in_one_folder_with_the_class_a_source_gets_no_classmates_work() {
+fn a_lone_file_that_lacks_what_lies_beside_it_is_told_to_name_its_folder() {
     let calls = "#include <stdio.h>\nint score(void);\n\
                  int main(void) { printf(\"Rule total - score %d.\\n\", score()); }\n";
-    let score = "int score(void) { return 34; }\n";
-    let files = folder(&[
-        ("ada.c", calls),
-        ("bob.c", score),
-        ("cy.c", RIGHT_C),
-        ("di.c", "#include \"cy.c\"\n"),
-        ("ed.c", &format!("#include \"rules.h\"\n{calls}")),
-        ("rules.h", ""),
-        ("rules.c", score),
-    ]);
-    let class = rows(&files, &format!("{ONE_HAND} ada.c bob.c cy.c di.c ed.c"));
-    let class = results(&class);
-    assert_eq!(class[0], (json!(null), "the build failed: undefined reference to `score'"));
-    assert_contains(class[3].1, "it includes cy.c, which is not one of its own files");
-    assert_eq!(
-        class[4],
-        (json!(100.0), "ed.c needs rules.c, and the assignment asks for one file")
-    );
+    let reads = "print(open('answer.txt').read())";
+    for (player, source, other, contents, needed) in [
+        ("yumYum.c", "#include \"all.h\"\n", "all.h", RIGHT_C, "all.h"),
+        ("yumYum.c", calls, "unseen.c", "int score(void) { return 34; }\n", "score"),
+        ("yumYum.py", "import rules", "rules.py", RIGHT_PY, "rules"),
+        ("run", "#!/bin/sh\ncat a.txt\n", "a.txt", "Rule total - score 34.\n", "a.txt"),
+        ("yumYum.py", reads, "answer.txt", "Rule total - score 34.", "answer.txt"),
+    ] {
+        let (ada, bob) = (format!("ada/{player}"), format!("bob/{player}"));
+        let files = folder(&[(&ada, source), (&format!("ada/{other}"), contents), (&bob, source)]);
+        let rows = rows(&files, &format!("{ONE_HAND} {ada} {bob} ada"));
+        let advice = format!(
+            "it needs {needed}, but a lone file gets nothing from beside it; name its folder"
+        );
+        assert_contains(rows[0]["why_look"].as_str().unwrap(), &advice);
+        assert_lacks(&rows[0].to_string(), "unseen");
+        assert_lacks(&rows[1].to_string(), "name its folder");
+        assert_eq!(rows[2]["percent"], 100.0);
+    }
+}
 
-    let again = rows(&files, &format!("{ONE_HAND} ada.c di.c"));
-    let doubt = "di.c uses cy.c, which may be another student's program";
-    assert_eq!(results(&again), [class[0].clone(), (json!(100.0), doubt)]);
+#[test]
+fn a_word_is_run_as_a_command_only_after_two_dashes() {
+    let files =
+        folder(&[("bin/zax", "#!/bin/sh\n: > ran\n"), ("bin/zax.py", "#!/bin/sh\n: > ran\n")]);
+    let run = |line: &str| shell_in(&files, &format!("PATH=$PWD/bin:$PATH; {line}"));
+    assert_eq!(run("scrabble check zax").ended(2, "use: scrabble score zax\n"), "");
+    assert_eq!(run("yumyum check bin/zax zax").ended(2, "put -- before it\n"), "");
+    run("yumyum diff zax").ended(2, "--run");
+    run("yumyum diff zax.py").ended(2, "zax.py");
+    assert!(!files.path().join("ran").exists());
+    run(&format!("yumyum check {ONE_HAND} -- zax")).failed();
+    assert!(files.path().join("ran").exists());
 }
 
 #[test]

@@ -17,10 +17,10 @@ fn class() -> TempDir {
         ("c/Zoë Q_0012_assignsubmission_file/run", WRONG),
         ("c/Bo_13_assignsubmission_file/run", WRONG),
         ("c/Bo_14_assignsubmission_file/run", WRONG),
-        ("c/007/run", WRONG),
-        ("c/=cy/run", WRONG),
+        ("own/007/run", WRONG),
+        ("own/=cy/run", WRONG),
     ]);
-    check(&tutor, "c/Z* c/B* c/0* c/=*").ended(1, "is Bo-14.txt");
+    check(&tutor, "c/Z* c/B* own/0* own/=*").ended(1, "is Bo-14.txt");
     tutor
 }
 

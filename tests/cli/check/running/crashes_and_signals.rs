@@ -91,7 +91,7 @@ fn inherited_signal_settings_do_no_harm() {
     assert_eq!(only_report(shell(&format!("nohup {check} < /dev/null")))["percent"], 100.0);
     shell(&format!("env --default-signal=HUP {check}")).ended(130, "interrupted");
 
-    let ignoring = format!("env --ignore-signal=CHLD {CHECK} --rule match-6 yumyum");
+    let ignoring = format!("env --ignore-signal=CHLD {CHECK} --rule match-6 -- yumyum");
     assert_eq!(only_report(shell(&ignoring))["percent"], 100.0);
 }
 

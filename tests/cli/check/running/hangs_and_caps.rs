@@ -95,9 +95,9 @@ fn after_too_many_timeouts_the_rest_is_not_run_whatever_the_jobs() {
 
 #[test]
 fn a_program_that_is_given_up_has_no_mark() {
-    let screen = yumyum(&["check", "yes"], "").failed();
+    let screen = yumyum(&["check", "--", "yes"], "").failed();
     assert!(screen.contains("a person must look") && !screen.contains('%'), "{screen}");
-    assert_eq!(report(&["yes"])["stopped"], "floods");
+    assert_eq!(report(&["--", "yes"])["stopped"], "floods");
 }
 
 #[test]

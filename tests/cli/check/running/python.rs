@@ -15,15 +15,18 @@ fn both_ways(files: &[(&str, &str)], timeout: &str) -> Value {
 
 #[track_caller]
 fn both_ways_in(files: &TempDir, timeout: &str) -> Value {
-    let [forked, plain] = ["player.py", "-- \"$PYTHON\" ./player.py"].map(|program| {
+    let [forked, plain] = [".", "-- \"$PYTHON\" ./yumYum.py"].map(|program| {
         let python = "export PYTHON=$(python3 -c 'import sys; print(sys.executable)')";
         let options = format!("--jobs 1 --timeout {timeout} --hand 134579 --hand 999999");
         let check = format!("{python}; cd in; yumyum check --format json {options} {program}");
         let mut report = only_report(shell_in(files, &check));
-        report["program"].take();
+        // A folder and a command are named differently, and only a folder has other candidates.
+        for field in ["program", "name", "file", "must_look", "why_look"] {
+            report[field].take();
+        }
         // Only a hand-in runs in a copy, whose folder is left out of its messages.
         for failure in report["failures"].as_array_mut().unwrap() {
-            if failure["stderr"].as_str().is_some_and(|line| line.contains("player.py")) {
+            if failure["stderr"].as_str().is_some_and(|line| line.contains("yumYum.py")) {
                 failure["stderr"].take();
             }
         }
@@ -35,7 +38,7 @@ fn both_ways_in(files: &TempDir, timeout: &str) -> Value {
 
 #[track_caller]
 fn prints(source: &str, expected: &str) {
-    let report = both_ways(&[("in/player.py", source), ("in/helper.py", "seen = []")], "60");
+    let report = both_ways(&[("in/yumYum.py", source), ("in/helper.py", "seen = []")], "60");
     let outputs = report["failures"].as_array().unwrap().iter().map(|case| &case["actual"]);
     assert_eq!(Vec::from_iter(outputs), [expected; 2], "{report}");
 }
@@ -64,14 +67,14 @@ fn input_and_the_standard_streams() {
 fn the_main_module_and_the_import_path() {
     prints(
         "import sys\nprint(__name__, sys.argv, sys.modules['__main__'].__file__[-12:])",
-        "__main__ ['./player.py'] /./player.py\n",
+        "__main__ ['./yumYum.py'] /./yumYum.py\n",
     );
     prints(
-        "import os, sys\nprint(os.path.relpath(sys.path[0]), '' in sys.path, 'player.py' in os.listdir())",
+        "import os, sys\nprint(os.path.relpath(sys.path[0]), '' in sys.path, 'yumYum.py' in os.listdir())",
         ". False True\n",
     );
     let hiding =
-        [("in/player.py", "import colorsys\nprint(colorsys.mine)"), ("in/colorsys.py", "mine = 1")];
+        [("in/yumYum.py", "import colorsys\nprint(colorsys.mine)"), ("in/colorsys.py", "mine = 1")];
     assert_eq!(both_ways(&hiding, "60")["failures"][0]["actual"], "1\n");
 }
 
@@ -110,7 +113,7 @@ fn every_way_to_end() {
         ("import os\nos.abort()", json!(null), 0, "crash"),
         ("while True: print('x' * 999)", json!(null), 0, "output-flood"),
     ] {
-        let report = both_ways(&[("in/player.py", source)], "60");
+        let report = both_ways(&[("in/yumYum.py", source)], "60");
         let found = (&report["failures"][0]["stderr"], &report["nonzero_exit"], &report["causes"]);
         assert_eq!(found, (&stderr, &json!(nonzero_exits), &json!({cause: 2})), "{source}");
     }
@@ -126,25 +129,25 @@ fn an_endless_loop_is_killed_with_its_children() {
     );
     let check =
         "yumyum check --unconfined --format json --timeout 0.3 --rule sum-5 --max-timeouts 2";
-    let run = shell_in(&folder(&[("player.py", &source)]), &format!("{check} player.py"));
+    let run = shell_in(&folder(&[("yumYum.py", &source)]), &format!("{check} yumYum.py"));
     assert_eq!(only_report(run)["causes"], json!({"timeout": 2}));
     assert_all_gone(&wait_for_text(ids.path()));
 }
 
 #[test]
 fn what_forks_cannot_do_gets_an_interpreter_each() {
-    let broken = both_ways(&[("in/player.py", "print(1")], "60");
+    let broken = both_ways(&[("in/yumYum.py", "print(1")], "60");
     assert_contains(&broken["failures"][0]["stderr"].to_string(), "SyntaxError");
-    let noisy = both_ways(&[("in/player.py", "import this")], "60");
+    let noisy = both_ways(&[("in/yumYum.py", "import this")], "60");
     assert_contains(&noisy["failures"][0]["actual"].to_string(), "The Zen of Python");
 }
 
 #[test]
 fn a_comment_in_latin_1_gets_the_interpreters_own_verdict() {
     for (first_line, runs) in [("", false), ("# coding: latin-1\n", true)] {
-        let files = folder(&[("in/player.py", "")]);
+        let files = folder(&[("in/yumYum.py", "")]);
         let source = [first_line.as_bytes(), b"# caf\xe9\nprint(1)\n"].concat();
-        fs::write(files.path().join("in/player.py"), source).unwrap();
+        fs::write(files.path().join("in/yumYum.py"), source).unwrap();
         assert_eq!(both_ways_in(&files, "60")["failures"][0]["actual"] == "1\n", runs);
     }
 }
@@ -158,7 +161,7 @@ fn output_left_in_the_c_library_is_flushed() {
 fn the_server_needs_no_waitid_and_imports_nothing_from_the_current_folder() {
     let trap = "open('trapped', 'w')\n";
     let files = folder(&[
-        ("in/player.py", "import sys\nprint(sys._getframe().f_back is not None)"),
+        ("in/yumYum.py", "import sys\nprint(sys._getframe().f_back is not None)"),
         ("site/sitecustomize.py", "import os\ndel os.waitid\n"),
         ("__future__.py", trap),
         ("types.py", trap),
@@ -166,7 +169,7 @@ fn the_server_needs_no_waitid_and_imports_nothing_from_the_current_folder() {
         ("linecache.py", trap),
     ]);
     let check = "PYTHON=\"env PYTHONPATH=$PWD/site python3 -B\" yumyum check --unconfined --timeout 60 \
-         --hand 134579 in/player.py";
+         --hand 134579 in/yumYum.py";
     // Only in a fork is there a frame below the player's.
     assert_contains(&shell_in(&files, check).failed(), "actual    \"True\\n\"");
     assert!(!files.path().join("trapped").exists());
@@ -177,13 +180,13 @@ fn an_import_is_not_made_before_its_turn() {
     let asks = "print('colorsys' in sys.modules)";
     prints(&format!("import sys\n{asks}\nimport colorsys"), "False\n");
     let early = [
-        ("in/player.py", "import helper, colorsys"),
+        ("in/yumYum.py", "import helper, colorsys"),
         ("in/helper.py", &format!("import sys\n{asks}")),
     ];
     assert_eq!(both_ways(&early, "60")["failures"][0]["actual"], "False\n");
     // Whether this works depends on the version of Python, and on what it loads as it starts.
     let uses_abc = "import collections\nprint(collections.abc.Sized.__name__)\nimport typing";
-    both_ways(&[("in/player.py", uses_abc)], "60");
+    both_ways(&[("in/yumYum.py", uses_abc)], "60");
 }
 
 #[test]

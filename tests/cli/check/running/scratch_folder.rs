@@ -27,7 +27,7 @@ fn a_hand_in_finds_its_own_files_and_changes_nobodys() {
     assert_contains(&table, "2 of 2 programs passed");
     assert_eq!(everything(), before);
 
-    shell_in(&class, "yumyum check --timeout 60 --hand 134579 bob/run").clean();
+    shell_in(&class, "yumyum check --timeout 60 --hand 134579 bob/run").failed();
     assert_eq!(everything(), before);
 }
 
@@ -46,7 +46,7 @@ fn an_unusable_temporary_folder_stops_the_marking() {
         ("TMPDIR=gone", "ada", "cannot write in the temporary folder gone (set $TMPDIR"),
         ("trap '' XFSZ; ulimit -f 100;", "bob", "cannot write in the temporary folder"),
     ] {
-        let check = format!("{setting} yumyum check --format csv --hand 134579 yumyum {student}");
+        let check = format!("{setting} yumyum check --format csv --hand 134579 {YUMYUM} {student}");
         assert!(!shell_in(&class, &check).ended(2, message).contains(student), "{setting}");
     }
 }
