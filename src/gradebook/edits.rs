@@ -27,6 +27,11 @@ impl Versions {
         self.0.truncate(REMEMBERED);
     }
 
+    /// Whether `contents` is not the latest version. If none is known, `first` counts as that.
+    pub fn are_behind(&self, contents: &[u8], first: &[u8]) -> bool {
+        self.0.first().map_or(contents != first, |latest| *latest != checksum(contents))
+    }
+
     /// Whether the file holds one of these versions.
     pub fn is_unedited(&self, path: &Path) -> bool {
         contents(path).is_some_and(|contents| self.0.contains(&checksum(&contents)))

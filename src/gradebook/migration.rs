@@ -15,15 +15,16 @@ use serde::Deserialize;
 use super::{
     edits::{self, Versions},
     error::{Error, Result},
-    grades::Grade,
+    escapes::unescaped,
     marks_sheet::{MarksSheet, SheetError, percent, unguarded},
-    records::{Class, ExamOptions, GRADEBOOK, Index, MARKS, Record, Store, damaged, roll},
+    record::{Class, Grade, Record, roll},
     settled::{self, SETTLED},
+    store::{ExamOptions, GRADEBOOK, Index, MARKS, Store, damaged},
     students::{Stems, Student},
 };
 use crate::{
-    marking::{Exam, Origin, Paper, Upload, checksum, names, report::summary},
-    text::{count, shown},
+    marking::{Exam, Paper, Upload, checksum, names},
+    text::shown,
 };
 
 /// A line for each file that was ever written: its checksum, a space and its name.
@@ -75,14 +76,19 @@ pub fn fill(store: &Store, folder: &Path, exam: &dyn Exam) -> Result<Option<Stri
     let extras =
         Vec::from_iter((0..sheet.columns.len()).filter(|&at| !ours.contains(&sheet.columns[at])));
     let mut rows = Vec::new();
-    for row in sheet.rows.iter().filter(|row| !sheet.cell(row, "name").is_empty()) {
-        if sheet.cell(row, "name").contains(char::REPLACEMENT_CHARACTER) {
+    let (name, ours) =
+        (sheet.column("name"), Vec::from_iter(ours.iter().map(|it| sheet.column(it))));
+    for row in sheet.rows.iter().filter(|row| !row.cell(name).is_empty()) {
+        // Nothing here could show that a name was read in the wrong code page.
+        let is_doubtful = sheet.is_in_code_page && !row.cell(name).is_ascii();
+        if is_doubtful || row.cell(name).contains(char::REPLACEMENT_CHARACTER) {
             return Err(sheet.bad_row(row, "its name is garbled; save it as UTF-8".into()).into());
         }
-        let cells = ours.iter().map(|column| unguarded(sheet.cell(row, column)));
+        let cells = ours.iter().map(|&column| unguarded(row.cell(column)));
         let cells = cells.chain(later.iter().map(|_| String::new()));
         let mut migrated = OldRow::of(cells.collect(), &index.columns, &ledger);
-        migrated.tutors.extend(extras.iter().map(|&at| unguarded(&row.cells[at])));
+        let extra_cells = extras.iter().map_while(|&at| row.cells.get(at));
+        migrated.tutors.extend(extra_cells.map(|cell| unguarded(cell)));
         rows.push(migrated);
     }
     let Register { options, students } = read_register(folder)?;
@@ -142,12 +148,12 @@ fn read_register(folder: &Path) -> Result<Register> {
 }
 
 /// The last column with that name, since `--rule-name` may give a rule's column any name.
-fn column(columns: &[String], name: &str) -> usize {
+pub fn column(columns: &[String], name: &str) -> usize {
     columns.iter().rposition(|column| column == name).expect("it is one of our columns")
 }
 
 /// How many valid and invalid cases a row was marked on, and how many of them passed.
-fn cases(cells: &[String]) -> ([usize; 2], usize) {
+pub fn cases(cells: &[String]) -> ([usize; 2], usize) {
     let number = |cell: &String| cell.parse::<u16>().map_or(0, usize::from);
     let totals = [&cells[1..4], &cells[4..7]].map(|tally| tally.iter().map(number).sum());
     (totals, number(&cells[1]) + number(&cells[4]))
@@ -211,8 +217,8 @@ fn locate(rows: &mut [OldRow], entries: Vec<RegisterEntry>, folder: &Path, paper
         });
     }
     for student in unplaced {
-        let typed = Path::new(&student.program);
-        let place = typed.exists().then(|| names::place_of(typed, paper.assignment));
+        let typed = PathBuf::from(unescaped(&student.program));
+        let place = typed.exists().then(|| names::place_of(&typed, paper.assignment));
         student.place = place.map(|place| names::relative(&place, &names::absolute(folder)));
         student.stem = stems.take(&student.name, None);
     }
@@ -226,19 +232,27 @@ fn one_for_each_student(
     columns: &[String],
 ) -> (Class, Vec<(usize, Vec<String>)>) {
     let (mut class, mut numbers, mut decisions) = (Class::new(), HashMap::new(), Vec::new());
+    let mut percents = HashMap::new();
     for (index, OldRow { mut record, tutors }) in rows.into_iter().enumerate() {
+        record.unescape();
         let student = &mut record.student;
-        if let Some(Upload { name, id, attempt, .. }) =
-            Upload::at(student.program.as_ref(), Some(Origin::Canvas), "")
-        {
+        // A name that only fits Canvas's form keeps a row of its own.
+        let upload = Upload::at(student.program.as_ref(), None, "");
+        let who = match &upload {
+            Some(upload) => (names::key(&upload.id), None, None),
+            None => (student.name.clone(), Some(student.program.clone()), student.place.clone()),
+        };
+        // Only a name could link two rows that the tutor added, and two percents cannot be merged.
+        let is_added = student.program.is_empty();
+        let percent = &tutors[0];
+        let has_another_percent = !percent.is_empty()
+            && percents.entry(who.clone()).or_insert_with(|| percent.clone()) != percent;
+        let stands_alone = is_added || has_another_percent;
+        let number = if stands_alone { index } else { *numbers.entry(who).or_insert(index) };
+        if let Some(Upload { name, id, attempt, .. }) = upload.filter(|_| !stands_alone) {
             (student.name, student.id, student.place, record.attempt) =
                 (name, Some(id), None, attempt);
         }
-        let who = match &student.id {
-            Some(id) => (names::key(id), None, None),
-            None => (student.name.clone(), Some(student.program.clone()), student.place.clone()),
-        };
-        let number = *numbers.entry(who).or_insert(index);
         student.number = number;
         record.cells[column(columns, "name")].clone_from(&student.name);
         record.cells[column(columns, "id")] = student.id.clone().unwrap_or_default();
@@ -288,29 +302,4 @@ impl<'a> Ledger<'a> {
         ours.iter().for_each(|(text, _)| versions.add(text));
         (versions, ours.into_iter().chain(edited).next().unwrap_or_default().0)
     }
-}
-
-/// How a class whose options are unknown was marked, if its rows or feedback show another exam.
-pub fn difference_by_rows(class: &Class, paper: &Paper, options: &ExamOptions) -> Option<String> {
-    let cases_of = |rule| paper.cases.iter().filter(|case| case.rule == rule).count();
-    let selected = [paper.cases.len() - cases_of(None), cases_of(None)];
-    let by_rule = Vec::from_iter((0..paper.rules.len()).map(|rule| cases_of(Some(rule))));
-    let format_only = column(&summary::columns(paper), "format_only");
-    class.values().find_map(|Record { cells, feedback, .. }| {
-        let (totals @ [valid, invalid], _) = cases(cells);
-        let mut passes = cells[7..].iter().zip(&by_rule);
-        let passed_others = passes.any(|(passed, &most)| passed.parse().unwrap_or(0) > most);
-        // Feedback mentions lenience only where there was a slip of format to excuse.
-        let had_slips = !feedback.is_empty() && cells[format_only].parse().unwrap_or(0) > 0;
-        let was_lenient = feedback.contains(" passed in spite of the format.");
-        let had_a_table = feedback.contains("  why       the table has ");
-        if passed_others || totals != selected && totals != [0, 0] {
-            let (kind, invalid) = (paper.valid_cases, count(invalid, "invalid input"));
-            Some(format!("on other cases ({valid} {kind} and {invalid}) than --rule and --hand select in this run"))
-        } else if had_slips && was_lenient != options.contains_key("--lenient") {
-            Some(if was_lenient { "with --lenient" } else { "with no --lenient" }.to_owned())
-        } else {
-            (had_a_table && !options.contains_key("--against")).then(|| "with --against".to_owned())
-        }
-    })
 }

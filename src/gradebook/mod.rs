@@ -4,51 +4,77 @@
 //! A run updates the students that it marks, and keeps all the others. Each record is saved as soon
 //! as its student is marked, so however the run ends, no row is lost.
 //!
-//! [`records`] stores the class, and [`students`] says whose each program is. [`grades`] makes the
-//! sheet to import, with the tutor's own marks from [`settled`]. [`edits`] keeps a file that a
-//! person has changed, and [`migration`] opens the folders of earlier releases.
+//! [`store`] keeps each [`record`], and [`students`] says whose each program is. [`grades`] makes
+//! the gradebook and [`handout`] each student's file, with the tutor's own marks from [`settled`].
+//! [`settlement`] ties each of those to a hand-in. [`edits`] keeps a file that a person has
+//! changed, and [`migration`] opens the folders of earlier releases.
 
+mod changes;
+mod conditions;
+mod directory;
 mod edits;
 mod error;
+mod escapes;
 mod grades;
+mod handout;
 mod marks_sheet;
 mod migration;
-mod records;
+mod origin;
+mod other_exam;
+mod record;
 mod settled;
+mod settlement;
+mod store;
 mod students;
 
 use std::{
-    collections::{BTreeMap, BTreeSet, VecDeque},
+    collections::{BTreeSet, VecDeque},
     mem,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use crate::{
     marking::{
-        Audience, Exam, Marks, Paper, Program, Stop, names,
+        Audience, Exam, Marks, Origin, Program, Stop, fingerprint, names,
         report::{feedback::feedback, look, summary},
     },
     sandbox::process::plain_text,
     sheet::write_row,
     text::shown,
 };
+use conditions::Conditions;
 use edits::Versions;
 use error::{Error, Result};
-use grades::{Grade, Gradebook};
-use records::{Class, ExamOptions, GRADEBOOK, Index, MARKS, Record, Store};
+use grades::Gradebook;
+pub use origin::remembered_origin;
+use record::{Class, Grade, Record};
+use settled::Decisions;
+use settlement::Settlement;
+use store::{GRADEBOOK, Index, MARKS, Store};
 use students::Student;
 
 /// The sheets are made again whenever one row in this many has changed. So they are never far
 /// behind, and their cost grows only in step with the class.
 const ROWS_PER_CHANGE: usize = 10;
 
+/// The options of a run that a folder remembers, besides those of the exam.
+pub struct Choices {
+    pub is_lenient: bool,
+    pub timeout: Duration,
+    pub origin: Option<Origin>,
+}
+
 pub struct Folder {
     path: PathBuf,
     store: Store,
     index: Index,
     class: Class,
-    /// The percents from `settled.csv`, by the student's number.
-    settled: BTreeMap<usize, f64>,
+    decisions: Decisions,
+    /// The conditions that hold for every program of this run.
+    conditions: Conditions,
+    /// All those of the programs that it has marked so far.
+    conditions_used: Conditions,
     /// The students of the programs that are still to be marked, in order.
     waiting: VecDeque<Student>,
     /// How many records have changed since the sheets were made.
@@ -66,7 +92,7 @@ impl Folder {
         path: &Path,
         programs: &mut Vec<Program>,
         exam: &dyn Exam,
-        is_lenient: bool,
+        Choices { is_lenient, timeout, origin }: Choices,
     ) -> Result<Self> {
         // After the first run, `*` matches the folder of reports too.
         if programs.len() > 1 {
@@ -87,30 +113,52 @@ impl Folder {
             }
         }
         let mut index = store.index()?.unwrap_or_else(|| Index::new(exam));
-        let class = store.class()?;
+        let mut class = store.class()?;
         if !programs.is_empty() {
             if index.options.is_none() && !class.is_empty() {
                 notes.push(format!("{} does not say which options it was marked with; its rows fit those of this run", shown(path)));
             }
-            let options = records::options(exam.paper(), is_lenient);
-            if let Some(how) = other_exam(&index, &class, exam.paper(), &options) {
+            let options = store::options(exam.paper(), is_lenient);
+            if let Some(how) = other_exam::difference(&index, &class, exam.paper(), &options) {
                 return Err(Error::OtherExam { folder: shown(path), how });
             }
             index = Index { options: Some(options), sheets: index.sheets, ..Index::new(exam) };
         }
+        index.origin = origin;
+        if origin == Some(Origin::Canvas) {
+            origin::give_canvas_ids(&mut class, programs, exam.paper().assignment);
+        }
 
-        let mut everyone = records::roll(&class);
+        let mut everyone = record::roll(&class);
         let waiting = students::identify(programs, &everyone, path);
         everyone.extend(waiting.iter().map(|student| (student.number, student)));
         store.ensure_room(everyone.len())?;
-        let settled = settled::read(path, &everyone)?;
+        let decisions = settled::read(path, &everyone)?;
         store.save_index(&index)?;
+        // The tutor decided before this run, and so on the hand-ins that the records have now.
+        for record in class.values_mut() {
+            if record.settle(&decisions) {
+                store.save(record, None)?;
+            }
+        }
         let newcomers = waiting.iter().filter(|student| !class.contains_key(&student.number));
         for student in newcomers.filter(|student| student.stem != student.name) {
             notes.push(format!("the report on {} is {}", student.program, student.file()));
         }
         let (path, waiting, noted) = (path.into(), waiting.into(), BTreeSet::new());
-        Ok(Self { path, store, index, class, settled, waiting, changes: 0, notes, noted })
+        Ok(Self {
+            path,
+            store,
+            index,
+            class,
+            decisions,
+            conditions: Conditions::of_run(exam, timeout),
+            conditions_used: Conditions::default(),
+            waiting,
+            changes: 0,
+            notes,
+            noted,
+        })
     }
 
     /// The notes since the last call.
@@ -143,18 +191,29 @@ impl Folder {
             cells: summary::cells(program, marks),
             feedback: plain_text(feedback(program, marks, Audience::Student).as_bytes()),
             versions: earlier.map(|earlier| earlier.versions.clone()).unwrap_or_default(),
+            hand_in: fingerprint(program, &self.path),
+            conditions: self.conditions.with_tools_of(program),
+            settlement: earlier.and_then(|earlier| earlier.settlement.clone()),
         };
         record.shorten();
-        record.versions.add(record.feedback.as_bytes());
+        self.conditions_used.extend(&record.conditions);
+        if let (Some(earlier), Some(settlement)) = (earlier, &record.settlement)
+            && earlier.hand_in.is_empty()
+            && changes::have_same_results(earlier, &record, &self.index.columns)
+        {
+            record.settlement = Some(Settlement { hand_in: record.hand_in.clone(), ..*settlement });
+        }
+        record.settle(&self.decisions);
+        let handout = record.handout(&self.decisions);
+        record.versions.add(handout.as_bytes());
         if let Some(earlier) = earlier {
-            self.notes.extend(changes(earlier, &record, self.settled.get(&record.student.number)));
+            self.notes.extend(changes::notes(earlier, &record, record.standing(&self.decisions)));
             if earlier.student.stem != record.student.stem {
                 earlier.versions.remove(&self.path, edits::names(&earlier.student.file()));
             }
         }
         self.store.save(&record, earlier.map(|earlier| &earlier.student))?;
-        let written =
-            self.write(&record.student.file(), record.feedback.as_bytes(), &record.versions);
+        let written = self.write(&record.student.file(), handout.as_bytes(), &record.versions);
         self.class.insert(record.student.number, record);
         written?;
         self.changes += 1;
@@ -168,13 +227,31 @@ impl Folder {
     /// Brings the sheets and the feedback up to date, also after a run that was killed.
     pub fn end(&mut self) -> Result<()> {
         let advice = self.write_sheets()?;
+        for number in Vec::from_iter(self.class.keys().copied()) {
+            self.update_handout(number)?;
+        }
+        // A row that the tutor added was never marked.
+        let marked = self.class.values().filter(|record| !record.student.program.is_empty());
+        self.notes.extend(self.conditions_used.note(marked.map(|record| &record.conditions)));
         self.notes.extend(advice);
-        for Record { student, feedback, versions, .. } in self.class.values() {
-            let path = self.path.join(student.file());
-            let is_stale = !edits::holds(&path, feedback.as_bytes()) && versions.may_replace(&path);
-            if !feedback.is_empty() && (is_stale || path.symlink_metadata().is_err()) {
-                self.store.write(&path, feedback.as_bytes())?;
-            }
+        Ok(())
+    }
+
+    /// Writes a student's file if it is missing, or behind their record or `settled.csv`.
+    fn update_handout(&mut self, number: usize) -> Result<()> {
+        let record = self.class.get_mut(&number).expect("the student has a record");
+        let (name, handout) = (record.student.file(), record.handout(&self.decisions));
+        let path = self.path.join(&name);
+        let is_free = path.symlink_metadata().is_err() || record.versions.may_replace(&path);
+        // Beside an edited file, ours is written only when it has something new to say.
+        let is_new = record.versions.are_behind(handout.as_bytes(), record.feedback.as_bytes());
+        if handout.is_empty() {
+            record.versions.remove(&self.path, edits::names(&name));
+        } else if is_free || is_new {
+            record.versions.add(handout.as_bytes());
+            self.store.save(record, None)?;
+            let versions = record.versions.clone();
+            self.write(&name, handout.as_bytes(), &versions)?;
         }
         Ok(())
     }
@@ -185,9 +262,7 @@ impl Folder {
         let mut marks = Vec::new();
         write_row(&mut marks, &self.index.columns);
         self.class.values().for_each(|record| write_row(&mut marks, &record.cells));
-        let class =
-            Vec::from_iter(self.class.values().map(|record| (&record.student, &record.grade)));
-        let gradebook = Gradebook::of(&class, &self.settled, self.index.has_rules_applied);
+        let gradebook = Gradebook::of(&self.class, &self.decisions, self.index.has_rules_applied);
         let advice = settled::advice(&self.path, &gradebook.unsettled);
         let sheets = [(MARKS, marks), (GRADEBOOK, gradebook.csv)];
         // The checksums are saved first, so that a run that is killed leaves no sheet that looks
@@ -218,42 +293,4 @@ impl Folder {
         versions.remove(&self.path, edits::names(name).skip_while(|other| *other != free).skip(1));
         Ok(())
     }
-}
-
-/// How the class was marked, if that was not on this paper with these options.
-fn other_exam(
-    index: &Index,
-    class: &Class,
-    paper: &Paper,
-    options: &ExamOptions,
-) -> Option<String> {
-    let width = summary::columns(paper).len();
-    if class.is_empty() {
-        None
-    } else if class.values().any(|record| record.cells.len() != width) {
-        Some("for another game".to_owned())
-    } else if index.options.is_some() {
-        index.difference(options)
-    } else {
-        migration::difference_by_rows(class, paper, options)
-    }
-}
-
-/// What the tutor should know of a student who has been marked again.
-fn changes(old: &Record, new: &Record, settled: Option<&f64>) -> Vec<String> {
-    let Student { name, id, program, .. } = &new.student;
-    let (mut notes, old_program) = (Vec::new(), &old.student.program);
-    // Each attempt in a download has a path of its own, so a new path there is not worth a note.
-    let is_same_student = id.is_some() && old.student.name == *name;
-    if !is_same_student && !old_program.is_empty() && Path::new(old_program) != Path::new(program) {
-        notes.push(format!("{program} takes the row of {old_program}"));
-    }
-    if old.grade.percent != new.grade.percent {
-        let [had, has] = [old, new].map(|record| {
-            record.grade.percent.map_or("no mark".to_owned(), |percent| format!("{percent}%"))
-        });
-        let stands = settled.map(|percent| format!("; your settled {percent}% still stands"));
-        notes.push(format!("{name} had {had}, and now has {has}{}", stands.unwrap_or_default()));
-    }
-    notes
 }

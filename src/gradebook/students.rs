@@ -1,12 +1,13 @@
 //! The students of a class: which of them each program is from, and what their files are called.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
 
+use super::escapes::unescaped;
 use crate::marking::{Kind, Program, names};
 
 /// File systems allow 255 bytes, and a suffix and an extension must fit too.
@@ -17,6 +18,9 @@ pub struct Student {
     /// Rows are in the order of these numbers, which is that of first marking.
     pub number: usize,
     pub name: String,
+    /// What they were called before, which `settled.csv` may still use.
+    #[serde(default)]
+    pub former_names: BTreeSet<String>,
     pub id: Option<String>,
     /// What was last marked, as it was typed.
     pub program: String,
@@ -79,12 +83,24 @@ pub fn identify(programs: &mut [Program], class: &Roll<'_>, folder: &Path) -> Ve
     stems.taken.extend(class.values().map(|student| student.stem.to_lowercase()));
     let student = |(program, number): (&Program, usize)| {
         let Program { name, id, label, .. } = program;
-        let stem = match class.get(&number) {
+        let has_plain_stem = |earlier: &&&Student| unescaped(&earlier.stem) == earlier.stem;
+        let stem = match class.get(&number).filter(has_plain_stem) {
             Some(earlier) if earlier.name == *name || earlier.stem == *name => earlier.stem.clone(),
             _ => stems.take(name, id.as_deref()),
         };
         let place = places.get(&number).map(|place| names::relative(place, &folder));
-        Student { number, name: name.clone(), id: id.clone(), program: label.clone(), place, stem }
+        let former_names = class.get(&number).into_iter();
+        let former_names = former_names.flat_map(|it| it.former_names.iter().chain([&it.name]));
+        let former_names = former_names.filter(|&former| former != name).cloned().collect();
+        Student {
+            number,
+            name: name.clone(),
+            former_names,
+            id: id.clone(),
+            program: label.clone(),
+            place,
+            stem,
+        }
     };
     programs.iter().zip(numbers).map(student).collect()
 }

@@ -27,6 +27,9 @@ pub use self::{
     checksum::checksum,
     error::{Error, Result},
     exam::{Audience, Case, CaseVerdict, Exam, Focus, Judgement, Paper},
-    hand_in::{Kind, Origin, Program, Upload, is_program, looks_like_a_class, names},
+    hand_in::{
+        Interpreter, Kind, Origin, Program, Upload, fingerprint, is_program, looks_like_a_class,
+        names, settings,
+    },
     running::{Forecast, HandIns, Limits, MarkingSession, Marks, Outcome, Stop, Tally, Watcher},
 };

@@ -18,6 +18,7 @@ pub use options::{LimitOptions, Options};
 use super::Status;
 use crate::{
     cli,
+    gradebook::remembered_origin,
     marking::{Exam, HandIns, Program, looks_like_a_class},
     sandbox::paths::{places_to_look, shell_word},
 };
@@ -31,7 +32,11 @@ pub fn run(
     interrupt: Interrupt,
 ) -> Result<Status> {
     let assignment = exam.paper().assignment;
-    let mut programs = options.programs(options.from, assignment)?;
+    let origin = match (options.from, &options.reports) {
+        (None, Some(reports)) => remembered_origin(reports, assignment)?,
+        (given, _) => given,
+    };
+    let mut programs = options.programs(origin, assignment)?;
     let mut private = own_commands();
     private.extend(answers.map(PathBuf::from).into_iter().chain(options.reports.clone()));
     let hand_ins = HandIns {
@@ -42,7 +47,7 @@ pub fn run(
         is_lenient: options.lenient,
     };
     let marker = Marker::start(options.limits, Some(&hand_ins), interrupt)?;
-    let mut reports = report::begin(options, &mut programs, exam)?;
+    let mut reports = report::begin(options, origin, &mut programs, exam)?;
     let (mut perfect, mut unrunnable) = (0, 0);
     marker.expect_cases(programs.len() * exam.paper().cases.len());
     let mut result = programs.iter().try_for_each(|program| {

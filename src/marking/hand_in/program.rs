@@ -35,6 +35,8 @@ pub struct Program {
     pub attempt: u64,
     /// The path that stands for the student; see [`names::place_of`].
     pub place: PathBuf,
+    /// The file or folder that was named. It is empty for a command.
+    pub path: PathBuf,
     /// The student's folder, if a folder was named.
     pub folder: Option<PathBuf>,
     pub kind: Kind,
@@ -84,6 +86,7 @@ impl Program {
             id: None,
             attempt: 0,
             place,
+            path: PathBuf::new(),
             folder: None,
             kind,
             rivals,
@@ -127,7 +130,13 @@ impl Program {
             Ok(path)
         };
         let kind = file.and_then(kind_of).unwrap_or_else(Kind::Unusable);
-        Self { folder, rivals, is_missing, ..Self::new(harmless(typed), place, kind) }
+        Self {
+            path: typed.into(),
+            folder,
+            rivals,
+            is_missing,
+            ..Self::new(harmless(typed), place, kind)
+        }
     }
 
     /// The programs at these paths. The files of a download give one for each student, and any

@@ -34,9 +34,10 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, audience: Audience) -> Str
         paragraphs.push(format!("Every failure has one reason: it {reason}.\n"));
     }
     for reason in look::reasons(program, marks, audience) {
-        let reason =
-            if audience == Audience::Student { without_home(&reason, program) } else { reason };
-        paragraphs.push(format!("A person must look: {reason}.\n"));
+        paragraphs.push(match audience {
+            Audience::User => format!("A person must look: {reason}.\n"),
+            Audience::Student => format!("Note: {}.\n", without_home(&reason, program)),
+        });
     }
     // The verdict comes last, where it cannot scroll away.
     paragraphs.push(summary(program, marks, audience));
@@ -50,6 +51,8 @@ pub fn never_started(marks: &Marks<'_>) -> bool {
 
 fn why_it_cannot_run(program: &Program, marks: &Marks<'_>, audience: Audience) -> String {
     let Some(Stop::CannotRun { error, hint }) = &marks.stop else { return String::new() };
+    // A hint says how to change the marking, which only the tutor can do.
+    let hint = if audience == Audience::User { hint } else { "" };
     let mut text = format!("It could not be run: {}{hint}\n", without_home(error, program));
     for error in marks.build_errors.iter().skip(1) {
         text += &line("and", &without_home(error, program));
@@ -107,6 +110,8 @@ fn notes(marks: &Marks<'_>, audience: Audience) -> String {
         text += &if marks.is_lenient {
             let first = slip.faults[0].detail.trim_end_matches('.');
             format!("Note: {cases} passed in spite of the format. In the first, {first}.\n")
+        } else if audience == Audience::Student {
+            format!("Note: in {cases}, only the format is wrong.\n")
         } else {
             format!("Note: --lenient would pass {cases}, where only the format is wrong.\n")
         };
@@ -156,10 +161,15 @@ fn summary(program: &Program, marks: &Marks<'_>, audience: Audience) -> String {
             };
             let mut mark = format!("{percent:.2}%, with {rules} wholly correct");
             mark.extend(only_some_cases(marks.paper).map(|cases| format!(" ({cases})")));
-            mark + if look::is_needed(program, marks) { "; a person must look" } else { "" }
+            mark
         }
-        None if never_started(marks) => "none, as it was not run; a person must look".to_owned(),
-        None => "none, as not every case was run; a person must look".to_owned(),
+        None if never_started(marks) => "none, as it was not run".to_owned(),
+        None => "none, as not every case was run".to_owned(),
+    };
+    let mark = match audience {
+        _ if !look::is_needed(program, marks) => mark,
+        Audience::User => mark + "; a person must look",
+        Audience::Student => mark + "; your tutor will decide",
     };
     let title = match audience {
         Audience::User => &program.label,

@@ -58,3 +58,21 @@ impl fmt::Display for OneDecimal {
         write!(f, "{:width$.1}", self.0, width = f.width().unwrap_or(0))
     }
 }
+
+/// A number in the spelling that a person gave it, such as `007` or `+5`.
+#[derive(Serialize)]
+pub struct TypedNumber<'a>(&'a str);
+
+impl<'a> TypedNumber<'a> {
+    pub fn new(text: &'a str) -> Option<Self> {
+        text.parse().is_ok_and(f64::is_finite).then_some(Self(text))
+    }
+}
+
+impl Cell for TypedNumber<'_> {
+    const IS_NUMBER: bool = true;
+
+    fn write_text(&self, text: &mut String) -> fmt::Result {
+        text.write_str(self.0)
+    }
+}

@@ -9,6 +9,7 @@ mod tests;
 
 use serde::{Serialize, Serializer};
 
+use cell::TypedNumber;
 pub use cell::{Cell, OneDecimal};
 
 use super::csv;
@@ -92,6 +93,14 @@ impl<'a> RecordWriter<'a> {
                 if T::IS_NUMBER { out.extend(text.as_bytes()) } else { csv::write_text(out, text) }
             }
             Target::Json(_) => self.json_only(name, value),
+        }
+    }
+
+    /// A cell as a person typed it. A number such as `-5` is no formula, and stays a number.
+    pub fn cell_as_typed(&mut self, name: &str, text: &str) {
+        match TypedNumber::new(text) {
+            Some(number) => self.cell(name, number),
+            None => self.cell(name, text),
         }
     }
 

@@ -16,7 +16,7 @@ fn a_prompt_is_flagged_with_its_text_and_the_option_that_would_pass_it() {
         "the mark is under 10%, and every failure is extra-text: it prints a prompt, \"Dice? \"";
     assert_eq!((&report["must_look"], &report["why_look"]), (&json!(true), &json!(why)));
     assert_contains(&feedback, why);
-    assert_contains(&feedback, "--lenient would pass 12 cases");
+    assert_contains(&feedback, "in 12 cases, only the format is wrong");
     assert_lacks(&feedback, "Passed, by");
 }
 

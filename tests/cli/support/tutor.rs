@@ -1,6 +1,9 @@
 //! What a tutor does with the folder of reports `out`, and sees in it.
 
+use std::fs;
+
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::support::{students::*, *};
 
@@ -25,4 +28,18 @@ pub fn grades(tutor: &TempDir) -> Vec<String> {
 
 pub fn listing(tutor: &TempDir) -> String {
     shell_in(tutor, "cd out; LC_ALL=C ls | xargs").clean().trim_end().to_owned()
+}
+
+/// Copies a folder of `tests/stored/reports` to `out`. In a stored name, `%5C` is a backslash.
+pub fn copy_stored_reports(tutor: &TempDir, name: &str) {
+    let stored = format!("{ROOT}/tests/stored/reports/{name}");
+    for entry in WalkDir::new(&stored).into_iter().map(Result::unwrap) {
+        let inside = entry.path().strip_prefix(&stored).unwrap().to_str().unwrap();
+        let copy = tutor.path().join("out").join(inside.replace("%5C", "\\"));
+        if entry.file_type().is_dir() {
+            fs::create_dir(copy).unwrap();
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
 }

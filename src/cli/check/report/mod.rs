@@ -9,9 +9,9 @@ use anyhow::Result;
 use super::Options;
 use crate::{
     cli::{self, format::Format, output},
-    gradebook::Folder,
+    gradebook::{Choices, Folder},
     marking::{
-        Audience, Exam, Marks, Paper, Program,
+        Audience, Exam, Limits, Marks, Origin, Paper, Program,
         report::{
             feedback::{feedback, never_started},
             look, summary,
@@ -33,13 +33,16 @@ pub trait Report {
 /// Starts the report on stdout, and the folder of reports if one was asked for.
 pub fn begin(
     options: &Options,
+    origin: Option<Origin>,
     programs: &mut Vec<Program>,
     exam: &dyn Exam,
 ) -> Result<Vec<Box<dyn Report>>> {
     let mut reports: Vec<Box<dyn Report>> = Vec::new();
     // The folder comes first, so that nothing has been printed if it is refused.
     if let Some(path) = &options.reports {
-        let mut folder = Folder::begin(path, programs, exam, options.lenient)?;
+        let timeout = Limits::from(options.limits).timeout;
+        let choices = Choices { is_lenient: options.lenient, timeout, origin };
+        let mut folder = Folder::begin(path, programs, exam, choices)?;
         print_notes(&mut folder);
         reports.push(Box::new(folder));
     }

@@ -143,12 +143,13 @@ fn every_row_that_needs_a_person_says_why_and_is_counted() {
         ("flo", "its interpreter /gone/bin/ruby cannot be started"),
     ] {
         let row = table.lines().find(|row| row.starts_with(&format!("class/{name}/"))).unwrap();
-        for text in [row, &read(&format!("{name}.txt"))] {
+        let feedback = read(&format!("{name}.txt"));
+        for (text, flag) in [(row, "a person must look"), (&feedback, "your tutor will decide")] {
             assert_contains(text, reason);
-            assert_contains(text, "a person must look");
+            assert_contains(text, flag);
         }
     }
-    assert!(!read("ada.txt").contains("must look"));
+    assert!(!read("ada.txt").contains("will decide"));
     assert_eq!(read("marks.csv").matches(",true,").count(), 5);
     let bob = only_report(shell_in(&class, "yumyum check --hand 134579 --format json class/bob"));
     assert_eq!((&bob["percent"], &bob["must_look"]), (&json!(100.0), &json!(true)));

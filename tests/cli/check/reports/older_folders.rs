@@ -15,7 +15,7 @@ fn stored(release: &str) -> TempDir {
         ("class/zed/run", RIGHT),
         ("later/cy_123_1000_yumYum-2.c", WRONG_C),
     ]);
-    shell_in(&tutor, &format!("cp -R '{ROOT}/tests/stored/reports/{release}' out")).clean();
+    copy_stored_reports(&tutor, release);
     tutor
 }
 
@@ -24,15 +24,21 @@ fn a_folder_of_595b6b1_opens_whole_and_is_updated() {
     let tutor = stored("595b6b1");
     let (marks, bob) = (read(&tutor, "out/marks.csv"), read(&tutor, "out/bob.txt"));
     shell_in(&tutor, "echo 'Well done' >> out/ada.txt").clean();
-    make_sheets(&tutor).ended(0, "no percent for 2 students");
-    let class = ["0012345 100", "a;'-b 100", "ada 100", "bob 0", "eve", "fay 0", "Di Q 100", "cy"];
+    make_sheets(&tutor).ended(0, "no percent for 1 student");
+    let class = [
+        "0012345 100",
+        "a;'-b 100",
+        "ada 100",
+        "bob 0",
+        "eve",
+        "fay 0",
+        "Di Q 100",
+        "cy_123_456_yumYum 0",
+        "cy_LATE_123_999_yumYum-1 100",
+    ];
     assert_eq!(grades(&tutor), class);
-    assert_contains(
-        &read(&tutor, "out/gradebook.csv"),
-        "mark the download again; our mark is 100,123,",
-    );
     for row in marks.lines().filter(|row| row.starts_with("class/") && !row.contains("eve")) {
-        assert_contains(&read(&tutor, "out/marks.new.csv"), &format!("{row},"));
+        assert_contains(&read(&tutor, "out/marks.csv"), &format!("{row},"));
     }
     shell_in(&tutor, "rm out/bob.txt out/marks.csv").clean();
     make_sheets(&tutor).ended(0, "no percent");
@@ -50,6 +56,7 @@ fn a_folder_of_595b6b1_opens_whole_and_is_updated() {
         "eve",
         "fay 0",
         "Di Q 100",
+        "cy_123_456_yumYum 0",
         "cy 0",
         "zed 100",
     ];
@@ -76,7 +83,8 @@ fn a_folder_of_595b6b1_may_have_been_through_a_spreadsheet_and_be_opened_from_el
         "eve",
         "fay 0",
         "Di Q 100",
-        "cy",
+        "cy_123_456_yumYum 0",
+        "cy_LATE_123_999_yumYum-1 100",
     ];
     assert_eq!(grades(&tutor), class);
     assert_eq!(fs::read(tutor.path().join("out/marks.csv")).unwrap(), utf16(&marks));
@@ -106,15 +114,16 @@ fn the_edits_in_a_folder_of_01808ff_are_kept_and_its_percents_are_settled() {
     assert_eq!(read(&tutor, "out/settled.csv"), settled);
 
     check(&tutor, "class/ada class/a\\;-b class/bob/v2 --from canvas later/*")
-        .ended(1, "your settled 55% still stands");
+        .ended(1, "bob is open again; you settled 55");
     let class = [
         "0012345 100",
         "a;'-b 100",
         "ada 100",
-        "bob 55 settled",
+        "bob",
         "eve 75 settled",
         "fay",
         "Di Q 100",
+        "cy_123_456_yumYum 0",
         "cy 0",
         "pat 70 settled",
     ];

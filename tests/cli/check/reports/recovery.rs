@@ -120,3 +120,13 @@ fn a_class_over_the_limit_is_refused_before_anything_is_run() {
     (0..=10_000).for_each(|name| fs::create_dir(tutor.path().join(name.to_string())).unwrap());
     assert_eq!(check(&tutor, "*").ended(2, "over 10000 students, which is the limit"), "");
 }
+
+#[test]
+fn our_own_records_are_replaced_even_if_they_are_read_only() {
+    let tutor = folder(&[("ada/run", WRONG), ("right", RIGHT)]);
+    check(&tutor, "ada").failed();
+    shell_in(&tutor, "find out/.records -type f -exec chmod a-w {} +; cat right > ada/run").clean();
+    check(&tutor, "ada").ended(0, "now has 100%");
+    make_sheets(&tutor).clean();
+    assert_eq!(grades(&tutor), ["ada 100"]);
+}

@@ -25,7 +25,7 @@ fn class() -> TempDir {
 }
 
 #[test]
-fn a_flagged_row_has_no_percent_until_it_is_settled_and_then_keeps_it() {
+fn a_flagged_row_has_no_percent_until_it_is_settled() {
     let tutor =
         folder(&[("Zoë/run", RIGHT), ("bob/run", WRONG), ("bob/a.zip", ""), ("=cy/a.zip", "")]);
     let advice = "no percent for 2 students. Give yours in out/settled.csv, with lines such as \
@@ -39,10 +39,8 @@ fn a_flagged_row_has_no_percent_until_it_is_settled_and_then_keeps_it() {
     settle(&tutor, "name,percent\nbob,\n=cy,75\n").ended(0, "no percent for 1 student.");
     let sheet = "name,percent\nbob,0\n=cy,75\n";
     settle(&tutor, sheet).clean();
-    assert!(read(&tutor, "out/gradebook.csv").ends_with("\nbob,0,0,,,true\n'=cy,75,,,,true\n"));
-    shell_in(&tutor, "mv Zoë/run =cy; rm =cy/a.zip").clean();
-    check(&tutor, "=cy")
-        .ended(0, "=cy had no mark, and now has 100%; your settled 75% still stands");
+    assert!(read(&tutor, "out/gradebook.csv").ends_with("\nbob,0,,,,true\n'=cy,75,,,,true\n"));
+    check(&tutor, "bob").failed();
     assert_eq!(grades(&tutor), ["Zoë 100", "bob 0 settled", "'=cy 75 settled"]);
     assert_eq!(read(&tutor, "out/settled.csv"), sheet);
 }
@@ -68,6 +66,7 @@ fn the_sheet_is_read_as_people_save_it() {
         "name,id,percent\nZ. Q.,12.0,62.5\nZoë Q,,62.5\n".into(),
         utf16("name\tpercent\r\nZoë Q\t62,5\r\n"),
         in_latin_1,
+        "id,percent,late\n12,62.5,5\n".into(),
     ] {
         settle(&tutor, &sheet).clean();
         let expected = ["Zoë Q 62.5 settled", "Bo 0", "Bo 0", "007 0", "'=cy 0"];
@@ -96,6 +95,8 @@ fn a_mistake_in_the_sheet_is_an_error_with_its_line_and_changes_nothing() {
         ("id,percent\n12,750\n", "is not a number from 0 to 100"),
         ("id,percent\n12,NaN\n", "is not a number from 0 to 100"),
         ("id,percent\n12,62,5\n", "more cells than the header"),
+        ("id,percent,why\n12,62,5\n", "line 2: \"12,62,5\": 62,5 is ambiguous; write 62.5"),
+        ("id,percent,late,why\n12,62,5%,ill\n", "or 62.0 as the percent"),
         ("id,percent\n12,60\n012,70\n", "line 3: \"012,70\": an earlier row gives Zoë Q 60"),
         ("id,percent,why\n12,60,\"late\n13,70,\n", "line 2: \"12,60,\"late\": a quote is never"),
         ("id,percent,why\n12,60,\"late\n13,70,5\"\n", "another row lies inside its quotes"),
@@ -105,7 +106,7 @@ fn a_mistake_in_the_sheet_is_an_error_with_its_line_and_changes_nothing() {
     ] {
         settle(&tutor, sheet).ended(2, error);
     }
-    assert_eq!(check(&tutor, "c/007").ended(2, "two columns"), "");
+    assert_eq!(check(&tutor, "own/007").ended(2, "two columns"), "");
     assert_eq!(read(&tutor, "out/gradebook.csv"), before);
 }
 
@@ -116,4 +117,50 @@ fn a_sheet_over_16_mib_is_refused() {
     let sheet = format!("name,percent\nada,50\n{}", "\n".repeat(16 << 20));
     settle(&tutor, sheet).ended(2, "over the limit of 16 MiB");
     assert_eq!(grades(&tutor), ["ada 100"]);
+}
+
+#[test]
+fn a_number_after_the_percent_is_read_if_it_cannot_be_its_decimals() {
+    let tutor = class();
+    for sheet in [
+        "percent,id\n62,12\n",
+        "id,percent,late\n12,\"62\",5\n",
+        "id;percent;late\n12;62;5\n",
+        "id,percent,late\n12,62.0,5\n",
+    ] {
+        settle(&tutor, sheet).clean();
+        assert_eq!(grades(&tutor)[0], "Zoë Q 62 settled", "{sheet}");
+    }
+}
+
+#[test]
+fn a_name_in_a_code_page_fits_only_that_name() {
+    settle(&class(), b"name,percent\nZo\xe9 Q,75\n").ended(2, "\"Zoé Q,75\": it fits no student");
+}
+
+#[test]
+fn a_short_row_under_a_wide_header_takes_no_more_memory_than_its_own_cells() {
+    let tutor = class();
+    let sheet = format!("id,percent{}\n{}", ",x".repeat(16_000), "12,60\n".repeat(14_000));
+    fs::write(tutor.path().join("out/settled.csv"), sheet).unwrap();
+    shell_in(&tutor, "ulimit -d 500000 2> /dev/null; yumyum check --reports out").clean();
+    assert_eq!(grades(&tutor)[0], "Zoë Q 60 settled");
+}
+
+#[test]
+fn feedback_leads_with_the_settled_mark_and_has_nothing_for_the_tutor() {
+    let tutor = folder(&[("ada/run", WRONG), ("ada/bob.zip", "")]);
+    check(&tutor, "ada").ended(1, "no percent");
+    let flagged = read(&tutor, "out/ada.txt");
+    assert_contains(&flagged, "; your tutor will decide\n");
+    assert_lacks(&flagged, "must look");
+
+    settle(&tutor, b"name,percent,comment,why\nada,100,Tr\xe8s bien,copied?\n").clean();
+    let settled = read(&tutor, "out/ada.txt");
+    let lead = "Your mark is 100%, from your tutor.\nTrès bien\n\nWhat the tests found:\n\nwrong-";
+    assert!(settled.starts_with(lead), "{settled}");
+    ["0.00%", "decide", "FAIL", "copied"].iter().for_each(|part| assert_lacks(&settled, part));
+
+    settle(&tutor, "").ended(0, "no percent");
+    assert_eq!(read(&tutor, "out/ada.txt"), flagged);
 }

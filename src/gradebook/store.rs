@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{
     edits::{self, Versions},
     error::{Error, Result},
-    grades::Grade,
-    students::{Roll, Student},
+    record::{Class, Record},
+    students::Student,
 };
 use crate::{
-    marking::{Exam, Paper, report::summary},
+    marking::{Exam, Origin, Paper, report::summary},
     replace::{WriteError, replace},
     text::{printable, shown},
 };
@@ -26,6 +26,7 @@ pub const GRADEBOOK: &str = "gradebook.csv";
 
 const RECORDS: &str = ".records";
 const INDEX: &str = "index.json";
+const LOCK: &str = "lock";
 const STUDENTS: &str = "students";
 /// Each file is written in this folder and then moved, so that a killed run leaves no half-written
 /// file among the reports.
@@ -33,9 +34,6 @@ const DRAFTS: &str = "drafts";
 
 const MAX_STUDENTS: usize = 10_000;
 const MAX_RECORD: usize = 256 << 10;
-/// Texts are cut to these lengths, which keeps a record within its limit.
-const MAX_FEEDBACK: usize = 32 << 10;
-const MAX_CELL: usize = 2 << 10;
 
 /// Each option that changes a mark and was given, with its value.
 pub type ExamOptions = BTreeMap<String, String>;
@@ -51,6 +49,8 @@ pub fn options(paper: &Paper, is_lenient: bool) -> ExamOptions {
 pub struct Index {
     /// The options that the class is marked with. `None` until a run has marked somebody.
     pub options: Option<ExamOptions>,
+    /// The latest `--from`.
+    pub origin: Option<Origin>,
     /// The columns of `marks.csv`.
     pub columns: Vec<String>,
     pub has_rules_applied: bool,
@@ -63,6 +63,7 @@ impl Index {
         let (columns, sheets) = (summary::columns(exam.paper()), BTreeMap::new());
         Self {
             options: None,
+            origin: None,
             columns,
             has_rules_applied: exam.rules_applied(&[]).is_some(),
             sheets,
@@ -85,36 +86,6 @@ impl Index {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct Record {
-    pub student: Student,
-    /// Of two attempts in downloads, the later has the greater number.
-    pub attempt: u64,
-    pub grade: Grade,
-    /// The student's row of `marks.csv`.
-    pub cells: Vec<String>,
-    pub feedback: String,
-    pub versions: Versions,
-}
-
-/// The records, by each student's number.
-pub type Class = BTreeMap<usize, Record>;
-
-pub fn roll(class: &Class) -> Roll<'_> {
-    class.iter().map(|(&number, record)| (number, &record.student)).collect()
-}
-
-impl Record {
-    /// Cuts the texts that a student's program could make as long as it liked.
-    pub fn shorten(&mut self) {
-        let cells = self.cells.iter_mut().chain([&mut self.grade.why_look]);
-        let texts = cells.map(|cell| (cell, MAX_CELL)).chain([(&mut self.feedback, MAX_FEEDBACK)]);
-        for (text, limit) in texts.filter(|(text, limit)| text.len() > *limit) {
-            text.replace_range(text.floor_char_boundary(limit).., "...");
-        }
-    }
-}
-
 pub struct Store {
     path: PathBuf,
     /// Locked while this lives, since two runs at once would each miss the other's students.
@@ -128,8 +99,10 @@ impl Store {
 
     pub fn open(folder: &Path) -> Result<Self> {
         let (path, failure) = (folder.join(RECORDS), WriteError::at(folder));
-        let lock = fs::create_dir_all(&path)
-            .and_then(|()| File::options().create(true).append(true).open(path.join("lock")));
+        fs::create_dir_all(&path).map_err(&failure)?;
+        let lock = File::options().create(true).append(true).open(path.join(LOCK));
+        // A lock that is read-only, or another user's, serves as well.
+        let lock = lock.or_else(|error| File::open(path.join(LOCK)).or(Err(error)));
         let lock = lock.map_err(&failure)?;
         // A file system that has no locks is used without one.
         if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
@@ -168,6 +141,9 @@ impl Store {
             let damaged = damaged(&path, "remove it, and mark that student again");
             let mut record: Record = read_json(&path).map_err(&damaged)?;
             record.student.stem = stem.to_owned();
+            if record.hand_in.is_empty() {
+                record.unescape();
+            }
             if let Some(other) = class.insert(record.student.number, record) {
                 let problem = format!("it is the same student as {}", file_name(&other.student));
                 return Err(damaged(io::Error::other(problem)));
@@ -197,7 +173,7 @@ impl Store {
         self.write_json(&path, record)
     }
 
-    /// Writes any file of the folder, whole or not at all. One that would not change is left alone.
+    /// Writes a file that people open, whole or not at all. One that would not change is left alone.
     pub fn write(&self, path: &Path, contents: &[u8]) -> Result<()> {
         if edits::holds(path, contents) {
             return Ok(());
@@ -205,9 +181,17 @@ impl Store {
         Ok(replace(path, contents, &self.path.join(DRAFTS)).map_err(WriteError::at(path))?)
     }
 
+    /// Replaces one of our own files, even if it is read-only or another user's.
     fn write_json(&self, path: &Path, value: &impl Serialize) -> Result<()> {
         let json = serde_json::to_vec(value).map_err(io::Error::from).and_then(within_limit);
-        self.write(path, &json.map_err(WriteError::at(path))?)
+        let json = json.map_err(WriteError::at(path))?;
+        if edits::holds(path, &json) {
+            return Ok(());
+        }
+        let drafts = self.path.join(DRAFTS);
+        let draft = drafts.join("record");
+        let written = replace(&draft, &json, &drafts).and_then(|()| fs::rename(&draft, path));
+        Ok(written.map_err(WriteError::at(path))?)
     }
 }
 
