@@ -70,14 +70,17 @@ fn plain_reason(messages: &Messages, files: &OwnFiles<'_>) -> Option<String> {
             "clang refuses a function that is called before it is declared; mark it with CC=gcc";
         return Some(reason.to_owned());
     }
-    let header = messages.missing_header().filter(|it| files.player().with_file_name(it).exists());
-    if !files.is_lone {
-        return header.map(|name| format!("it includes {name}, which is not one of its own files"));
+    let player = files.player();
+    if let Some(name) = messages.missing_header().filter(|it| player.with_file_name(it).exists()) {
+        return Some(if files.is_lone && lone_file::lies_beside(&player, name) {
+            lone_file::advice(name)
+        } else {
+            format!("it includes {name}, which is not one of its own files")
+        });
     }
-    let sources = files.sources_beside();
-    let function =
-        messages.missing.iter().find(|name| sources.iter().any(|it| may_define(it, name)));
-    header.or(function.map(String::as_str)).map(lone_file::advice)
+    let sources = files.is_lone.then(|| files.sources_beside())?;
+    let is_beside = |name: &&String| sources.iter().any(|source| may_define(source, name));
+    messages.missing.iter().find(is_beside).map(|name| lone_file::advice(name))
 }
 
 /// Builds by `recipe`. If the compiler refuses, it is asked again to accept what gcc 12 does.

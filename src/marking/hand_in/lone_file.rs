@@ -27,9 +27,13 @@ pub fn lack_at_run_time(program: &Program, stderr: &[u8]) -> Option<String> {
         None => stderr.split_once(AFTER_A_MISSING_NAME)?.0.rsplit(": ").next()?,
     };
     let name = name.trim().trim_matches('\'');
-    let is_below = Path::new(name)
-        .components()
-        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    let is_there = [name, &format!("{name}.py")].iter().any(|it| file.with_file_name(it).exists());
-    (is_below && is_there && !is_reference(name.as_ref())).then(|| advice(&printable(name)))
+    let is_there = lies_beside(file, name) || lies_beside(file, &format!("{name}.py"));
+    is_there.then(|| advice(&printable(name)))
+}
+
+/// Whether `name` is something that `file` would have had, if its folder had been named.
+pub fn lies_beside(file: &Path, name: &str) -> bool {
+    let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    let name = Path::new(name);
+    name.components().all(stays_inside) && file.with_file_name(name).exists() && !is_reference(name)
 }
