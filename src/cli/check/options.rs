@@ -2,6 +2,8 @@
 
 use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, time::Duration};
 
+use clap::{ValueEnum, builder::PossibleValue};
+
 use crate::{
     cli::{format::Format, usage::at_least_one},
     marking::{self, Limits, Origin, Program},
@@ -74,5 +76,21 @@ fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
     match text.strip_suffix('s').unwrap_or(text).parse() {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("give a number of seconds from 0.001 to 86400"),
+    }
+}
+
+impl ValueEnum for Origin {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Canvas, Self::Files]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Canvas => PossibleValue::new("canvas")
+                .help("Read each student and their id from the names in a download from Canvas"),
+            Self::Files => {
+                PossibleValue::new("files").help("Take every name as it is, with a row for each")
+            }
+        })
     }
 }

@@ -10,7 +10,8 @@ use std::{
 use super::{
     contents::{contents, is_hidden},
     copy::MAX_COPY_MIB,
-    program::{Kind, Program},
+    kind::Kind,
+    program::Program,
 };
 use crate::marking::checksum;
 

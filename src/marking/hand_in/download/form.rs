@@ -11,12 +11,12 @@ const MAX_RECEIPT: usize = 1 << 20;
 
 /// Where the hand-ins come from. Moodle's and Blackboard's names show that by themselves, but
 /// Canvas's form also fits names such as `hw_1_5111111_yumYum.c`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
-    /// Read each student and their id from the names in a download from Canvas
+    /// A download from Canvas, whose names give each student and their id.
     Canvas,
-    /// Take every name as it is, with a row for each
+    /// Anywhere else, so that every name is taken as it is.
     Files,
 }
 
