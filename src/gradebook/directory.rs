@@ -25,7 +25,8 @@ pub enum Mismatch {
 
 /// The students, by every id and name that a row may use for them.
 pub struct Directory<'a> {
-    by_id: HashMap<String, &'a Student>,
+    /// Canvas's anonymous ids may differ only in case, so one key can stand for several students.
+    by_id: HashMap<String, Vec<&'a Student>>,
     /// Also by the name of their file of feedback, which no two share.
     by_name: HashMap<String, Vec<&'a Student>>,
     /// A row goes on meaning a student who has since been renamed.
@@ -37,7 +38,9 @@ impl<'a> Directory<'a> {
         let mut directory =
             Self { by_id: HashMap::new(), by_name: HashMap::new(), by_former_name: HashMap::new() };
         for &student in students.values() {
-            directory.by_id.extend(student.id.as_deref().map(|id| (names::key(id), student)));
+            if let Some(id) = &student.id {
+                directory.by_id.entry(names::key(id)).or_default().push(student);
+            }
             for key in BTreeSet::from([key(&student.name), key(&student.file())]) {
                 directory.by_name.entry(key).or_default().push(student);
             }
@@ -46,6 +49,14 @@ impl<'a> Directory<'a> {
             }
         }
         directory
+    }
+
+    /// The student who has exactly this id, or else the only one whose id may be spelt so.
+    fn with_id(&self, id: &str) -> Option<&'a Student> {
+        match &self.by_id.get(&names::key(id))?[..] {
+            [only] => Some(only),
+            alike => alike.iter().copied().find(|student| student.id.as_deref() == Some(id)),
+        }
     }
 
     fn named(&self, cell: &str) -> &[&'a Student] {
@@ -57,7 +68,7 @@ impl<'a> Directory<'a> {
     pub fn find(&self, name: &str, id: &str) -> Result<&'a Student, Mismatch> {
         // A class that is no download may have folders that are named by id.
         let mut named = self.named(if name.is_empty() { id } else { name }).to_vec();
-        if let Some(&student) = self.by_id.get(&names::key(&marks_sheet::unguarded(id))) {
+        if let Some(student) = self.with_id(&marks_sheet::unguarded(id)) {
             let names_another = !name.is_empty() && !named.is_empty() && !named.contains(&student);
             return if names_another {
                 Err(Mismatch::TwoStudents(student.name.clone()))

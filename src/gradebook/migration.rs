@@ -239,7 +239,7 @@ fn one_for_each_student(
         // A name that only fits Canvas's form keeps a row of its own.
         let upload = Upload::at(student.program.as_ref(), None, "");
         let who = match &upload {
-            Some(upload) => (names::key(&upload.id), None, None),
+            Some(upload) => (names::id_key(&upload.id), None, None),
             None => (student.name.clone(), Some(student.program.clone()), student.place.clone()),
         };
         // Only a name could link two rows that the tutor added, and two percents cannot be merged.

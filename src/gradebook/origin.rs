@@ -24,7 +24,7 @@ pub fn remembered_origin(folder: &Path, assignment: &str) -> Result<Option<Origi
 /// A file from Canvas has a row with no id if it was marked under its whole name. When its student
 /// is marked by id, the latest such row becomes theirs, and so does any mark that was settled there.
 pub fn give_canvas_ids(class: &mut Class, programs: &[Program], assignment: &str) {
-    let key = |id: &Option<String>| id.as_deref().map(names::key);
+    let key = |id: &Option<String>| id.as_deref().map(names::id_key);
     let known: HashSet<_> = class.values().filter_map(|record| key(&record.student.id)).collect();
     let ids = programs.iter().filter_map(|program| key(&program.id));
     let mut newcomers: HashSet<_> = ids.filter(|id| !known.contains(id)).collect();
@@ -36,7 +36,7 @@ pub fn give_canvas_ids(class: &mut Class, programs: &[Program], assignment: &str
     );
     rows.sort_by_key(|(upload, _)| upload.attempt);
     for (Upload { id, attempt, .. }, record) in rows.into_iter().rev() {
-        if newcomers.remove(&names::key(&id)) {
+        if newcomers.remove(&names::id_key(&id)) {
             (record.student.id, record.student.place, record.attempt) = (Some(id), None, attempt);
         }
     }

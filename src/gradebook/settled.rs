@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use super::{
     directory::Directory,
-    marks_sheet::{self, BYTE_ORDER_MARK, MarksSheet, SheetError},
+    marks_sheet::{self, BYTE_ORDER_MARK, MarksRow, MarksSheet, SheetError},
     students::{Roll, Student},
 };
 use crate::{
@@ -46,8 +46,6 @@ pub fn read(folder: &Path, students: &Roll<'_>) -> Result<Decisions, SheetError>
     }
     COLUMNS.into_iter().try_for_each(|column| sheet.ensure_no_two_called(column))?;
     let (directory, columns) = (Directory::of(students), COLUMNS.map(|name| sheet.column(name)));
-    // In a first draft, the number after a percent is from a column that the tutor had before.
-    let is_our_draft = sheet.has_byte_order_mark && sheet.columns.iter().take(3).eq(DRAFT_COLUMNS);
     for row in &sheet.rows {
         let [name, id, percent, comment, hand_in] = columns.map(|column| row.cell(column));
         if [name, id, percent] == [""; 3] {
@@ -55,39 +53,46 @@ pub fn read(folder: &Path, students: &Roll<'_>) -> Result<Decisions, SheetError>
         }
         let refusal = |problem: String| sheet.bad_row(row, problem);
         let student = directory.find(name, id).map_err(|why| refusal(why.to_string()))?;
-        if let Some(joined) = row.split_percent.as_ref().filter(|_| !is_our_draft) {
+        if let Some(joined) = row.split_percent.as_ref().filter(|_| !is_as_drafted(&sheet, row)) {
             let (joined, pointed) = (excerpt(joined), excerpt(joined.replace(',', ".")));
             return Err(refusal(format!(
                 "{joined} is ambiguous; write {pointed} for one number, or {percent}.0 as the percent"
             )));
         }
         let decision = decisions.entry(student.number).or_default();
-        decision.add(student, percent, comment, hand_in).map_err(refusal)?;
+        // The tutor may list students first, and decide later.
+        if !percent.is_empty() {
+            let percent = marks_sheet::percent(percent).ok_or_else(|| {
+                refusal(format!(
+                    "the percent \"{}\" is not a number from 0 to 100",
+                    excerpt(percent)
+                ))
+            })?;
+            if let Some(other) = decision.percent.replace(percent).filter(|&other| other != percent)
+            {
+                let name = &student.name;
+                return Err(refusal(format!(
+                    "an earlier row gives {name} {other}; keep one of them"
+                )));
+            }
+        }
+        decision.add_remarks(comment, hand_in);
     }
     Ok(decisions)
 }
 
+/// Whether a row has the shape that a [`first_draft`] gives it. A number after its percent is then
+/// from a column of the tutor's. A decimal comma that was typed into it would have made it wider.
+fn is_as_drafted(sheet: &MarksSheet, row: &MarksRow) -> bool {
+    let is_words = |column| sheet.column(column) == Some(DRAFT_COLUMNS.len());
+    sheet.has_byte_order_mark
+        && sheet.columns.iter().take(DRAFT_COLUMNS.len()).eq(DRAFT_COLUMNS)
+        && row.cells.len() == sheet.columns.len()
+        && !["why", "comment"].into_iter().any(is_words)
+}
+
 impl Decision {
-    /// Takes in the cells of one row, or says what is wrong with them.
-    fn add(
-        &mut self,
-        student: &Student,
-        percent: &str,
-        comment: &str,
-        hand_in: &str,
-    ) -> Result<(), String> {
-        // The tutor may list students first, and decide later.
-        if !percent.is_empty() {
-            let percent = marks_sheet::percent(percent).ok_or_else(|| {
-                format!("the percent \"{}\" is not a number from 0 to 100", excerpt(percent))
-            })?;
-            if let Some(other) = self.percent.replace(percent).filter(|&other| other != percent) {
-                return Err(format!(
-                    "an earlier row gives {} {other}; keep one of them",
-                    student.name
-                ));
-            }
-        }
+    fn add_remarks(&mut self, comment: &str, hand_in: &str) {
         if !comment.is_empty() {
             self.comment += if self.comment.is_empty() { "" } else { "\n" };
             self.comment += &plain_text(comment.as_bytes());
@@ -95,7 +100,6 @@ impl Decision {
         if !hand_in.is_empty() {
             hand_in.clone_into(&mut self.hand_in);
         }
-        Ok(())
     }
 }
 

@@ -115,7 +115,7 @@ fn by_clues(
     let mut owners = HashMap::<Clue, Vec<usize>>::new();
     for (&number, student) in class {
         let clues = match (&student.id, places.get(&number)) {
-            (Some(id), _) => vec![Clue::Id(names::key(id))],
+            (Some(id), _) => vec![Clue::Id(names::id_key(id))],
             (_, Some(place)) if place.parent().is_some_and(Path::exists) => {
                 vec![Clue::Place(place.clone())]
             }
@@ -125,7 +125,7 @@ fn by_clues(
         clues.into_iter().for_each(|clue| owners.entry(clue).or_default().push(number));
     }
     let clues_of = |program: &Program| match &program.id {
-        Some(id) => [Some(Clue::Id(names::key(id))), None, None],
+        Some(id) => [Some(Clue::Id(names::id_key(id))), None, None],
         None => [
             Some(Clue::Place(program.place.clone())),
             (!matches!(program.kind, Kind::Command(_))).then(|| ending(&program.place)),

@@ -121,11 +121,17 @@ pub fn name(home: &Path) -> String {
 /// What is left of a name or an id when all that a spreadsheet may change is taken away: letter
 /// case, the form of accents and of spaces, a number's leading zeros and its `.0`.
 pub fn key(name: &str) -> String {
-    let number = name.strip_suffix(".0").unwrap_or(name);
+    Vec::from_iter(id_key(name).split_whitespace()).join(" ").to_lowercase().nfc().collect()
+}
+
+/// An id without a number's leading zeros and its `.0`. Letter case counts, as it does in Canvas's
+/// anonymous ids.
+pub fn id_key(id: &str) -> String {
+    let number = id.strip_suffix(".0").unwrap_or(id);
     if !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()) {
         format!("{:0>1}", number.trim_start_matches('0'))
     } else {
-        Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase().nfc().collect()
+        id.to_owned()
     }
 }
 

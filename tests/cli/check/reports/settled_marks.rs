@@ -46,6 +46,18 @@ fn a_flagged_row_has_no_percent_until_it_is_settled() {
 }
 
 #[test]
+fn ids_that_differ_only_in_case_are_two_students() {
+    let tutor = folder(&[("c/anon_aB3xQ_1_run", RIGHT), ("late/anon_Ab3Xq_2_run", WRONG)]);
+    check(&tutor, "--from canvas c/*");
+    check(&tutor, "late/*");
+    assert_eq!(grades(&tutor), ["anon_aB3xQ 100", "anon_Ab3Xq 0"]);
+
+    settle(&tutor, "id,percent\naB3xQ,70\n").clean();
+    assert_eq!(grades(&tutor), ["anon_aB3xQ 70 settled", "anon_Ab3Xq 0"]);
+    settle(&tutor, "id,percent\nab3xq,70\n").ended(2, "it fits no student");
+}
+
+#[test]
 fn scrabble_has_no_column_of_rules_applied() {
     let tutor = folder(&[]);
     shell_in(&tutor, "scrabble check --rule short --reports out -- scrabble").clean();
@@ -96,6 +108,8 @@ fn a_mistake_in_the_sheet_is_an_error_with_its_line_and_changes_nothing() {
         ("id,percent\n12,NaN\n", "is not a number from 0 to 100"),
         ("id,percent\n12,62,5\n", "more cells than the header"),
         ("id,percent,why\n12,62,5\n", "line 2: \"12,62,5\": 62,5 is ambiguous; write 62.5"),
+        ("\u{feff}name,id,percent,why\n,12,62,5\n", "62,5 is ambiguous"),
+        ("\u{feff}name,id,percent,late\n,12,62,5,\n", "62,5 is ambiguous"),
         ("id,percent,late,why\n12,62,5%,ill\n", "or 62.0 as the percent"),
         ("id,percent\n12,60\n012,70\n", "line 3: \"012,70\": an earlier row gives Zoë Q 60"),
         ("id,percent,why\n12,60,\"late\n13,70,\n", "line 2: \"12,60,\"late\": a quote is never"),
