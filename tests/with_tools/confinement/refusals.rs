@@ -50,6 +50,19 @@ fn a_failure_names_what_was_refused_and_blames_no_line() {
 }
 
 #[test]
+fn a_refused_thing_is_found_in_every_kind_of_code_that_a_hand_in_holds() {
+    for part in ["log.h", "log.c", "log.py", "log.sh", "LOG.H", "parts/log.h"] {
+        let tutor = folder(&[
+            ("ada/yumYum.py", "print('Rule total - score 35.')"),
+            (&format!("ada/{part}"), "#define LOG \"/tmp/log\"\n"),
+        ]);
+        let rows = oldest_machine().rows(&tutor, &format!("yumyum check {ONE_HAND} ada"));
+        let why_look = rows[0]["why_look"].as_str().unwrap_or_default();
+        assert!(why_look.contains("confinement refuses /tmp"), "{part}: {why_look}");
+    }
+}
+
+#[test]
 fn nothing_is_flagged_if_it_passes_or_is_not_confined_or_is_named_only_in_notes() {
     let wrong = "print('Rule total - score 35.')";
     let tutor = folder(&[
