@@ -14,7 +14,7 @@ use super::{
     file_type::Language,
     program::Program,
     template::Template,
-    unusable::Unusable,
+    unusable::{Setback, Unusable},
 };
 
 /// Where the hand-ins of one marking are, and the tutor's files that none of them may have.
@@ -105,7 +105,7 @@ impl<'a> OwnFiles<'a> {
     }
 
     /// What the hand-in is built and run beside. The error says why that cannot be copied.
-    pub fn template(&self) -> Result<Template, Unusable> {
+    pub fn template(&self) -> Result<Template, Setback> {
         let mut files = vec![self.player.into()];
         if !self.is_lone {
             // A link to a folder is left out, since it is not entered.

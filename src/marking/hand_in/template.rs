@@ -7,10 +7,15 @@ use std::{
 };
 
 use rustix::fs::{Access, access};
+use tempfile::TempDir;
 
 use super::{
     copy::{self, MAX_COPY_MIB},
-    unusable::Unusable,
+    unusable::{Setback, Unusable},
+};
+use crate::{
+    marking::Error,
+    sandbox::{self, scratch},
 };
 
 /// Where a hand-in is copied to, in the folder of a job or of the compiler.
@@ -19,7 +24,9 @@ pub const COPY: &str = "hand-in";
 /// What each job's folder holds at the start of every case.
 pub struct Template {
     original: PathBuf,
-    /// Relative to `original`.
+    /// The copy from which all others are made, as the original may change during the marking.
+    snapshot: TempDir,
+    /// Relative to `original`, and to `snapshot`.
     contents: Vec<PathBuf>,
     /// The subfolder in which the program is to run.
     start_in: PathBuf,
@@ -27,12 +34,17 @@ pub struct Template {
 
 impl Template {
     /// `contents` and `start_in` are relative to `folder`.
-    pub fn new(folder: &Path, contents: Vec<PathBuf>, start_in: &Path) -> Result<Self, Unusable> {
+    pub fn new(folder: &Path, contents: Vec<PathBuf>, start_in: &Path) -> Result<Self, Setback> {
         let files = contents.iter().flat_map(|path| fs::metadata(folder.join(path)));
         if files.map(|file| file.len()).sum::<u64>() > MAX_COPY_MIB << 20 {
-            return Err(Unusable::TooLarge);
+            return Err(Unusable::TooLarge.into());
         }
-        Ok(Self { original: folder.into(), contents, start_in: start_in.into() })
+        let snapshot = scratch::folder().map_err(Error::from)?;
+        for path in &contents {
+            copy_entry(folder, snapshot.path(), path)
+                .map_err(|error| Error::from(sandbox::Error::CannotWriteScratch(error)))?;
+        }
+        Ok(Self { original: folder.into(), snapshot, contents, start_in: start_in.into() })
     }
 
     /// The files and folders that are copied.
@@ -44,30 +56,32 @@ impl Template {
     pub fn write(&self, folder: &Path) -> io::Result<PathBuf> {
         let start = folder.join(&self.start_in);
         fs::create_dir_all(&start)?;
-        self.contents.iter().try_for_each(|path| self.write_entry(folder, path))?;
+        self.contents.iter().try_for_each(|path| copy_entry(self.snapshot.path(), folder, path))?;
         Ok(start)
     }
 
     /// Writes `file` again, which [`Self::write`] once made in `folder`.
     pub fn write_again(&self, folder: &Path, file: &Path) -> io::Result<()> {
-        self.write_entry(folder, file.strip_prefix(folder).map_err(io::Error::other)?)
+        let path = file.strip_prefix(folder).map_err(io::Error::other)?;
+        copy_entry(self.snapshot.path(), folder, path)
     }
 
-    /// Whether `file`, which [`Self::write`] made in `folder`, still has the bytes of its original.
+    /// Whether `file`, which [`Self::write`] made in `folder`, still has the bytes that it had then.
     pub fn is_true_copy(&self, folder: &Path, file: &Path) -> bool {
-        let original = file.strip_prefix(folder).map(|path| self.original.join(path));
-        original.is_ok_and(|original| have_same_bytes(&original, file).unwrap_or(false))
+        let kept = file.strip_prefix(folder).map(|path| self.snapshot.path().join(path));
+        kept.is_ok_and(|kept| have_same_bytes(&kept, file).unwrap_or(false))
     }
+}
 
-    fn write_entry(&self, folder: &Path, path: &Path) -> io::Result<()> {
-        // A link becomes a copy of its file, so that nothing can be written through it.
-        let Ok(real) = self.original.join(path).canonicalize() else { return Ok(()) };
-        // What we cannot read is left out, since the program could not have read it either.
-        if real.is_dir() || real.is_file() && access(&real, Access::READ_OK).is_ok() {
-            copy::entry(&real, &folder.join(path))?;
-        }
-        Ok(())
+/// Copies what is at `path` in one folder to the same place in another.
+fn copy_entry(from: &Path, to: &Path, path: &Path) -> io::Result<()> {
+    // A link becomes a copy of its file, so that nothing can be written through it.
+    let Ok(real) = from.join(path).canonicalize() else { return Ok(()) };
+    // What we cannot read is left out, since the program could not have read it either.
+    if real.is_dir() || real.is_file() && access(&real, Access::READ_OK).is_ok() {
+        copy::entry(&real, &to.join(path))?;
     }
+    Ok(())
 }
 
 fn have_same_bytes(one: &Path, other: &Path) -> io::Result<bool> {

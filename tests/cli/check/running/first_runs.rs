@@ -1,6 +1,6 @@
 //! Every case starts in a folder that holds only the hand-in's own files, exactly as they were.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs};
 
 use crate::support::{students::rows, *};
 
@@ -12,15 +12,16 @@ const SURVEY: &str = "find . \"$HOME\" \"$TMPDIR\" -mindepth 1 | sort | tr '\\n'
 #[track_caller]
 fn assert_undone(change: &str, (name, player): (&str, &str), options: &str) {
     let outside = folder(&[("c", "the tutor's")]);
-    let change = change.replace("OUTSIDE", outside.path().to_str().unwrap());
-    let look = format!("{SURVEY}\n({change}) > /dev/null 2>&1\n");
     let files = folder(&[
         (&format!("ada/{name}"), player),
-        ("ada/look", &look),
         ("ada/a", "A"),
         ("ada/b", "B"),
         ("ada/sub/c", "C"),
     ]);
+    let change = change.replace("OUTSIDE", outside.path().to_str().unwrap());
+    let change = change.replace("ORIGINAL", files.path().join("ada").to_str().unwrap());
+    let look = format!("{SURVEY}\n({change}) > /dev/null 2>&1\n");
+    fs::write(files.path().join("ada/look"), look).unwrap();
     let row = rows(&files, &format!("--timeout 60 --rule sum-5 {options} ada")).remove(0);
     let failures = row["failures"].as_array().unwrap();
     let seen = BTreeSet::from_iter(failures.iter().map(|case| case["actual"].as_str().unwrap()));
@@ -60,6 +61,13 @@ fn what_only_an_unconfined_program_can_change_is_undone() {
         "touch -r a x; printf X 1<> a; touch -r x a; rm x",
         "ln a OUTSIDE/a$$; printf X 1<> OUTSIDE/a$$",
     ] {
+        assert_undone(change, SCRIPT, "--jobs 1 --unconfined");
+    }
+}
+
+#[test]
+fn a_change_to_the_original_during_the_marking_reaches_no_case() {
+    for change in ["echo X > a; echo Y > ORIGINAL/a", "rm a ORIGINAL/a"] {
         assert_undone(change, SCRIPT, "--jobs 1 --unconfined");
     }
 }
