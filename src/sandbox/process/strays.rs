@@ -3,7 +3,10 @@
 //! Unconfined, `setsid` and `timeout` start a new group, and so survive when a case's group is
 //! killed. Linux lets this process adopt such orphans. On other systems they get away.
 
-use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+use rustix::{
+    io::Errno,
+    process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process, waitid, waitpid},
+};
 
 use super::{group::wait_briefly, process_list};
 
@@ -40,8 +43,13 @@ pub fn adopt_orphans() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
-/// Every process is looked at, because not every kernel lists a process's children.
+/// Not every kernel lists a process's children. So unless there are none, as is usual, every
+/// process is looked at, which takes milliseconds.
 fn children() -> Vec<Pid> {
+    let only_ask = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    if matches!(waitid(WaitId::All, only_ask), Err(Errno::CHILD)) {
+        return Vec::new();
+    }
     let own_id = rustix::process::getpid().as_raw_pid();
     process_list::all().filter(|process| process.parent == own_id).map(|child| child.id).collect()
 }
