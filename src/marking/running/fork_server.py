@@ -20,7 +20,7 @@ import _weakref
 import gc
 import os
 import sys
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 
 # Importing `typing` for this would change what the player finds already loaded.
 TYPE_CHECKING = False
@@ -32,6 +32,8 @@ SIGINT = 2
 # How many of this file's calls are on the stack while the player runs.
 DEPTH = 4
 WEAK_REFERENCES = _weakref.ref, _weakref.ProxyType, _weakref.CallableProxyType
+# Nearly all that a player leaves is of these types, which run no code when freed.
+PLAIN_TYPES = {dict, list, tuple, FunctionType, ModuleType}
 
 
 def preload(tree: _ast.Module) -> None:
@@ -170,7 +172,7 @@ def flush() -> None:
 
 def may_run_code_when_freed() -> bool:
     """Whether the player left a weak reference, or a finalizer, as every file has."""
-    for kind in set(map(type, gc.get_objects())):
+    for kind in set(map(type, gc.get_objects())) - PLAIN_TYPES:
         if hasattr(kind, "__del__") or issubclass(kind, WEAK_REFERENCES):
             return True
     return False
