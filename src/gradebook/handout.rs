@@ -6,6 +6,9 @@ use super::settlement::Standing;
 /// student's feedback. Records hold feedback as text, so the lines are found by their wording.
 const OVERRULED: [&str; 2] = ["  mark  ", "A person must look"];
 
+/// How a note begins that gives our mark before a finding.
+const LOW_MARK: &str = "Note: the mark is under 10%, and ";
+
 /// How a line ends in which an earlier release told the student of a suspicion of copying.
 const SUSPICION: &str = ", which may be another student's program.\n";
 
@@ -36,7 +39,7 @@ fn findings(feedback: &str) -> String {
     lines.pop_if(|last| VERDICTS.iter().any(|verdict| last.ends_with(verdict)));
     lines.retain(|line| !OVERRULED.iter().any(|start| line.starts_with(start)));
     lines.dedup_by(|line, above| line.is_empty() && above.is_empty());
-    let text = lines.join("\n");
+    let text = lines.join("\n").replace(LOW_MARK, "Note: ");
     match text.trim_matches('\n') {
         "" => String::new(),
         text => format!("What the tests found:\n\n{text}\n"),

@@ -105,10 +105,13 @@ impl Decision {
 
 /// How to settle the rows of these students, if there are any.
 pub fn advice(folder: &Path, unsettled: &[&Student]) -> Option<String> {
-    let example = match unsettled.first()? {
-        Student { id: Some(id), .. } => format!("id,percent and then {id},75"),
-        Student { name, .. } => format!("name,percent and then {name},75"),
+    let (column, student) = match unsettled.first()? {
+        Student { id: Some(id), .. } => ("id", id),
+        Student { name, .. } => ("name", name),
     };
+    let mut row = Vec::new();
+    write_row(&mut row, [student, "75"]);
+    let example = format!("{column},percent and then {}", String::from_utf8_lossy(&row).trim_end());
     Some(format!(
         "the gradebook has no percent for {}. Give yours in {}, with lines such as {example}, and run check --reports {}",
         count(unsettled.len(), "student"),

@@ -127,6 +127,26 @@ pub trait Exam: Sync {
         None
     }
 
+    /// Why a person must look, if nothing shows that the program read the files that the cases
+    /// name. `outputs` has the index of each case that was run, and what is kept of its output.
+    fn doubt_about_files(
+        &self,
+        _outputs: &mut dyn Iterator<Item = (usize, &[u8])>,
+    ) -> Option<&'static str> {
+        None
+    }
+
+    /// Shell text that writes the files of the case at `index`, if it has any, and runs `command`.
+    /// The files are named and protected as in marking, which matters if there is such a doubt.
+    fn reproduce_as_marked(
+        &self,
+        _index: usize,
+        _command: &str,
+        _audience: Audience,
+    ) -> Option<String> {
+        None
+    }
+
     /// The folders of the files that the cases name. A confined program may read them.
     fn folders(&self) -> Vec<PathBuf> {
         Vec::new()

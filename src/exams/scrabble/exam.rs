@@ -24,6 +24,9 @@ const TRY_FILE: &str = "try.dict";
 /// most of one.
 const BIG_LIST_TIME: u32 = 5;
 
+const UNREAD_DICTIONARIES: &str = "it never named a best word, so it may have opened none of the \
+    dictionaries, which are read-only and named by full paths";
+
 pub struct ScrabbleExam {
     paper: Paper,
     /// The words of each rule's dictionary; `None` if the rule is not selected.
@@ -85,6 +88,20 @@ impl ScrabbleExam {
         self.lists[rule?].as_ref()
     }
 
+    /// Shell text that prints the dictionary of the case at `index`, if it has one.
+    fn print_dictionary(&self, index: usize, audience: Audience) -> Option<String> {
+        let rule = self.paper.cases[index].rule?;
+        let list = self.list(Some(rule))?;
+        let count = list.len();
+        Some(match RULES[rule].dictionary {
+            CaseDictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
+            CaseDictionary::Big => format!(
+                "(echo {count}; SCRABBLE_DICT= SCRABBLE_TILES= {} list | grep -xE '.{{1,{LONGEST}}}')",
+                audience.own_command("scrabble")
+            ),
+        })
+    }
+
     fn file(&self, rule: Option<usize>) -> PathBuf {
         self.folder.path().join(rule.map_or("x.txt".to_owned(), |rule| format!("{rule}.txt")))
     }
@@ -93,6 +110,11 @@ impl ScrabbleExam {
 /// The number of words, and then a word on each line.
 fn dictionary_file(list: &Lexicon) -> String {
     list.words().fold(format!("{}\n", list.len()), |text, word| text + &word + "\n")
+}
+
+fn words_in_capitals(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let words = text.split(|byte| !byte.is_ascii_alphabetic());
+    words.filter(|word| word.len() > 1 && word.iter().all(u8::is_ascii_uppercase))
 }
 
 fn cannot_write(source: io::Error) -> Error {
@@ -129,17 +151,39 @@ impl marking::Exam for ScrabbleExam {
 
     /// The marker's dictionaries are removed when it ends, so the reader must write their own.
     fn reproduce_files(&self, index: usize, audience: Audience) -> Option<String> {
-        let rule = self.paper.cases[index].rule?;
-        let list = self.list(Some(rule))?;
-        let count = list.len();
-        let words = match RULES[rule].dictionary {
-            CaseDictionary::Of(words) => format!("printf '%s\\n' {count} {words}"),
-            CaseDictionary::Big => format!(
-                "(echo {count}; SCRABBLE_DICT= SCRABBLE_TILES= {} list | grep -xE '.{{1,{LONGEST}}}')",
-                audience.own_command("scrabble")
-            ),
-        };
-        Some(format!("{words} > {TRY_FILE}"))
+        Some(format!("{} > {TRY_FILE}", self.print_dictionary(index, audience)?))
+    }
+
+    /// A best word in an output can only have come from the dictionary.
+    fn doubt_about_files(
+        &self,
+        outputs: &mut dyn Iterator<Item = (usize, &[u8])>,
+    ) -> Option<&'static str> {
+        let mut doubt = None;
+        for (index, output) in outputs {
+            for best in words_in_capitals(self.judged_part(index).as_bytes()) {
+                if words_in_capitals(output).any(|word| word == best) {
+                    return None;
+                }
+                doubt = Some(UNREAD_DICTIONARIES);
+            }
+        }
+        doubt
+    }
+
+    /// The path is no longer than those in marking, so that it fits the same arrays.
+    fn reproduce_as_marked(
+        &self,
+        index: usize,
+        command: &str,
+        audience: Audience,
+    ) -> Option<String> {
+        let print = self.print_dictionary(index, audience)?;
+        let replies = replies("$dict", &self.racks[index]).join(" ");
+        Some(format!(
+            "dict=$(mktemp {FOLDER}/XXXXXXXXXX) && {print} > $dict && chmod a-w $dict && \
+             printf '%s\\n' {replies} | {command}"
+        ))
     }
 
     fn folders(&self) -> Vec<PathBuf> {

@@ -33,12 +33,22 @@ pub fn is_assignment(file: &Path, assignment: &str) -> bool {
 /// Whether the system could run the file. The permission alone does not show it, as every file
 /// from a USB stick may have that.
 pub fn is_program(file: &Path) -> bool {
+    is_executable(file) && opening(file).is_ok_and(|opening| begins_a_program(&opening))
+}
+
+/// Whether a file that is no source was never meant to be run. An executable one may be a script
+/// with no `#!`, which the shell runs, unless it is a header.
+pub fn is_no_program(file: &Path) -> bool {
+    let is_header = file.extension().is_some_and(|it| it.eq_ignore_ascii_case("h"));
+    file.is_file()
+        && (is_header || !is_executable(file))
+        && opening(file).is_ok_and(|opening| !begins_a_program(&opening))
+}
+
+fn begins_a_program(opening: &[u8]) -> bool {
     const SCRIPT_ELF_AND_MACH_O: [&[u8]; 4] =
         [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-    is_executable(file)
-        && opening(file).is_ok_and(|opening| {
-            SCRIPT_ELF_AND_MACH_O.iter().any(|signature| opening.starts_with(signature))
-        })
+    SCRIPT_ELF_AND_MACH_O.iter().any(|signature| opening.starts_with(signature))
 }
 
 /// Whether the file could be marked: it is a source, or a program.

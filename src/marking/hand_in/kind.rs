@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use super::{
-    file_type::{Language, interpreter_line, is_program, opening},
+    file_type::{Language, interpreter_line, is_no_program, is_program, opening},
     settings,
     unusable::Unusable,
     wrong_format,
@@ -53,6 +53,8 @@ pub fn kind_of(file: PathBuf) -> Result<Kind, Unusable> {
         && !is_program(&file)
     {
         return Err(refusal(problem));
+    } else if is_no_program(&file) {
+        return Err(refusal("is not a program: no .c file, .py file, #! script or executable"));
     }
 
     match (language, interpreter_line(&file)) {
@@ -90,6 +92,7 @@ mod tests {
         assert!(matches!(kind("a.py", script, 0o644), Kind::Python(_, Interpreter::Usual)));
         assert!(matches!(kind("a.py", script, 0o744), Kind::Python(_, found) if found == own));
         assert!(matches!(kind("a.py", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
+        assert!(matches!(kind("run", b"echo\n", 0o755), Kind::Executable(_)));
         assert!(matches!(kind("a.zip", b"#!/bin/sh\n", 0o755), Kind::Executable(_)));
     }
 
@@ -104,6 +107,7 @@ mod tests {
             ("a.c", b"PK\x03\x04", "a.c is an archive or a document"),
             ("a.zip", b"PK\x03\x04", "a.zip is an archive; unpack it"),
             ("a.docx", b"PK\x03\x04", "a.docx is a document; save the source"),
+            ("a.h", b"int f();", "a.h is not a program"),
             ("a.sh", b"#!/bin/sh\r\n", "its #! line ends in CRLF; save it with LF line ends"),
         ] {
             let kind = kind(name, contents, 0o755);

@@ -6,6 +6,7 @@
 
 mod building;
 mod choice;
+mod comments;
 mod compiler;
 mod contents;
 mod copy;
@@ -27,6 +28,7 @@ mod wrong_format;
 
 pub use building::build;
 pub use choice::looks_like_a_class;
+pub use comments::without_comments;
 pub use compiler::{Build, Compiler};
 pub use download::{Origin, Upload};
 pub use file_list::list;

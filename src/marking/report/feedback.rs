@@ -16,6 +16,10 @@ use crate::{
     text::{count, shown, style},
 };
 
+const WHAT_CONFINEMENT_IS: &str = "Confinement keeps a program away from the rest of the machine \
+    while it is marked, so do without what it refuses, and keep any files in $TMPDIR or the \
+    current folder.\n";
+
 /// The whole report, with styles.
 pub fn feedback(program: &Program, marks: &Marks<'_>, audience: Audience) -> String {
     let mut paragraphs = vec![why_it_cannot_run(program, marks, audience)];
@@ -38,6 +42,9 @@ pub fn feedback(program: &Program, marks: &Marks<'_>, audience: Audience) -> Str
             Audience::User => format!("A person must look: {reason}.\n"),
             Audience::Student => format!("Note: {}.\n", without_home(&reason, program)),
         });
+    }
+    if !marks.refusals.is_empty() {
+        paragraphs.push(WHAT_CONFINEMENT_IS.to_owned());
     }
     // The verdict comes last, where it cannot scroll away.
     paragraphs.push(summary(program, marks, audience));

@@ -13,6 +13,10 @@ use crate::{
 /// Under this mark, a program has shown next to nothing of what it can do.
 const NEAR_ZERO: f64 = 10.0;
 
+const STRAY: &str = "it lies in a download, but its name does not say whose it is: move its \
+    student's or group's files to a folder outside the download, give them back their own names, \
+    and mark that folder";
+
 pub fn is_needed(program: &Program, marks: &Marks<'_>) -> bool {
     !why(program, marks).is_empty()
 }
@@ -41,7 +45,7 @@ pub fn reasons(program: &Program, marks: &Marks<'_>, audience: Audience) -> Vec<
 fn for_the_tutor(program: &Program) -> Vec<String> {
     let mut reasons = Vec::new();
     if program.is_stray {
-        reasons.push("it lies in a download, but its name does not say whose it is".to_owned());
+        reasons.push(STRAY.to_owned());
     }
     reasons
 }
@@ -49,7 +53,9 @@ fn for_the_tutor(program: &Program) -> Vec<String> {
 /// The reasons that lie in the work itself, which its author can act on.
 fn for_everyone(program: &Program, marks: &Marks<'_>) -> Vec<String> {
     let mut reasons = Vec::from_iter(
-        [refusals(marks), two_answers(marks), about_failures(marks)].into_iter().flatten(),
+        [refusals(marks), unread_files(marks), two_answers(marks), about_failures(marks)]
+            .into_iter()
+            .flatten(),
     );
     let Some(file) = program.file_from_home().map(shown) else { return reasons };
 
@@ -76,6 +82,17 @@ fn refusals(marks: &Marks<'_>) -> Option<String> {
     let things = marks.refusals.join(", ");
     (!things.is_empty())
         .then(|| format!("it may have failed only because confinement refuses {things}"))
+}
+
+/// The reason to look, if the program may have been unable to open the files that the cases name.
+pub fn unread_files(marks: &Marks<'_>) -> Option<String> {
+    let mut outputs = marks.outcomes().map(|(index, outcome)| {
+        let expected = marks.paper.cases[index].expected.as_bytes();
+        let answer = outcome.answer.as_deref().unwrap_or(&outcome.shown_bytes);
+        (index, if outcome.faults.is_empty() { expected } else { answer })
+    });
+    marks.failures().next()?;
+    marks.exam.doubt_about_files(&mut outputs).map(str::to_owned)
 }
 
 /// The reason to look, if the mark depends on chance.

@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::look;
 use crate::{
     marking::{
         exam::Audience,
@@ -52,13 +53,7 @@ impl<'a> TryLines<'a> {
     /// Shell text that runs the program on the case at `index`.
     pub fn for_case(&mut self, index: usize) -> String {
         let (folder, words) = self.command();
-        let mut line = self.marks.exam.reproduce(index, &shell_line(&words));
-        if let Some(write) = self.marks.exam.reproduce_files(index, self.audience)
-            && self.files_written.as_ref() != Some(&write)
-        {
-            line = format!("{write} && {line}");
-            self.files_written = Some(write);
-        }
+        let mut line = self.run(index, &shell_line(&words));
         if let Some(folder) = folder.filter(|folder| folder != "" && folder != ".") {
             line = format!("(cd {} && {line})", shell_word(folder));
         }
@@ -66,6 +61,23 @@ impl<'a> TryLines<'a> {
             && let Some(build) = self.for_build()
         {
             line = format!("{build} && {line}");
+        }
+        line
+    }
+
+    /// Shell text that gives `command` the case at `index`, with any files that it lacks so far.
+    fn run(&mut self, index: usize, command: &str) -> String {
+        if look::unread_files(self.marks).is_some()
+            && let Some(line) = self.marks.exam.reproduce_as_marked(index, command, self.audience)
+        {
+            return line;
+        }
+        let mut line = self.marks.exam.reproduce(index, command);
+        if let Some(write) = self.marks.exam.reproduce_files(index, self.audience)
+            && self.files_written.as_ref() != Some(&write)
+        {
+            line = format!("{write} && {line}");
+            self.files_written = Some(write);
         }
         line
     }

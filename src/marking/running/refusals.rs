@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::marks::Marks;
-use crate::{sandbox::confinement::refused, text::quoted};
+use crate::{marking::hand_in::without_comments, sandbox::confinement::refused, text::quoted};
 
 /// The extensions of the files that may be part of a program. Notes, data and logs are not.
 const CODE: [&str; 4] = ["c", "h", "py", "sh"];
@@ -28,7 +28,8 @@ pub fn find(
     }
     let mut things = BTreeSet::new();
     for file in own_files.filter(|file| is_code(file)).chain([player.into()]) {
-        things.extend(refused::named_in(&start_of(&file)).map(str::to_owned));
+        let code = without_comments(&file, &start_of(&file));
+        things.extend(refused::named_in(&code).map(str::to_owned));
     }
     if things.is_empty() {
         let mut errors = marks.failures().filter_map(|(_, outcome)| outcome.stderr.as_deref());

@@ -145,3 +145,29 @@ fn every_dictionary_has_a_name_of_15_characters_whatever_the_temporary_folder() 
         assert_eq!(name.len(), 15, "{name}");
     }
 }
+
+#[test]
+fn a_program_that_opens_no_dictionary_is_flagged_however_it_shows_that() {
+    let doubt = "read-only and named by full paths";
+    for instead in [
+        "echo Sorry, that is an invalid file.",
+        "for rack in $(tail -n +2); do echo You can not form any word with your tiles.; done",
+        "kill -SEGV $$",
+    ] {
+        let script = format!("read name; test -f ./$name || {{ {instead}; }}");
+        let (report, feedback) = mark_script("scrabble", "--rule no-word --rule ends", &script);
+        assert_contains(report["why_look"].as_str().unwrap(), doubt);
+        assert_contains(&feedback, doubt);
+    }
+    assert_eq!(report(&["--rule", "values", "--", &FINDER, "cheap-y"])["must_look"], false);
+}
+
+#[test]
+fn such_a_program_is_tried_on_a_read_only_dictionary_with_a_full_path() {
+    let lists_the_file =
+        "read name; ls -l $name; case $name in /tmp/??????????) rm -f $name;; esac";
+    let screen =
+        scrabble(&["check", "--rule", "ends", "--", "sh", "-c", lists_the_file], "").failed();
+    let listing = shell_in(&folder(&[]), try_line(&screen)).clean();
+    assert!(listing.starts_with("-r--") && listing.contains(" /tmp/"), "{listing}");
+}

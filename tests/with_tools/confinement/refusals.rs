@@ -44,6 +44,7 @@ fn a_failure_names_what_was_refused_and_blames_no_line() {
             assert_contains(text, "only because confinement refuses");
             assert_contains(text, thing);
         }
+        assert_contains(&feedback, "keep any files in $TMPDIR or the current folder");
         assert_lacks(&feedback, "pointer");
         assert!(row["crash_site"].is_null(), "{row}");
     }
@@ -54,7 +55,7 @@ fn a_refused_thing_is_found_in_every_kind_of_code_that_a_hand_in_holds() {
     for part in ["log.h", "log.c", "log.py", "log.sh", "LOG.H", "parts/log.h"] {
         let tutor = folder(&[
             ("ada/yumYum.py", "print('Rule total - score 35.')"),
-            (&format!("ada/{part}"), "#define LOG \"/tmp/log\"\n"),
+            (&format!("ada/{part}"), "LOG = \"/tmp/log\"\n"),
         ]);
         let rows = oldest_machine().rows(&tutor, &format!("yumyum check {ONE_HAND} ada"));
         let why_look = rows[0]["why_look"].as_str().unwrap_or_default();
@@ -63,15 +64,20 @@ fn a_refused_thing_is_found_in_every_kind_of_code_that_a_hand_in_holds() {
 }
 
 #[test]
-fn nothing_is_flagged_if_it_passes_or_is_not_confined_or_is_named_only_in_notes() {
+fn nothing_is_flagged_if_it_passes_or_is_not_confined_or_is_named_only_in_notes_or_comments() {
     let wrong = "print('Rule total - score 35.')";
     let tutor = folder(&[
         ("ada.c", &c_source("tmpfile()")),
         ("bob.py", &format!("import multiprocessing; {wrong}")),
         ("cy/yumYum.py", wrong),
         ("cy/notes.txt", "I tried multiprocessing in /tmp"),
+        ("di.py", &format!("{wrong}  # not in /tmp")),
+        (
+            "ed.c",
+            "// See /tmp/a.c\n#include <stdio.h>\nint main() { puts(\"Rule total - score 35.\"); }",
+        ),
     ]);
-    for hand_in in ["ada.c", "--unconfined bob.py", "cy"] {
+    for hand_in in ["ada.c", "--unconfined bob.py", "cy", "di.py", "ed.c"] {
         let rows = oldest_machine().rows(&tutor, &format!("yumyum check {ONE_HAND} {hand_in}"));
         assert_eq!(rows[0]["must_look"], false, "{hand_in}");
     }

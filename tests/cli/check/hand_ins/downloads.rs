@@ -200,3 +200,13 @@ fn work_that_is_too_large_to_copy_costs_only_its_own_mark() {
         ["ada 1 it holds over 256 MiB, too much to copy null", "bob 3 100.0 bob_3_4_yumYum.c"];
     assert_eq!(marked(&tutor, "--from canvas *"), rows);
 }
+
+#[test]
+fn a_group_whose_names_part_in_two_ways_is_given_the_remedy() {
+    let tutor =
+        folder(&[("d/wed_2_5004_903_main.c", RIGHT_C), ("d/wed_2_5004_904_rules.h", "int f();")]);
+    let rows = rows(&tutor, &format!("{ONE_HAND} --from canvas d"));
+    let why = |row: usize| rows[row]["why_look"].as_str().unwrap();
+    assert_contains(why(0), "files to a folder outside the download");
+    assert_contains(why(1), "rules.h is not a program");
+}

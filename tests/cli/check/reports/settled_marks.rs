@@ -178,3 +178,16 @@ fn feedback_leads_with_the_settled_mark_and_has_nothing_for_the_tutor() {
     settle(&tutor, "").ended(0, "no percent");
     assert_eq!(read(&tutor, "out/ada.txt"), flagged);
 }
+
+#[test]
+fn the_suggested_row_settles_a_name_with_a_comma_and_our_low_mark_goes() {
+    let tutor = folder(&[("eli, jr/run", "#!/bin/sh\n")]);
+    let row = "\"eli, jr\",75";
+    check(&tutor, "eli*").ended(1, &format!("name,percent and then {row}, and run"));
+    assert_contains(&read(&tutor, "out/eli, jr.txt"), "the mark is under");
+
+    settle(&tutor, format!("name,percent\n{row}\n")).clean();
+    let feedback = read(&tutor, "out/eli, jr.txt");
+    assert_contains(&feedback, "Note: every failure is no-output");
+    assert_lacks(&feedback, "the mark is under");
+}
