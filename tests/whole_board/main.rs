@@ -10,6 +10,7 @@ mod recording;
 mod review;
 mod scoring;
 mod slips;
+mod typed_turns;
 
 use bestplay::scrabble::{Board, Lexicon, TileSet};
 

@@ -35,8 +35,10 @@ pub enum Deed<'a> {
     Pass,
     /// The last move comes off the board.
     ChallengedOff,
-    /// Points for a challenge or for time.
-    Points,
+    /// Points for a move that was challenged, and stood.
+    ChallengePoints,
+    /// A penalty for going over time.
+    TimePoints,
     /// Points for the tiles that are left when the game ends.
     RackPoints,
 }
@@ -47,8 +49,8 @@ impl<'a> Deed<'a> {
         Some(match field {
             "--" => Self::ChallengedOff,
             "-" => Self::Pass,
-            "(time)" => Self::Points,
-            _ if field.eq_ignore_ascii_case("(challenge)") => Self::Points,
+            _ if field.eq_ignore_ascii_case("(time)") => Self::TimePoints,
+            _ if field.eq_ignore_ascii_case("(challenge)") => Self::ChallengePoints,
             _ if field.starts_with('(') => Self::RackPoints,
             _ => Self::Exchange(field.strip_prefix('-')?),
         })
@@ -100,6 +102,7 @@ impl<'a> GameEntry<'a> {
             {
                 (Deed::Exchange(tiles), after)
             }
+            _ if is_bonus(first) => (Deed::ChallengePoints, &fields[place..]),
             _ => (plain_deed(first, alphabet).ok_or_else(not_a_move)?, after),
         };
         if let Some(extra) = after.iter().find(|field| !is_points(field)) {
@@ -141,6 +144,12 @@ fn place_of_deed(fields: &[&str], alphabet: &Alphabet) -> Option<usize> {
     (fields.iter().position(|field| At::parse(field).is_some()))
         .or_else(|| fields.iter().position(|field| plain_deed(field, alphabet).is_some()))
         .or_else(|| fields.iter().position(|field| At::is_shape_of(field)))
+        .or_else(|| fields.iter().position(|field| is_bonus(field)))
+}
+
+/// Whether a field is points such as `+5`. With no other deed, those are for a challenge.
+fn is_bonus(field: &str) -> bool {
+    field.strip_prefix('+').is_some_and(|digits| digits.parse::<u16>().is_ok())
 }
 
 /// What one field says, if it is anything but a move.

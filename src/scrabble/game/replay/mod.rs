@@ -120,11 +120,11 @@ impl Replay {
     ) -> Result<(), BoardError> {
         let (seat, points) = match entry.deed {
             Deed::ChallengedOff => self.challenge_off(line, entry)?,
-            Deed::Points | Deed::RackPoints => {
+            Deed::ChallengePoints | Deed::TimePoints | Deed::RackPoints => {
                 let is_for_racks = matches!(entry.deed, Deed::RackPoints);
                 if is_for_racks { &mut self.rack_points_lines } else { &mut self.points_lines }
                     .push(line);
-                let last_player = self.turns.last().map_or(0, |turn| turn.player);
+                let last_player = (self.to_move + self.seats.len() - 1) % self.seats.len();
                 (named.unwrap_or(last_player), entry.points.unwrap_or(0).into())
             }
             _ => {

@@ -77,9 +77,10 @@ impl Replay {
             wrong_total: None,
             fault: written_rack.err().or_else(size_fault),
         });
-        // A record's own points stand, since its game may have had other rules for them.
+        // The file's own points stand, since they are what the players agreed on.
         let ours = scored.as_ref().map_or(0, |scored| scored.played.points().into());
-        let points = entry.points.filter(|_| entry.is_event).map_or(ours, i64::from);
+        let can_score = entry.is_event || scored.is_some();
+        let points = entry.points.filter(|_| can_score).map_or(ours, i64::from);
 
         let drawn = taken.len().min(self.bag().likely_count);
         let player = &mut self.seats[seat];
