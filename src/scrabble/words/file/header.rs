@@ -12,7 +12,7 @@ use crate::{
     text::{Cursor, Incomplete, Line},
 };
 
-const WORDS: [&str; 2] = ["word", "words"];
+const WORDS: [&str; 4] = ["word", "words", "headword", "headwords"];
 
 /// Flash cards, corpora and R head their words with these. They are everyday words too, so they
 /// make a header only beside [`OTHER_COLUMNS`].

@@ -10,7 +10,6 @@ use serde_json::{Deserializer, value::RawValue};
 use super::{
     Collector, Column, SAMPLE_ROWS, WordListError,
     doubts::are_labels,
-    most,
     note::FoundIn,
     program,
     row::{has_letter, is_letters},
@@ -59,7 +58,7 @@ pub fn read(
 
     let mut json = JsonText { text: json, is_bare_items: value_count > 1 };
     json.is_bare_items |= is_object && json.is_one_item();
-    let place = json.place_of_words(is_object && !json.is_bare_items, column)?;
+    let place = json.place_of_words(column)?;
     let mut has_entry = false;
     for (role, token) in json.strings() {
         let text = unescaped(token.text);
@@ -93,6 +92,10 @@ enum StringRole<'a> {
         array: &'a str,
         key: &'a str,
     },
+    /// The value of a member of an object that is itself the value of a [`Key`](Self::Key).
+    Field {
+        key: &'a str,
+    },
     /// An item of an array inside an array.
     InnerItem,
     Other,
@@ -102,6 +105,8 @@ enum StringRole<'a> {
 enum WordPlace<'a> {
     Keys,
     Values,
+    /// The member of this name, in each object that is the value of a key.
+    Fields(&'a str),
     /// The items of every array, or of one. Of an item that is an object, it is the member `key`.
     Items {
         array: Option<&'a str>,
@@ -118,6 +123,7 @@ impl WordPlace<'_> {
             (Self::Keys, StringRole::Key)
             | (Self::Values, StringRole::Value)
             | (Self::EveryItem, StringRole::Item { .. } | StringRole::InnerItem) => true,
+            (Self::Fields(wanted), StringRole::Field { key }) => is_named(key, wanted),
             (Self::EveryItem, StringRole::Member { key, .. }) => is_named(key, "word"),
             (Self::Items { array: wanted, key }, StringRole::Item { array }) => {
                 *key == "word" && wanted.is_none_or(|wanted| is_named(array, wanted))
@@ -166,6 +172,7 @@ impl<'a> JsonText<'a> {
                                 StringRole::Member { array, key }
                             }
                             None if depth == 1 => StringRole::Value,
+                            None if depth == 2 => StringRole::Field { key },
                             _ => StringRole::Other,
                         };
                         return Some((role, token));
@@ -202,14 +209,32 @@ impl<'a> JsonText<'a> {
         })
     }
 
+    /// Whether most of the first keys lead to an object with the member `name`, as in
+    /// `{"0": {"word": "lake"}}`. Such keys only label the items of a list.
+    fn most_keys_have(self, name: &str) -> bool {
+        let roles = Vec::from_iter(self.strings().take(SAMPLE_ROWS).map(|(role, _)| role));
+        let keys = roles.iter().filter(|role| matches!(role, StringRole::Key)).count();
+        2 * roles.iter().filter(|&&role| WordPlace::Fields(name).holds(role)).count() > keys
+    }
+
+    /// Whether `column` picks any word. A refusal names only the columns that do.
+    fn has_word_in(self, column: &Column) -> bool {
+        self.place_of_words(Some(column)).is_ok_and(|place| {
+            let mut picked = self.strings().filter(|&(role, _)| place.holds(role));
+            picked.any(|(_, token)| is_letters(unescaped(token.text).trim()))
+        })
+    }
+
     fn place_of_words<'c>(
         self,
-        is_object: bool,
         column: Option<&'c Column>,
     ) -> Result<WordPlace<'c>, WordListError> {
+        let is_object = !self.is_bare_items && self.text.trim_start().starts_with('{');
         let items = WordPlace::Items { array: None, key: "word" };
         let mut arrays = self.arrays();
         Ok(match column {
+            None if self.most_keys_have("word") => WordPlace::Fields("word"),
+            Some(Column::Named(name)) if self.most_keys_have(name) => WordPlace::Fields(name),
             Some(Column::Named(name))
                 if arrays.any(|key| unescaped(key).eq_ignore_ascii_case(name)) =>
             {
@@ -230,8 +255,12 @@ impl<'a> JsonText<'a> {
                 Some(first) => {
                     let doubt =
                         "the words may be the object's keys, all its arrays, or one of them";
-                    let columns =
+                    let mut columns =
                         vec![Column::at(0), Column::All, Column::Named(unescaped(first).into())];
+                    columns.retain(|column| self.has_word_in(column));
+                    if columns.is_empty() {
+                        return Ok(items);
+                    }
                     return Err(WordListError::ambiguous(doubt.to_owned(), columns));
                 }
             },
@@ -242,25 +271,27 @@ impl<'a> JsonText<'a> {
     fn refuse_other_places(self) -> Option<WordListError> {
         let sample = Vec::from_iter(self.strings().take(SAMPLE_ROWS));
         let members = Vec::from_iter(sample.iter().filter_map(|&(role, token)| match role {
-            StringRole::Member { key, .. } => Some((key, unescaped(token.text))),
+            StringRole::Member { key, .. } | StringRole::Field { key } => {
+                Some((key, unescaped(token.text)))
+            }
             _ => None,
         }));
-        let has_words = |key: &&str| {
-            let values = Vec::from_iter(members.iter().filter(|m| m.0 == *key).map(|m| &m.1));
-            most(&values, |value| is_letters(value)) && !are_labels(&values)
+        let count_words = |key: &&str| {
+            let values = members.iter().filter(|member| member.0 == *key).map(|member| &member.1);
+            let words = Vec::from_iter(values.filter(|value| is_letters(value)));
+            if are_labels(&words) { 0 } else { words.len() }
         };
-        let (doubt, column) = match members.iter().map(|member| member.0).find(has_words) {
-            Some(key) => {
-                ("its objects have no member \"word\"", Column::Named(unescaped(key).into()))
-            }
-            None if sample.iter().any(|(role, _)| matches!(role, StringRole::InnerItem)) => {
-                ("its strings are in arrays inside an array", Column::All)
-            }
-            None if sample.iter().any(|(role, _)| matches!(role, StringRole::Value)) => {
-                ("its keys are no words, but their values may be", Column::at(1))
-            }
-            None => return None,
-        };
+        // Of members with equally many words, the first is taken.
+        let best_member = members.iter().map(|member| member.0).rev().max_by_key(count_words);
+        let member = best_member.map(|key| {
+            ("its objects have no member \"word\"", Column::Named(unescaped(key).into()))
+        });
+        let others = [
+            ("its strings are in arrays inside an array", Column::All),
+            ("its keys are no words, but their values may be", Column::at(1)),
+        ];
+        let (doubt, column) =
+            member.into_iter().chain(others).find(|(_, column)| self.has_word_in(column))?;
         Some(WordListError::ambiguous(doubt.to_owned(), vec![column]))
     }
 }

@@ -130,6 +130,12 @@ impl<'a> CutRow<'a> {
             || fields.peek().is_some() && fields.all(|field| lone_word(&field).is_some())
     }
 
+    /// Whether a tag and a colon come next, as in `lake N: lakes` and `alone A:`.
+    pub fn has_tag(&self) -> bool {
+        let next = self.rest.strip_prefix(' ').and_then(|rest| rest.split(' ').next());
+        next.is_some_and(|next| next.len() > 1 && next.ends_with(':'))
+    }
+
     /// Whether an article or an abbreviation such as `adj.` comes next, with more text after it.
     pub fn opens_definition(&self) -> bool {
         let next = self.rest.strip_prefix(' ').and_then(|rest| rest.split_once(' '));

@@ -35,10 +35,13 @@ pub fn read(
 
 /// How the whole list is written, as its first rows show.
 struct ListStyle<'a> {
+    cases: CaseRule,
     case: LetterCase,
     signs: Signs,
     are_most_bare: bool,
     are_most_spaced: bool,
+    /// Whether the colon after a tag is the list's own punctuation, and so marks no heading.
+    are_most_tagged: bool,
     /// Whether the fields between commas are more words, and not notes. They are if three quarters
     /// of them are different single words in the list's case.
     runs_on: bool,
@@ -61,6 +64,7 @@ impl<'a> ListStyle<'a> {
         let words = fields.iter().filter_map(|field| lone_word(field));
         let different = BTreeSet::from_iter(words.filter(|word| cases.of(word) == case)).len();
         Self {
+            cases,
             case,
             signs: Signs {
                 before: most(sample, |row| row.signs.before),
@@ -69,6 +73,7 @@ impl<'a> ListStyle<'a> {
             },
             are_most_bare,
             are_most_spaced: most(sample, |row| row.shape == Shape::Spaced),
+            are_most_tagged: most(sample, CutRow::has_tag),
             runs_on: different > 0 && 4 * different >= 3 * fields.len(),
             group_names: uses.into_keys().collect(),
         }
@@ -78,7 +83,7 @@ impl<'a> ListStyle<'a> {
     fn add(&self, line: Line<'_>, words: &mut Collector<'_>) {
         let Some(row) = CutRow::cut(line) else { return };
         let heads_group = row.shape != Shape::Bare && self.group_names.contains(row.entry);
-        if row.shape == Shape::Heading || heads_group {
+        if self.is_heading(&row) || heads_group {
             words.skip(Skipped::Title, line);
         } else if self.runs_on && self.has_fields(&row) {
             words.add_fields(line);
@@ -93,6 +98,14 @@ impl<'a> ListStyle<'a> {
             let text = bracket.map_or(row.rest, |start| &line.text[start..]);
             words.skip_beside(Line { text, ..line }, is_odd);
         }
+    }
+
+    /// A row that ends in a colon is a heading, unless it is written as the list's entries are.
+    #[inline]
+    fn is_heading(&self, row: &CutRow<'_>) -> bool {
+        let is_like_entries =
+            || self.are_most_tagged && row.has_tag() && self.cases.of(row.entry) == self.case;
+        row.shape == Shape::Heading && !is_like_entries()
     }
 
     /// Whether a row of a list with several words to a row is to be split at its commas. It may
@@ -115,6 +128,7 @@ impl<'a> ListStyle<'a> {
         };
         let is_defined_phrase = || ["\t", ": ", " - "].iter().any(|gap| row.rest.contains(gap));
         self.are_most_spaced
+            || self.are_most_tagged && row.has_tag()
             || (row.opens_definition() || follows_capitals()) && !is_defined_phrase()
     }
 }

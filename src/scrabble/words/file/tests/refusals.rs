@@ -90,3 +90,17 @@ fn a_file_that_cannot_be_read_is_named() {
     }
     assert!(Lexicon::open("src", tiles, &options).unwrap_err().to_string().starts_with("src: "));
 }
+
+#[test]
+fn each_column_that_a_refusal_of_json_names_can_be_read() {
+    for file in [
+        r#"{"about": "Words to learn", "items": [{"name": "Lake"}, {"name": "Ice Cream"}]}"#,
+        r#"{"0": {"term": "lake"}, "1": {"term": "break"}}"#,
+        r#"{"phrases": ["ice cream"], "nouns": ["lake"]}"#,
+        r#"{"old": [{"name": "lake"}], "new": [{"name": "break"}]}"#,
+    ] {
+        for choice in choices(file) {
+            assert!(read_with(file, &column(&choice)).is_ok(), "{choice} of {file}");
+        }
+    }
+}

@@ -141,3 +141,10 @@ fn among_bare_rows_a_word_that_begins_several_others_heads_a_group() {
     all_noted("2 titles", &["Week 1\nBreak\nLake\nWeek 2\nRaking"]);
     assert_eq!(words("Week 1\nWeek\nLake\nWeek 2\nOx"), "LAKE OX WEEK");
 }
+
+#[test]
+fn a_colon_after_a_tag_marks_no_heading_where_most_rows_have_one() {
+    assert_eq!(words("break V: broke broken\nlake N: lakes\nraking A:\n"), WORDS);
+    assert_eq!(words("break V:\nlake N: lakes\nWeek two:\nraking A:\n"), WORDS);
+    assert_eq!(words("break: to part\nmore words:\nlake: a pool\nraking: tidying\n"), WORDS);
+}

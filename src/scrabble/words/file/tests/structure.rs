@@ -116,3 +116,15 @@ fn a_column_that_is_asked_for_needs_no_note() {
         }
     }
 }
+
+#[test]
+fn words_are_found_under_headword_and_in_objects_that_keys_label() {
+    assert_eq!(words("headword,pos,level\nbreak,verb,A2\nlake,noun,A1\nraking,verb,B1\n"), WORDS);
+    for [one, two, three] in [["0", "1", "2"], ["first", "second", "third"]] {
+        let file = format!(
+            r#"{{"{one}": {{"word": "break", "type": "verb"}}, "{two}": {{"word": "lake"}},
+                "{three}": {{"tags": ["rare"], "word": "raking"}}}}"#
+        );
+        assert_eq!(words(&file), WORDS);
+    }
+}
