@@ -75,12 +75,12 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     if racks.is_empty() && !plays_own_rack {
         leave_stdin_for("racks", question.board.whole_board())?;
     }
-    let (board, game) = question.load_board()?;
+    let (board, game, dictionary) = question.load_board()?;
     let board_rows = game.as_ref().map(|_| question.board_rows(&board)).transpose()?;
     let racks = if *plays_own_rack { &vec![own_rack(game.as_ref())?] } else { racks };
     let lexicon = match &racks[..] {
-        [only] => question.dictionary.load_for(only.to_string_lossy().trim(), &board)?,
-        _ => question.dictionary.load(board.tiles())?,
+        [only] => dictionary.load_for(only.to_string_lossy().trim(), &board)?,
+        _ => dictionary.load(board.tiles())?,
     };
     if let Some(game) = &game {
         note_unlisted(game, &lexicon);

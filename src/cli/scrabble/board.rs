@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{
     options::{
         dictionary::DictionaryOptions,
-        game_file::{note_unlisted, read_game},
+        game_file::{GameFile, note_unlisted, read_game},
     },
     printing::drawing,
 };
@@ -41,9 +41,10 @@ pub struct Arguments {
 pub fn run(Arguments { board, blanks, dictionary }: &Arguments) -> Result<Status> {
     let board = match board {
         Some(typed) => {
-            let game = read_game(typed, dictionary, *blanks)?;
+            let GameFile { game, dictionary, .. } = read_game(typed, dictionary, *blanks)?;
             // Other languages have no built-in list. Their boards are drawn all the same, unchecked.
-            if dictionary.names_a_list() || Lexicon::built_in(game.tiles().clone()).is_some() {
+            if dictionary.list_path().is_some() || Lexicon::built_in(game.tiles().clone()).is_some()
+            {
                 note_unlisted(&game, &dictionary.load(game.tiles())?);
             }
             game.board().clone()

@@ -48,11 +48,11 @@ pub fn run(Arguments { rack, question }: &Arguments) -> Result<Status> {
 }
 
 pub fn list(rack: Option<&OsString>, question: &Question) -> Result<Status> {
-    let (board, game) = question.load_board()?;
+    let (board, game, dictionary) = question.load_board()?;
     let board_rows = game.as_ref().map(|_| question.board_rows(&board)).transpose()?;
     let rack = rack.cloned().map_or_else(|| own_rack(game.as_ref()), Ok)?;
     let rack = rack.to_string_lossy();
-    let lexicon = question.dictionary.load_for(rack.trim(), &board)?;
+    let lexicon = dictionary.load_for(rack.trim(), &board)?;
     if let Some(game) = &game {
         note_unlisted(game, &lexicon);
     }

@@ -11,6 +11,7 @@ mod file;
 mod record;
 mod replay;
 mod review;
+mod setup;
 mod turn;
 mod typed_move;
 
@@ -73,13 +74,15 @@ impl Game {
     /// Reads moves such as `8D WINDY`, one to a line; a record in GCG; a grid of fifteen rows; or
     /// a position in CGP. Moves may follow any of those. No word is checked against a list.
     ///
-    /// With no `tiles`, it has those that the file declares, or else English ones.
+    /// With no `tiles`, it has those that the file declares, or else those of a word list that it
+    /// names, such as French ones for `FRA20`. It has English ones if there are no such tiles, or
+    /// if only English ones can make its moves.
     ///
     /// # Errors
     /// If the input is not text or is over 1 MiB, if a line is wrong or a move cannot lie where it
     /// says, or if the file declares other tiles, another board or other rules than these.
     pub fn read(reader: impl Read, tiles: Option<TileSet>) -> Result<Self, BoardError> {
-        Self::of(FileBytes::read(reader)?, tiles, false)
+        Self::with_implied_tiles(FileBytes::read(reader)?, tiles, false)
     }
 
     /// Like [`read`](Self::read), but every letter in lower case is a blank, now and in the moves
@@ -88,7 +91,7 @@ impl Game {
     /// # Errors
     /// As for `read`.
     pub fn read_with_blanks(reader: impl Read, tiles: Option<TileSet>) -> Result<Self, BoardError> {
-        Self::of(FileBytes::read(reader)?, tiles, true)
+        Self::with_implied_tiles(FileBytes::read(reader)?, tiles, true)
     }
 
     fn of(source: FileBytes, tiles: Option<TileSet>, has_blanks: bool) -> Result<Self, BoardError> {

@@ -5,7 +5,9 @@ mod alphabet;
 mod bag;
 mod error;
 mod file;
+mod list_name;
 mod typed;
+mod vowels;
 
 use std::{fmt, io::Read, str::FromStr, sync::Arc};
 

@@ -251,14 +251,17 @@ fn a_last_move_with_words_that_are_not_in_the_list_gets_a_note() {
 }
 
 #[test]
-fn a_game_with_a_list_of_its_own_gets_a_note_unless_a_list_is_named() {
-    let (record, list) = (file("#lexicon CSW21\n>ann: 8G ZAX +38 38\n"), file("zax\n"));
+fn a_game_with_a_list_of_its_own_gets_a_note_unless_that_list_is_named() {
+    let record = file("#lexicon CSW21\n>ann: 8G ZAX +38 38\n");
+    let lists = folder(&[("csw21.txt", "zax\n"), ("nwl23.txt", "zax\n")]);
+    let [same, other] = ["csw21.txt", "nwl23.txt"].map(|name| lists.path().join(name));
     let note =
         "played with CSW21, but the answers are by the built-in list; give that one with --dict";
     for command in READERS {
         let with = |args: &[&str]| scrabble(&[command, &[path(&record)], args].concat(), "").stderr;
         assert_contains(&with(&[]), note);
-        assert!(!with(&["--dict", path(&list)]).contains("CSW21"));
+        assert!(!with(&["--dict", path(&same)]).contains("CSW21"));
+        assert_contains(&with(&["--dict", path(&other)]), "played with CSW21, but");
     }
     scrabble(&["board", &format!("{CGP} lex CSW21;")], "").ended(0, note);
 }

@@ -5,6 +5,7 @@ mod dialogue;
 mod equity;
 mod game;
 mod lines;
+mod list_names;
 mod methods;
 mod racks;
 mod review;

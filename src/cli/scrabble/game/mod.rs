@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 
 use super::options::{
     dictionary::DictionaryOptions,
-    game_file::{note_unlisted, note_word_list},
+    game_file::{GameFile, note_unlisted},
 };
 use crate::{
     cli::{self, Status},
@@ -52,26 +52,36 @@ fn two_names(typed: &str) -> Result<[String; 2]> {
     }
 }
 
-pub fn run(Arguments { file, players, dictionary }: &Arguments) -> Result<Status> {
-    let mut file = SavedGame::open(file)?;
+pub fn run(Arguments { file: path, players, dictionary }: &Arguments) -> Result<Status> {
+    let mut file = SavedGame::open(path)?;
     let is_new = file.bytes().is_empty();
-    let game = if is_new {
+    let kept = if is_new {
         let names = players.as_ref().map_or(["player1", "player2"], |[one, two]| [one, two]);
-        Game::new(dictionary.tiles()?, names)?
+        GameFile::new(Game::new(dictionary.tiles()?, names)?, dictionary)
     } else {
-        Game::read(file.bytes(), dictionary.chosen_tiles()?)
+        GameFile::read(file.bytes(), path, dictionary, false)
+            .and_then(|kept| kept.check_tiles().and(kept.check_list()).map(|()| kept))
             .with_context(|| format!("cannot use the game in {}", file.name))?
     };
-    if let Some(name) = game.word_list() {
-        note_word_list(name, dictionary);
-    }
-    let lexicon = dictionary.load(game.tiles())?;
-    note_unlisted(&game, &lexicon);
+    kept.note_on_list().into_iter().for_each(cli::complain);
+    let lexicon = kept.dictionary.load(kept.game.tiles())?;
+    note_unlisted(&kept.game, &lexicon);
     if is_new {
-        file.save(game.bytes())?;
+        // The file must be there before the way from its folder to the list can be found.
+        file.save(kept.game.bytes())?;
     } else if players.is_some() {
         cli::complain(format_args!("note: --players changes nothing, as {} has a game", file.name));
     }
+    // A variable is only a default, so it does not change the file of a game that has begun.
+    let changed = if is_new || dictionary.is_any_typed() { kept.remembering(path)? } else { None };
+    let game = match changed.map(|game| file.save(game.bytes()).map(|()| game)) {
+        Some(Ok(game)) => game,
+        Some(Err(error)) => {
+            cli::complain(format_args!("note: the game will not remember its options: {error:#}"));
+            kept.game
+        }
+        None => kept.game,
+    };
     let opening = if is_new { "A new game, saved in" } else { "Taking up the game in" };
     let mut console = GameConsole::open()?;
     console.show(&format!("{opening} {}.\n", file.name))?;

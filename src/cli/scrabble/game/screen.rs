@@ -16,20 +16,23 @@ const GAP: usize = 2;
 const NARROWEST: usize = 28;
 
 /// With room in `columns`, the text goes beside the board. A screen of 24 rows then holds the whole
-/// board and a list of moves.
-pub fn position(game: &Game, columns: Option<usize>) -> String {
+/// board and a list of moves. `rack` is that of the player to move, or else empty.
+pub fn position(game: &Game, rack: &str, columns: Option<usize>, has_key: bool) -> String {
     let last_move = game.last_move();
     let board = match &last_move {
         Some((before, played)) => drawing::coloured_rows(before, Some(played)),
         None => drawing::coloured_rows(game.board(), None),
     };
     let last_turn = game.turns().last().map(|turn| format!("{}.\n", turn_in_words(game, turn)));
-    let state = if game.is_over() { final_score(game) } else { standing(game) + &unseen(game) };
-    let (key, text) = (drawing::key(last_move.is_some()), last_turn.unwrap_or_default() + &state);
+    let state =
+        if game.is_over() { final_score(game) } else { standing(game) + &unseen(game, rack) };
+    let text = last_turn.unwrap_or_default() + &state;
+    // The key is shown only once, so it also explains the marks that later boards will have.
+    let key = if has_key { drawing::key(true) + "\n" } else { String::new() };
     let indent = board.lines().map(width).max().unwrap_or(0) + GAP;
     match columns.map(|columns| columns.saturating_sub(indent + 1)) {
         Some(room @ NARROWEST..) => side_by_side(&board, indent, &wrap(&(text + &key), room)),
-        _ => format!("{board}{key}\n{text}"),
+        _ => format!("{board}{key}{text}"),
     }
 }
 
@@ -43,14 +46,16 @@ fn side_by_side(left: &str, indent: usize, right: &[String]) -> String {
     (0..left.len().max(right.len())).map(line).collect()
 }
 
-/// Lays out each line of `text` as a paragraph below an empty line, with a new line for each sentence.
+/// Lays out each line of `text` as a paragraph, with a new line for each sentence.
 fn wrap(text: &str, room: usize) -> Vec<String> {
     let has_room = |line: &str, phrase: &str| {
         !line.is_empty() && !line.ends_with('.') && width(line) + 1 + width(phrase) <= room
     };
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        lines.push(String::new());
+        if !lines.is_empty() {
+            lines.push(String::new());
+        }
         for phrase in phrases(paragraph) {
             match lines.last_mut() {
                 Some(line) if has_room(line, &phrase) => *line += &format!(" {phrase}"),
@@ -106,17 +111,42 @@ fn final_score(game: &Game) -> String {
     format!("The game is over. Final score: {}. {}\n", scores(game), bold(result))
 }
 
-/// The tiles that are not on the board. It is empty if the tile set does not give its bag.
-fn unseen(game: &Game) -> String {
-    let Some((tiles, in_bag)) = game.unseen("").zip(game.tiles_in_bag()) else {
+/// The tiles that the player to move cannot see, when holding `rack`. It is empty if the tile set
+/// does not give its bag.
+pub fn unseen(game: &Game, rack: &str) -> String {
+    let Some((tiles, in_bag)) = game.unseen(rack).zip(game.tiles_in_bag()) else {
         return String::new();
     };
-    let total: usize = tiles.iter().map(|(_, copies)| copies).sum();
+    let total = copies_of(&tiles, |_| true);
     let shown = tiles.iter().filter_map(|&(tile, copies)| match copies {
         0 => None,
         1 => Some(tile.to_owned()),
         _ => Some(format!("{tile}{copies}")),
     });
-    let (total, shown) = (count(total, "tile"), Vec::from_iter(shown).join(" "));
-    format!("{total} not yet seen, with {in_bag} in the bag: {shown}\n")
+    let (shown, balance) = (Vec::from_iter(shown).join(" "), balance(game, &tiles));
+    let off_board = copies_of(&game.unseen("").unwrap_or_default(), |_| true);
+    let is_rack_whole = off_board - total == game.tiles_held();
+    if in_bag > 0 || !is_rack_whole {
+        let total = count(total, "tile");
+        return format!("{total} not yet seen, with {in_bag} in the bag: {shown}{balance}\n");
+    }
+    let others = (0..game.players().len()).filter(|&player| player != game.to_move());
+    let others = Vec::from_iter(others.map(|player| name(game, player)));
+    let verb = if others.len() == 1 { "holds" } else { "hold" };
+    format!("The bag is empty, so {} {verb}: {shown}{balance}\n", list(&others))
+}
+
+/// A further sentence that counts the `unseen` vowels and consonants, if we know the set's vowels.
+fn balance(game: &Game, unseen: &[(&str, usize)]) -> String {
+    let of_set = game.tiles().vowels();
+    if of_set.is_empty() {
+        return String::new();
+    }
+    let vowels = copies_of(unseen, |tile| of_set.contains(&tile));
+    let consonants = copies_of(unseen, |tile| tile != "?") - vowels;
+    format!(". Vowels {vowels}, consonants {consonants}.")
+}
+
+fn copies_of(tiles: &[(&str, usize)], is_counted: impl Fn(&str) -> bool) -> usize {
+    tiles.iter().filter(|(tile, _)| is_counted(tile)).map(|(_, copies)| copies).sum()
 }

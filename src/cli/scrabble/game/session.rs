@@ -25,12 +25,13 @@ pub struct GameSession<'a> {
     console: GameConsole,
     /// The moves that were last listed for this turn.
     offer: Option<Offer>,
+    has_shown_key: bool,
 }
 
 impl<'a> GameSession<'a> {
     pub fn new(game: Game, file: SavedGame, lexicon: &'a Lexicon, console: GameConsole) -> Self {
         let leaves = Leaves::built_in(game.tiles()).ok();
-        Self { game, file, lexicon, leaves, console, offer: None }
+        Self { game, file, lexicon, leaves, console, offer: None, has_shown_key: false }
     }
 
     pub fn run(mut self) -> Result<Status> {
@@ -110,10 +111,27 @@ impl<'a> GameSession<'a> {
     /// Shows the game as it now stands, with the moves of any rack that its file gives.
     fn show_position(&mut self) -> Result<()> {
         self.offer = None;
-        let columns = self.console.is_terminal().then(output::columns);
-        self.console.show(&screen::position(&self.game, columns))?;
         let rack = self.game.rack().map(str::to_owned);
+        self.draw(rack.as_deref().unwrap_or_default())?;
         rack.map_or(Ok(()), |rack| self.list_known_rack(&rack))
+    }
+
+    fn draw(&mut self, rack: &str) -> Result<()> {
+        let columns = self.console.is_terminal().then(output::columns);
+        let has_key = !std::mem::replace(&mut self.has_shown_key, true);
+        self.console.show(&screen::position(&self.game, rack, columns, has_key))
+    }
+
+    /// Shows the unseen tiles without a `rack` that the file does not give. A terminal has them
+    /// beside the board, so that the board and the moves still fit its screen.
+    fn track(&mut self, rack: &str) -> Result<()> {
+        if self.game.unseen(rack) == self.game.unseen(self.game.rack().unwrap_or_default()) {
+            Ok(())
+        } else if self.console.is_terminal() {
+            self.draw(rack)
+        } else {
+            self.console.show(&screen::unseen(&self.game, rack))
+        }
     }
 
     /// Lists the moves of a rack that was not typed, if it is a whole one.
@@ -134,6 +152,7 @@ impl<'a> GameSession<'a> {
         let rack = self.game.check_rack(typed).map_err(refusal)?;
         let turn = self.lexicon.turn(&rack)?.on(self.game.board())?;
         let offer = Offer::new(&turn, self.leaves.as_ref())?;
+        self.track(&rack)?;
         self.console.show(&offer.text())?;
         self.offer = Some(offer);
 

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ArgGroup;
 
-use super::{dictionary::DictionaryOptions, game_file::read_game};
+use super::{
+    dictionary::DictionaryOptions,
+    game_file::{GameFile, read_game},
+};
 use crate::{
     cli::scrabble::advice,
-    scrabble::{Board, Game, TurnError},
+    scrabble::{Board, TurnError},
     text::excerpt,
 };
 
@@ -67,7 +70,7 @@ impl BoardOptions {
     }
 
     /// The board, and its game if it is a whole one. A game's file may choose the tiles.
-    pub fn load(&self, dictionary: &DictionaryOptions) -> Result<(Board, Option<Game>)> {
+    pub fn load(&self, dictionary: &DictionaryOptions) -> Result<(Board, Option<GameFile>)> {
         ensure!(
             self.lines.len() <= MAX_LINES,
             "--line is given {} times, and the most is {MAX_LINES}; for a whole board, use --board",
@@ -82,7 +85,10 @@ impl BoardOptions {
             None => None,
         };
         let mut board = match &game {
-            Some(game) => game.board().clone(),
+            Some(file) => {
+                file.check_tiles()?;
+                file.game.board().clone()
+            }
             None if self.blanks => Board::with_blanks(dictionary.tiles()?),
             None => Board::new(dictionary.tiles()?),
         };

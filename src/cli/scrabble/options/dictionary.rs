@@ -1,6 +1,10 @@
 //! The options that choose the word list and the tiles, and the loading of both.
 
-use std::{env, fs::File, path::PathBuf};
+use std::{
+    env,
+    fs::File,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, anyhow};
 
@@ -13,28 +17,22 @@ use crate::{
 /// The variables that stand in for `--dict` and `--tiles`.
 pub const SETTINGS: [&str; 2] = ["SCRABBLE_DICT", "SCRABBLE_TILES"];
 
-#[derive(clap::Args)]
+#[derive(Clone, PartialEq, Eq, clap::Args)]
 #[command(next_help_heading = "Words and tiles")]
 pub struct DictionaryOptions {
     /// Use this word list: text, a sheet, JSON, .kwg or .dawg [default: $SCRABBLE_DICT]
     #[arg(long, value_name = "FILE")]
-    dict: Option<PathBuf>,
+    pub(super) dict: Option<PathBuf>,
     /// Which column of that list has the words, by number or heading, or all of them
     #[arg(long, value_name = "N|NAME|all")]
-    column: Option<Column>,
+    pub(super) column: Option<Column>,
     /// Keep the entries with capitals in a lower-case list, which are otherwise skipped as names
     #[arg(long)]
-    keep_capitals: bool,
-    #[command(flatten)]
-    tiles: TileOptions,
-}
-
-#[derive(clap::Args)]
-struct TileOptions {
+    pub(super) keep_capitals: bool,
     /// english, wwf, french, dutch, german, spanish, polish, or a file [default: $SCRABBLE_TILES,
     /// or english]
     #[arg(long, value_name = "SET")]
-    tiles: Option<PathBuf>,
+    pub(super) tiles: Option<PathBuf>,
 }
 
 /// The value of an option, or else of its variable, and what to call that value in a message.
@@ -52,34 +50,54 @@ pub fn setting(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-impl TileOptions {
-    pub fn load(&self) -> Result<TileSet> {
+pub fn built_in_set(name: &Path) -> Option<TileSet> {
+    name.to_str().and_then(TileSet::named)
+}
+
+impl DictionaryOptions {
+    pub fn tiles(&self) -> Result<TileSet> {
+        Ok(self.chosen_tiles()?.unwrap_or_else(TileSet::english))
+    }
+
+    /// The tiles, if the option, its variable or the name of the list chose any.
+    pub fn chosen_tiles(&self) -> Result<Option<TileSet>> {
         let Some((path, name)) = chosen(self.tiles.as_ref(), SETTINGS[1]) else {
-            return Ok(TileSet::english());
+            return self.tiles_of_list();
         };
-        if let Some(tiles) = path.to_str().and_then(TileSet::named) {
-            return Ok(tiles);
+        if let Some(tiles) = built_in_set(&path) {
+            return Ok(Some(tiles));
         }
         let file = File::open(&path).map_err(|error| {
             let names = Vec::from_iter(TileSet::names()).join(", ");
             anyhow!("{name} is no tile set ({names}), and cannot be opened as a file: {error}")
         })?;
-        TileSet::read(file).with_context(|| format!("cannot use the tiles in {name}"))
-    }
-}
-
-impl DictionaryOptions {
-    pub fn tiles(&self) -> Result<TileSet> {
-        self.tiles.load()
+        TileSet::read(file).map(Some).with_context(|| format!("cannot use the tiles in {name}"))
     }
 
-    /// The tiles, if the option or its variable chose any.
-    pub fn chosen_tiles(&self) -> Result<Option<TileSet>> {
-        chosen(self.tiles.tiles.as_ref(), SETTINGS[1]).map(|_| self.tiles()).transpose()
+    /// A `.kwg` file only numbers its tiles, so its name is all that tells what they are.
+    fn tiles_of_list(&self) -> Result<Option<TileSet>> {
+        let Some((path, name)) = chosen(self.dict.as_ref(), SETTINGS[0]) else { return Ok(None) };
+        let is_kwg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("kwg"));
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let Some(set) = TileSet::name_for_list(&stem).filter(|_| is_kwg) else { return Ok(None) };
+        TileSet::named(set).map(Some).with_context(|| {
+            format!("{name} is for the {set} tiles, which are not built in; give them with --tiles")
+        })
     }
 
-    pub fn names_a_list(&self) -> bool {
-        chosen(self.dict.as_ref(), SETTINGS[0]).is_some()
+    /// Whether any of these options was typed.
+    pub const fn is_any_typed(&self) -> bool {
+        self.dict.is_some() || self.tiles.is_some() || self.column.is_some() || self.keep_capitals
+    }
+
+    /// The list that the option or its variable names.
+    pub fn list_path(&self) -> Option<PathBuf> {
+        self.dict.clone().or_else(|| setting(SETTINGS[0]))
+    }
+
+    /// The set or the file that the option or its variable names.
+    pub fn tiles_path(&self) -> Option<PathBuf> {
+        self.tiles.clone().or_else(|| setting(SETTINGS[1]))
     }
 
     pub fn load(&self, tiles: &TileSet) -> Result<Lexicon> {

@@ -3,4 +3,6 @@
 pub mod board;
 pub mod dictionary;
 pub mod game_file;
+mod kept_path;
 pub mod question;
+pub mod remembered;

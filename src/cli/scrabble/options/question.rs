@@ -30,7 +30,7 @@ pub struct Question {
     #[command(flatten)]
     pub board: BoardOptions,
     #[command(flatten)]
-    pub dictionary: DictionaryOptions,
+    dictionary: DictionaryOptions,
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -44,10 +44,14 @@ pub struct RowOptions {
 }
 
 impl Question {
-    /// The board, and its game if it is a whole one.
-    pub fn load_board(&self) -> Result<(Board, Option<Game>)> {
-        let (board, game) = self.board.load(&self.dictionary)?;
-        Ok((board.count_bonus(self.rows.bingo), game))
+    /// The board, its game if it is a whole one, and the options that choose its word list.
+    pub fn load_board(&self) -> Result<(Board, Option<Game>, DictionaryOptions)> {
+        let (board, file) = self.board.load(&self.dictionary)?;
+        let (game, dictionary) = match file {
+            Some(file) => (Some(file.game), file.dictionary),
+            None => (None, self.dictionary.clone()),
+        };
+        Ok((board.count_bonus(self.rows.bingo), game, dictionary))
     }
 
     /// How to write the answers where there is no whole board.

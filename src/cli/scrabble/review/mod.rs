@@ -10,11 +10,11 @@ use anyhow::{Context, Result};
 
 use super::options::{
     dictionary::DictionaryOptions,
-    game_file::{note_word_list, parse_game},
+    game_file::{GameFile, advise_blanks},
 };
 use crate::{
     cli::{self, Status, cores, format::Format, input::Input, output},
-    scrabble::{Game, Leaves, Lexicon, ReviewedTurn, TileSet},
+    scrabble::{Game, Leaves, Lexicon, ReviewedTurn},
 };
 use row::ReviewRow;
 use totals::Totals;
@@ -55,8 +55,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Status> {
     let Arguments { games: paths, format, dictionary, .. } = arguments;
-    let tiles = dictionary.chosen_tiles()?;
-    let mut opener = Opener { arguments, tiles, lexicons: Vec::new(), word_lists: Vec::new() };
+    // Tiles that cannot be read are one error, and not one for each game.
+    dictionary.chosen_tiles()?;
+    let mut opener = Opener { arguments, lexicons: Vec::new(), notes: Vec::new() };
     let (mut totals, mut status) = (Totals::new(arguments.equity), Status::Success);
     for paths in paths.chunks(BATCH) {
         let opened = Vec::from_iter(paths.iter().map(|path| opener.open(path)));
@@ -81,13 +82,12 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     Ok(status)
 }
 
-/// Opens games, and loads the list once for each set of tiles that they have.
+/// Opens games, and loads each list once for each set of tiles that it is used with.
 struct Opener<'a> {
     arguments: &'a Arguments,
-    tiles: Option<TileSet>,
-    lexicons: Vec<Lexicon>,
-    /// The word lists that the games so far were played with. Each gets only one note.
-    word_lists: Vec<String>,
+    lexicons: Vec<(DictionaryOptions, Lexicon)>,
+    /// The notes on word lists so far. Each is given only once.
+    notes: Vec<String>,
 }
 
 struct Opened {
@@ -102,28 +102,32 @@ impl Opener<'_> {
     fn open(&mut self, path: &Path) -> Result<Opened> {
         let Arguments { equity, blanks, dictionary, .. } = self.arguments;
         let Input { name, reader, .. } = Input::open(path)?;
-        let game = parse_game(reader, self.tiles.clone(), *blanks)
+        let file = GameFile::read(reader, path, dictionary, *blanks)
+            .map_err(advise_blanks)
+            .and_then(|file| file.check_tiles().map(|()| file))
             .with_context(|| cannot_review(&name))?;
+        let note = file.note_on_list();
+        let GameFile { game, dictionary, .. } = file;
         let leaves = equity.then(|| Leaves::built_in(game.tiles())).transpose();
         let leaves = leaves.with_context(|| format!("cannot use --equity for {name}"))?;
-        let loaded = self.lexicons.iter().position(|lexicon| lexicon.tiles() == game.tiles());
+        let loaded = self.lexicons.iter().position(|(options, lexicon)| {
+            *options == dictionary && lexicon.tiles() == game.tiles()
+        });
         if loaded.is_none() {
-            self.lexicons
-                .push(dictionary.load(game.tiles()).with_context(|| cannot_review(&name))?);
+            let lexicon = dictionary.load(game.tiles()).with_context(|| cannot_review(&name))?;
+            self.lexicons.push((dictionary, lexicon));
         }
-        if let Some(list) = game.word_list()
-            && !self.word_lists.iter().any(|noted| noted == list)
-        {
-            note_word_list(list, dictionary);
-            self.word_lists.push(list.to_owned());
+        if let Some(note) = note.filter(|note| !self.notes.contains(note)) {
+            cli::complain(&note);
+            self.notes.push(note);
         }
         Ok(Opened { name, game, leaves, lexicon: loaded.unwrap_or(self.lexicons.len() - 1) })
     }
 }
 
 impl Opened {
-    fn review(&self, lexicons: &[Lexicon]) -> Result<Vec<ReviewedTurn>> {
-        let lexicon = &lexicons[self.lexicon];
+    fn review(&self, lexicons: &[(DictionaryOptions, Lexicon)]) -> Result<Vec<ReviewedTurn>> {
+        let (_, lexicon) = &lexicons[self.lexicon];
         let turns = match &self.leaves {
             Some(leaves) => lexicon.review_by_equity(&self.game, leaves),
             None => lexicon.review_game(&self.game),

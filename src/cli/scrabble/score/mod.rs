@@ -11,7 +11,7 @@ use super::{
     advice::{OTHER_LANGUAGE, spells_english},
     options::{
         dictionary::DictionaryOptions,
-        game_file::{leave_stdin_for, note_unlisted, read_game},
+        game_file::{GameFile, leave_stdin_for, note_unlisted, read_game},
     },
 };
 use crate::{
@@ -65,7 +65,9 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         let words = words.iter().map(|word| word.as_encoded_bytes().to_vec());
         return answer(Scorer { lexicon, blanks, format }, words.collect());
     };
-    let game = read_game(board, dictionary, blanks)?;
+    let file = read_game(board, dictionary, blanks)?;
+    file.check_tiles()?;
+    let GameFile { game, dictionary, .. } = file;
     let lexicon = dictionary.load(game.tiles())?;
     note_unlisted(&game, &lexicon);
     answer(MoveScorer { lexicon, board: game.board().clone(), format }, typed_moves(words))

@@ -1,7 +1,7 @@
 //! What a file declares about its game: the tiles, the board, the rules and the word list.
 
 use super::{NumberedLine, cgp, fault::LineFault, pragma};
-use crate::scrabble::{TileSet, board::BoardError};
+use crate::scrabble::{TileSet, board::BoardError, tile_set::fields};
 
 /// The names that programs give to a board, and the built-in set that has that board.
 const BOARDS: [(&str, &str); 5] = [
@@ -14,7 +14,11 @@ const BOARDS: [(&str, &str); 5] = [
 
 const PRAGMAS: [&str; 4] = ["lexicon", "tile-distribution", "board-layout", "game-type"];
 
-/// The line, the name and the value of each of the [`PRAGMAS`], and of each opcode of CGP.
+/// MAGPIE writes these after a position, where CGP has opcodes.
+const MAGPIE_OPTIONS: [&str; 3] = ["-lex", "-l1", "-ld"];
+
+/// The line, the name and the value of each of the [`PRAGMAS`], each opcode of CGP and each of
+/// [`MAGPIE_OPTIONS`].
 pub struct Declarations<'a>(Vec<(usize, &'a str, &'a str)>);
 
 impl<'a> Declarations<'a> {
@@ -29,6 +33,9 @@ impl<'a> Declarations<'a> {
         }
         if let Some((number, line)) = position {
             found.extend(cgp::opcodes(line).map(|(name, value)| (number, name, value)));
+            let pairs = fields(line).zip(fields(line).skip(1));
+            let options = pairs.filter(|(name, _)| MAGPIE_OPTIONS.contains(name));
+            found.extend(options.map(|(name, value)| (number, name, value)));
         }
         Self(found)
     }
@@ -39,7 +46,16 @@ impl<'a> Declarations<'a> {
     }
 
     pub fn word_list(&self) -> Option<&'a str> {
-        self.values(&["lexicon", "lex"]).next().map(|(_, name)| name)
+        self.values(&["lexicon", "lex", "-lex", "-l1"]).next().map(|(_, name)| name)
+    }
+
+    /// The name of the set that MAGPIE's option or the word list implies, if no set is declared.
+    pub fn implied_tiles(&self) -> Option<&'a str> {
+        if self.values(&["tile-distribution", "ld"]).next().is_some() {
+            return None;
+        }
+        let option = self.values(&["-ld"]).next().map(|(_, name)| name);
+        option.or_else(|| TileSet::name_for_list(self.word_list()?))
     }
 
     /// The tiles that were `given`, or else those that are declared, or else English ones. Fails

@@ -60,6 +60,13 @@ impl Start<'_> {
     }
 }
 
+/// The name of the set that a file implies without declaring it, as `#lexicon FRA20` does.
+pub fn implied_tiles(source: &FileBytes) -> Option<String> {
+    let text = source.text().ok()?;
+    let lines = Vec::from_iter(numbered_lines(&text));
+    Declarations::new(&lines, cgp_line(opening(&lines))).implied_tiles().map(str::to_owned)
+}
+
 impl GameText {
     /// Decodes `source`, and settles its tiles, which are those `given` if there are any.
     pub fn new(source: &FileBytes, given: Option<TileSet>) -> Result<Self, BoardError> {

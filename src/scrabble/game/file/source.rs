@@ -49,16 +49,19 @@ impl FileBytes {
 
     /// A copy of the file, with `lines` at its end.
     pub fn with_lines(&self, lines: &[String], is_record: bool) -> Self {
-        let spans = self.line_spans();
-        let end = match spans.first().map(|(_, end)| self.units_in(end.clone())).as_deref() {
-            Some([0x0d, 0x0a]) => "\r\n",
-            Some([0x0d]) => "\r",
-            _ => "\n",
-        };
+        let (spans, end) = (self.line_spans(), self.line_end());
         let lacks_end = !lines.is_empty() && spans.last().is_some_and(|(_, end)| end.is_empty());
         let mut text = if lacks_end { end.to_owned() } else { String::new() };
         text.extend(lines.iter().flat_map(|line| [line, end]));
         Self([&self.0[..], &self.encode(&text, is_record)].concat())
+    }
+
+    /// A copy of the file, with a `line` of ASCII after its first `above` lines.
+    #[cfg(feature = "cli")]
+    pub fn with_line_after(&self, above: usize, line: &str) -> Self {
+        let top = self.without_lines(|number| number > above);
+        let rest = &self.0[top.0.len()..];
+        Self([&top.0[..], &self.encode(&[line, self.line_end()].concat(), false), rest].concat())
     }
 
     /// A copy of the file, without the lines whose numbers `is_removed` picks.
@@ -70,6 +73,15 @@ impl FileBytes {
             }
         }
         Self(bytes)
+    }
+
+    /// How the first line ends, and so how any line that is added does.
+    fn line_end(&self) -> &'static str {
+        match self.line_spans().first().map(|(_, end)| self.units_in(end.clone())).as_deref() {
+            Some([0x0d, 0x0a]) => "\r\n",
+            Some([0x0d]) => "\r",
+            _ => "\n",
+        }
     }
 
     fn encode(&self, text: &str, is_record: bool) -> Vec<u8> {

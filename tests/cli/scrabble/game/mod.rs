@@ -1,8 +1,10 @@
 //! `scrabble game`.
 
 mod file;
+mod remembered;
 mod replies;
 mod terminal;
+mod tracking;
 mod whole_game;
 
 use std::{fs, path::PathBuf};

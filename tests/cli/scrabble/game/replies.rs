@@ -19,9 +19,12 @@ fn a_turn_shows_the_board_the_scores_whose_turn_it_is_and_the_unseen_tiles() {
         "bob played 7C GALE for 16.\n\
          Score: ann 32, bob 16. ann to play.\n\
          91 tiles not yet seen, with 77 in the bag: \
-         A8 B2 C2 D3 E11 F2 G2 H2 I8 J K L3 M2 N5 O8 P2 Q R6 S4 T6 U4 V2 W X Y Z ?2\n"
+         A8 B2 C2 D3 E11 F2 G2 H2 I8 J K L3 M2 N5 O8 P2 Q R6 S4 T6 U4 V2 W X Y Z ?2. \
+         Vowels 39, consonants 50.\n"
     ));
-    assert_eq!(last_position(&kept.play("").clean()), shown, "a restart shows the same");
+    let again = kept.play("").clean();
+    let without_key = last_position(&again).lines().filter(|line| !line.contains("multiply"));
+    assert!(without_key.eq(shown.lines()), "a restart shows the same");
 }
 
 #[test]
@@ -186,13 +189,15 @@ fn a_command_that_may_be_the_rack_is_not_guessed_at() {
         let play = |replies: &str| {
             kept.play_with(&["--tiles", path(&tiles), "--dict", path(&list)], replies)
         };
+        play("").clean();
+        let before = kept.text();
         let reordered = String::from_iter(word.chars().rev());
         let advice = format!("type {reordered} for that, or /{word} for the command");
         play(&format!("{word}\n")).ended(1, &advice);
-        assert_eq!(kept.text(), "8H ZZZ\npass\n");
+        assert_eq!(kept.text(), before);
         assert_contains(listed(&play(&reordered).clean())[0], &format!("Z{}", word.to_uppercase()));
         assert_contains(&play("/pass\npass\n").clean(), "passed");
-        assert_eq!(kept.text().lines().count(), 4, "the other player holds seven");
+        assert_eq!(kept.text().lines().count(), 5, "the other player holds seven");
     }
 }
 
