@@ -39,6 +39,8 @@ mod words;
 
 pub use board::{At, Board, BoardError, Move, Placement, Square};
 pub use game::{Game, GameTurn, Player, ReviewedTurn};
+#[cfg(feature = "cli")]
+pub(crate) use game::{TypedDeed, TypedTurn};
 pub use lexicon::{Lexicon, OneTurn, Turn};
 pub use rack::{Method, NoTable};
 pub use rules::{Play, Rack, RackError, points};

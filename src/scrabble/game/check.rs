@@ -5,7 +5,10 @@ use crate::{
     scrabble::{
         Move,
         board::BoardError,
-        rules::tile::{BLANK, without},
+        rules::{
+            packed_rack::FULL_RACK,
+            tile::{BLANK, without},
+        },
     },
     text::{count, excerpt},
 };
@@ -37,23 +40,31 @@ impl Game {
 
     /// The tiles of a typed rack, if the player to move could hold them.
     pub(super) fn held_tiles(&self, rack: &str) -> Result<Vec<u8>, BoardError> {
+        self.tiles_held_by(self.to_move(), rack)
+    }
+
+    /// The tiles of a typed rack, if the player in `seat` could hold them.
+    pub(super) fn tiles_held_by(&self, seat: usize, rack: &str) -> Result<Vec<u8>, BoardError> {
         if rack.is_empty() {
             return Ok(Vec::new());
         }
         let rack = self.tiles().alphabet.rack(rack);
         let rack = rack.map_err(|error| BoardError::Move(error.to_string()))?.tiles().to_vec();
-        self.check_taken(&rack, &[])?;
+        self.check_taken_by(seat, &rack, &[])?;
         Ok(rack)
     }
 
     /// Fails unless the player to move, who holds `rack` if that is known, can have `taken`.
     pub(super) fn check_taken(&self, taken: &[u8], rack: &[u8]) -> Result<(), BoardError> {
+        self.check_taken_by(self.to_move(), taken, rack)
+    }
+
+    fn check_taken_by(&self, seat: usize, taken: &[u8], rack: &[u8]) -> Result<(), BoardError> {
         let alphabet = &self.tiles().alphabet;
         let name = |tile| if tile == BLANK { "blank" } else { alphabet.letters(tile) };
-        let held = self.tiles_held();
+        let held = self.tiles_in_bag().map_or(FULL_RACK, |_| self.replay.seats[seat].held);
         if taken.len() > held {
-            let (taken, player) =
-                (count(taken.len(), "tile"), excerpt(&self.players[self.to_move()].name));
+            let (taken, player) = (count(taken.len(), "tile"), excerpt(&self.players[seat].name));
             return Err(BoardError::Move(format!("that is {taken}, and {player} holds {held}")));
         }
         if !rack.is_empty()

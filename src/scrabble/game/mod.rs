@@ -14,11 +14,15 @@ mod review;
 mod setup;
 mod turn;
 mod typed_move;
+#[cfg(feature = "cli")]
+mod typed_turn;
 
 use std::io::Read;
 
 pub use review::ReviewedTurn;
 pub use turn::GameTurn;
+#[cfg(feature = "cli")]
+pub(crate) use typed_turn::{TypedDeed, TypedTurn};
 
 use super::{
     Move, TileSet,

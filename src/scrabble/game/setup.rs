@@ -50,7 +50,8 @@ impl Game {
         let source = self.source.without_lines(|number| are_old.get(number - 1) == Some(&true));
         let source = if self.is_record {
             // Engines want the encoding first, and a description before any event.
-            source.with_line_after(text.starts_with("#character-encoding").into(), &line)
+            let place = if text.starts_with("#character-encoding") { 2 } else { 1 };
+            source.with_lines_at(place, &[line], true)
         } else {
             source.with_lines(&[line], false)
         };

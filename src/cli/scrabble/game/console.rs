@@ -83,11 +83,18 @@ impl GameConsole {
             return Ok(true);
         }
         self.complain(doubt)?;
+        self.ask("Play it anyway? [y/N] ", |answer| match answer {
+            "y" | "yes" => Some(true),
+            "" | "n" | "no" => Some(false),
+            _ => None,
+        })
+    }
+
+    /// Asks until `meaning` knows the answer, which it is given in lower case.
+    pub fn ask<T>(&mut self, question: &str, meaning: impl Fn(&str) -> Option<T>) -> Result<T> {
         loop {
-            match &self.read("Play it anyway? [y/N] ")?.trim().to_lowercase()[..] {
-                "y" | "yes" => return Ok(true),
-                "" | "n" | "no" => return Ok(false),
-                _ => {}
+            if let Some(meant) = meaning(&self.read(question)?.trim().to_lowercase()) {
+                return Ok(meant);
             }
         }
     }

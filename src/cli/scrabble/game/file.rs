@@ -61,10 +61,33 @@ impl SavedGame {
         File::options().append(true).create(true).open(&self.path)?;
         let target = fs::canonicalize(&self.path)?;
         let draft = Draft::new(&target, bytes, target.parent().unwrap_or(&target), ".scrabble-")?;
-        // Writing the draft is slow, so the check for an outside edit comes after it.
+        // Writing the draft is slow, so the check for an outside edit comes after it. The lock
+        // keeps another game from saving between that check and the rename.
+        let _lock = lock(&target)?;
         ensure!(read(&target)? == self.bytes, ChangedMeanwhile);
         Ok(draft.put_in_place()?)
     }
+}
+
+/// Waits for any other game that is saving to `path`, and keeps others out until it is dropped.
+#[cfg(unix)]
+fn lock(path: &Path) -> Result<File> {
+    use std::os::unix::fs::MetadataExt;
+
+    let file = File::options().append(true).open(path)?;
+    file.lock()?;
+    // A save that ended during the wait has put a new file in place, which this lock does not guard.
+    ensure!(file.metadata()?.ino() == fs::metadata(path)?.ino(), ChangedMeanwhile);
+    Ok(file)
+}
+
+/// Windows can neither read nor replace a file that is locked, so one beside it is locked instead.
+#[cfg(not(unix))]
+fn lock(path: &Path) -> Result<File> {
+    let beside = path.with_file_name(".scrabble-lock");
+    let file = File::options().write(true).create(true).truncate(false).open(beside)?;
+    file.lock()?;
+    Ok(file)
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

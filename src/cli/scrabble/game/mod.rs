@@ -26,7 +26,7 @@ use session::GameSession;
 /// Keep a game: type a rack for its best moves, and a number or a move to play
 ///
 /// It draws the board, keeps the score and saves every turn. From a pipe it reads the same
-/// replies, one to a line, and exits 1 if any was refused.
+/// replies, one to a line, and stops with status 1 at any that is refused.
 #[derive(clap::Args)]
 #[command(after_help = format!("\
 At the prompt:

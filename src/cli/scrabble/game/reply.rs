@@ -3,7 +3,10 @@
 use anyhow::Result;
 
 use super::slip;
-use crate::scrabble::Game;
+use crate::{
+    scrabble::{BoardError, Game, TypedTurn},
+    text::excerpt,
+};
 
 pub const HELP: &str = "  adeegil    A rack, with ? for a blank: lists its best moves
              by equity, which is points plus the worth of the tiles kept
@@ -12,22 +15,21 @@ pub const HELP: &str = "  adeegil    A rack, with ? for a blank: lists its best 
   7C GAlE    Among capitals, a lower-case letter is a blank
   swap qv    Exchanges those tiles. If they are not known, give their number
   pass       Gives up the turn
-  challenge  Takes the last move off the board, and its player loses that turn
-  undo       Takes back the last turn, as if it had not been typed
+  challenge  Lifts the last move if the list lacks a word of it. -- always does
+  +5         Gives points to the last move, which was challenged and stood
+  ann (time) -10   Takes points from a player who went over time
+  undo       Takes back the last turn, challenge or points
   help       Shows this
   quit       Leaves the game, which is saved after every turn
 ";
 
-#[derive(Clone, Copy)]
 pub enum GameReply<'a> {
     Empty,
     Rack(&'a str),
     /// The digits of a number in the list of moves.
     Number(&'a str),
-    Move(&'a str),
-    /// With the tiles or their number, unless it was typed alone.
-    Swap(Option<&'a str>),
-    Pass,
+    /// With the text that it was read from.
+    Turn(&'a str, TypedTurn<'a>),
     Challenge,
     Undo,
     Help,
@@ -35,42 +37,35 @@ pub enum GameReply<'a> {
 }
 
 impl<'a> GameReply<'a> {
-    /// A move always has a digit, in its square, and a rack never has one.
+    /// A line that is no number, command or turn is a rack.
     ///
     /// # Errors
-    /// If the line is both a command and a rack that the player to move may hold.
+    /// If the line is a turn that does not fit the game, or if it is both a command and a rack
+    /// that the player to move may hold.
     pub fn read(line: &'a str, game: &Game) -> Result<Self> {
         let line = line.trim();
-        if let Some(command) = Self::command(line.strip_prefix('/').unwrap_or(line)) {
-            return if is_whole_rack(line, game) { Err(ambiguity(line)) } else { Ok(command) };
+        if line.is_empty() {
+            return Ok(Self::Empty);
+        } else if line.chars().all(|c| c.is_ascii_digit()) {
+            return Ok(Self::Number(line));
         }
-        let is_digit = |c: char| c.is_ascii_digit();
-        Ok(if line.is_empty() {
-            Self::Empty
-        } else if line.chars().all(is_digit) {
-            Self::Number(line)
-        } else if line.contains(is_digit) {
-            Self::Move(line)
-        } else {
-            Self::Rack(line)
-        })
-    }
-
-    fn command(line: &'a str) -> Option<Self> {
-        let (name, rest) = match line.split_once(char::is_whitespace) {
-            Some((name, rest)) => (name, Some(rest.trim_start())),
-            None => (line, None),
+        let text = line.strip_prefix('/').unwrap_or(line);
+        let command = match &text.to_ascii_lowercase()[..] {
+            "challenge" => Self::Challenge,
+            "undo" => Self::Undo,
+            "help" => Self::Help,
+            "quit" => Self::Quit,
+            _ => match game.read_turn(text).map_err(|cause| refusal(text, cause))? {
+                Some(turn) => Self::Turn(text, turn),
+                None => return Ok(Self::Rack(line)),
+            },
         };
-        Some(match (&name.to_ascii_lowercase()[..], rest) {
-            ("swap" | "exchange", tiles) => Self::Swap(tiles),
-            ("pass", None) => Self::Pass,
-            ("challenge" | "--", None) => Self::Challenge,
-            ("undo", None) => Self::Undo,
-            ("help", None) => Self::Help,
-            ("quit", None) => Self::Quit,
-            _ => return None,
-        })
+        if is_whole_rack(line, game) { Err(ambiguity(line)) } else { Ok(command) }
     }
+}
+
+pub fn refusal(typed: &str, cause: BoardError) -> anyhow::Error {
+    slip(format!("{} cannot be played: {cause}", excerpt(typed)))
 }
 
 /// Whether `word` may be all the tiles of the player to move, as PASS may late in a game.

@@ -49,19 +49,26 @@ impl FileBytes {
 
     /// A copy of the file, with `lines` at its end.
     pub fn with_lines(&self, lines: &[String], is_record: bool) -> Self {
-        let (spans, end) = (self.line_spans(), self.line_end());
-        let lacks_end = !lines.is_empty() && spans.last().is_some_and(|(_, end)| end.is_empty());
-        let mut text = if lacks_end { end.to_owned() } else { String::new() };
-        text.extend(lines.iter().flat_map(|line| [line, end]));
-        Self([&self.0[..], &self.encode(&text, is_record)].concat())
+        self.with_lines_at(usize::MAX, lines, is_record)
     }
 
-    /// A copy of the file, with a `line` of ASCII after its first `above` lines.
-    #[cfg(feature = "cli")]
-    pub fn with_line_after(&self, above: usize, line: &str) -> Self {
-        let top = self.without_lines(|number| number > above);
-        let rest = &self.0[top.0.len()..];
-        Self([&top.0[..], &self.encode(&[line, self.line_end()].concat(), false), rest].concat())
+    /// A copy of the file, with `lines` before the line that has this `number`, or else at its end.
+    pub fn with_lines_at(&self, number: usize, lines: &[String], is_record: bool) -> Self {
+        let (spans, end) = (self.line_spans(), self.line_end());
+        let place = spans.get(number - 1).map_or(self.0.len(), |(line, _)| line.start);
+        let (before, after) = self.0.split_at(place);
+        let lacks_end = after.is_empty()
+            && !lines.is_empty()
+            && spans.last().is_some_and(|(_, end)| end.is_empty());
+        let mut text = if lacks_end { end.to_owned() } else { String::new() };
+        text.extend(lines.iter().flat_map(|line| [line, end]));
+        Self([before, &self.encode(&text, is_record), after].concat())
+    }
+
+    /// A copy of the file, with `lines` in place of the line that has this `number`.
+    pub fn with_line_replaced(&self, number: usize, lines: &[String], is_record: bool) -> Self {
+        self.with_lines_at(number, lines, is_record)
+            .without_lines(|line| line == number + lines.len())
     }
 
     /// A copy of the file, without the lines whose numbers `is_removed` picks.

@@ -5,10 +5,18 @@
 
 mod challenge;
 mod header;
+mod points;
+mod remark;
 mod turns;
 mod undo;
 
-use super::{Game, file::FileBytes};
+#[cfg(feature = "cli")]
+pub use remark::remark_of;
+
+use super::{
+    Game,
+    file::{FileBytes, GameText},
+};
 use crate::scrabble::board::{BoardError, Grid};
 
 impl Game {
@@ -16,8 +24,7 @@ impl Game {
     /// meant. A file with an odd line may not, and must then stay as it is.
     fn change_to(&mut self, next: Self, turns: usize, grid: Grid) -> Result<(), BoardError> {
         if (next.turns().len(), *next.replay.grid) != (turns, grid) {
-            let fault = "the file would not read back with that change; make it by hand";
-            return Err(BoardError::Move(fault.to_owned()));
+            return Err(would_not_read_back());
         }
         *self = next;
         Ok(())
@@ -50,7 +57,15 @@ impl Game {
         self.reread(self.source.with_lines(lines, self.is_record))
     }
 
+    fn text(&self) -> Result<GameText, BoardError> {
+        GameText::new(&self.source, Some(self.tiles().clone()))
+    }
+
     fn reread(&self, source: FileBytes) -> Result<Self, BoardError> {
         Self::of(source, Some(self.tiles().clone()), self.board.lower_case_is_blank())
     }
+}
+
+fn would_not_read_back() -> BoardError {
+    BoardError::Move("the file would not read back with that change; make it by hand".to_owned())
 }

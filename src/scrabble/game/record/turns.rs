@@ -19,18 +19,35 @@ impl Game {
     /// # Errors
     /// If the game is over, the move does not fit the board, or the player cannot have its tiles.
     pub fn play(&mut self, played: &Move, rack: &str) -> Result<(), BoardError> {
+        self.play_for(played, rack, None)
+    }
+
+    /// Plays a move for the points that the players `agreed` on, or else for ours.
+    pub(crate) fn play_for(
+        &mut self,
+        played: &Move,
+        rack: &str,
+        agreed: Option<i32>,
+    ) -> Result<(), BoardError> {
         let (rack, grid) = (self.rack_for_turn(rack)?, &self.replay.grid);
         let written = WrittenMove::of_move(played, &self.tiles().alphabet)?;
         let scored = grid.score(&written, self.tiles())?;
         self.check_taken(&scored.from_rack, &rack)?;
-        let (deed, points) = (self.spelled(&written), scored.played.points().into());
+        let deed = self.spelled(&written);
+        let points = agreed.map_or(scored.played.points().into(), i64::from);
         let rack = if rack.is_empty() && self.is_record { &scored.from_rack } else { &rack };
-        let mut next = self.with_lines(&[self.line(self.to_move(), rack, &deed, points)])?;
-        if let Some((seat, gain)) = next.replay.went_out().filter(|_| self.is_record) {
-            let left = next.written_rack(&next.replay.bag().off_board().unwrap_or_default());
-            next = next.with_lines(&[next.line(seat, &[], &format!("({left})"), gain)])?;
-        }
+        let next = self.with_lines(&[self.line(self.to_move(), rack, &deed, points)])?;
+        let next = next.with_lines(&next.ending_lines())?;
         self.change_to(next, self.turns().len() + 1, scored.after)
+    }
+
+    /// The lines that count the tiles left, if a record's last move has gone out.
+    pub(super) fn ending_lines(&self) -> Vec<String> {
+        let Some((seat, gain)) = self.replay.went_out().filter(|_| self.is_record) else {
+            return Vec::new();
+        };
+        let left = self.written_rack(&self.replay.bag().off_board().unwrap_or_default());
+        vec![self.line(seat, &[], &format!("({left})"), gain)]
     }
 
     /// Exchanges some tiles, such as `GU`, or a number of them, such as `3`.
@@ -94,7 +111,7 @@ impl Game {
 
     /// Tiles that are not on the board, to stand in for a rack that is not known. Those with the
     /// shortest letters are chosen, since macondo counts the tiles of an exchange in bytes.
-    fn stand_in_rack(&self, length: usize) -> Vec<u8> {
+    pub(super) fn stand_in_rack(&self, length: usize) -> Vec<u8> {
         let mut tiles = self.replay.bag().off_board().unwrap_or_else(|| vec![BLANK]);
         tiles.sort_by_key(|&tile| self.written_rack(&[tile]).len());
         tiles.truncate(length);

@@ -1,7 +1,5 @@
 //! Takes lines out of the file again.
 
-use std::collections::HashSet;
-
 use crate::scrabble::{
     board::BoardError,
     game::{
@@ -12,19 +10,18 @@ use crate::scrabble::{
 
 impl Game {
     /// Takes back the last turn, or only its challenge if it has one, and returns the turn. The
-    /// points and racks that the file gives after it go too, but its notes stay.
+    /// points and racks that the file gives after it go too, but its notes and remarks stay.
     ///
     /// # Errors
     /// If the file could not be read without those lines.
     pub fn undo(&mut self) -> Result<Option<GameTurn>, BoardError> {
         let Some(turn) = self.turns().last().cloned() else { return Ok(None) };
         let first = turn.challenge_line.unwrap_or(turn.line);
-        let file = GameText::new(&self.source, Some(self.tiles().clone()))?;
+        let file = self.text()?;
         let racks = file.lines().filter(|(_, line)| is_about_rack(line)).map(|(number, _)| number);
         let points = self.replay.points_lines.iter().chain(&self.replay.rack_points_lines).copied();
         let later = racks.chain(points).filter(|&line| line > first);
-        let removed = HashSet::<_>::from_iter(later.chain([first]));
-        let source = self.source.without_lines(|line| removed.contains(&line));
+        let source = self.without(&self.source, &Vec::from_iter(later.chain([first])))?;
         let (count, grid) = match &turn.played {
             Some(played) if turn.is_challenged_off => {
                 (self.turns().len(), self.board.after(played)?.grid()?)
@@ -32,6 +29,9 @@ impl Game {
             _ => (self.turns().len() - 1, *turn.before),
         };
         let next = self.reread(source.with_lines(&self.lost_name(&turn, &file), true))?;
+        // A move that is back on the board may end the game again.
+        let ending = if turn.is_challenged_off { next.ending_lines() } else { Vec::new() };
+        let next = next.reread(next.source.with_lines_at(first, &ending, self.is_record))?;
         self.change_to(next, count, grid)?;
         Ok(Some(turn))
     }

@@ -36,6 +36,39 @@ fn a_new_file_is_a_record_with_the_players_named() {
 }
 
 #[test]
+fn a_name_either_plays_or_is_refused_at_once() {
+    for name in ["+1", "-1", "1", "8d", "(a)", "pass", "--", "\"a", "a|b"] {
+        let kept = Kept::missing();
+        let run = kept.play_with(&[&format!("--players={name},bob")], "8d windy\n+5\npass\npass\n");
+        if kept.file.exists() {
+            assert_contains(&run.clean(), " 37, bob 0.");
+        } else {
+            run.ended(2, "cannot be a name");
+        }
+    }
+}
+
+/// The test stands in for another game, which saves while it holds the lock.
+#[test]
+fn a_save_waits_for_the_lock_and_is_refused_if_the_file_was_replaced() {
+    let (kept, theirs) = (Kept::holding("8D WINDY\n"), "8D WINDY\n7C GALE\n");
+    let locked = fs::File::open(&kept.file).unwrap();
+    locked.lock().unwrap();
+    let mut game = start(&kept);
+    game.say("pass\n");
+    // A draft shows that the game is in the midst of its save.
+    while fs::read_dir(&kept.folder).unwrap().count() == 1 {
+        assert_eq!(kept.text(), "8D WINDY\n");
+    }
+    let draft = kept.file.with_extension("new");
+    fs::write(&draft, theirs).unwrap();
+    fs::rename(draft, &kept.file).unwrap();
+    drop(locked);
+    assert_contains(&hear_score(&mut game), " 16.");
+    assert_eq!(kept.text(), theirs);
+}
+
+#[test]
 fn an_existing_file_keeps_its_form_and_its_notes() {
     let empty_rows = "...............\n".repeat(7);
     for before in [
@@ -103,8 +136,6 @@ fn what_another_program_wrote_is_taken_up_and_not_overwritten() {
         fs::write(&kept.file, edited).unwrap();
         assert_contains(&hear_score(game.say(&format!("{reply}\n"))), " 16.");
         assert_eq!(kept.text(), edited, "{reply}");
-        hear_score(game.say("e3 javelin\n"));
-        assert!(kept.text().starts_with(edited) && kept.text().lines().count() == 3);
     }
 }
 

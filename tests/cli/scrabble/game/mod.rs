@@ -1,10 +1,12 @@
 //! `scrabble game`.
 
+mod challenges;
 mod file;
 mod remembered;
 mod replies;
 mod terminal;
 mod tracking;
+mod typed_turns;
 mod whole_game;
 
 use std::{fs, path::PathBuf};
@@ -37,6 +39,21 @@ impl Kept {
         let kept = Self::missing();
         kept.play_with(&["--players", "ann,bob"], "").clean();
         kept
+    }
+
+    /// A game of ann and bob, after these replies.
+    fn after(replies: &str) -> Self {
+        let kept = Self::new();
+        kept.play(replies).clean();
+        kept
+    }
+
+    /// Asserts that `replies` are refused for this `cause`, and that the file does not change.
+    #[track_caller]
+    fn refuses(&self, replies: &str, cause: &str) {
+        let before = self.text();
+        self.play(replies).ended(1, cause);
+        assert_eq!(self.text(), before, "{replies}");
     }
 
     fn path(&self) -> &str {

@@ -60,19 +60,15 @@ fn tiles_with_no_values_are_listed_by_points() {
     let french = ["--tiles", "french", "--dict", path(&list)];
     let output = kept.play_with(&french, "kiwifee\n").clean();
     assert_eq!(listed(&output)[0], " 1  8E  KIWI  44  leaves FEE");
-    assert_contains(
-        &kept.play_with(&french, "zzz\nvvjqxyz\n1\n").ended(1, "zzz"),
-        "player1 passed",
-    );
+    kept.play_with(&french, "zzz\n").ended(1, "zzz");
+    assert_contains(&kept.play_with(&french, "vvjqxyz\n1\n").clean(), "player1 passed");
     // The file names its tiles.
     assert_contains(&kept.play_with(&french[2..], "8h kiwi\n").clean(), "8H KIWI for 44");
 }
 
 #[test]
 fn a_number_never_plays_from_a_list_that_no_longer_holds() {
-    for (before, turns) in
-        [("", 0), ("adeegil\n1\n", 1), ("adeegil\npass\n", 1), ("adeegil\nade!gil\n", 0)]
-    {
+    for (before, turns) in [("", 0), ("adeegil\n1\n", 1), ("adeegil\npass\n", 1)] {
         let kept = Kept::new();
         kept.play(&format!("{before}1\n")).ended(1, "no moves are listed for this turn");
         assert_eq!(kept.events().len(), turns, "{before}");
@@ -105,8 +101,6 @@ fn a_slip_is_explained_and_changes_nothing() {
         let output = kept.play(&format!("{reply}\n")).ended(1, cause);
         assert_eq!((output.matches("Score:").count(), kept.text()), (1, before.clone()));
     }
-    // The list outlasts a mistyped move, and the game goes on.
-    assert_contains(&kept.play("adeegil\n1a hi\n1\n").ended(1, "1a hi"), "bob played");
 }
 
 #[test]
@@ -130,6 +124,7 @@ fn a_bluff_gets_a_note_and_may_be_challenged_off() {
     assert_contains(&output, "bob played 9G XO for");
     let output = kept.play("challenge\n").stdout;
     let shown = last_position(&output);
+    assert_contains(shown, "9G XO comes off: XO and DX are not in the list.");
     assert_contains(shown, "bob had 9G XO challenged off.\nScore: ann 32, bob 0. ann to play.");
     assert_contains(shown, " 9  .  . 2L  .  .  . 2L  . 2L");
 }
@@ -146,15 +141,10 @@ fn a_pass_or_a_swap_gives_the_turn_away() {
 }
 
 #[test]
-fn two_dashes_are_a_challenge_and_exchange_is_swap() {
-    let events_after = |replies: &str| {
-        let kept = Kept::new();
-        kept.play(&format!("8d windy\n7c gale\n{replies}")).clean();
-        kept.events()
-    };
-    let events = events_after("--\nexchange qv\n");
-    assert_eq!(events[2..], [">bob: GALE -- -16 0", ">ann: QV -QV +0 32"]);
-    assert_eq!(events, events_after("challenge\nswap qv\n"));
+fn exchange_is_swap() {
+    for reply in ["swap qv", "exchange qv", "-qv"] {
+        assert_eq!(Kept::after(reply).events(), [">ann: QV -QV +0 0"]);
+    }
 }
 
 #[test]

@@ -98,3 +98,36 @@ fn the_terminal_is_restored_after_a_signal_or_an_error() {
     fs::write(&kept.file, "8D WINDY\n1A HI\n").unwrap();
     assert_contains(&screen.press("pass\r").ends_with(2), "and it cannot be used: line 2");
 }
+
+#[test]
+fn a_list_outlasts_a_mistyped_move_but_not_a_mistyped_rack() {
+    let kept = Kept::new();
+    let mut screen = start(&kept);
+    screen.press("adeegil\rade!gil\r1\r").see("no moves are listed for this turn");
+    screen.press("adeegil\r1a hi\r1\r").see("ann played");
+    screen.press("quit\r").ends_with(0);
+}
+
+#[test]
+fn a_terminal_asks_which_points_stand() {
+    for points in [16, 18] {
+        let kept = Kept::after("8d windy\n");
+        let mut screen = start(&kept);
+        screen.press("7c gale 18\r").see("Which stands, 16 or 18? ");
+        screen.press(&format!("17\r{points}\rquit\r")).ends_with(0);
+        assert_eq!(kept.events()[1], format!(">bob: GALE 7C GALE +{points} {points}"));
+    }
+}
+
+#[test]
+fn a_terminal_asks_what_a_wrong_challenger_loses() {
+    for (answer, added) in
+        [("", &[][..]), ("5", &[">ann: A (challenge) +5 37"]), ("turn", &[">bob: A - +0 0"])]
+    {
+        let kept = Kept::after("8d windy\n");
+        let mut screen = start(&kept);
+        screen.press("challenge\r").see("What does bob lose?");
+        screen.press(&format!("{answer}\rquit\r")).ends_with(0);
+        assert_eq!(kept.events()[1..], *added);
+    }
+}

@@ -13,7 +13,7 @@ const BAG: &str = "AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOO
 
 /// The replies of two players who always take the first move of the list, and their final scores,
 /// which are worked out here without a `Game`.
-fn deal(seed: u64) -> (String, [u32; 2]) {
+pub fn deal(seed: u64) -> (String, [u32; 2]) {
     let english = Lexicon::built_in(TileSet::english()).unwrap();
     let leaves = Leaves::built_in(english.tiles()).unwrap();
     let (mut random, mut bag) = (ChaCha8Rng::seed_from_u64(seed), BAG.to_owned());
@@ -61,7 +61,8 @@ fn a_game_ends_with_the_final_score() {
         for reply in ["pass", "e", "swap 1"] {
             assert!(kept.play(reply).ended(1, "the game is over").ends_with(&ending));
         }
-        let output = kept.play("undo\n1\n").clean();
+        let last_rack = replies.lines().nth_back(1).unwrap();
+        let output = kept.play(&format!("undo\n{last_rack}\n1\n")).clean();
         assert!(output.contains("to play.") && output.ends_with(&ending));
         assert_eq!(kept.events().len(), finished.matches("\n>").count());
     }

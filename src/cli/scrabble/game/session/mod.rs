@@ -1,5 +1,11 @@
 //! The loop of the prompt: each reply is answered, or changes the game and is saved.
 
+mod challenge;
+mod typed;
+mod undo;
+
+use std::collections::HashMap;
+
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{
@@ -26,12 +32,23 @@ pub struct GameSession<'a> {
     /// The moves that were last listed for this turn.
     offer: Option<Offer>,
     has_shown_key: bool,
+    /// The rack that was typed for a turn since the start, by the number of turns before that one.
+    typed_racks: HashMap<usize, String>,
 }
 
 impl<'a> GameSession<'a> {
     pub fn new(game: Game, file: SavedGame, lexicon: &'a Lexicon, console: GameConsole) -> Self {
         let leaves = Leaves::built_in(game.tiles()).ok();
-        Self { game, file, lexicon, leaves, console, offer: None, has_shown_key: false }
+        Self {
+            game,
+            file,
+            lexicon,
+            leaves,
+            console,
+            offer: None,
+            has_shown_key: false,
+            typed_racks: HashMap::new(),
+        }
     }
 
     pub fn run(mut self) -> Result<Status> {
@@ -39,13 +56,10 @@ impl<'a> GameSession<'a> {
         if self.console.is_terminal() && !self.game.is_over() {
             self.console.show(&(dim("Type a rack, a move such as 8d windy, or help.") + "\n"))?;
         }
-        let mut all_taken = true;
-        loop {
+        for line in 1_u64.. {
             let Err(error) = self.take_reply() else { continue };
             if let Some(&Quit(status)) = error.downcast_ref() {
-                // A person has seen each slip, but a script may look only at the status.
-                let has_failed = !all_taken && !self.console.is_terminal();
-                return Ok(if has_failed { Status::Failure } else { status });
+                return Ok(status);
             } else if error.is::<ChangedMeanwhile>() {
                 self.take_up_changes()?;
                 self.console.complain("that was not done; type it again if it still holds")?;
@@ -54,8 +68,14 @@ impl<'a> GameSession<'a> {
             } else {
                 return Err(error);
             }
-            all_taken = false;
+            // A person sees the slip, but the later turns of a pipe would go to the wrong players.
+            if !self.console.is_terminal() {
+                self.console
+                    .complain(format_args!("stopped at line {line}; those before it are saved"))?;
+                break;
+            }
         }
+        Ok(Status::Failure)
     }
 
     fn take_reply(&mut self) -> Result<()> {
@@ -67,16 +87,16 @@ impl<'a> GameSession<'a> {
             GameReply::Rack(rack) => {
                 self.take_up_changes()?;
                 self.check_not_over()?;
-                self.list_moves(rack)
+                self.list_moves(rack)?;
+                self.typed_racks.insert(self.game.turns().len(), self.rack().to_owned());
+                Ok(())
             }
             // Every other reply changes the game, and was meant for the position that was shown.
             _ if self.take_up_changes()? => bail!(ChangedMeanwhile),
             GameReply::Empty => self.play_number("1"),
             GameReply::Number(digits) => self.play_number(digits),
-            GameReply::Move(typed) => self.check_not_over().and_then(|()| self.play_typed(typed)),
-            GameReply::Swap(tiles) => self.swap(tiles),
-            GameReply::Pass => self.take_turn(Game::pass),
-            GameReply::Challenge => self.take_turn(|game, _rack| game.challenge_off()),
+            GameReply::Turn(text, turn) => self.take_typed(text, &turn),
+            GameReply::Challenge => self.challenge(),
             GameReply::Undo => self.undo(),
         }
     }
@@ -175,48 +195,6 @@ impl<'a> GameSession<'a> {
             Action::Exchange(tiles) => game.exchange(tiles, rack),
             Action::Pass => game.pass(rack),
         })
-    }
-
-    fn play_typed(&mut self, typed: &str) -> Result<()> {
-        let refusal = |cause| slip(format!("{} cannot be played: {cause}", excerpt(typed)));
-        let mut doubts = Vec::new();
-        let (played, rack) = match self.game.check(typed, self.rack()) {
-            Ok(played) => (played, self.rack().to_owned()),
-            // If it can be laid with other tiles, it may be the rack that was mistyped.
-            Err(cause) => {
-                let played = self.game.check(typed, "").map_err(refusal)?;
-                doubts.push(cause.to_string());
-                (played, String::new())
-            }
-        };
-        doubts.extend(self.lexicon.check_listed(&played).err().map(|cause| cause.to_string()));
-        if !doubts.is_empty() && !self.console.plays_anyway(&doubts.join("; "))? {
-            return Ok(());
-        }
-        self.take_turn(|game, _listed_rack| game.play(&played, &rack))
-    }
-
-    fn swap(&mut self, tiles: Option<&str>) -> Result<()> {
-        let tiles = match tiles {
-            Some(tiles) => tiles.to_owned(),
-            None if self.console.is_terminal() => {
-                self.console.read("Which tiles, or how many? ")?
-            }
-            None => return Err(slip("say which tiles or how many, as in swap qv or swap 2")),
-        };
-        self.take_turn(|game, rack| game.exchange(tiles.trim(), rack))
-    }
-
-    fn undo(&mut self) -> Result<()> {
-        let mut earlier = self.game.clone();
-        let turn = earlier.undo().map_err(slip)?.ok_or_else(|| slip("there is no turn to undo"))?;
-        let undone = format!("Undone: {}.\n", screen::turn_in_words(&self.game, &turn));
-        self.adopt(earlier)?;
-        self.console.show(&undone)?;
-        if self.offer.is_none() && turn.player == self.game.to_move() {
-            self.list_known_rack(&turn.rack)?;
-        }
-        Ok(())
     }
 
     /// The rack whose moves are listed, or else the empty text.
