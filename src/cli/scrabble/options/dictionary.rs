@@ -33,6 +33,10 @@ pub struct DictionaryOptions {
     /// or english]
     #[arg(long, value_name = "SET")]
     pub(super) tiles: Option<PathBuf>,
+    /// Whether a game's file named the list, and not the user. The game may be anybody's, and may
+    /// name a private file, so no message quotes that file.
+    #[arg(skip)]
+    pub(super) is_list_from_game: bool,
 }
 
 /// The value of an option, or else of its variable, and what to call that value in a message.
@@ -103,7 +107,7 @@ impl DictionaryOptions {
     pub fn load(&self, tiles: &TileSet) -> Result<Lexicon> {
         match chosen(self.dict.as_ref(), SETTINGS[0]) {
             Some((path, name)) => {
-                with_notes(Lexicon::open(path, tiles.clone(), &self.read_options()), &name)
+                self.report(Lexicon::open(path, tiles.clone(), &self.read_options()), &name)
             }
             None => self.built_in(tiles),
         }
@@ -114,10 +118,28 @@ impl DictionaryOptions {
     pub fn load_for(&self, rack: &str, board: &Board) -> Result<Lexicon> {
         match chosen(self.dict.as_ref(), SETTINGS[0]) {
             Some((path, name)) => {
-                with_notes(Lexicon::open_sieved(&path, rack, board, &self.read_options()), &name)
+                self.report(Lexicon::open_sieved(&path, rack, board, &self.read_options()), &name)
             }
             None => self.built_in(board.tiles()),
         }
+    }
+
+    fn report(
+        &self,
+        read: Result<(Lexicon, Vec<Note>), WordListError>,
+        name: &str,
+    ) -> Result<Lexicon> {
+        if !self.is_list_from_game {
+            return with_notes(read, name);
+        }
+        let (list, notes) = read
+            .map_err(|_| anyhow!("cannot use the game's list, {name}; --dict with it shows why"))?;
+        if !notes.is_empty() {
+            cli::complain(format_args!(
+                "note: there are notes on the game's list, {name}; --dict with it shows them"
+            ));
+        }
+        Ok(list)
     }
 
     fn built_in(&self, tiles: &TileSet) -> Result<Lexicon> {

@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -82,6 +82,7 @@ impl Remembered {
         let mut options = typed.clone();
         if let (None, Some(list)) = (&typed.dict, self.find_list(folder)) {
             options.dict = Some(list);
+            options.is_list_from_game = true;
             options.column = options.column.or_else(|| self.column.as_ref()?.parse().ok());
             options.keep_capitals |= self.keep_capitals;
         }
@@ -91,6 +92,12 @@ impl Remembered {
                 format!("its tiles, {}, cannot be found; give them with --tiles FILE", excerpt(set))
             })?;
             options.tiles = Some(found);
+            // The cause would quote the file, which may be a private one.
+            ensure!(
+                options.tiles().is_ok(),
+                "cannot use its tiles, {}; --tiles with them shows why",
+                excerpt(set)
+            );
         }
         Ok(options)
     }

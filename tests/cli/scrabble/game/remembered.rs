@@ -105,3 +105,17 @@ fn a_record_cannot_name_anything_but_an_ordinary_file() {
         }
     }
 }
+
+#[test]
+fn a_file_that_only_the_record_names_is_never_quoted() {
+    let files = folder(&[("read", "at\nsecret-1\n"), ("refused", "secret,at\nsecret,ta\n")]);
+    for (option, name, status) in
+        [("dict", "read", 0), ("dict", "refused", 2), ("tiles", "read", 2)]
+    {
+        let line = format!(r#"#description Kept with options {{"{option}":"{name}"}}"#);
+        fs::write(files.path().join("g"), line).unwrap();
+        let run = shell_in(&files, "scrabble board g");
+        assert!(!run.stderr.contains("secret"), "{run:?}");
+        run.ended(status, &format!("--{option} with"));
+    }
+}
