@@ -34,7 +34,8 @@ Turn  Player  Rack     Move      Points  Best      Points  Missed
 Score so far: =ann 19, bob 17.
 =ann missed at least 13 points in 3 turns.
 bob missed at least 19 points in 2 turns.
-The rack is only partly known in 3 of 5 turns, so there may have been better moves.
+The rack is only partly known in 3 of 5 turns, so there may have been better
+moves.
 "
     );
     let whole = scrabble(&["review", "-"], source("whole_board/game.gcg") + ">one: (QI) +22 131");
@@ -143,4 +144,38 @@ fn by_equity_a_good_exchange_is_no_loss() {
     let list = file("if\n");
     let french = ["review", RECORD, "--equity", "--tiles", "french", "--dict", path(&list)];
     scrabble(&french, "").ended(2, "cannot use --equity for");
+}
+
+#[test]
+fn a_review_by_equity_has_the_best_choice_under_a_turn_that_was_another() {
+    let record =
+        ">ann: DINNVWY 8D WINDY +32 32\n>bob: EOQRST? D7 Q.ERTyS +36 36\n>ann: V -V +0 32\n";
+    assert_eq!(
+        scrabble(&["review", "-", "--equity"], record).clean(),
+        "\
+Turn  Player  Rack     Move        Points  Equity  Missed
+   1  ann     DINNVWY  8D WINDY        32    24.8     0.0
+   2  bob     EOQRST?  D7 QWERTyS      36    33.9    23.2
+                 best  E7 QI           11    57.1
+   3  ann     V        exchange         0
+
+Score so far: ann 32, bob 36.
+ann missed at least 0.0 points of equity in 2 turns.
+bob missed 23.2 points of equity in 1 turn.
+The rack is only partly known in 1 of 3 turns, so those are not weighed.
+"
+    );
+}
+
+#[test]
+fn a_review_by_equity_fits_80_columns() {
+    let name = "Bartholomew_Featherstonehaugh_the_Younger";
+    let record = format!(
+        ">{name}: ABCDEFG 8B ABCDEFG +1 1\n>bob: H 8A H....... +1 1\n\
+         >{name}: JKLMNOP 8A ........JKLMNOP +1 7\n"
+    );
+    let review = scrabble(&["review", "-", "--equity"], record).clean();
+    assert_contains(&review, "8A HABCDEFGJKLMNOP");
+    assert_contains(&review, name);
+    assert!(review.lines().all(|line| line.len() <= 80), "{review}");
 }

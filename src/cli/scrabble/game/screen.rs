@@ -3,7 +3,7 @@
 use crate::{
     cli::{
         output::width,
-        scrabble::printing::{drawing, listing::action_in_words},
+        scrabble::printing::{drawing, listing::action_in_words, wrapping::wrap},
     },
     scrabble::{Action, Game, GameTurn},
     text::{count, excerpt, list, style::bold},
@@ -44,34 +44,6 @@ fn side_by_side(left: &str, indent: usize, right: &[String]) -> String {
         format!("{start}{:gap$}{end}\n", "", gap = indent - width(start))
     };
     (0..left.len().max(right.len())).map(line).collect()
-}
-
-/// Lays out each line of `text` as a paragraph, with a new line for each sentence.
-fn wrap(text: &str, room: usize) -> Vec<String> {
-    let has_room = |line: &str, phrase: &str| {
-        !line.is_empty() && !line.ends_with('.') && width(line) + 1 + width(phrase) <= room
-    };
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        if !lines.is_empty() {
-            lines.push(String::new());
-        }
-        for phrase in phrases(paragraph) {
-            match lines.last_mut() {
-                Some(line) if has_room(line, &phrase) => *line += &format!(" {phrase}"),
-                _ => lines.push(phrase),
-            }
-        }
-    }
-    lines
-}
-
-/// The words of `text`. A number stays with the word before it, as a score does with its player.
-fn phrases(text: &str) -> Vec<String> {
-    let belong_together = |word: &&str, next: &&str| {
-        !word.ends_with('.') && next.starts_with(|c: char| c.is_ascii_digit() || c == '-')
-    };
-    Vec::from_iter(text.split(' ')).chunk_by(belong_together).map(|words| words.join(" ")).collect()
 }
 
 pub fn name(game: &Game, player: usize) -> String {

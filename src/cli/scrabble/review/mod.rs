@@ -77,7 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         }
     }
     if *format == Format::Text {
-        output::print_styled(&totals.summary(paths.len() > 1))?;
+        output::print_styled(&table::within_width(&totals.summary(paths.len() > 1)))?;
     }
     Ok(status)
 }

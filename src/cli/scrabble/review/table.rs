@@ -4,7 +4,11 @@ use super::row::ReviewRow;
 use crate::{
     cli::{
         columns::aligned,
-        scrabble::printing::listing::{action_in_words, square},
+        output::width,
+        scrabble::printing::{
+            listing::{action_in_words, square},
+            wrapping::wrap,
+        },
         style,
     },
     scrabble::{Game, Move, Player, ReviewedTurn},
@@ -12,46 +16,89 @@ use crate::{
 };
 
 const HEADINGS: &str = "Turn\tPlayer\tRack\tMove\tPoints\tBest\tPoints\tMissed";
-const EQUITY_HEADINGS: &str =
-    "Turn\tPlayer\tRack\tMove\tPoints\tEquity\tBest\tPoints\tEquity\tMissed";
+const EQUITY_HEADINGS: &str = "Turn\tPlayer\tRack\tMove\tPoints\tEquity\tMissed";
+
+/// The width of a terminal, which a review by equity keeps within.
+const WIDTH: usize = 80;
+
+/// The room that is left for a name, beside a move of fifteen letters.
+const LONGEST_NAME: usize = 20;
+
+/// Sets a remark under the player's name.
+const INDENT: &str = "      ";
 
 pub fn with_score(title: Option<&str>, rows: &[ReviewRow<'_>], game: &Game) -> String {
-    let cells = String::from_iter(rows.iter().map(|row| cells(row) + "\n"));
-    let headings = if rows.iter().any(|row| row.is_by_equity) { EQUITY_HEADINGS } else { HEADINGS };
-    let table = aligned(&format!("{headings}\n{cells}"));
+    let is_by_equity = rows.iter().any(|row| row.is_by_equity);
+    let headings = if is_by_equity { EQUITY_HEADINGS } else { HEADINGS };
+    let cells = Vec::from_iter(rows.iter().map(if is_by_equity { by_equity } else { by_points }));
+    let table = aligned(&format!("{headings}\n{}", cells.concat()));
 
     // The remarks go in afterwards, since a line with no cells would part the table's columns.
     let mut lines = table.lines();
     let mut text = title.map(|title| style::bold(title) + "\n").unwrap_or_default();
     text += &(style::bold(lines.next().unwrap_or_default()) + "\n");
-    for (row, line) in rows.iter().zip(lines) {
-        text += &format!("{}\n", line.trim_end());
-        let remarks = remarks(row.turn);
-        if !remarks.is_empty() {
-            text += &format!("      {}\n", style::caution(remarks.join("; ")));
+    for (row, cells) in rows.iter().zip(&cells) {
+        for line in lines.by_ref().take(cells.lines().count()) {
+            text += &format!("{}\n", line.trim_end());
+        }
+        for line in folded(&remarks(row.turn).join("; "), WIDTH - INDENT.len()).lines() {
+            text += &format!("{INDENT}{}\n", style::caution(line));
         }
     }
     let gap = if title.is_some() { "\n" } else { "" };
-    format!("{text}\n{}\n{gap}", score(game))
+    format!("{text}\n{}{gap}", within_width(&score(game)))
 }
 
-/// Each number is padded to the width of its heading, which aligns it on the right.
-fn cells(row: &ReviewRow<'_>) -> String {
-    let written = |played: &Move| format!("{} {played}", square(played));
-    let (turn, played, best) = (row.turn, row.turn.played.as_ref(), row.best_move());
-    let [points, best_points] = [played, best].map(|one| one.map_or(0, Move::points));
-    let (number, player, rack, missed) =
-        (row.number, excerpt(&turn.player), &turn.rack, row.missed());
-    let played = played.map_or(row.action().to_owned(), written);
-    let start = format!("{number:4}\t{player}\t{rack}\t{played}\t{points:6}");
-    if !row.is_by_equity {
-        let best = best.map_or("none".to_owned(), written);
-        return format!("{start}\t{best}\t{best_points:6}\t{missed:6}");
+/// `text`, with a line broken wherever it would be too long for a terminal.
+pub fn within_width(text: &str) -> String {
+    folded(text, WIDTH)
+}
+
+fn folded(text: &str, room: usize) -> String {
+    let fold =
+        |line: &str| if width(line) > room { wrap(line, room) } else { vec![line.to_owned()] };
+    text.lines().flat_map(fold).map(|line| line + "\n").collect()
+}
+
+/// A turn's line. Each number is padded to the width of its heading, which aligns it on the right.
+fn by_points(row: &ReviewRow<'_>) -> String {
+    let best = row.best_move();
+    let (points, best) = (best.map_or(0, Move::points), best.map_or("none".to_owned(), written));
+    format!("{}\t{best}\t{points:6}\t{:6}\n", done(row, &excerpt(&row.turn.player)), row.missed())
+}
+
+/// A turn's line, and under it the best choice, if that was another.
+fn by_equity(row: &ReviewRow<'_>) -> String {
+    let start = done(row, &short_name(&row.turn.player));
+    let Some((done, best)) = &row.turn.by_equity else { return format!("{start}\t\t\n") };
+    let line = format!("{start}\t{:6.1}\t{:6}\n", done.equity(), row.missed());
+    if done.action() == best.action() {
+        return line;
     }
-    let Some((done, best)) = &turn.by_equity else { return format!("{start}\t\t\t\t\t") };
-    let (equity, best_equity, best) =
-        (done.equity(), best.equity(), action_in_words(best.action()));
-    format!("{start}\t{equity:6.1}\t{best}\t{best_points:6}\t{best_equity:6.1}\t{missed:6}")
+    let (action, points, equity) = (action_in_words(best.action()), best.points(), best.equity());
+    format!("{line}\t\t   best\t{action}\t{points:6}\t{equity:6.1}\t\n")
+}
+
+/// The cells that say who did what, and for how many points.
+fn done(row: &ReviewRow<'_>, player: &str) -> String {
+    let (number, rack, played) = (row.number, &row.turn.rack, row.turn.played.as_ref());
+    let (action, points) =
+        (played.map_or(row.action().to_owned(), written), played.map_or(0, Move::points));
+    format!("{number:4}\t{player}\t{rack}\t{action}\t{points:6}")
+}
+
+fn written(played: &Move) -> String {
+    format!("{} {played}", square(played))
+}
+
+/// A name that fits its column. The score under the table has more of it.
+fn short_name(name: &str) -> String {
+    const CUT: &str = "...";
+    let name = excerpt(name);
+    if width(&name) <= LONGEST_NAME {
+        return name;
+    }
+    String::from_iter(name.chars().take(LONGEST_NAME - CUT.len())) + CUT
 }
 
 /// What a reader must know before trusting a row.
