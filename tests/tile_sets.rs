@@ -163,10 +163,23 @@ fn a_bad_set_gets_its_line_and_cause() {
         (b"A 1\nB 3 2", 2, "only one of B and the tile before it has a count"),
         (b"A 1 many", 1, "not a count from 0 to 255"),
         (b"bonus 50 2", 1, "is not a tile and its value"),
+        (b"A 1.5", 1, "not a value from 0 to 255"),
         (b"A 256", 1, "not a value from 0 to 255"),
         (b"A 1\nbonsu 50", 2, "not a setting, or a tile"),
         (b"? 0", 1, "not a setting, or a tile"),
         (b"accents keep", 1, "not skip or drop"),
+        (b"going-out twice", 1, "not double or transfer"),
+        (b"exchange-needs 0", 1, "not a number of tiles from 1 to 255"),
+        (b"passes-to-end 256", 1, "not none, or a number of turns"),
+        (b"ends-at-zero no\nends-at-zero no", 2, "given twice"),
+        (b"letter,count,value\nA,9,1\nB,3", 3, "not a value"),
+        (b"letter,value,count\nA,1,", 2, "not a count"),
+        (b"letter,count,value\nA,9,1,5", 2, "beyond the last column"),
+        (b"letter,how many,value\nA,9,1", 2, "call it \"count\""),
+        (b"letter,count,value\nA,9,1\n?,3,0", 3, "every set has 2 blanks"),
+        (b"acents drop\nletter,value\nA,1", 1, "not a setting"),
+        (b"bonsu 35\nletter,value\nA,1", 1, "not a setting"),
+        (b"My tiles\nA 1", 1, "not a value"),
         (b"\xc4 6", 1, "saved as UTF-8"),
         (too_many.as_bytes(), 63, "at most 62"),
     ] {
@@ -181,6 +194,25 @@ fn a_bad_set_gets_its_line_and_cause() {
         TileSet::read(&b"\xef\xbb\xbfa;2;\r\n\"B\",3 # rare"[..]).unwrap().points("ab"),
         Some(5)
     );
+}
+
+#[test]
+fn a_header_picks_the_columns() {
+    let plain: TileSet = "bonus 35\nA 1 9\nB 3 2".parse().unwrap();
+    for file in [
+        "bonus 35\nletter,count,value\nA,9,1\nB,2,3",
+        "Our tile values\n\nPoints;Tile;Notes;Count\r\n1;A;\"a; b\";9\r\n3;B;;2\r\nbonus;35;;\r\n",
+        "#,letter,count,value\n1,A,9,1\n2,B,2,3\n3,blank,2,0\nbonus,35",
+        "letter  count  value\nbonus 35\nA  9  1  # the most common\nB  2  3\n?  2  0",
+        "bonus 35\n| Letter | Count | Value |\n|---|---|---|\n| A | 9 | 1 |\n| B | 2 | 3 |",
+        "bonus 35\nletter,count,value\nA,9E+00,1.0\nB,2.0,3.0",
+        // A comment is no header.
+        "#\tletter\tcount\tvalue\nbonus 35 # letter count value\nA 1 9 # letter count value\nB 3 2",
+    ] {
+        let tiles = file.parse::<TileSet>().unwrap_or_else(|error| panic!("{file}: {error}"));
+        assert_eq!(tiles, plain, "{file}");
+    }
+    assert_eq!("value,letter\n1,A".parse::<TileSet>().unwrap(), "A 1".parse().unwrap());
 }
 
 #[test]

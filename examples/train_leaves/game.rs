@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use bestplay::scrabble::{Action, Board, Lexicon, TileSet, Turn};
+use bestplay::scrabble::{Action, Board, IdleTurn, IdleTurns, Lexicon, TileSet, Turn};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -11,9 +11,6 @@ use rand_chacha::{
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 pub const FULL_RACK: usize = 7;
-
-/// A game ends after this many turns in a row that lay no tile.
-const MOST_IDLE_TURNS: usize = 6;
 
 /// Moves a random choice of `count` tiles to the front.
 pub fn draw(tiles: &mut [char], count: usize, random: &mut ChaCha8Rng) {
@@ -32,7 +29,7 @@ pub struct SeededGame<'a> {
     points: [i32; 2],
     /// Whose turn it is: 0 for the player who began, or else 1.
     pub player: usize,
-    idle_turns: usize,
+    idle: IdleTurns,
     random: ChaCha8Rng,
 }
 
@@ -48,7 +45,7 @@ impl<'a> SeededGame<'a> {
             racks: Default::default(),
             points: [0; 2],
             player: 0,
-            idle_turns: 0,
+            idle: IdleTurns::default(),
             random: ChaCha8Rng::seed_from_u64(deal),
         };
         game.shuffle();
@@ -62,38 +59,48 @@ impl<'a> SeededGame<'a> {
 
     /// The turn that is to be played, unless the game is over.
     pub fn turn(&self) -> Result<Option<Turn<'a>>> {
-        if self.racks.iter().any(String::is_empty) || self.idle_turns == MOST_IDLE_TURNS {
+        let rules = self.lexicon.tiles().play_rules();
+        if self.racks.iter().any(String::is_empty)
+            || rules.ends_game(self.idle, self.points.map(i64::from))
+        {
             return Ok(None);
         }
         Ok(Some(self.lexicon.turn(self.rack())?.on(&self.board)?))
     }
 
     pub fn play(&mut self, action: &Action) -> Result {
+        let rules = self.lexicon.tiles().play_rules();
         match action {
             Action::Move(played) => {
                 self.board = self.board.after(played)?;
                 self.points[self.player] += played.points().cast_signed();
                 self.replace(&played.rack_tiles())?;
-                self.idle_turns = 0;
+                self.idle = IdleTurns::default();
             }
             Action::Exchange(tiles) => {
                 self.replace(tiles)?;
                 self.bag.extend(tiles.chars());
                 self.shuffle();
-                self.idle_turns += 1;
+                self.idle = rules.after(self.idle, IdleTurn::Exchange);
             }
-            Action::Pass => self.idle_turns += 1,
+            Action::Pass => self.idle = rules.after(self.idle, IdleTurn::Pass),
         }
         self.player = 1 - self.player;
         Ok(())
     }
 
-    /// By how much `player` leads once the game is over. Each player loses the points of any tiles
-    /// still held, and one who went out gains them.
+    /// By how much `player` leads once the game is over, and the tiles that are left are counted.
     pub fn lead(&self, player: usize) -> i32 {
-        let held = self.racks.each_ref().map(|rack| face_value(rack, self.lexicon.tiles()));
-        let times = if self.racks.iter().any(String::is_empty) { 2 } else { 1 };
-        let total = |player: usize| self.points[player] - times * held[player];
+        let tiles = self.lexicon.tiles();
+        let (rules, held) =
+            (tiles.play_rules(), self.racks.each_ref().map(|rack| face_value(rack, tiles)));
+        let went_out = self.racks.iter().position(String::is_empty);
+        let for_tiles_left = |player: usize| match went_out {
+            Some(out) if out == player => rules.gain_for_going_out(held[1 - player]).cast_signed(),
+            Some(_) => -rules.loss_for_staying_in(held[player]).cast_signed(),
+            None => -held[player].cast_signed(),
+        };
+        let total = |player: usize| self.points[player] + for_tiles_left(player);
         total(player) - total(1 - player)
     }
 
@@ -118,6 +125,6 @@ impl<'a> SeededGame<'a> {
     }
 }
 
-fn face_value(rack: &str, tiles: &TileSet) -> i32 {
-    tiles.points(&rack.replace('?', "")).unwrap_or(0).cast_signed()
+fn face_value(rack: &str, tiles: &TileSet) -> u32 {
+    tiles.points(&rack.replace('?', "")).unwrap_or(0)
 }

@@ -45,7 +45,7 @@ pub use lexicon::{Lexicon, OneTurn, Turn};
 pub use rack::{Method, NoTable};
 pub use rules::{Play, Rack, RackError, points};
 pub use strategy::{Action, Candidate, EquityError, Leaves};
-pub use tile_set::{TileSet, TileSetError, TurnError};
+pub use tile_set::{IdleTurn, IdleTurns, PlayRules, TileSet, TileSetError, TurnError};
 pub use words::file::{Ambiguity, Column, Note, ReadOptions, WordListError};
 
 /// The licence of the built-in word list. Pass it on with any program that embeds the list.

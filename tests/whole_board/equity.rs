@@ -42,6 +42,8 @@ struct Table {
     values: HashMap<String, i32>,
     bag: Tiles,
     other_rack: Tiles,
+    /// How many tiles the bag must have for an exchange.
+    exchange_needs: usize,
 }
 
 impl Table {
@@ -76,7 +78,9 @@ impl Table {
         }
         exchanges.sort_by_key(|(taken, ..)| (taken.len(), taken.clone()));
         exchanges.dedup();
-        all.extend(exchanges.into_iter().filter(|_| self.bag.len() >= 7));
+        let in_bag = self.bag.len();
+        let is_allowed = |taken: &str| in_bag >= self.exchange_needs && taken.len() <= in_bag;
+        all.extend(exchanges.into_iter().filter(|(taken, ..)| is_allowed(taken)));
         all.sort_by_key(|&(.., equity)| Reverse(equity));
         if all.is_empty() {
             all.push(("pass".to_owned(), sorted(&written(rack)), worths[rack]));
@@ -131,7 +135,8 @@ fn play_a_game(leaves: &Leaves, file: &str, tiles: TileSet, quarter: &'static st
     bag.extend([None; 2]);
     let [mut rack, other_rack] = [(); 2].map(|()| bag.split_off(bag.len() - 7));
     let game = new_game(&tiles, quarter, &words);
-    let mut table = Table { game, values: values.collect(), bag, other_rack };
+    let exchange_needs = if quarter == WWF { 1 } else { 7 };
+    let mut table = Table { game, values: values.collect(), bag, other_rack, exchange_needs };
 
     let mut turns_with_no_bag = 0;
     while !table.other_rack.is_empty() && turns_with_no_bag < 4 {

@@ -5,6 +5,7 @@ mod ending;
 mod equity;
 mod games;
 mod plain;
+mod play_rules;
 mod reading;
 mod recording;
 mod review;

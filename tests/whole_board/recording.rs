@@ -186,7 +186,8 @@ fn whole_games_follow_their_bags_to_the_final_score() {
             let rack = racks[player].clone();
             assert_eq!((game.to_move(), game.tiles_held()), (player, rack.len()));
             assert_eq!((game.tiles_in_bag(), game.is_over()), (Some(bag.len()), false));
-            assert_eq!(game.clone().exchange("1", &rack).is_ok(), bag.len() >= 7);
+            let needed = if name == "wwf" { 1 } else { 7 };
+            assert_eq!(game.clone().exchange("1", &rack).is_ok(), bag.len() >= needed);
             files.push(game.bytes().to_vec());
             let turn = lexicon.turn(&rack).unwrap().on(game.board()).unwrap();
             let Some(best) = turn.best() else {
@@ -205,7 +206,9 @@ fn whole_games_follow_their_bags_to_the_final_score() {
             racks[player].extend(bag.drain(..best.rack_tiles().len().min(bag.len())));
             if racks[player].is_empty() {
                 let left = tiles.points(&racks[1 - player].replace('?', "")).unwrap_or(0);
-                points[player] += 2 * i64::from(left);
+                let (gain, loss) = if name == "wwf" { (left, left) } else { (2 * left, 0) };
+                points[player] += i64::from(gain);
+                points[1 - player] -= i64::from(loss);
                 break;
             }
         }

@@ -46,7 +46,9 @@ impl<'a> Bag<'a> {
         Some(without(&self.off_board()?, rack))
     }
 
-    pub fn allows_exchange(self) -> bool {
-        self.count().is_none_or(|count| count >= FULL_RACK)
+    /// The most tiles that may be exchanged, which is 0 if none may. A set that gives no counts
+    /// allows any exchange.
+    pub fn most_exchanged(self) -> usize {
+        self.count().map_or(FULL_RACK, |count| self.tiles.play_rules().most_exchanged(count))
     }
 }

@@ -67,8 +67,9 @@ pub struct Game {
 pub struct Player {
     /// The nickname in the file, or else `player1` and so on.
     pub name: String,
-    /// Once the game is over, this counts the tiles that were left. A player who goes out gains
-    /// twice those of the others. After six scoreless turns, each loses their own, if all are known.
+    /// Once the game is over, this counts the tiles that were left, by the set's
+    /// [rules](super::PlayRules). If nobody went out and the file does not count them, they count
+    /// only if every rack is known.
     pub score: i64,
     /// The tiles held now, if the file gives them or they all follow from the game.
     pub rack: Option<String>,
@@ -185,8 +186,8 @@ impl Game {
         }
     }
 
-    /// Whether a player has gone out, six turns in a row have scored nothing, or the record has
-    /// counted the tiles that were left.
+    /// Whether a player has gone out, idle turns have [ended](super::PlayRules::ends_game) the
+    /// game, or the record has counted the tiles that were left.
     pub fn is_over(&self) -> bool {
         self.replay.is_over()
     }

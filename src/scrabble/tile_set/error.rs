@@ -3,7 +3,7 @@
 use std::{error::Error, fmt, io};
 
 use crate::{
-    scrabble::rules::{layout::SIDE, tile::MAX_KINDS},
+    scrabble::rules::{layout::SIDE, packed_rack::MAX_BLANKS, tile::MAX_KINDS},
     text::excerpt,
 };
 
@@ -51,8 +51,27 @@ pub enum TileFileFault {
         excerpt(.0)
     )]
     CountForSome(String),
+    #[error("\"{}\" is beyond the last column of the header", excerpt(.0))]
+    Unheaded(String),
+    #[error(
+        "the column \"{}\" has numbers; call it \"count\" if they are how many the bag has, or else \
+         remove it",
+        excerpt(.0)
+    )]
+    UnknownColumn(String),
+    #[error("every set has {MAX_BLANKS} blanks, which are worth 0")]
+    OtherBlanks,
     #[error("the file must be saved as UTF-8")]
     NotUtf8,
     #[error("give both cases of {}, in as many letters each, as in \"İ/i 1\"", excerpt(.0))]
     UnequalCases(String),
+}
+
+/// The fault that `found` is not what was `wanted`, with a line that would do.
+pub fn is_not(found: &str, wanted: &str, good_line: &str) -> TileFileFault {
+    TileFileFault::Unwanted {
+        found: found.into(),
+        wanted: wanted.into(),
+        good_line: good_line.into(),
+    }
 }

@@ -1,17 +1,23 @@
 //! Reads a tile set from its file, which has a tile, a setting or a row of the board on each line.
 
+use std::borrow::Cow;
+
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{
     alphabet::Spelling,
-    error::{GOOD_TILE, GOOD_TILE_WITH_COUNT, TileFileFault, TileSetError},
+    columns::{self, small_number},
+    error::{GOOD_TILE, GOOD_TILE_WITH_COUNT, TileFileFault, TileSetError, is_not},
+    settings::{Settings, VALUE_WORDS},
 };
 use crate::{
     scrabble::rules::{
         layout::{Premium, SIDE},
+        packed_rack::MAX_BLANKS,
         tile::MAX_KINDS,
     },
-    sheet::{is_filler, is_padding},
+    sheet::{FileKind, Head, Header, TOP_LINES, is_filler, is_padding},
+    text::{Cursor, Incomplete, Line},
 };
 
 const MAX_LETTERS: usize = 3;
@@ -19,31 +25,41 @@ const MAX_LETTERS: usize = 3;
 /// What may stand between the letters of a tile, as in Catalan L·L and Breton C'H.
 const JOINERS: [char; 3] = ['·', '\'', '’'];
 
-/// What a file says. A setting that it leaves out is `None`.
+/// What a file says.
 #[derive(Default)]
 pub struct TileFile {
     pub tiles: Vec<(Spelling, u8)>,
     /// How many of each tile the bag has: a count for every tile, or none.
     pub counts: Vec<u8>,
-    pub bonus: Option<u16>,
-    pub drops_accents: Option<bool>,
-    pub capitals_are_words: Option<bool>,
+    pub settings: Settings,
+    /// The settings that the file has given so far, in lower case.
+    keys: Vec<String>,
     /// Every row of the board, or none.
     pub layout: Vec<[u8; SIDE]>,
 }
 
 pub fn parse(text: &str) -> Result<TileFile, TileSetError> {
+    // The reader of sheets takes only lines that have ended.
+    let text = format!("{text}\n");
+    let head = Head::of(&TileSheet, &text);
     let mut file = TileFile::default();
     let mut line_of_last_row = 0;
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_filler(line)) {
-        let fields = Vec::from_iter(fields(line));
-        let added = if is_row(&fields) {
-            line_of_last_row = number;
-            file.add_row(&fields.concat())
-        } else {
-            file.add(line, &fields)
+    let above = head.titles.iter().filter(|line| is_setting_or_row(line.text));
+    let above = above.map(|&line| (line, None));
+    for (line, row_fault) in above.chain(head.rows().map(|row| (row.line, row.fault))) {
+        let fields = Vec::from_iter(fields(line.text));
+        let added = match (&head.header, row_fault) {
+            (_, Some(fault)) => return Err(TileSetError::Line(line.number, fault.to_string())),
+            _ if is_row(&fields) => {
+                line_of_last_row = line.number;
+                file.add_row(&fields.concat())
+            }
+            (Some(header), _) if !is_setting_or_row(line.text) => {
+                file.add_headed(line.text, header)
+            }
+            _ => file.add(line.text, &fields),
         };
-        added.map_err(|fault| TileSetError::Line(number, fault.to_string()))?;
+        added.map_err(|fault| TileSetError::Line(line.number, fault.to_string()))?;
     }
     if ![0, SIDE].contains(&file.layout.len()) {
         let fault = TileFileFault::RowCount(file.layout.len()).to_string();
@@ -53,6 +69,48 @@ pub fn parse(text: &str) -> Result<TileFile, TileSetError> {
         return Err(TileSetError::Empty);
     }
     Ok(file)
+}
+
+/// Tells the header and the titles of a file from its other lines.
+struct TileSheet;
+
+impl FileKind for TileSheet {
+    fn columns(&self, names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
+        columns::find(names)
+    }
+
+    /// A title or a comment may have the words of a header, and so may the end of a tile's line.
+    fn is_headed_by(&self, header: &Header, below: Cursor<'_>) -> Result<bool, Incomplete> {
+        let line = header.line();
+        if self.is_data(line) || self.is_title(line) {
+            return Ok(false);
+        }
+        let rows = below.take(TOP_LINES).map(|row| row.text);
+        let mut tiles = rows.filter(|row| !is_filler(row) && !is_setting_or_row(row));
+        let (first, is_digit) = (tiles.next().unwrap_or_default(), |c: char| c.is_ascii_digit());
+        Ok(if is_filler(line.text) {
+            // A column that is called `#` holds the number of each row.
+            first.starts_with(is_digit)
+        } else {
+            header.grid.separator != ' ' || first.contains(is_digit)
+        })
+    }
+
+    /// A word and a value is no title, since it may be a tile, or a setting that was mistyped.
+    fn is_data(&self, row: Line<'_>) -> bool {
+        let is_value = |field: &str| field.parse::<f64>().is_ok() || VALUE_WORDS.contains(&field);
+        fields(row.text).nth(1).is_some_and(is_value) && !is_setting_or_row(row.text)
+    }
+
+    /// A header may come below these lines, which are read all the same.
+    fn is_title(&self, row: Line<'_>) -> bool {
+        is_setting_or_row(row.text)
+    }
+}
+
+fn is_setting_or_row(line: &str) -> bool {
+    let fields = Vec::from_iter(fields(line));
+    fields.first().is_some_and(|key| Settings::has(key)) || is_row(&fields)
 }
 
 /// The pieces of a line between its spaces and separators, up to any `#` comment.
@@ -82,34 +140,36 @@ impl TileFile {
         Ok(())
     }
 
+    /// Adds the tile of a `line` under a header. A table of tiles often lists the blanks too.
+    fn add_headed(&mut self, line: &str, header: &Header) -> Result<(), TileFileFault> {
+        let cells = columns::pick(header, line)?;
+        let cells = Vec::from_iter(
+            cells.iter().map(|cell| cell.split(" #").next().unwrap_or_default().trim()),
+        );
+        match cells[..] {
+            [tile, value, ref count @ ..] if tile == "?" || tile.eq_ignore_ascii_case("blank") => {
+                let are_ours = small_number(value) == Some(0)
+                    && count
+                        .iter()
+                        .all(|count| small_number(count).map(usize::from) == Some(MAX_BLANKS));
+                if are_ours { Ok(()) } else { Err(TileFileFault::OtherBlanks) }
+            }
+            _ => self.add(line, &cells),
+        }
+    }
+
     fn add(&mut self, line: &str, fields: &[&str]) -> Result<(), TileFileFault> {
         let (key, value, count) = match *fields {
             [key, value] => (key, value, None),
             [key, value, count] if spelling(key).is_ok() => (key, value, Some(count)),
             _ => return Err(is_not(line, "a tile and its value, or a setting", GOOD_TILE)),
         };
-        let choice = |no: &str, yes: &str| match value.to_lowercase() {
-            value if value == no || value == yes => Ok(value == yes),
-            _ => Err(is_not(value, &format!("{no} or {yes}"), &format!("{key} {no}"))),
-        };
-        let is_new = match &key.to_lowercase()[..] {
-            "bonus" => {
-                let fault = |_| is_not(value, "a bonus from 0 to 65535", "bonus 50");
-                self.bonus.replace(value.parse().map_err(fault)?).is_none()
-            }
-            "accents" => self.drops_accents.replace(choice("skip", "drop")?).is_none(),
-            "capitals" => self.capitals_are_words.replace(choice("names", "words")?).is_none(),
-            _ if self.tiles.len() == MAX_KINDS => {
-                return Err(TileFileFault::TooManyTiles);
-            }
-            _ => {
-                let tile = spelling(key)?;
-                let fault = |_| is_not(value, "a value from 0 to 255", GOOD_TILE);
-                let is_new = self.tiles.iter().all(|(other, _)| other.upper != tile.upper);
-                self.tiles.push((tile, value.parse().map_err(fault)?));
-                self.add_count(key, count)?;
-                is_new
-            }
+        let is_new = if self.settings.set(key, value)? {
+            let is_new = !self.keys.contains(&key.to_lowercase());
+            self.keys.push(key.to_lowercase());
+            is_new
+        } else {
+            self.add_tile(key, value, count)?
         };
         if is_new {
             return Ok(());
@@ -117,25 +177,34 @@ impl TileFile {
         Err(TileFileFault::Repeated { key: key.to_owned(), line: line.to_owned() })
     }
 
+    /// Adds a tile, and returns whether it is a new one.
+    fn add_tile(
+        &mut self,
+        typed: &str,
+        value: &str,
+        count: Option<&str>,
+    ) -> Result<bool, TileFileFault> {
+        if self.tiles.len() == MAX_KINDS {
+            return Err(TileFileFault::TooManyTiles);
+        }
+        let tile = spelling(typed)?;
+        let fault = || is_not(value, "a value from 0 to 255", GOOD_TILE);
+        let is_new = self.tiles.iter().all(|(other, _)| other.upper != tile.upper);
+        self.tiles.push((tile, small_number(value).ok_or_else(fault)?));
+        self.add_count(typed, count)?;
+        Ok(is_new)
+    }
+
     /// Adds the count of the tile that was added last.
     fn add_count(&mut self, tile: &str, count: Option<&str>) -> Result<(), TileFileFault> {
         if let Some(count) = count {
-            let fault = |_| is_not(count, "a count from 0 to 255", GOOD_TILE_WITH_COUNT);
-            self.counts.push(count.parse().map_err(fault)?);
+            let fault = || is_not(count, "a count from 0 to 255", GOOD_TILE_WITH_COUNT);
+            self.counts.push(small_number(count).ok_or_else(fault)?);
         }
         if self.counts.is_empty() || self.counts.len() == self.tiles.len() {
             return Ok(());
         }
         Err(TileFileFault::CountForSome(tile.to_owned()))
-    }
-}
-
-/// The fault that `found` is not what was `wanted`, with a line that would do.
-fn is_not(found: &str, wanted: &str, good_line: &str) -> TileFileFault {
-    TileFileFault::Unwanted {
-        found: found.into(),
-        wanted: wanted.into(),
-        good_line: good_line.into(),
     }
 }
 

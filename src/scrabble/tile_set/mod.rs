@@ -1,11 +1,14 @@
-//! A set of tiles: its letters, their values, its bag, its bonus and its board. No other part of
-//! the game knows any language but English.
+//! A set of tiles: its letters, their values, its bag, its bonus, its board and its rules of play.
+//! No other part of the game knows any language but English.
 
 mod alphabet;
 mod bag;
+mod columns;
 mod error;
 mod file;
 mod list_name;
+mod play_rules;
+mod settings;
 mod typed;
 mod vowels;
 
@@ -14,6 +17,7 @@ use std::{fmt, io::Read, str::FromStr, sync::Arc};
 pub use alphabet::Alphabet;
 pub use error::TileSetError;
 pub use file::fields;
+pub use play_rules::{IdleTurn, IdleTurns, PlayRules};
 pub use typed::TurnError;
 
 use super::rules::{
@@ -38,7 +42,7 @@ const SETS: [(&str, &str); 7] = [
 ];
 
 /// Tiles in alphabetical order, their values, the bag, the bonus, the premium squares of the board,
-/// and how accents and capitals are read.
+/// the rules of play, and how accents and capitals are read.
 ///
 /// ```
 /// use bestplay::scrabble::TileSet;
@@ -58,6 +62,7 @@ pub struct TileSet {
     pub(super) capitals_mark_names: bool,
     /// `None` for the standard board.
     layout: Option<Arc<Layout>>,
+    play_rules: PlayRules,
 }
 
 #[allow(clippy::len_without_is_empty, reason = "a set is never empty")]
@@ -72,6 +77,7 @@ impl TileSet {
             bonus: BINGO_BONUS,
             capitals_mark_names: true,
             layout: None,
+            play_rules: PlayRules::STANDARD,
         }
     }
 
@@ -80,10 +86,13 @@ impl TileSet {
         SETS.iter().find(|set| set.0.eq_ignore_ascii_case(name))?.1.parse().ok()
     }
 
-    /// The name of the built-in set that has these tiles, values, bonus and board.
+    /// The name of the built-in set that has these tiles, values, bonus and board. A copy that
+    /// leaves out the set's rules of play still has its name, but not one with rules of its own.
     pub(super) fn name(&self) -> Option<&'static str> {
         let is_same = |set: Self| {
-            set.iter().eq(self.iter()) && (set.bonus, set.layout()) == (self.bonus, self.layout())
+            set.iter().eq(self.iter())
+                && (set.bonus, set.layout()) == (self.bonus, self.layout())
+                && [set.play_rules, PlayRules::STANDARD].contains(&self.play_rules)
         };
         Self::names().find(|name| Self::named(name).is_some_and(is_same))
     }
@@ -94,9 +103,10 @@ impl TileSet {
     }
 
     /// Reads a set in UTF-8 or UTF-16. Each line is a tile, its value and perhaps how many the bag
-    /// has, or one of `bonus N`, `accents skip|drop` and `capitals names|words`. Fifteen rows such
-    /// as `T..d...T...d..T` give it a board of its own: `d` and `t` double and triple a letter, and
-    /// `D` and `T` a word.
+    /// has, or a setting: `bonus N`, `accents skip|drop`, `capitals names|words`, or one of the
+    /// [`PlayRules`]. Fifteen rows such as `T..d...T...d..T` give it a board of its own: `d` and
+    /// `t` double and triple a letter, and `D` and `T` a word. A header such as
+    /// `letter,count,value` says which column of the tiles is which.
     ///
     /// # Errors
     /// If the input is not text or is over 1 MiB, or if a line is wrong.
@@ -159,13 +169,19 @@ impl TileSet {
         self.bonus
     }
 
+    /// When an exchange is allowed, what ends a game, and what going out earns.
+    pub const fn play_rules(&self) -> PlayRules {
+        self.play_rules
+    }
+
     pub(super) fn layout(&self) -> &Layout {
         self.layout.as_deref().unwrap_or(&STANDARD)
     }
 
-    /// Whether the two sets are equal but for their bags and boards.
+    /// Whether the two sets are equal but for their bags, boards and rules of play.
     pub(super) fn has_tiles_of(&self, other: &Self) -> bool {
-        let Self { alphabet, values, bonus, capitals_mark_names, bag: _, layout: _ } = other;
+        let Self { alphabet, values, bonus, capitals_mark_names, bag: _, layout: _, play_rules: _ } =
+            other;
         (&self.alphabet, &self.values, &self.bonus, &self.capitals_mark_names)
             == (alphabet, values, bonus, capitals_mark_names)
     }
@@ -199,11 +215,12 @@ impl FromStr for TileSet {
         }
         let spellings = file.tiles.into_iter().map(|(spelling, _)| spelling).collect();
         Ok(Self {
-            alphabet: SharedAlphabet::new(spellings, file.drops_accents == Some(true)),
+            alphabet: SharedAlphabet::new(spellings, file.settings.drops_accents),
             values,
             bag: Distribution::new(&file.counts),
-            bonus: file.bonus.map_or(BINGO_BONUS, u32::from),
-            capitals_mark_names: file.capitals_are_words != Some(true),
+            bonus: file.settings.bonus,
+            capitals_mark_names: !file.settings.capitals_are_words,
+            play_rules: file.settings.play_rules,
             layout: file.layout.try_into().ok().filter(|rows| *rows != STANDARD).map(Arc::new),
         })
     }

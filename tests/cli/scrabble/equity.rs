@@ -88,7 +88,7 @@ fn with_an_empty_bag_the_tiles_kept_are_only_a_cost() {
                     2DAM1A2AN4/3BOARS1LO4/2JAW1EE1LA4/2ATE1DIVO5/2NOD2ZAP5/1GeR3ENE4T/1AS6R4I/\
                     1B7SLIVEN/14K";
     let answer = |rack| scrabble(&[rack, "--board", position, "--equity"], "").clean();
-    assert_contains(&answer("cu"), "goes out, which gains 20 points from the other rack");
+    assert_contains(&answer("cu"), "goes out, which gains 20 points on the other player");
     assert_contains(&answer("cux"), "keeps C, which costs 16 points now that the bag is empty");
 }
 

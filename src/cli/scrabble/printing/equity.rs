@@ -47,7 +47,7 @@ fn what_it_keeps(candidate: &Candidate, bag_is_empty: bool) -> String {
     let (leave, worth) = (candidate.leave(), candidate.leave_worth());
     let size = worth.abs();
     let clause = match (leave, bag_is_empty) {
-        ("", true) => format!("goes out, which gains {size:.0} points from the other rack"),
+        ("", true) => format!("goes out, which gains {size:.0} points on the other player"),
         ("", false) => "keeps no tile".to_owned(),
         (_, true) => {
             format!("keeps {leave}, which costs {size:.0} points now that the bag is empty")

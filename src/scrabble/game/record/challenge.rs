@@ -31,7 +31,7 @@ impl Game {
         };
         // The line takes the place of the ending, so that `undo` can put the ending back there.
         let next = self.reread(unended.source.with_lines_at(place, &[line], self.is_record))?;
-        self.change_to(next, self.turns().len(), *turn.before)
+        self.change_to(next.with_ending()?, self.turns().len(), *turn.before)
     }
 
     /// The last turn and its move. Fails unless that turn is a move that stands.

@@ -4,6 +4,7 @@
 //! every event, and both take a dot for a tile that is already down.
 
 mod challenge;
+mod ending;
 mod header;
 mod points;
 mod remark;

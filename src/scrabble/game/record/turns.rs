@@ -37,40 +37,25 @@ impl Game {
         let points = agreed.map_or(scored.played.points().into(), i64::from);
         let rack = if rack.is_empty() && self.is_record { &scored.from_rack } else { &rack };
         let next = self.with_lines(&[self.line(self.to_move(), rack, &deed, points)])?;
-        let next = next.with_lines(&next.ending_lines())?;
-        self.change_to(next, self.turns().len() + 1, scored.after)
-    }
-
-    /// The lines that count the tiles left, if a record's last move has gone out.
-    pub(super) fn ending_lines(&self) -> Vec<String> {
-        let Some((seat, gain)) = self.replay.went_out().filter(|_| self.is_record) else {
-            return Vec::new();
-        };
-        let left = self.written_rack(&self.replay.bag().off_board().unwrap_or_default());
-        vec![self.line(seat, &[], &format!("({left})"), gain)]
+        self.change_to(next.with_ending()?, self.turns().len() + 1, scored.after)
     }
 
     /// Exchanges some tiles, such as `GU`, or a number of them, such as `3`.
     ///
     /// # Errors
-    /// If the game is over, the bag has fewer than seven tiles, or the player cannot have these.
+    /// If the game is over, the bag has too few tiles, or the player cannot have these.
     pub fn exchange(&mut self, tiles: &str, rack: &str) -> Result<(), BoardError> {
         let rack = self.rack_for_turn(rack)?;
-        let bag = self.replay.bag();
-        if !bag.allows_exchange() {
-            let fault = format!(
-                "an exchange needs seven tiles in the bag, and it has {}",
-                bag.likely_count
-            );
-            return Err(BoardError::Move(fault));
-        }
+        self.check_exchange(1)?;
         match tiles.parse::<usize>() {
             Ok(number @ 1..=FULL_RACK) if rack.is_empty() || number <= rack.len() => {
+                self.check_exchange(number)?;
                 self.add_scoreless(&rack, &format!("-{number}"), number)
             }
             Err(_) if !tiles.is_empty() => {
                 let tiles = self.held_tiles(tiles)?;
                 self.check_taken(&tiles, &rack)?;
+                self.check_exchange(tiles.len())?;
                 let rack = if rack.is_empty() && self.is_record { &tiles } else { &rack };
                 self.add_scoreless(rack, &format!("-{}", self.written_rack(&tiles)), tiles.len())
             }
@@ -79,6 +64,18 @@ impl Game {
                 Err(BoardError::Move(format!("give 1 to {most} to exchange, or their number")))
             }
         }
+    }
+
+    /// Fails unless the bag allows an exchange of `size` tiles.
+    fn check_exchange(&self, size: usize) -> Result<(), BoardError> {
+        let bag = self.replay.bag();
+        if size <= bag.most_exchanged() {
+            return Ok(());
+        }
+        let needed = count(size.max(self.tiles().play_rules().exchange_needs.into()), "tile");
+        let fault =
+            format!("that exchange needs {needed} in the bag, and it has {}", bag.likely_count);
+        Err(BoardError::Move(fault))
     }
 
     /// Passes the turn.
@@ -106,7 +103,11 @@ impl Game {
         } else {
             vec![self.line(seat, rack, deed, 0)]
         };
-        self.change_to(self.with_lines(&lines)?, self.turns().len() + 1, *self.replay.grid)
+        self.change_to(
+            self.with_lines(&lines)?.with_ending()?,
+            self.turns().len() + 1,
+            *self.replay.grid,
+        )
     }
 
     /// Tiles that are not on the board, to stand in for a rack that is not known. Those with the

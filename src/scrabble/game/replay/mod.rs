@@ -15,9 +15,10 @@ use super::{
     turn::GameTurn,
 };
 use crate::scrabble::{
-    TileSet,
+    IdleTurns, TileSet,
     board::{Bag, BoardError, Grid, WrittenMove},
 };
+pub use ending::TilesLeft;
 use seating::Seating;
 use turns::{BeforeMove, LowerCaseIsBlank};
 
@@ -32,7 +33,7 @@ pub struct Replay {
     pub rack_points_lines: Vec<usize>,
     /// The lines since the last turn that give points for a challenge or for time.
     pub points_lines: Vec<usize>,
-    scoreless_turns: usize,
+    idle: IdleTurns,
     /// What a challenge would put back, if the last turn was a move that stands.
     before_move: Option<BeforeMove>,
 }
@@ -93,7 +94,7 @@ impl Replay {
             turns: Vec::new(),
             rack_points_lines: Vec::new(),
             points_lines: Vec::new(),
-            scoreless_turns: start.scoreless_turns,
+            idle: IdleTurns::scoreless(start.scoreless_turns),
             before_move: None,
         };
         replay.deal(&start.racks);

@@ -4,7 +4,7 @@ use std::{mem, sync::Arc};
 
 use super::{Replay, racks::known_tiles};
 use crate::scrabble::{
-    Action,
+    Action, IdleTurn, IdleTurns,
     board::{BoardError, Grid, Scored},
     game::{
         file::{Deed, GameEntry, LineFault, rack_tiles},
@@ -16,7 +16,7 @@ use crate::scrabble::{
 /// What a challenge puts back, besides the board.
 #[derive(Clone, Debug)]
 pub struct BeforeMove {
-    scoreless_turns: usize,
+    idle: IdleTurns,
     held: usize,
     rack: Vec<u8>,
     points: i64,
@@ -88,12 +88,14 @@ impl Replay {
         player.known = if is_all_unknown { Vec::new() } else { without(&rack, &taken) };
         (player.is_declared, player.last_turn) = (false, Some(self.turns.len() - 1));
         self.before_move = None;
-        self.scoreless_turns = self.scoreless_turns.saturating_add(1);
         if let Some(scored) = scored {
-            let scoreless_turns = mem::take(&mut self.scoreless_turns);
-            self.before_move = Some(BeforeMove { scoreless_turns, held, rack, points });
+            let idle = mem::take(&mut self.idle);
+            self.before_move = Some(BeforeMove { idle, held, rack, points });
             player.held = (held + drawn).saturating_sub(taken.len());
             self.grid = Arc::new(scored.after);
+        } else {
+            let turn = if is_exchange { IdleTurn::Exchange } else { IdleTurn::Pass };
+            self.idle = self.tiles.play_rules().after(self.idle, turn);
         }
         self.to_move = (seat + 1) % self.seats.len();
         self.rack_points_lines.clear();
@@ -134,7 +136,7 @@ impl Replay {
             .ok_or(LineFault::NoMoveToTakeBack)?;
         (turn.is_challenged_off, turn.challenge_line) = (true, Some(line));
         self.grid = Arc::clone(&turn.before);
-        self.scoreless_turns = before.scoreless_turns;
+        self.idle = self.tiles.play_rules().after(before.idle, IdleTurn::ChallengedOff);
         let seat = &mut self.seats[turn.player];
         (seat.held, seat.known) = (before.held, before.rack);
         self.rack_points_lines.clear();

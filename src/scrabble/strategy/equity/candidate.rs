@@ -46,7 +46,7 @@ impl Candidate {
     /// What keeping those tiles is worth, to a tenth of a point.
     ///
     /// Once the bag is empty, a leave costs twice its points and 10 more, and a move that goes out
-    /// gains twice the points of the other rack.
+    /// adds twice the points of the other rack to the lead.
     pub fn leave_worth(&self) -> f64 {
         f64::from(self.leave_worth) / f64::from(POINT)
     }

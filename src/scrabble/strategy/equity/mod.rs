@@ -2,7 +2,7 @@
 
 mod candidate;
 
-use std::{cmp::Reverse, ops::Range};
+use std::cmp::Reverse;
 
 pub use candidate::{Action, Candidate};
 
@@ -51,8 +51,9 @@ impl Turn<'_> {
     }
 
     /// What the player can do, best first: each word at its place of most equity, and each
-    /// different exchange if the bag has seven tiles and the turn has no pattern. A blank may stand
-    /// for a letter that the move keeps. If there is none of these, the list holds only a pass.
+    /// different exchange that the [rules](crate::scrabble::PlayRules) allow, if the turn has no
+    /// pattern. A blank may stand for a letter that the move keeps. If there is none of these, the
+    /// list holds only a pass.
     ///
     /// Among equals, moves come first, in the order of [`moves`](Self::moves). Then come exchanges,
     /// of fewer tiles first and then alphabetically.
@@ -114,7 +115,7 @@ struct Scales<'a> {
     turn: &'a Turn<'a>,
     board: &'a Board,
     worths: ByLeave,
-    may_exchange: bool,
+    most_exchanged: usize,
 }
 
 impl<'a> Scales<'a> {
@@ -127,8 +128,9 @@ impl<'a> Scales<'a> {
         let in_bag = bag.count().ok_or(EquityError::OtherTiles)?;
         let rack = turn.rack.tiles();
         let worths = if in_bag > 0 { leaves.worths(rack) } else { endgame_worths(rack, board) };
-        let may_exchange = bag.allows_exchange() && turn.position().pattern.is_none();
-        Ok(Self { turn, board, worths, may_exchange })
+        let most_exchanged =
+            if turn.position().pattern.is_none() { bag.most_exchanged() } else { 0 };
+        Ok(Self { turn, board, worths, most_exchanged })
     }
 
     fn generator(&self) -> Generator<'_> {
@@ -186,8 +188,9 @@ impl<'a> Scales<'a> {
     }
 
     /// The leave of each exchange, with some twice if the rack has equal tiles.
-    fn exchange_leaves(&self) -> Range<usize> {
-        0..if self.may_exchange { self.whole_rack() } else { 0 }
+    fn exchange_leaves(&self) -> impl Iterator<Item = usize> {
+        let fewest_kept = self.rack().len().saturating_sub(self.most_exchanged);
+        (0..self.whole_rack()).filter(move |kept| kept.count_ones() as usize >= fewest_kept)
     }
 
     /// Whether the exchange that leaves `kept` puts back the first of any equal tiles. That picks
@@ -202,7 +205,7 @@ impl<'a> Scales<'a> {
     }
 
     fn best_exchange(&self) -> Option<usize> {
-        let most = *self.worths[self.exchange_leaves()].iter().max()?;
+        let most = self.exchange_leaves().map(|kept| self.worths[kept]).max()?;
         let best = self.exchange_leaves().filter(|&kept| self.worths[kept] == most);
         let different = best.filter(|&kept| self.takes_first_copies(kept));
         different.min_by(|&one, &other| self.exchange_order(one).cmp(&self.exchange_order(other)))
@@ -218,13 +221,18 @@ impl<'a> Scales<'a> {
 
 /// The worth of each leave of `rack` once the bag is empty.
 fn endgame_worths(rack: &[u8], board: &Board) -> ByLeave {
-    let twice = |tiles: &[u8]| 2 * POINT * total(tiles, &board.tiles().values).cast_signed();
-    let mut worths = sums(rack, |tile| twice(&[tile])).map(|cost| -cost - COST_OF_STAYING_IN);
+    let rules = board.tiles().play_rules();
+    // How far the lead moves against a player who is left with `tiles` when the other goes out.
+    let swing = |tiles: &[u8]| {
+        let worth = total(tiles, &board.tiles().values);
+        POINT * (rules.gain_for_going_out(worth) + rules.loss_for_staying_in(worth)).cast_signed()
+    };
+    let mut worths = sums(rack, |tile| swing(&[tile])).map(|cost| -cost - COST_OF_STAYING_IN);
     let unseen = board.bag().and_then(|bag| bag.unseen_by(rack)).unwrap_or_default();
     // If more are unseen than the other racks hold, only a part of this rack was given, and playing
     // all of that part does not end the game.
     if unseen.len() <= (board.players() - 1) * FULL_RACK {
-        worths[0] = twice(&unseen);
+        worths[0] = swing(&unseen);
     }
     worths
 }
