@@ -179,7 +179,8 @@ fn a_bad_set_gets_its_line_and_cause() {
         (b"letter,count,value\nA,9,1\n?,3,0", 3, "every set has 2 blanks"),
         (b"acents drop\nletter,value\nA,1", 1, "not a setting"),
         (b"bonsu 35\nletter,value\nA,1", 1, "not a setting"),
-        (b"My tiles\nA 1", 1, "not a value"),
+        (b"My tiles\nA 1", 1, "put # before a title"),
+        (b"letter,count\nA,9", 1, "names the columns"),
         (b"\xc4 6", 1, "saved as UTF-8"),
         (too_many.as_bytes(), 63, "at most 62"),
     ] {

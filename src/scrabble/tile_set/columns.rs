@@ -17,6 +17,11 @@ pub fn find(names: &[Cow<'_, str>]) -> Option<Vec<usize>> {
     Some(needed.into_iter().chain(column(&COUNT_NAMES)).collect())
 }
 
+/// Whether a line with these `fields` is meant as a header.
+pub fn has_letter_heading(fields: &[&str]) -> bool {
+    fields.iter().any(|field| LETTER_NAMES.iter().any(|name| field.eq_ignore_ascii_case(name)))
+}
+
 /// The cells of a tile's `row` in the order of a plain line: letter, value, and any count.
 pub fn pick<'a>(header: &Header, row: &'a str) -> Result<Vec<Cow<'a, str>>, TileFileFault> {
     let cells = Vec::from_iter(header.grid.cells(row));

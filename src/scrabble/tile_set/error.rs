@@ -59,6 +59,11 @@ pub enum TileFileFault {
         excerpt(.0)
     )]
     UnknownColumn(String),
+    #[error(
+        "a header stands above the tiles, and names the columns \"letter\" and \"value\"; put # \
+         before a title"
+    )]
+    NotAHeader,
     #[error("every set has {MAX_BLANKS} blanks, which are worth 0")]
     OtherBlanks,
     #[error("the file must be saved as UTF-8")]

@@ -57,6 +57,7 @@ pub fn parse(text: &str) -> Result<TileFile, TileSetError> {
             (Some(header), _) if !is_setting_or_row(line.text) => {
                 file.add_headed(line.text, header)
             }
+            _ if columns::has_letter_heading(&fields) => Err(TileFileFault::NotAHeader),
             _ => file.add(line.text, &fields),
         };
         added.map_err(|fault| TileSetError::Line(line.number, fault.to_string()))?;
