@@ -38,6 +38,8 @@ mod tile_set;
 mod words;
 
 pub use board::{At, Board, BoardError, Move, Placement, Square};
+#[cfg(feature = "cli")]
+pub(crate) use game::is_points;
 pub use game::{Game, GameTurn, Player, ReviewedTurn};
 #[cfg(feature = "cli")]
 pub(crate) use game::{TypedDeed, TypedTurn};

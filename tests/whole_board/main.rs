@@ -11,6 +11,7 @@ mod recording;
 mod review;
 mod scoring;
 mod slips;
+mod stray_text;
 mod typed_turns;
 
 use bestplay::scrabble::{Board, Lexicon, TileSet};

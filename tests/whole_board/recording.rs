@@ -224,8 +224,8 @@ fn whole_games_follow_their_bags_to_the_final_score() {
 }
 
 #[test]
-fn a_record_has_its_own_points_and_a_typed_move_has_ours() {
-    assert_eq!(scores(&read(">ann: 8D WINDY +30 30\nbob 7C GALE 99")), [30, 16]);
+fn the_points_of_an_event_or_a_typed_move_stand() {
+    assert_eq!(scores(&read(">ann: 8D WINDY +30 30\nbob 7C GALE 99")), [30, 99]);
 }
 
 #[test]

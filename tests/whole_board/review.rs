@@ -78,13 +78,19 @@ fn a_bluff_that_stands_misses_nothing() {
 fn what_cannot_be_reviewed_says_why() {
     let fault = |record: &str| english().review(record.as_bytes()).unwrap_err().to_string();
     assert!(fault(include_str!("grid-labelled.txt")).starts_with("it has no turns to review"));
+}
+
+#[test]
+fn a_rack_that_cannot_be_one_gets_a_remark() {
     for (rack, why) in [
         ("ABCDEFGH", "has over seven tiles"),
         ("AB_", "has a mark that is no tile, and a blank is ?"),
         ("ABÑ", "cannot be read: 'Ñ' is not a tile of this set"),
     ] {
-        let expected = format!("line 2: the rack {rack} {why}; correct it, or leave it out");
-        assert_eq!(fault(&format!("#player1 one\n>one: {rack} - +0 0")), expected);
+        let expected = format!("the rack {rack} {why}; correct it, or leave it out");
+        let turns = review(&format!(">one: {rack} 8D WINDY +32 32"));
+        assert_eq!(turns[0].rack_fault, Some(expected));
+        assert_eq!((&turns[0].rack[..], turns[0].is_rack_partial), ("WINDY", true));
     }
 }
 

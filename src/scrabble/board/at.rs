@@ -79,7 +79,7 @@ impl At {
     }
 
     /// Whether `text` is a number and a letter, in either order, even if that is off the board.
-    pub(in crate::scrabble) fn is_shape_of(text: &str) -> bool {
+    pub(crate) fn is_shape_of(text: &str) -> bool {
         split(text).is_some()
     }
 

@@ -19,6 +19,8 @@ mod typed_turn;
 
 use std::io::Read;
 
+#[cfg(feature = "cli")]
+pub(crate) use file::is_points;
 pub use review::ReviewedTurn;
 pub use turn::GameTurn;
 #[cfg(feature = "cli")]
@@ -115,6 +117,12 @@ impl Game {
         &self.source.0
     }
 
+    /// What a user should know about how the file was read, such as that it has a third player, or
+    /// typed points that differ from ours. Each note is a sentence that is safe to print.
+    pub fn notes(&self) -> Vec<String> {
+        self.replay.notes.sentences()
+    }
+
     /// The board as it stands.
     pub const fn board(&self) -> &Board {
         &self.board
@@ -130,7 +138,7 @@ impl Game {
         self.word_list.as_deref()
     }
 
-    /// Two or more, in the order of play.
+    /// Two to four, in the order of play.
     pub fn players(&self) -> &[Player] {
         &self.players
     }

@@ -5,11 +5,15 @@ use std::io::Read;
 use super::{Game, GameTurn};
 use crate::scrabble::{Action, Candidate, Leaves, Lexicon, Move, Turn, board::BoardError};
 
+/// Each turn has a copy of its player's name, so a longer one would take memory out of all
+/// proportion to the file.
+const MAX_NAME: usize = 100;
+
 /// One turn of a game, from [`Lexicon::review`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReviewedTurn {
-    /// The player's nickname.
+    /// The player's nickname. One of over 100 characters is cut short.
     pub player: String,
     /// The tiles that the player is known to have held, from the record's rack and from the move.
     pub rack: String,
@@ -27,6 +31,8 @@ pub struct ReviewedTurn {
     pub recorded_points: Option<i32>,
     /// The tiles of the move or exchange that the record's rack lacks.
     pub lacking: String,
+    /// Why the record's rack is not used, as when it has eight tiles.
+    pub rack_fault: Option<String>,
     /// A total that the record gives the player here and that does not add up, and then the total
     /// that would.
     pub wrong_total: Option<(i64, i64)>,
@@ -77,7 +83,7 @@ impl Lexicon {
     /// Finds the best move of each turn of a game.
     ///
     /// # Errors
-    /// If the game has other tiles, has no turn, or has a rack or a move that cannot be one.
+    /// If the game has other tiles, has no turn, or has a move of too many tiles.
     pub fn review_game(&self, game: &Game) -> Result<Vec<ReviewedTurn>, BoardError> {
         self.review_with(game, None)
     }
@@ -128,7 +134,7 @@ impl Lexicon {
         };
         Ok(ReviewedTurn {
             by_equity,
-            player: game.players()[turn.player].name.clone(),
+            player: short_name(&game.players()[turn.player].name, turn.player),
             rack: turn.rack.clone(),
             is_rack_partial: turn.is_rack_partial,
             played: turn.played.clone(),
@@ -137,6 +143,7 @@ impl Lexicon {
             unlisted: turn.played.as_ref().map(|played| self.unlisted(played)).unwrap_or_default(),
             recorded_points: turn.recorded_points,
             lacking: turn.lacking.clone(),
+            rack_fault: turn.rack_fault.as_ref().map(ToString::to_string),
             wrong_total: turn.wrong_total,
             best: on_board.ok().and_then(|turn| turn.best()),
         })
@@ -166,5 +173,13 @@ impl Lexicon {
             Action::Exchange(tiles) => self.turn(tiles).is_ok_and(has_size),
             _ => false,
         })
+    }
+}
+
+/// A name that is cut gets the number of its seat, since two may begin alike.
+fn short_name(name: &str, seat: usize) -> String {
+    match name.char_indices().nth(MAX_NAME) {
+        Some((end, _)) => format!("{}... ({})", &name[..end], seat + 1),
+        None => name.to_owned(),
     }
 }

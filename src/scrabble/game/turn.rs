@@ -35,6 +35,8 @@ pub struct GameTurn {
     pub(super) lacking: String,
     /// A total of the file that does not add up, and the one that would.
     pub(super) wrong_total: Option<(i64, i64)>,
+    /// Why the rack that the file gives is not used.
+    pub(super) rack_fault: Option<LineFault>,
     /// Why the turn cannot have been played, though the board after it is clear.
     pub(super) fault: Option<LineFault>,
 }

@@ -1,19 +1,25 @@
 //! Reads a move that someone has typed, scores it, and asks a word list about its words.
 
-use super::file::{Deed, GameEntry, LineFault};
+use super::{
+    Game,
+    file::{Deed, GameEntry, LineFault, find_racks, rack_tiles},
+};
 use crate::scrabble::{
     Lexicon, Move,
     board::{Board, BoardError, Scored},
 };
 
 impl Board {
-    /// Reads and scores a move that someone has typed. The `rack` is empty if it is not known.
+    /// Reads and scores a move that someone has typed. If `rack` is empty, any rack that is typed
+    /// before the move is used.
     pub(super) fn score_typed(&self, typed: &str, rack: &[u8]) -> Result<Scored, BoardError> {
-        let entry = GameEntry::typed(typed, &self.tiles().alphabet)?;
+        let (grid, alphabet) = (self.grid()?, &self.tiles().alphabet);
+        let mut entry = GameEntry::typed(typed, alphabet)?;
+        find_racks(&mut [&mut entry], grid, self.tiles(), std::iter::empty());
         let Deed::Move(written) = &entry.deed else {
             return Err(LineFault::NotAMove(typed.to_owned()).into());
         };
-        let grid = self.grid()?;
+        let rack = if rack.is_empty() { &rack_tiles(entry.rack, alphabet)? } else { rack };
         let scored = if self.lower_case_is_blank() {
             grid.score(written, self.tiles())?
         } else {
@@ -21,6 +27,34 @@ impl Board {
         };
         scored.check_size()?;
         Ok(scored)
+    }
+}
+
+impl Game {
+    /// Tells whether the word before a typed turn is a rack, as for the next line of the file.
+    pub(super) fn find_rack(&self, entry: &mut GameEntry<'_>) {
+        let players = self.players.iter().map(|player| &player.name[..]);
+        find_racks(&mut [entry], *self.replay.grid, self.tiles(), players);
+    }
+
+    /// Scores a typed move as the next turn, without playing it. Returns any typed points too.
+    #[cfg(feature = "cli")]
+    pub(crate) fn try_move(
+        &self,
+        typed: &str,
+        list: &Lexicon,
+    ) -> Result<(Move, Option<i32>), BoardError> {
+        let mut entry = GameEntry::typed(typed, &self.tiles().alphabet)?;
+        self.find_rack(&mut entry);
+        // As in a file, a player who has no name yet may be given any.
+        if self.replay.seats[self.to_move()].name.is_some() && entry.player.is_some() {
+            self.read_turn(typed)?;
+        }
+        let rack = self.held_tiles(entry.rack)?;
+        let scored = self.board.score_typed(typed, &rack)?;
+        list.check_listed(&scored.played)?;
+        self.check_taken(&scored.from_rack, &rack)?;
+        Ok((scored.played, entry.points))
     }
 }
 

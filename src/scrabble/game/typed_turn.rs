@@ -2,7 +2,7 @@
 
 use super::{
     Game,
-    file::{Deed, GameEntry, LineFault, rack_tiles},
+    file::{Deed, GameEntry, LineFault, name_key, rack_tiles},
     record::remark_of,
 };
 use crate::{
@@ -35,13 +35,20 @@ pub enum TypedDeed<'a> {
 impl Game {
     /// Reads a line as a turn of a file is read. Gives `None` if nothing in it begins a turn.
     pub(crate) fn read_turn<'a>(&self, line: &'a str) -> Result<Option<TypedTurn<'a>>, BoardError> {
-        let entry = match GameEntry::typed(line, &self.tiles().alphabet) {
+        let mut entry = match GameEntry::typed(line, &self.tiles().alphabet) {
             // A move always has a digit, in its square.
             Err(LineFault::NotAMove(_)) if !line.contains(|c: char| c.is_ascii_digit()) => {
                 return Ok(None);
             }
             entry => entry?,
         };
+        self.find_rack(&mut entry);
+        if let Some(field) = entry.unread.first() {
+            return Err(BoardError::Move(format!(
+                "\"{}\" is neither the points nor the total",
+                excerpt(field)
+            )));
+        }
         let named = entry.player.as_deref().map(|name| self.seat_named(name)).transpose()?;
         let deed = self.typed_deed(&entry, named)?;
         let (seat, whose) = match deed {
@@ -54,6 +61,10 @@ impl Game {
         if let Some(other) = named.filter(|&named| named != seat) {
             let [name, other] = [seat, other].map(|seat| excerpt(&self.players[seat].name));
             return Err(BoardError::Move(format!("it is {name}'s {whose}, and not {other}'s")));
+        }
+        let sum = self.replay.seats[seat].score + i64::from(entry.points.unwrap_or(0));
+        if let Some(total) = entry.total.filter(|&total| i64::from(total) != sum) {
+            return Err(BoardError::Move(format!("the total adds up to {sum}, and not {total}")));
         }
         Ok(Some(TypedTurn { deed, rack: entry.rack, remark: remark_of(line) }))
     }
@@ -115,16 +126,16 @@ impl Game {
         )))
     }
 
-    /// A record's nickname has `_` for each space of the name.
     fn seat_named(&self, name: &str) -> Result<usize, BoardError> {
-        let plain = |name: &str| name.to_lowercase().replace(' ', "_");
-        self.players.iter().position(|player| plain(&player.name) == plain(name)).ok_or_else(|| {
-            let names = Vec::from_iter(self.players.iter().map(|player| excerpt(&player.name)));
-            BoardError::Move(format!(
-                "{} is neither a rack for that nor a player; the players are {}",
-                excerpt(name),
-                list(&names)
-            ))
-        })
+        self.players.iter().position(|player| name_key(&player.name) == name_key(name)).ok_or_else(
+            || {
+                let names = Vec::from_iter(self.players.iter().map(|player| excerpt(&player.name)));
+                BoardError::Move(format!(
+                    "{} is neither a rack for that nor a player; the players are {}",
+                    excerpt(name),
+                    list(&names)
+                ))
+            },
+        )
     }
 }

@@ -10,4 +10,5 @@ mod methods;
 mod racks;
 mod review;
 mod tiles;
+mod typed_turns;
 mod word_lists;

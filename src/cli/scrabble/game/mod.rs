@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 
 use super::options::{
     dictionary::DictionaryOptions,
-    game_file::{GameFile, note_unlisted},
+    game_file::{GameFile, note_reading, note_unlisted},
 };
 use crate::{
     cli::{self, Status},
@@ -65,6 +65,7 @@ pub fn run(Arguments { file: path, players, dictionary }: &Arguments) -> Result<
     };
     kept.note_on_list().into_iter().for_each(cli::complain);
     let lexicon = kept.dictionary.load(kept.game.tiles())?;
+    note_reading(&kept.game, &file.name);
     note_unlisted(&kept.game, &lexicon);
     if is_new {
         // The file must be there before the way from its folder to the list can be found.

@@ -43,9 +43,11 @@ pub fn read_game(typed: &Path, options: &DictionaryOptions, has_blanks: bool) ->
         let Input { name, reader, .. } = Input::open(typed).map_err(|error| {
             anyhow!("{error:#}; before the first move, a board is an empty file")
         })?;
-        GameFile::read(reader, typed, options, has_blanks)
+        let file = GameFile::read(reader, typed, options, has_blanks)
             .map_err(advise_blanks)
-            .with_context(|| format!("cannot use the board in {name}"))?
+            .with_context(|| format!("cannot use the board in {name}"))?;
+        note_reading(&file.game, &name);
+        file
     };
     file.note_on_list().into_iter().for_each(cli::complain);
     Ok(file)
@@ -136,6 +138,13 @@ impl GameFile {
         let now = Remembered::of(&self.game, &self.dictionary, &kept_path::folder_of(path));
         let is_news = now != self.remembered && now != Remembered::default();
         is_news.then(|| Ok(self.game.with_options(&now.to_json()?)?)).transpose()
+    }
+}
+
+/// Prints the notes on how the file with this `name` was read.
+pub fn note_reading(game: &Game, name: &str) {
+    for note in game.notes() {
+        cli::complain(format_args!("note: {name}: {note}"));
     }
 }
 

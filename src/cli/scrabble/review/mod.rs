@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use super::options::{
     dictionary::DictionaryOptions,
-    game_file::{GameFile, advise_blanks},
+    game_file::{GameFile, advise_blanks, note_reading},
 };
 use crate::{
     cli::{self, Status, cores, format::Format, input::Input, output},
@@ -108,6 +108,7 @@ impl Opener<'_> {
             .with_context(|| cannot_review(&name))?;
         let note = file.note_on_list();
         let GameFile { game, dictionary, .. } = file;
+        note_reading(&game, &name);
         let leaves = equity.then(|| Leaves::built_in(game.tiles())).transpose();
         let leaves = leaves.with_context(|| format!("cannot use --equity for {name}"))?;
         let loaded = self.lexicons.iter().position(|(options, lexicon)| {

@@ -111,6 +111,7 @@ fn remarks(turn: &ReviewedTurn) -> Vec<String> {
         let verb = if turn.unlisted.len() == 1 { "is" } else { "are" };
         remarks.push(format!("{} {verb} not in the list", list(&turn.unlisted)));
     }
+    remarks.extend(turn.rack_fault.clone());
     if !turn.lacking.is_empty() {
         remarks.push(format!("the recorded rack lacks {}", turn.lacking));
     }

@@ -21,7 +21,7 @@ use crate::{
         input::Input,
         stream::{Answerer, Stream},
     },
-    scrabble::Lexicon,
+    scrabble::{At, Lexicon, is_points},
     sheet::{self, record::RecordWriter, stream::Notation},
     text::{count, printable},
 };
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     let GameFile { game, dictionary, .. } = file;
     let lexicon = dictionary.load(game.tiles())?;
     note_unlisted(&game, &lexicon);
-    answer(MoveScorer { lexicon, board: game.board().clone(), format }, typed_moves(words))
+    answer(MoveScorer { lexicon, game, format }, typed_moves(words))
 }
 
 /// Answers `items`, or those on standard input if there are none.
@@ -83,13 +83,26 @@ fn answer<A: Answerer>(answerer: A, items: Vec<A::Item>) -> Result<Status> {
     stream.finish()
 }
 
-/// A move has a space in it. If it was not quoted, its square and its word are two arguments.
+/// A move that was not quoted is several arguments: any name and rack, its square, its word, and
+/// any points.
 fn typed_moves(arguments: &[OsString]) -> Vec<String> {
-    let mut arguments = arguments.iter().map(|typed| typed.to_string_lossy().trim().to_owned());
-    let mut moves = Vec::new();
-    while let Some(first) = arguments.next() {
-        let word = if first.contains(sheet::is_padding) { None } else { arguments.next() };
-        moves.push(word.map_or(first.clone(), |word| format!("{first} {word}")));
+    let (mut moves, mut is_whole) = (Vec::<String>::new(), true);
+    let mut follows_square = false;
+    for argument in arguments {
+        let argument = argument.to_string_lossy();
+        let argument = argument.trim();
+        let is_quoted = argument.contains(sheet::is_padding);
+        match moves.last_mut() {
+            Some(last) if is_points(argument) || !is_whole && !is_quoted => {
+                last.extend([" ", argument]);
+                is_whole |= follows_square;
+            }
+            _ => {
+                moves.push(argument.to_owned());
+                is_whole = is_quoted;
+            }
+        }
+        follows_square = At::is_shape_of(argument);
     }
     moves
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::{
     cli::{
+        self,
         format::Format,
         scrabble::{
             advice::board_fault,
@@ -11,7 +12,7 @@ use crate::{
         },
         stream::Answerer,
     },
-    scrabble::{Board, Lexicon, Move},
+    scrabble::{BoardError, Game, Lexicon, Move},
     sheet::{self, record::RecordWriter, stream::Notation},
     text::{count, excerpt},
 };
@@ -19,7 +20,7 @@ use crate::{
 /// Scores each move on the same board. No move is left on the board for the next.
 pub struct MoveScorer {
     pub lexicon: Lexicon,
-    pub board: Board,
+    pub game: Game,
     pub format: Format,
 }
 
@@ -51,6 +52,17 @@ fn bonus(played: &Move) -> u32 {
 }
 
 impl MoveScorer {
+    fn score(&self, typed: &str) -> Result<Move, BoardError> {
+        let (played, typed_points) = self.game.try_move(typed, &self.lexicon)?;
+        if let Some(points) =
+            typed_points.filter(|&points| u32::try_from(points) != Ok(played.points()))
+        {
+            let (at, ours) = (square(&played), played.points());
+            cli::complain(format_args!("note: {at} {played} scores {ours}, and not {points}"));
+        }
+        Ok(played)
+    }
+
     fn row(&self, typed: &str, scored: Result<&Move, &str>) -> Vec<u8> {
         match (self.format.of_records(), scored) {
             (Some(format), _) => format.line(|record| fill(record, typed, scored)),
@@ -66,7 +78,8 @@ impl MoveScorer {
         let mut text =
             format!("{} {played} scores {}.\n", square(played), count(played.points(), "point"));
         text.extend(parts.iter().map(|(word, points)| format!("  {word:width$} {points:3}\n")));
-        let picture = drawing::is_wanted().then(|| drawing::picture(&self.board, Some(played)));
+        let picture =
+            drawing::is_wanted().then(|| drawing::picture(self.game.board(), Some(played)));
         [text.into_bytes(), picture.unwrap_or_default()].concat()
     }
 }
@@ -101,7 +114,7 @@ impl Answerer for MoveScorer {
     fn answer(&mut self, moves: &[String], out: &mut Vec<u8>) -> bool {
         let mut all_playable = true;
         for typed in moves {
-            let scored = self.lexicon.score(&self.board, typed);
+            let scored = self.score(typed);
             all_playable &= scored.is_ok();
             out.extend(match scored {
                 Ok(played) => self.row(&excerpt(typed), Ok(&played)),

@@ -8,13 +8,19 @@ use std::collections::HashSet;
 
 use super::{
     NumberedLine,
-    entry::{Deed, GameEntry, after_hash_number, is_header, is_points},
+    columns::is_header,
+    entry::{Deed, GameEntry},
     fault::LineFault,
+    name_or_rack::{find_racks, name_before_rack},
+    notes::Notes,
     pragma,
+    turn_sheet::TurnSheet,
+    typed::{after_hash_number, is_capital_rack, is_points},
 };
 use crate::{
     scrabble::{
-        board::{At, BoardError, WrittenMove},
+        TileSet,
+        board::{At, BoardError, Grid, WrittenMove},
         tile_set::{Alphabet, fields},
     },
     sheet::{is_filler, is_padding, is_rule},
@@ -38,6 +44,7 @@ pub struct Body<'a> {
     pub items: Vec<(usize, BodyItem<'a>)>,
     /// The nicknames of `#player1` and so on, each with its player's index.
     pub nicknames: Vec<(usize, &'a str)>,
+    pub notes: Notes,
 }
 
 impl<'a> Body<'a> {
@@ -47,22 +54,34 @@ impl<'a> Body<'a> {
             _ => None,
         })
     }
+
+    /// Tells the racks from the names, in a game that starts from `grid`.
+    pub(super) fn find_racks(&mut self, grid: Grid, tiles: &TileSet) {
+        let mut entries =
+            Vec::from_iter(self.items.iter_mut().filter_map(|(_, item)| match item {
+                BodyItem::Entry(entry) => Some(entry),
+                _ => None,
+            }));
+        find_racks(&mut entries, grid, tiles, self.nicknames.iter().map(|&(_, name)| name));
+    }
 }
 
 pub fn read<'a>(
     lines: &[NumberedLine<'a>],
+    sheet: Option<&TurnSheet<'a>>,
     is_record: bool,
     alphabet: &Alphabet,
 ) -> Result<Body<'a>, BoardError> {
     let mut reader = BodyReader {
         alphabet,
+        sheet,
         is_record,
         body: Body::default(),
         note: None,
         has_typed_turn: false,
     };
     for &(number, line) in lines {
-        reader.add(number, line.trim_start_matches('"')).map_err(|fault| fault.on_line(number))?;
+        reader.add(number, line).map_err(|fault| fault.on_line(number))?;
     }
     reader.check_last_note()?;
     Ok(reader.body)
@@ -70,6 +89,7 @@ pub fn read<'a>(
 
 struct BodyReader<'a, 'b> {
     alphabet: &'b Alphabet,
+    sheet: Option<&'b TurnSheet<'a>>,
     is_record: bool,
     body: Body<'a>,
     /// The lines so far of a `#note` that no event has yet ended.
@@ -78,7 +98,8 @@ struct BodyReader<'a, 'b> {
 }
 
 impl<'a> BodyReader<'a, '_> {
-    fn add(&mut self, number: usize, line: &'a str) -> Result<(), LineFault> {
+    fn add(&mut self, number: usize, row: &'a str) -> Result<(), LineFault> {
+        let line = row.trim_start_matches('"');
         self.check_no_joined_event(line)?;
         // In a note, only a `>` at the very start can begin an event.
         let start = if self.note.is_some() { line } else { line.trim_start_matches(is_padding) };
@@ -98,8 +119,11 @@ impl<'a> BodyReader<'a, '_> {
         }
         if let Some(note) = &mut self.note {
             note.push((number, line));
-        } else if self.is_turn(line) {
-            let entry = GameEntry::typed(line, self.alphabet)?;
+        } else if self.is_turn(number, row) {
+            let entry = match self.sheet {
+                Some(sheet) => sheet.entry(number, row, self.alphabet, &mut self.body.notes)?,
+                None => GameEntry::typed(line, self.alphabet)?,
+            };
             self.body.items.push((number, BodyItem::Entry(entry)));
             self.has_typed_turn = true;
             self.watch_remark(
@@ -108,18 +132,29 @@ impl<'a> BodyReader<'a, '_> {
             );
             return Ok(());
         }
-        if !line.starts_with("#player") {
+        // The name of a pragma such as `#rack1` ends in what looks like the square K1.
+        let is_whole_rack_pragma = pragma(line).is_some_and(|(name, value)| {
+            player_of(name, "rack").is_some() && fields(value).count() <= 1
+        });
+        if !line.starts_with("#player") && !is_whole_rack_pragma {
             self.watch_remark(number, line);
         }
         Ok(())
     }
 
     /// Whether a line that is in no note, and is no event, must be a typed turn.
-    fn is_turn(&self, line: &str) -> bool {
-        if is_filler(line) {
-            return is_numbered_turn(line, self.alphabet);
+    fn is_turn(&self, number: usize, line: &str) -> bool {
+        if self.sheet.is_some_and(|sheet| sheet.skips(number)) {
+            return false;
+        } else if is_filler(line) {
+            let is_row = |sheet: &TurnSheet<'_>| sheet.fits(line, self.alphabet);
+            return is_numbered_turn(line, self.alphabet)
+                || after_hash_number(line).is_some() && self.sheet.is_some_and(is_row);
         }
-        !is_rule(line) && (self.has_typed_turn || !is_header(line))
+        !is_rule(line)
+            && (self.has_typed_turn
+                || !is_header(line)
+                || GameEntry::typed(line, self.alphabet).is_ok())
     }
 
     fn add_event(
@@ -131,7 +166,9 @@ impl<'a> BodyReader<'a, '_> {
         // Only words follow the points, and a word has no digit.
         let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
         let is_signed = |field: &str| field.starts_with(['+', '-']) && has_digit(field);
-        let mut after_points = fields(text).skip_while(|field| !is_signed(field)).peekable();
+        let after_nickname = text.split_once(':').unwrap_or_default().1;
+        let mut after_points =
+            fields(after_nickname).skip_while(|field| !is_signed(field)).peekable();
         while let Some(field) = after_points.next() {
             let ends_in_square = squares_at_end(field).next().is_some();
             if ends_in_square && after_points.peek().is_some_and(|next| !is_points(next)) {
@@ -194,15 +231,18 @@ impl<'a> BodyReader<'a, '_> {
     }
 
     /// Fails if a note ends the file, and has a line that is a move and nothing else but a number,
-    /// a player's name and points.
+    /// a player's name, their rack and points.
     fn check_last_note(&self) -> Result<(), BoardError> {
         let named = self.body.entries().filter_map(|entry| entry.player.as_deref());
         let declared = self.body.nicknames.iter().map(|&(_, nickname)| nickname);
         let players: HashSet<_> = named.chain(declared).collect();
+        let is_player = |name: &str| players.contains(name.trim_start_matches('>'));
         for &(number, line) in self.note.iter().flatten() {
             if let Ok(entry) = GameEntry::typed(line, self.alphabet)
                 && matches!(entry.deed, Deed::Move(_))
-                && entry.player.is_none_or(|name| players.contains(name.trim_start_matches('>')))
+                && (entry.player.as_deref().is_none_or(is_player)
+                    || entry.possible_rack.is_some_and(is_capital_rack)
+                        && name_before_rack(&entry).is_some_and(is_player))
             {
                 return Err(LineFault::MoveInNote(line.to_owned()).on_line(number));
             }

@@ -31,6 +31,8 @@ pub enum LineFault {
     TextAfterMove { extra: String, at: At },
     #[error("\"{}\" follows \"{}\", {ONLY_POINTS}", excerpt(.extra), excerpt(.deed))]
     TextAfterDeed { extra: String, deed: String },
+    #[error("\"{}\" does not fit the headings; give it one cell under each", excerpt(.0))]
+    NotUnderHeadings(String),
     #[error("the player's name cannot be read; save the file as UTF-8")]
     UnreadableName,
     #[error("\"{}\" was added to a line that had no line end; begin a new line for it", excerpt(.0))]

@@ -6,21 +6,30 @@
 
 mod body;
 mod cgp;
+mod columns;
 mod declared;
 mod entry;
 mod fault;
 mod grid;
+mod name_or_rack;
+mod notes;
 mod rack;
 mod rows;
 mod source;
+mod turn_sheet;
+mod typed;
 
 use encoding_rs::WINDOWS_1252;
 
 pub use body::{Body, BodyItem, UNKNOWN_RACK, is_about_rack};
 pub use entry::{Deed, GameEntry};
 pub use fault::LineFault;
+pub use name_or_rack::{find_racks, name_key};
+pub use notes::Notes;
 pub use rack::rack_tiles;
 pub use source::FileBytes;
+#[cfg(feature = "cli")]
+pub use typed::is_points;
 
 use crate::{
     scrabble::{
@@ -33,6 +42,7 @@ use crate::{
 use body::{joined_moves, player_of};
 use declared::Declarations;
 use rows::RowReader;
+use turn_sheet::TurnSheet;
 
 /// The number of a line, and its text.
 type NumberedLine<'a> = (usize, &'a str);
@@ -92,19 +102,36 @@ impl GameText {
         let reader = RowReader { alphabet, lower_case_is_blank };
         let mut lines = Vec::from_iter(self.lines());
         let mut joined = Vec::new();
-        let start = if let Some((number, line)) = cgp_line(opening(&lines)) {
+        let sheet_after = |skipped| TurnSheet::find(&self.text, skipped, alphabet);
+        let (start, sheet) = if let Some((number, line)) = cgp_line(opening(&lines)) {
             lines.remove(number - 1);
             let moves = joined_moves(line, alphabet).into_iter();
             joined.extend(moves.map(|written| (number, BodyItem::Joined(written))));
-            reader.cgp(number, line)?
-        } else if let Some((grid, length)) = reader.grid(opening(&lines))? {
-            lines.retain(|&(number, line)| number > length || pragma(line).is_some());
-            Start::of(grid)
+            (reader.cgp(number, line)?, sheet_after(number))
         } else {
-            Start::of(Grid::EMPTY)
+            match reader.grid(opening(&lines)) {
+                Ok(Some((grid, length))) => {
+                    lines.retain(|&(number, line)| number > length || pragma(line).is_some());
+                    // A header is no row, so the lines of the grid may have ended in one.
+                    let last_row = self
+                        .lines()
+                        .take(length)
+                        .filter(|(_, line)| !is_filler(line) && !columns::is_header(line))
+                        .last();
+                    (Start::of(grid), sheet_after(last_row.map_or(0, |(number, _)| number)))
+                }
+                Ok(None) => (Start::of(Grid::EMPTY), sheet_after(0)),
+                // The titles and the rows of a sheet of turns are no grid.
+                Err(error) => {
+                    let sheet =
+                        sheet_after(0).filter(|sheet| sheet.begins_with_turn(&lines, alphabet));
+                    (Start::of(Grid::EMPTY), Some(sheet.ok_or(error)?))
+                }
+            }
         };
-        let mut body = body::read(&lines, self.is_record, alphabet)?;
+        let mut body = body::read(&lines, sheet.as_ref(), self.is_record, alphabet)?;
         body.items.splice(..0, joined);
+        body.find_racks(start.grid, &self.tiles);
         Ok((start, body))
     }
 }

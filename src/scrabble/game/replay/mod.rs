@@ -11,7 +11,7 @@ mod turns;
 use std::sync::Arc;
 
 use super::{
-    file::{BodyItem, Deed, GameEntry, GameText, LineFault, Start},
+    file::{BodyItem, Deed, GameEntry, GameText, LineFault, Notes, Start},
     turn::GameTurn,
 };
 use crate::scrabble::{
@@ -29,6 +29,7 @@ pub struct Replay {
     pub seats: Vec<Seat>,
     pub to_move: usize,
     pub turns: Vec<GameTurn>,
+    pub notes: Notes,
     /// The lines since the last turn that give points for the tiles left.
     pub rack_points_lines: Vec<usize>,
     /// The lines since the last turn that give points for a challenge or for time.
@@ -57,7 +58,8 @@ pub struct Seat {
 impl Replay {
     pub fn of(file: &GameText, lower_case_is_blank: bool) -> Result<Self, BoardError> {
         let (start, body) = file.parts(lower_case_is_blank)?;
-        let seating = Seating::new(&body);
+        let mut notes = body.notes.clone();
+        let seating = Seating::new(&body, &mut notes);
         let has_capital = |entry: &GameEntry<'_>| match &entry.deed {
             Deed::Move(written) => {
                 entry.is_event && written.capitals().any(|is_capital| is_capital)
@@ -66,7 +68,7 @@ impl Replay {
         };
         let in_events = lower_case_is_blank || body.entries().any(has_capital);
         let blanks = LowerCaseIsBlank { in_events, in_typed_moves: lower_case_is_blank };
-        let mut replay = Self::new(&start, &seating, &file.tiles);
+        let mut replay = Self { notes, ..Self::new(&start, &seating, &file.tiles) };
         for (line, item) in &body.items {
             match item {
                 BodyItem::Entry(entry) => replay.add(*line, entry, seating.seat_of(entry), blanks),
@@ -92,6 +94,7 @@ impl Replay {
             seats: seating.names.iter().enumerate().map(seat).collect(),
             to_move: 0,
             turns: Vec::new(),
+            notes: Notes::default(),
             rack_points_lines: Vec::new(),
             points_lines: Vec::new(),
             idle: IdleTurns::scoreless(start.scoreless_turns),
@@ -133,7 +136,17 @@ impl Replay {
                 (seat, self.add_turn(line, entry, seat, blanks)?)
             }
         };
-        self.add_points(seat, points, entry.total.map(i64::from));
+        if let Some(field) = entry.unread.first() {
+            self.notes.unread(line, field);
+        }
+        // The total after a label may be that of someone who has no seat.
+        let is_label = entry.player.is_some() && named.is_none();
+        let total = entry.total.filter(|_| !is_label).map(i64::from);
+        let sum = self.seats[seat].score + points;
+        if let Some(total) = total.filter(|&total| total != sum && !entry.is_event) {
+            self.notes.other_total(line, sum, total);
+        }
+        self.add_points(seat, points, total);
         Ok(())
     }
 

@@ -38,10 +38,17 @@ impl Replay {
         seat: usize,
         blanks: LowerCaseIsBlank,
     ) -> Result<i64, BoardError> {
-        let alphabet = &self.tiles.alphabet;
-        let written_rack = rack_tiles(entry.rack, alphabet);
+        let written_rack = rack_tiles(entry.rack, &self.tiles.alphabet);
         let written = written_rack.as_deref().unwrap_or_default();
-        let scored = self.score(entry, written, blanks)?;
+        let scored = match self.score(entry, written, blanks) {
+            // A stored file must open even if a word that we take for its rack leaves a doubt.
+            Err(error) if !entry.is_rack_marked && written.contains(&BLANK) => {
+                self.notes.rack_set_aside(line, entry.rack);
+                self.score(entry, &[], blanks).map_err(|_| error)?
+            }
+            scored => scored?,
+        };
+        let alphabet = &self.tiles.alphabet;
         let (action, taken) = match (&scored, &entry.deed) {
             (Some(scored), _) => (Action::Move(scored.played.clone()), scored.from_rack.clone()),
             (_, &Deed::Exchange(tiles)) => (
@@ -60,7 +67,7 @@ impl Replay {
         let rack = known_tiles(&given, &taken);
         let held = self.seats[seat].held;
         let is_exchange = matches!(action, Action::Exchange(_));
-        let size_fault = || scored.as_ref()?.check_size().err().map(LineFault::from);
+        let size_fault = scored.as_ref().and_then(|scored| scored.check_size().err());
         self.turns.push(GameTurn {
             player: seat,
             rack: alphabet.decode_apart(&rack, "?"),
@@ -75,12 +82,18 @@ impl Replay {
             recorded_points: entry.points,
             lacking: alphabet.decode_apart(&lacking, "?"),
             wrong_total: None,
-            fault: written_rack.err().or_else(size_fault),
+            rack_fault: written_rack.err(),
+            fault: size_fault.map(LineFault::from),
         });
         // The file's own points stand, since they are what the players agreed on.
         let ours = scored.as_ref().map_or(0, |scored| scored.played.points().into());
         let can_score = entry.is_event || scored.is_some();
         let points = entry.points.filter(|_| can_score).map_or(ours, i64::from);
+        if let Some(typed) =
+            entry.points.filter(|&typed| !entry.is_event && i64::from(typed) != ours)
+        {
+            self.notes.other_points(line, ours, typed, points);
+        }
 
         let drawn = taken.len().min(self.bag().likely_count);
         let player = &mut self.seats[seat];

@@ -34,8 +34,8 @@ fn a_turn_with_the_wrong_name_is_refused() {
 fn the_points_that_a_pipe_gives_stand_with_a_note() {
     for kept in [Kept::after("8d windy\n"), Kept::holding("8D WINDY\n")] {
         kept.play("7c gale 18\n").ended(0, "GALE scores 16, and not 18; the 18 stand");
-        assert_contains(&kept.play("").clean(), " 18. ");
-        assert_contains(last_position(&kept.play("-- -18\n").clean()), " 0. ");
+        assert_contains(&kept.play("").stdout, " 18. ");
+        assert_contains(last_position(&kept.play("-- -18\n").stdout), " 0. ");
     }
 }
 

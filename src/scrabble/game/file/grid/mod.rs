@@ -10,7 +10,8 @@ use std::borrow::Cow;
 use super::{
     NumberedLine,
     body::is_numbered_turn,
-    entry::{GameEntry, has_empty_squares, is_header},
+    columns::{has_empty_squares, is_header},
+    entry::GameEntry,
     fault::LineFault,
     rows::{RowReader, split_number},
 };
