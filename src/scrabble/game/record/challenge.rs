@@ -1,5 +1,6 @@
 //! Takes a move off the board after a challenge.
 
+use super::withdrawn;
 use crate::scrabble::{
     Move,
     board::BoardError,
@@ -29,8 +30,9 @@ impl Game {
         } else {
             "--".to_owned()
         };
-        // The line takes the place of the ending, so that `undo` can put the ending back there.
-        let next = self.reread(unended.source.with_lines_at(place, &[line], self.is_record))?;
+        // These take the place of the ending, so that `undo` can put the ending back there.
+        let lines = [vec![line], withdrawn::notes_for(&self.text()?, ending)].concat();
+        let next = self.reread(unended.source.with_lines_at(place, &lines, self.is_record))?;
         self.change_to(next.with_ending()?, self.turns().len(), *turn.before)
     }
 

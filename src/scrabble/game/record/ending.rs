@@ -6,17 +6,12 @@ use crate::scrabble::{
 };
 
 impl Game {
-    /// This game, with its [`ending_lines`](Self::ending_lines) added.
+    /// This game, with the events that count the tiles left if it is a record that has ended without
+    /// them. Other programs see the end of a game only by those events.
     pub(super) fn with_ending(self) -> Result<Self, BoardError> {
-        let lines = self.ending_lines();
-        if lines.is_empty() { Ok(self) } else { self.with_lines(&lines) }
-    }
-
-    /// The events that count the tiles left, if this is a record that has ended without them. Other
-    /// programs see the end of a game only by those events.
-    pub(super) fn ending_lines(&self) -> Vec<String> {
         let uncounted = if self.is_record { self.replay.uncounted() } else { Vec::new() };
-        uncounted.iter().map(|left| self.event_of(left)).collect()
+        let events = Vec::from_iter(uncounted.iter().map(|left| self.event_of(left)));
+        if events.is_empty() { Ok(self) } else { self.with_lines(&events) }
     }
 
     fn event_of(&self, left: &TilesLeft) -> String {

@@ -10,6 +10,7 @@ mod points;
 mod remark;
 mod turns;
 mod undo;
+mod withdrawn;
 
 #[cfg(feature = "cli")]
 pub use remark::remark_of;

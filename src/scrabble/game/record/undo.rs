@@ -1,5 +1,6 @@
 //! Takes lines out of the file again.
 
+use super::withdrawn;
 use crate::scrabble::{
     board::BoardError,
     game::{
@@ -21,7 +22,10 @@ impl Game {
         let racks = file.lines().filter(|(_, line)| is_about_rack(line)).map(|(number, _)| number);
         let points = self.replay.points_lines.iter().chain(&self.replay.rack_points_lines).copied();
         let later = racks.chain(points).filter(|&line| line > first);
-        let source = self.without(&self.source, &Vec::from_iter(later.chain([first])))?;
+        let ending = withdrawn::lines_after(&file, first);
+        let removed = Vec::from_iter(later.chain(first..=first + ending.len()));
+        let source =
+            self.without(&self.source, &removed)?.with_lines_at(first, &ending, self.is_record);
         let (count, grid) = match &turn.played {
             Some(played) if turn.is_challenged_off => {
                 (self.turns().len(), self.board.after(played)?.grid()?)
@@ -29,9 +33,6 @@ impl Game {
             _ => (self.turns().len() - 1, *turn.before),
         };
         let next = self.reread(source.with_lines(&self.lost_name(&turn, &file), true))?;
-        // A move that is back on the board may end the game again.
-        let ending = if turn.is_challenged_off { next.ending_lines() } else { Vec::new() };
-        let next = next.reread(next.source.with_lines_at(first, &ending, self.is_record))?;
         self.change_to(next, count, grid)?;
         Ok(Some(turn))
     }

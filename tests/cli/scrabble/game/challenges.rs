@@ -63,3 +63,24 @@ fn the_last_move_can_be_challenged_and_undo_leaves_the_file_as_it_was() {
     kept.play("undo\nundo\n").clean();
     assert_eq!(kept.text(), before);
 }
+
+#[test]
+fn undo_of_a_challenge_brings_back_the_tables_own_ending() {
+    for before in [
+        ">ann: WINDY 8D WINDY +32 32\n>ann: (QV) +14 46\n>bob: QV (QV) -14 -14\n#note Time\n",
+        "ann 8D WINDY\nann (QV) +28\n",
+    ] {
+        let kept = Kept::holding(before);
+        assert_contains(last_position(&kept.play("--\n").clean()), "Score: ann 0, ");
+        kept.play("undo\n").clean();
+        assert_eq!(kept.text(), before);
+    }
+}
+
+#[test]
+fn a_listed_rack_outlasts_a_challenge_and_points() {
+    for reply in ["--", "+5", "ann (time) -10"] {
+        let events = Kept::after(&format!("8d windy\nadeegil\n{reply}\n1\n")).events();
+        assert!(events[2].starts_with(">bob: ADEEGIL "), "{events:?}");
+    }
+}

@@ -5,9 +5,9 @@ use super::*;
 #[test]
 fn a_rack_before_a_turn_is_used_and_recorded() {
     for (reply, event) in [
-        ("bob: adee?il 7c gale", ">bob: ADEE?IL 7C gALE +12 12"),
+        ("adee?il 7c gale", ">bob: ADEE?IL 7C gALE +12 12"),
         ("Bob: adee?il 7c gale 12", ">bob: ADEE?IL 7C gALE +12 12"),
-        ("bob: aeqvvuu swap qv", ">bob: AEQVVUU -QV +0 0"),
+        ("aeqvvuu swap qv", ">bob: AEQVVUU -QV +0 0"),
         ("bob AEQVVUU pass", ">bob: AEQVVUU - +0 0"),
     ] {
         assert_eq!(Kept::after(&format!("8d windy\nioooooo\n{reply}\n")).events()[1], event);
@@ -57,7 +57,7 @@ fn points_that_a_turn_cannot_have_are_refused() {
 
 #[test]
 fn a_blank_that_may_be_either_letter_is_refused() {
-    for replies in ["hel?oxy\n8d hello\n", "ann: hel?oxy 8d hello\n"] {
+    for replies in ["hel?oxy\n8d hello\n", "hel?oxy 8d hello\n"] {
         Kept::new().refuses(replies, "the blank may be any L of HELLO");
     }
 }

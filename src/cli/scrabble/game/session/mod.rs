@@ -215,8 +215,12 @@ impl<'a> GameSession<'a> {
     /// Saves `game` and then shows it, so that a turn on the screen is always in the file.
     fn adopt(&mut self, game: Game) -> Result<()> {
         self.file.save(game.bytes())?;
+        // A challenge or points leave the same player to move, with the same tiles.
+        let is_same_turn = game.turns().len() == self.game.turns().len();
+        let rack = self.offer.take().filter(|_| is_same_turn).map(|offer| offer.rack);
         self.game = game;
-        self.show_position()
+        self.show_position()?;
+        rack.filter(|_| self.offer.is_none()).map_or(Ok(()), |rack| self.list_known_rack(&rack))
     }
 
     /// Goes on from the file as it is now. Returns whether another program had changed it.
