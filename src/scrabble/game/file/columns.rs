@@ -20,6 +20,7 @@ const MOVE: &[&str] = &["move", "play"];
 const WORD: &[&str] = &["word"];
 const POINTS: &[&str] = &["points", "pts", "score"];
 const TOTAL: &[&str] = &["total"];
+const NOTES: &[&str] = &["notes"];
 /// These say nothing of the game.
 const ASIDE: &[&str] = &["turn", "no", "number", "notes", "time"];
 
@@ -31,6 +32,7 @@ pub struct Columns {
     deed: Vec<usize>,
     points: Option<usize>,
     total: Option<usize>,
+    notes: Option<usize>,
     /// The headings that we do not know.
     pub unknown: Vec<String>,
 }
@@ -53,7 +55,16 @@ impl Columns {
         };
         let unknown = (0..headings.len()).filter(|&column| !is_known(column));
         let unknown = unknown.map(|column| headings[column].to_string()).collect();
-        Some(Self { grid: header.grid, player, rack, deed, points, total, unknown })
+        Some(Self {
+            grid: header.grid,
+            player,
+            rack,
+            deed,
+            points,
+            total,
+            notes: first(NOTES),
+            unknown,
+        })
     }
 
     /// The turn in a `row`, by its columns.
@@ -79,6 +90,7 @@ impl Columns {
         {
             entry.set_player(&name)?;
         }
+        (entry.note, entry.line_count) = (cell(self.notes), row.lines().count());
         entry.rack = cell(self.rack).unwrap_or(entry.rack);
         if let Some(points) = cell(self.points).and_then(number_in) {
             entry.set_points(points);

@@ -23,6 +23,10 @@ pub struct GameEntry<'a> {
     pub total: Option<i32>,
     /// What stands where points may, but is neither the points nor the total.
     pub unread: Vec<&'a str>,
+    /// What a sheet's row has under `Notes`.
+    pub note: Option<&'a str>,
+    /// How many lines it fills, since a cell of a sheet may have line breaks.
+    pub line_count: usize,
     /// Whether it is an event of GCG, and not a typed turn.
     pub is_event: bool,
 }
@@ -73,6 +77,8 @@ impl<'a> GameEntry<'a> {
             points: None,
             total: None,
             unread: Vec::new(),
+            note: None,
+            line_count: 1,
             is_event: false,
         }
     }

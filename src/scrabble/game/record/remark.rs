@@ -1,11 +1,14 @@
 //! Keeps the remark that follows a turn, as in `7C GALE # disputed`.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use crate::{
     scrabble::{
         board::BoardError,
-        game::{Game, file::FileBytes},
+        game::{
+            Game,
+            file::{BodyItem, FileBytes},
+        },
     },
     sheet::is_padding,
 };
@@ -19,19 +22,31 @@ impl Game {
         self.change_to(next, self.turns().len(), *self.replay.grid)
     }
 
-    /// `source` without the lines that have these `numbers`, but with the remark that any ends in.
+    /// `source` without the lines that have these `numbers`, but with their remarks, which
+    /// follow a `#` or stand in a sheet's column of notes.
     pub(super) fn without(
         &self,
         source: &FileBytes,
         numbers: &[usize],
     ) -> Result<FileBytes, BoardError> {
-        let numbers = HashSet::<_>::from_iter(numbers);
+        let mut removed = HashSet::<_>::from_iter(numbers.iter().copied());
         let file = self.text()?;
-        let remarks = file.lines().filter(|(number, _)| numbers.contains(number));
-        let remarks = remarks.filter_map(|(_, line)| remark_of(line));
+        let lines = file.lines().filter(|(number, _)| removed.contains(number));
+        let mut remarks = BTreeMap::from_iter(
+            lines.filter_map(|(number, line)| Some((number, remark_of(line)?))),
+        );
+        for (number, item) in file.parts(self.board.lower_case_is_blank())?.1.items {
+            if let BodyItem::Entry(entry) = item
+                && removed.contains(&number)
+            {
+                removed.extend(number..number + entry.line_count);
+                remarks.extend(entry.note.map(|note| (number, note)));
+            }
+        }
+        let remarks = remarks.into_values().flat_map(str::lines);
         let remarks = Vec::from_iter(remarks.map(|remark| format!("# {remark}")));
-        let first = numbers.iter().min().map_or(usize::MAX, |&&first| first);
-        let source = source.without_lines(|line| numbers.contains(&line));
+        let first = numbers.iter().copied().min().unwrap_or(usize::MAX);
+        let source = source.without_lines(|line| removed.contains(&line));
         Ok(source.with_lines_at(first, &remarks, self.is_record))
     }
 }

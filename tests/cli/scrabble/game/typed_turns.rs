@@ -86,3 +86,13 @@ fn a_pipe_stops_at_a_refused_line() {
     kept.play("8d windy\n\nf22 vox\n7c gale\n").ended(1, "stopped at line 3");
     assert_eq!(kept.events().len(), 1);
 }
+
+#[test]
+fn undo_keeps_the_notes_of_a_sheets_row() {
+    let top = "Square,Word,Notes\n8D,WINDY,\n";
+    for (cell, kept_lines) in [("disputed", "# disputed\n"), ("\"hm,\nlate\"", "# hm,\n# late\n")] {
+        let kept = Kept::holding(format!("{top}7C,GALE,{cell}\n"));
+        kept.play("undo\n").clean();
+        assert_eq!(kept.text(), format!("{top}{kept_lines}"));
+    }
+}
