@@ -85,7 +85,7 @@ fn a_name_and_points_may_be_spelled_in_several_ways() {
 fn a_sheet_is_read_by_its_header() {
     for sheet in [
         "Player,Rack,Square,Word,Points\nann,dinnvwy,8D,WINDY,32\nbob,adeegil,7C,GALE,16",
-        "Word;Square;Score;Rack;Name\nWINDY;8D;32,0;DINNVWY;ann\nGALE;7C;16.0;ADEEGIL;bob",
+        "Word;Square;Score;Rack;Name\n;;-;;\nWINDY;8D;32,0;DINNVWY;ann\nGALE;7C;16.0;ADEEGIL;bob",
         "Club night,,,\n\nNotes,Move,Rack,Player name\n\"so,\ngood\",8D WINDY,DINNVWY,ann\n\
          not 9A QI,7C GALE,ADEEGIL,bob",
         "| # | Word | At | Rack | Player |\n|-|-|-|-|-|\n| 1 | WINDY | 8D | DINNVWY | ann |\n\
@@ -149,6 +149,8 @@ fn stored_games_keep_their_tiles() {
         "#player1 a\n#player2 b\n#player3 c\n#player4 d\n#player5 e\n>a: 8D WINDY\n>e: 7C GALE",
         "ann 8D WINDY\nbob pass\ncy pass\ndee pass\neve 7C GALE",
         "Player,Move,Score\nann,8D,WINDY,32\nbob: ADEEGIL 7C GALE 16",
+        "Turn,Square,--\n1,8D,WINDY\n2,7C,GALE",
+        "Turn,Square,Word,Points\n8D,WINDY,+32\n7C,GALE,+16",
         "Turn Score\n1 8D WINDY 32\n2 7C GALE 16",
         "Name,Location,Word\nann,8D,WINDY\nbob,7C,GALE",
         "Player,Square,Word,Points\nann,8D,WINDY,\"32\nbob,7C,GALE,16\"",

@@ -151,10 +151,7 @@ impl<'a> BodyReader<'a, '_> {
             return is_numbered_turn(line, self.alphabet)
                 || after_hash_number(line).is_some() && self.sheet.is_some_and(is_row);
         }
-        !is_rule(line)
-            && (self.has_typed_turn
-                || !is_header(line)
-                || GameEntry::typed(line, self.alphabet).is_ok())
+        !is_rule(line) && (self.has_typed_turn || !is_header(line))
     }
 
     fn add_event(

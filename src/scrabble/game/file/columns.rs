@@ -80,9 +80,9 @@ impl Columns {
             deed.remove(0);
         }
         let mut entry = GameEntry::of_fields(&deed, row, alphabet)?;
-        let is_said_twice =
-            entry.player.is_some() && cell(self.player).or(cell(self.rack)).is_some();
-        if has_spare_cell || is_said_twice {
+        // A name may stand before a move only in a cell that is the whole turn.
+        let is_whole_turn = self.deed.len() == 1 && cell(self.player).or(cell(self.rack)).is_none();
+        if has_spare_cell || entry.player.is_some() && !is_whole_turn {
             return Err(LineFault::NotUnderHeadings(row.to_owned()));
         }
         if let Some(name) = self.player.and_then(|column| self.grid.cells(row).nth(column))

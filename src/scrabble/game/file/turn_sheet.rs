@@ -17,7 +17,7 @@ use crate::{
         board::At,
         tile_set::{Alphabet, fields},
     },
-    sheet::{FileKind, Head, Header, is_filler, is_padding, is_rule},
+    sheet::{FileKind, Head, Header, SEPARATORS, is_filler, is_padding, is_rule},
     text::{Cursor, Incomplete, Line},
 };
 
@@ -31,8 +31,8 @@ impl FileKind for Turns<'_> {
     /// Of two lines that name columns, the first is a title.
     fn is_headed_by(&self, header: &Header, mut below: Cursor<'_>) -> Result<bool, Incomplete> {
         let next = below.find(|line| !is_filler(line.text));
-        let is_title = next.is_some_and(|line| is_header(line.text) && !self.is_data(line));
-        Ok(!is_title && !self.is_data(header.line()))
+        let is_title = next.is_some_and(|line| is_header(line.text));
+        Ok(!is_title && !header.line().text.starts_with('>'))
     }
 
     /// A turn, even with a slip, is never a title. Nor is a row of a grid.
@@ -43,7 +43,7 @@ impl FileKind for Turns<'_> {
         is_event
             || is_grid_row
             || fields(text).any(At::is_shape_of)
-            || GameEntry::typed(text, self.0).is_ok()
+            || GameEntry::typed(text, self.0).is_ok() && !is_header(text)
     }
 }
 
@@ -53,7 +53,7 @@ pub struct TurnSheet<'a> {
     columns: Option<Columns>,
     /// The rows that have a line break in a cell, by the number of their first line.
     joined_rows: HashMap<usize, &'a str>,
-    /// The titles, the header and its repeats, and the later lines of the `joined_rows`.
+    /// The titles, the header and its repeats, blank rows, and the later lines of the `joined_rows`.
     other_lines: HashSet<usize>,
 }
 
@@ -73,6 +73,12 @@ impl<'a> TurnSheet<'a> {
             other_lines: headings.map(|line| skipped + line.number).collect(),
         };
         for Line { number, text } in head.rows().map(|row| row.line) {
+            // A dash is a pass only in a column of moves. Elsewhere it marks an empty cell.
+            let is_blank =
+                text.contains(SEPARATORS) && text.chars().all(|c| c == '-' || is_padding(c));
+            if is_blank && !text.contains("--") && !sheet.fits(text, alphabet) {
+                sheet.other_lines.insert(skipped + number);
+            }
             // Two stray quotes must not hide the turns between them.
             let later = Vec::from_iter(text.lines().skip(1));
             let first = text.lines().next().unwrap_or_default();
