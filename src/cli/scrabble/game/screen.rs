@@ -77,6 +77,9 @@ fn final_score(game: &Game) -> String {
     let top = game.players().iter().map(|player| player.score).max();
     let leaders = game.players().iter().filter(|player| Some(player.score) == top);
     let result = match &Vec::from_iter(leaders.map(|player| excerpt(&player.name)))[..] {
+        _ if game.is_partly_counted() => {
+            "A rack that is not known is still to be counted.".to_owned()
+        }
         [winner] => format!("{winner} wins."),
         several => format!("{} draw.", list(several)),
     };

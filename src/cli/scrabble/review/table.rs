@@ -130,7 +130,9 @@ fn remarks(turn: &ReviewedTurn) -> Vec<String> {
 fn score(game: &Game) -> String {
     let of_player = |Player { name, score, .. }: &Player| format!("{} {score}", excerpt(name));
     let scores = Vec::from_iter(game.players().iter().map(of_player)).join(", ");
-    if game.is_over() {
+    if game.is_partly_counted() {
+        format!("Final score, but for a rack that is not known: {scores}.")
+    } else if game.is_over() {
         format!("Final score: {scores}.")
     } else {
         format!("Score so far: {scores}.")

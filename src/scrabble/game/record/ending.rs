@@ -6,6 +6,12 @@ use crate::scrabble::{
 };
 
 impl Game {
+    /// Whether the final score leaves out a rack that is not known, so that it names no winner.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_partly_counted(&self) -> bool {
+        self.replay.is_partly_counted()
+    }
+
     /// This game, with the events that count the tiles left if it is a record that has ended without
     /// them. Other programs see the end of a game only by those events.
     pub(super) fn with_ending(self) -> Result<Self, BoardError> {

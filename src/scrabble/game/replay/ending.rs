@@ -35,6 +35,13 @@ impl Replay {
         !self.rack_points_lines.is_empty() || self.went_out().is_some() || self.is_stalled()
     }
 
+    /// Whether nobody went out, and the file counts the racks of only some of the players.
+    #[cfg(feature = "cli")]
+    pub fn is_partly_counted(&self) -> bool {
+        let counts_some = (1..self.seats.len()).contains(&self.rack_points_lines.len());
+        counts_some && self.is_stalled() && self.went_out().is_none()
+    }
+
     /// What the known tiles count for, if the game is over and its file has not counted them.
     pub fn uncounted(&self) -> Vec<TilesLeft> {
         if !self.rack_points_lines.is_empty() {

@@ -75,11 +75,11 @@ fn six_turns_with_no_score_end_a_game() {
 }
 
 #[test]
-fn after_six_passes_nobody_loses_their_tiles_unless_every_rack_is_known() {
+fn after_six_passes_each_known_rack_is_counted_and_a_winner_needs_them_all() {
     for (ann, bob, scores) in [
-        ("aeiouqz\n", "", "ann 0, bob 0."),
-        ("", "adeegil\n", "ann 0, bob 0."),
-        ("aeiouqz\n", "adeegil\n", "ann -25, bob -9."),
+        ("aeiouqz\n", "", "ann -25, bob 0. A rack that is not known is still to be counted."),
+        ("", "adeegil\n", "ann 0, bob -9. A rack that is not known is still to be counted."),
+        ("aeiouqz\n", "adeegil\n", "ann -25, bob -9. bob wins."),
     ] {
         let replies = format!("{}{ann}pass\n{bob}pass\n", "pass\n".repeat(4));
         assert_contains(&Kept::new().play(&replies).clean(), &format!("Final score: {scores}"));
