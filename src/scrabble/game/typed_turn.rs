@@ -101,7 +101,7 @@ impl Game {
                 _ => return refuse("give the player and what they lose, as in ann (time) -10"),
             },
             (Deed::RackPoints, _) => {
-                return refuse("the tiles left are counted when the game ends");
+                return refuse("the game counts the tiles left; give each rack with its last turn");
             }
         })
     }

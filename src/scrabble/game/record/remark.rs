@@ -17,6 +17,11 @@ impl Game {
     /// Adds a remark about what was last done.
     #[cfg(feature = "cli")]
     pub(crate) fn add_remark(&mut self, remark: &str) -> Result<(), BoardError> {
+        let begins_event = |word: &str| word.contains('>') && word.ends_with(':');
+        if self.is_record && remark.split_whitespace().any(begins_event) {
+            let fault = "other programs would take that remark for a turn; leave out its >";
+            return Err(BoardError::Move(fault.to_owned()));
+        }
         let mark = if self.is_record { "#note" } else { "#" };
         let next = self.with_lines(&[format!("{mark} {}", crate::text::printable(remark))])?;
         self.change_to(next, self.turns().len(), *self.replay.grid)

@@ -75,6 +75,8 @@ fn a_remark_is_saved_and_outlasts_undo() {
     let kept = Kept::after("8d windy # a phone rang\nundo\n");
     assert!(kept.text().ends_with("bob\n#note a phone rang\n"), "{}", kept.text());
 
+    kept.refuses("8d windy # >bob: A - +0 0\n", "would take that remark for a turn");
+
     let kept = Kept::holding("8D WINDY\n7C GALE # disputed\n# tea\n");
     kept.play("undo\n").clean();
     assert_eq!(kept.text(), "8D WINDY\n# disputed\n# tea\n");
