@@ -114,7 +114,7 @@ fn a_terminal_asks_which_points_stand() {
         let kept = Kept::after("8d windy\n");
         let mut screen = start(&kept);
         screen.press("7c gale 18\r").see("Which stands, 16 or 18? ");
-        screen.press(&format!("17\r{points}\rquit\r")).ends_with(0);
+        screen.press(format!("17\r{points}\rquit\r")).ends_with(0);
         assert_eq!(kept.events()[1], format!(">bob: GALE 7C GALE +{points} {points}"));
     }
 }
@@ -127,7 +127,7 @@ fn a_terminal_asks_what_a_wrong_challenger_loses() {
         let kept = Kept::after("8d windy\n");
         let mut screen = start(&kept);
         screen.press("challenge\r").see("What does bob lose?");
-        screen.press(&format!("{answer}\rquit\r")).ends_with(0);
+        screen.press(format!("{answer}\rquit\r")).ends_with(0);
         assert_eq!(kept.events()[1..], *added);
     }
 }
