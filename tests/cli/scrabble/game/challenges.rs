@@ -84,3 +84,20 @@ fn a_listed_rack_outlasts_a_challenge_and_points() {
         assert!(events[2].starts_with(">bob: ADEEGIL "), "{events:?}");
     }
 }
+
+#[test]
+fn undo_takes_back_a_challenge_and_points_in_the_reverse_of_their_order() {
+    for replies in [["ann (time) -10\n", "--\n"], ["--\n", "ann (time) -10\n"]] {
+        for kept in [Kept::after("8d windy\n"), Kept::holding("ann 8D WINDY\n")] {
+            let earlier_files = replies.map(|reply| {
+                let before = kept.text();
+                kept.play(reply).clean();
+                before
+            });
+            for before in earlier_files.iter().rev() {
+                kept.play("undo\n").clean();
+                assert_eq!(&kept.text(), before, "{replies:?}");
+            }
+        }
+    }
+}

@@ -119,3 +119,21 @@ fn a_file_that_only_the_record_names_is_never_quoted() {
         run.ended(status, &format!("--{option} with"));
     }
 }
+
+#[test]
+fn a_typed_option_comes_first_then_what_the_game_remembers_and_then_a_variable() {
+    let files = folder(&[
+        ("list.csv", "at,at\nta,tat\n"),
+        ("kept", "A 1\nT 2\n"),
+        ("typed", "A 10\nT 20\n"),
+        ("variable", "A 100\nT 200\n"),
+    ]);
+    shell_in(&files, "scrabble game g --tiles kept --dict list.csv --column 1").clean();
+    let score = |arguments: &str| {
+        shell_in(&files, &format!("SCRABBLE_TILES=variable scrabble score --board g {arguments}"))
+    };
+    assert_contains(&score("'8H TA'").clean(), " 6 points");
+    assert_contains(&score("'8H TA' --tiles typed").clean(), " 60 points");
+    assert_contains(&score("'8H TAT'").failed(), "TAT is not in the list");
+    assert_contains(&score("'8H TAT' --column 2").stdout, " 10 points");
+}
