@@ -42,6 +42,13 @@ pub struct GameTurn {
 }
 
 impl GameTurn {
+    /// What the turn added to its player's score, before any challenge. The file's points stand
+    /// where it gives them, even if they are not ours.
+    pub(crate) fn scored(&self) -> i64 {
+        let ours = self.played.as_ref().map_or(0, Move::points);
+        self.recorded_points.map_or(ours.into(), i64::from)
+    }
+
     /// The move, unless it was challenged off.
     pub(crate) fn standing_move(&self) -> Option<&Move> {
         self.played.as_ref().filter(|_| !self.is_challenged_off)

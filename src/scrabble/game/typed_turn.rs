@@ -108,8 +108,8 @@ impl Game {
 
     /// Fails if `--` comes with another rack or other points than those of the move that it lifts.
     fn check_lifted(&self, entry: &GameEntry<'_>) -> Result<(), BoardError> {
-        let (turn, played) = self.open_to_challenge()?;
-        let scored = turn.recorded_points.map_or(played.points().into(), i64::from);
+        let (turn, _) = self.open_to_challenge()?;
+        let scored = turn.scored();
         let sorted = |rack| {
             rack_tiles(rack, &self.tiles().alphabet).map(|mut tiles| {
                 tiles.sort_unstable();

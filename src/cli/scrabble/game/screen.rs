@@ -56,8 +56,8 @@ pub fn turn_in_words(game: &Game, turn: &GameTurn) -> String {
         Action::Move(_) if turn.is_challenged_off => {
             format!("{name} had {} challenged off", action_in_words(&turn.action))
         }
-        Action::Move(played) => {
-            format!("{name} played {} for {}", action_in_words(&turn.action), played.points())
+        Action::Move(_) => {
+            format!("{name} played {} for {}", action_in_words(&turn.action), turn.scored())
         }
         Action::Exchange(_) => format!("{name} exchanged tiles"),
         Action::Pass => format!("{name} passed"),

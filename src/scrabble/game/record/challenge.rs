@@ -13,7 +13,7 @@ impl Game {
     /// # Errors
     /// Unless the last turn is a move that stands, or if points follow the end that it made.
     pub fn challenge_off(&mut self) -> Result<(), BoardError> {
-        let (turn, played) = self.open_to_challenge()?;
+        let (turn, _) = self.open_to_challenge()?;
         let ending = &self.replay.rack_points_lines;
         let place = ending.first().copied().unwrap_or(usize::MAX);
         // The total of such a line counts the tiles left, and would be wrong without them.
@@ -23,8 +23,7 @@ impl Game {
         }
         let unended = self.reread(self.source.without_lines(|line| ending.contains(&line)))?;
         let line = if self.is_record {
-            let recorded = turn.recorded_points.map(i64::from);
-            let points = recorded.unwrap_or(played.points().into());
+            let points = turn.scored();
             let total = unended.replay.seats[turn.player].score - points;
             format!(">{}: {} -- -{points} {total}", self.players[turn.player].name, turn.rack)
         } else {

@@ -40,6 +40,15 @@ fn the_points_that_a_pipe_gives_stand_with_a_note() {
 }
 
 #[test]
+fn a_move_is_told_with_the_points_that_stand() {
+    for kept in [Kept::after("8d windy\n"), Kept::holding("8D WINDY\n")] {
+        assert_contains(&kept.play("7c gale 18\n").stdout, "played 7C GALE for 18.");
+        let undone = kept.play("undo\n").stdout;
+        assert_contains(undone.lines().last().unwrap(), "played 7C GALE for 18.");
+    }
+}
+
+#[test]
 fn points_that_a_turn_cannot_have_are_refused() {
     let kept = Kept::after("8d windy\n");
     for (reply, cause) in [
