@@ -54,7 +54,10 @@ pub fn kind_of(file: PathBuf) -> Result<Kind, Unusable> {
     {
         return Err(refusal(problem));
     } else if is_no_program(&file) {
-        return Err(refusal("is not a program: no .c file, .py file, #! script or executable"));
+        return Err(refusal(
+            "is not a program: no .c file, .py file, #! script or executable; to run another \
+             kind of script, name its interpreter after --",
+        ));
     }
 
     match (language, interpreter_line(&file)) {

@@ -61,7 +61,7 @@ pub enum TileFileFault {
     UnknownColumn(String),
     #[error(
         "a header stands above the tiles, and names the columns \"letter\" and \"value\"; put # \
-         before a title"
+         before a title, and write a tile like \"{GOOD_TILE}\""
     )]
     NotAHeader,
     #[error("every set has {MAX_BLANKS} blanks, which are worth 0")]
