@@ -14,7 +14,7 @@ const USUAL_TILES: usize = 100;
 #[derive(Clone, Copy)]
 pub struct Bag<'a> {
     tiles: &'a TileSet,
-    grid: &'a Grid,
+    grid: Grid,
     is_counted: bool,
     /// How many tiles the bag and the racks have together. It is an estimate if the set gives no
     /// counts.
@@ -24,7 +24,7 @@ pub struct Bag<'a> {
 }
 
 impl<'a> Bag<'a> {
-    pub fn new(tiles: &'a TileSet, grid: &'a Grid, players: usize) -> Self {
+    pub fn new(tiles: &'a TileSet, grid: Grid, players: usize) -> Self {
         let in_game = tiles.bag_size();
         let off_board_count = in_game.unwrap_or(USUAL_TILES).saturating_sub(grid.tile_count());
         let likely_count = off_board_count.saturating_sub(players * FULL_RACK);

@@ -9,9 +9,7 @@ use super::{
 };
 use crate::scrabble::{
     rules::{
-        BoardLine,
-        layout::{Layout, Premium, SIDE},
-        line::{LineKind, LineSquare},
+        layout::SIDE,
         packed_rack::MAX_BLANKS,
         tile::{BLANK, LOWER, as_on_rack},
     },
@@ -57,36 +55,6 @@ impl Grid {
 
     fn has_tile_beside(&self, at: At) -> bool {
         [-1, 1].into_iter().any(|step| self.tiles_from(at.turned(), step).next().is_some())
-    }
-
-    /// The rows from the top, and then the columns from the left.
-    pub fn lines(&self, layout: &Layout) -> Vec<BoardLine> {
-        let rows = (0..SIDE).map(|row| self.line(false, row, layout));
-        rows.chain((0..SIDE).map(|column| self.line(true, column, layout))).collect()
-    }
-
-    /// One row, or one column if `is_down`.
-    pub fn line(&self, is_down: bool, line: usize, layout: &Layout) -> BoardLine {
-        let is_opening = *self == Self::EMPTY;
-        let square = |at: At| {
-            let (tile, Spot { row, column }) = (self.tile(at), at.spot);
-            let is_crossed = tile.is_none() && self.has_tile_beside(at);
-            let is_start = is_opening && at.spot == Spot::CENTRE;
-            LineSquare {
-                tile: tile.unwrap_or(BLANK),
-                premium: Premium::of(layout[row][column]).unwrap_or(Premium::NONE),
-                crossing: if is_crossed {
-                    self.whole_word(at.turned(), &[BLANK]).1
-                } else {
-                    vec![]
-                },
-                is_anchor: tile.is_some() || is_crossed || is_start,
-            }
-        };
-        BoardLine {
-            squares: (0..SIDE).map(|place| square(At::along(is_down, line, place))).collect(),
-            kind: if is_down { LineKind::Column(line) } else { LineKind::Row(line) },
-        }
     }
 
     /// Lays the tiles of a move. No list is asked about the words.

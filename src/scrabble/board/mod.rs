@@ -34,7 +34,7 @@ pub(super) use {
 };
 
 use super::{
-    rules::{BoardLine, PackedRack, Pattern, Position},
+    rules::{BoardLine, BoardLines, PackedRack, Pattern, Position, tile_grid::TileGrid},
     tile_set::{TileSet, TurnError},
 };
 use generator::BoardCache;
@@ -75,10 +75,10 @@ struct Contents {
     lower_case_is_blank: bool,
     counts_bonus: bool,
     /// The tiles of a whole board.
-    grid: Option<Grid>,
+    grid: Option<TileGrid>,
     /// How many players have a rack, which tells how many tiles are left for the bag.
     players: usize,
-    /// The rows and columns of the grid. Or else the lines in the order given, and then the run.
+    /// The lines in the order given, and then the run. A whole board has none.
     lines: Vec<BoardLine>,
     pattern: Option<Pattern>,
     cache: BoardCache,
@@ -182,15 +182,23 @@ impl Board {
     /// Whether any word may be played: it is no whole board, and has no line, run or pattern.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.lines.is_empty() && self.0.pattern.is_none()
+        self.lines().is_empty() && self.0.pattern.is_none()
     }
 
     #[inline]
     pub(super) fn position<'a>(&'a self, rack: &'a PackedRack) -> Position<'a> {
-        let Contents { tiles, counts_bonus, grid, lines, pattern, .. } = &*self.0;
+        let (Contents { tiles, counts_bonus, pattern, .. }, lines) = (&*self.0, self.lines());
         let counts_on_lines = *counts_bonus && !lines.is_empty();
-        let bonus = if grid.is_some() || counts_on_lines { tiles.bonus() } else { 0 };
+        let bonus = if lines.is_whole() || counts_on_lines { tiles.bonus() } else { 0 };
         Position { rack, lines, pattern: pattern.as_ref(), bonus }
+    }
+
+    #[inline]
+    fn lines(&self) -> BoardLines<'_> {
+        match &self.0.grid {
+            Some(grid) => BoardLines::Whole(grid, self.0.tiles.layout()),
+            None => BoardLines::Given(&self.0.lines),
+        }
     }
 
     pub(super) fn lower_case_is_blank(&self) -> bool {
@@ -219,7 +227,7 @@ impl Board {
 
     fn changed(mut self, change: impl FnOnce(&mut Contents)) -> Self {
         let contents = Arc::make_mut(&mut self.0);
-        contents.cache = BoardCache::default();
+        contents.cache.outdate();
         change(contents);
         self
     }

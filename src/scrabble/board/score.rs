@@ -8,7 +8,7 @@ use super::{
 };
 use crate::scrabble::{
     Move, TileSet,
-    rules::{Laid, packed_rack::FULL_RACK},
+    rules::{Laid, layout::SIDE, packed_rack::FULL_RACK, tile_grid::TileGrid},
 };
 
 /// A move on the board, with its points. No list has been asked about its words.
@@ -28,7 +28,8 @@ impl Grid {
         let Put { at, word, from_rack } = after.put(written, &tiles.alphabet)?;
         after.check_blanks(self)?;
         let (line, square) = at.line_and_square();
-        let line = self.line(at.is_down, line, tiles.layout());
+        let line = TileGrid::of_rows(&self.0)
+            .line(if at.is_down { SIDE + line } else { line }, tiles.layout());
         let made = line.words_made(square, &word, &tiles.values);
         let mut laid = Laid {
             length: word.len(),
@@ -38,7 +39,7 @@ impl Grid {
             ..Laid::default()
         };
         laid.padded[..word.len()].copy_from_slice(&word);
-        Ok(Scored { played: MoveMaker::new(tiles).make(laid, &[line]), from_rack, after })
+        Ok(Scored { played: MoveMaker::new(tiles).make(laid, Some(&line)), from_rack, after })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Board, BoardError, bag::Bag, grid::Grid, written::WrittenMove};
 use crate::scrabble::{
     Move, TileSet,
-    rules::{layout::SIDE, line::LineSquare},
+    rules::{layout::SIDE, line::LineSquare, tile_grid::TileGrid},
 };
 
 /// A square of a whole board, from [`Board::rows`].
@@ -47,14 +47,14 @@ impl Board {
     }
 
     /// The squares of a whole board, row by row from the top left. Any other board has none.
-    pub fn rows<'a>(&'a self) -> Vec<Vec<Square<'a>>> {
-        let square = |square: &'a LineSquare| Square {
+    pub fn rows(&self) -> Vec<Vec<Square<'_>>> {
+        let square = |square: &LineSquare| Square {
             tile: (!square.is_empty()).then(|| self.tiles().alphabet.letters(square.tile)),
             letter_premium: square.premium.letter.into(),
             word_premium: square.premium.word.into(),
         };
-        let rows = if self.0.grid.is_some() { &self.0.lines[..SIDE] } else { &[] };
-        rows.iter().map(|row| row.squares.iter().map(square).collect()).collect()
+        let rows = self.lines().iter().take(if self.0.grid.is_some() { SIDE } else { 0 });
+        rows.map(|row| row.squares.iter().map(square).collect()).collect()
     }
 
     pub(in crate::scrabble) fn players(&self) -> usize {
@@ -67,22 +67,19 @@ impl Board {
 
     /// `None` unless this is a whole board.
     pub(in crate::scrabble) fn bag(&self) -> Option<Bag<'_>> {
-        Some(Bag::new(self.tiles(), self.0.grid.as_ref()?, self.players()))
+        Some(Bag::new(self.tiles(), Grid(*self.0.grid.as_ref()?.rows()), self.players()))
     }
 
     /// The tiles of a whole board. A board with no line or run counts as an empty whole board.
     pub(in crate::scrabble) fn grid(&self) -> Result<Grid, BoardError> {
-        match self.0.grid {
-            Some(grid) => Ok(grid),
+        match &self.0.grid {
+            Some(grid) => Ok(Grid(*grid.rows())),
             None if self.0.lines.is_empty() => Ok(Grid::EMPTY),
             None => Err(BoardError::HasLines),
         }
     }
 
     pub(in crate::scrabble) fn with_grid(self, grid: Grid) -> Self {
-        self.changed(|board| {
-            board.lines = grid.lines(board.tiles.layout());
-            board.grid = Some(grid);
-        })
+        self.changed(|board| board.grid.get_or_insert(TileGrid::EMPTY).set_rows(&grid.0))
     }
 }

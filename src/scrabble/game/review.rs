@@ -3,7 +3,10 @@
 use std::io::Read;
 
 use super::{Game, GameTurn};
-use crate::scrabble::{Action, Candidate, Leaves, Lexicon, Move, Turn, board::BoardError};
+use crate::scrabble::{
+    Action, Candidate, Leaves, Lexicon, Move, Turn,
+    board::{Board, BoardError},
+};
 
 /// Each turn has a copy of its player's name, so a longer one would take memory out of all
 /// proportion to the file.
@@ -111,20 +114,27 @@ impl Lexicon {
         } else if game.turns().is_empty() {
             return Err(BoardError::NotARecord);
         }
-        game.turns().iter().map(|turn| self.review_turn(game, turn, leaves)).collect()
+        // One board follows the game, so that only what each move changes is worked out again.
+        let (mut board, mut reviewed) = (game.board().clone(), Vec::new());
+        for turn in game.turns() {
+            board = board.with_grid(*turn.before);
+            reviewed.push(self.review_turn(game, turn, &board, leaves)?);
+        }
+        Ok(reviewed)
     }
 
     fn review_turn(
         &self,
         game: &Game,
         turn: &GameTurn,
+        board: &Board,
         leaves: Option<&Leaves>,
     ) -> Result<ReviewedTurn, BoardError> {
         if let Some(fault) = &turn.fault {
             return Err(fault.clone().on_line(turn.line));
         }
         // This fails if no tile of the rack is known, and then there is no best move to find.
-        let on_board = self.turn(&turn.rack).and_then(|rack| rack.on(&game.board_before(turn)));
+        let on_board = self.turn(&turn.rack).and_then(|rack| rack.on(board));
         let by_equity = match (&on_board, leaves) {
             (Ok(rack), Some(leaves)) if !turn.is_rack_partial => {
                 let best = rack.best_by_equity(leaves).map_err(|_| BoardError::OtherTiles)?;

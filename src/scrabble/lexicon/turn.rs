@@ -78,7 +78,7 @@ impl Lexicon {
             Turn::position,
             #[inline(always)]
             |turn, laid| match laid {
-                Some(laid) => answer(turn, Some(maker.make(laid, &[]))),
+                Some(laid) => answer(turn, Some(maker.make(laid, None))),
                 None => answer(turn, None),
             },
         );
@@ -221,7 +221,8 @@ impl Turn<'_> {
     }
 
     pub(in crate::scrabble) fn move_of(&self, laid: Laid) -> Move {
-        MoveMaker::new(self.lexicon.tiles()).make(laid, self.position().lines)
+        let line = self.position().lines.get(laid.line as usize);
+        MoveMaker::new(self.lexicon.tiles()).make(laid, line.as_deref())
     }
 }
 

@@ -1,12 +1,12 @@
-//! A row or column, and the stretches of it that a word may fill.
+//! A row or column, and its squares.
 //!
 //! A whole board is its thirty lines. A line that is given alone is the same thing, with no
 //! premium squares and nothing beside it.
 
-use std::ops::Range;
+use std::ops::Deref;
 
 use super::{
-    layout::Premium,
+    layout::{Premium, SIDE},
     packed_rack::MAX_TILES,
     tile::{BLANK, Kinds, Values, kind, total},
 };
@@ -38,21 +38,42 @@ pub enum LineKind {
     Column(usize),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct LineSquare {
     /// [`BLANK`] if the square is empty.
     pub tile: u8,
     pub premium: Premium,
-    /// The word that a new tile here would make across the line, with [`BLANK`] for that tile.
-    /// It is empty if no tile is beside the square.
-    pub crossing: Vec<u8>,
+    pub crossing: Crossing,
     /// Whether a word that covers this square joins the game. Every word must cover an anchor.
     pub is_anchor: bool,
 }
 
+/// The word that a new tile on a square would make across its line, with [`BLANK`] for that tile.
+/// It is empty if no tile is beside the square.
+#[derive(Clone, Copy, Debug)]
+pub struct Crossing {
+    /// The whole line across the square, of which the word is `start..end`.
+    pub(super) line: [u8; SIDE],
+    pub(super) start: u8,
+    pub(super) end: u8,
+}
+
+impl Crossing {
+    pub(super) const NONE: Self = Self { line: [BLANK; SIDE], start: 0, end: 0 };
+}
+
+impl Deref for Crossing {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        &self.line[self.start.into()..self.end.into()]
+    }
+}
+
 impl LineSquare {
     const fn plain(tile: u8, is_anchor: bool) -> Self {
-        Self { tile, premium: Premium::NONE, crossing: Vec::new(), is_anchor }
+        Self { tile, premium: Premium::NONE, crossing: Crossing::NONE, is_anchor }
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -95,31 +116,6 @@ impl BoardLine {
         self.tiles().fold(0, |letters, tile| letters | kind(tile)) & !kind(BLANK)
     }
 
-    /// Gives `found` each stretch that a word may fill with 1 to `most_tiles` new tiles.
-    pub fn for_each_stretch(&self, most_tiles: usize, mut found: impl FnMut(Range<usize>)) {
-        let is_clear = |square: usize| self.squares.get(square).is_none_or(LineSquare::is_empty);
-        let all_anchors = self.squares.iter().filter(|square| square.is_anchor).count();
-        let (least_anchors, least_length) = match self.kind {
-            LineKind::Alone => (1, 1),
-            LineKind::Run => (all_anchors, 1),
-            LineKind::Row(_) | LineKind::Column(_) => (1, 2),
-        };
-        for start in (0..self.squares.len()).filter(|&start| start == 0 || is_clear(start - 1)) {
-            let (mut new_tiles, mut anchors) = (0, 0);
-            for (end, square) in (start + 1..).zip(&self.squares[start..]) {
-                new_tiles += usize::from(square.is_empty());
-                anchors += usize::from(square.is_anchor);
-                if new_tiles > most_tiles {
-                    break;
-                }
-                let is_move = new_tiles > 0 && anchors >= least_anchors;
-                if is_move && end - start >= least_length && is_clear(end) {
-                    found(start..end);
-                }
-            }
-        }
-    }
-
     /// The words that `word` makes from the square `start` on, each with its points: itself, and
     /// then those across its new tiles.
     pub fn words_made(&self, start: usize, word: &[u8], values: &Values) -> Vec<(Vec<u8>, u32)> {
@@ -137,16 +133,5 @@ impl BoardLine {
         }
         across.insert(0, (word.to_vec(), sum * word_premium));
         across
-    }
-
-    /// Sorts the places of one word that score the same, the preferred one first. This line is
-    /// the position's `number`th, and the word begins on the square `start`.
-    pub const fn precedence(&self, number: usize, start: usize) -> (u8, usize, usize) {
-        match self.kind {
-            LineKind::Alone | LineKind::Row(_) => (0, number, start),
-            LineKind::Column(column) => (1, start, column),
-            // The later the word begins, the earlier in it the run is.
-            LineKind::Run => (1, number, self.squares.len() - start),
-        }
     }
 }

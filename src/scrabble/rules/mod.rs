@@ -4,16 +4,19 @@
 
 pub mod layout;
 pub mod line;
+mod lines;
 pub mod packed_rack;
 mod pattern;
 mod play;
 mod position;
 mod rack;
 pub mod tile;
+pub mod tile_grid;
 mod word_array;
 pub mod worth;
 
 pub use line::BoardLine;
+pub use lines::BoardLines;
 pub use packed_rack::PackedRack;
 pub use pattern::Pattern;
 pub use play::{BINGO_BONUS, Play};

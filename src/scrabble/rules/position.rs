@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    BoardLine, PackedRack, Pattern, TileCounts,
+    BoardLines, PackedRack, Pattern, TileCounts,
     line::MAX_WORD,
     packed_rack::FULL_RACK,
     tile::{Values, total},
@@ -14,7 +14,7 @@ use super::{
 pub struct Position<'a> {
     pub rack: &'a PackedRack,
     /// The word lies on one of these. There are none if there is no board.
-    pub lines: &'a [BoardLine],
+    pub lines: BoardLines<'a>,
     pub pattern: Option<&'a Pattern>,
     /// What a word that uses all of a rack of seven gains, when words are compared.
     pub bonus: u32,
@@ -46,7 +46,7 @@ impl<'a> Position<'a> {
     /// A rack with no board.
     #[inline]
     pub const fn of(rack: &'a PackedRack) -> Self {
-        Self { rack, lines: &[], pattern: None, bonus: 0 }
+        Self { rack, lines: BoardLines::NONE, pattern: None, bonus: 0 }
     }
 
     #[inline]

@@ -105,10 +105,17 @@ impl<'a> Shelf<'a> {
     /// The words that have this key.
     #[inline]
     pub fn words(self, key: AnagramKey) -> impl Iterator<Item = &'a [u8]> {
+        self.words_near(key).filter(move |word| key_of(word) == key)
+    }
+
+    /// The words that have this key, and a few others.
+    #[inline]
+    pub fn words_near(self, key: AnagramKey) -> impl Iterator<Item = &'a [u8]> {
         let bucket = bucket_of(key, self.buckets.len() - 1);
         let start = |bucket: usize| Bucket::from_bytes(self.buckets[bucket]).start as usize;
-        let words = self.bytes[start(bucket)..start(bucket + 1)].chunks_exact(self.length);
-        words.filter(move |word| key_of(word) == key)
+        let mut rest = &self.bytes[start(bucket)..start(bucket + 1)];
+        // `chunks_exact` would begin with a division, which takes longer than these few words do.
+        std::iter::from_fn(move || rest.split_off(..self.length))
     }
 }
 

@@ -4,7 +4,7 @@
 //! over three squares that pay more than the rest, so all after the third are counted at the rate of
 //! the fourth. That leaves a sum of four products, however long the word is.
 
-use std::{array, mem};
+use std::{array, hint::select_unpredictable};
 
 use super::square::SlotSquare;
 use crate::scrabble::rules::{
@@ -47,6 +47,7 @@ impl Means {
 
 /// What a slot asks of new tiles, and the most that it pays for them.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
 pub struct Bound {
     /// The points of the tiles that are down, in the word and in those across it.
     pub fixed_points: u32,
@@ -56,31 +57,71 @@ pub struct Bound {
     narrowest: [Kinds; 2],
 }
 
-impl Bound {
-    /// The bound of a word over `squares`, whose word premiums multiply to `word_premium`.
-    pub fn new(squares: &[SlotSquare], word_premium: u32) -> Self {
-        let (mut fixed_points, mut greatest) = (0, Terms::default());
-        let mut narrowest = [(u32::MAX, Kinds::MAX); 2];
-        for square in squares {
-            fixed_points += square.points_down * word_premium + square.points_beside;
-            // Seven triple-word squares in a row would make this 3 × (3⁷ + 3), which still fits.
-            let mut weight = square.weight(word_premium) as i16;
-            for kept in &mut greatest {
-                (*kept, weight) = (weight.max(*kept), weight.min(*kept));
-            }
-            if square.is_empty() && square.allowed_count < narrowest[1].0 {
-                let [first, second] = &mut narrowest;
-                *second = (square.allowed_count, square.allowed | kind(BLANK));
-                if second.0 < first.0 {
-                    mem::swap(first, second);
-                }
-            }
-        }
-        let [first, second, third, fourth] = greatest;
-        let weights = [first - fourth, second - fourth, third - fourth, fourth];
-        Self { fixed_points, weights, narrowest: narrowest.map(|(_, tiles)| tiles) }
+/// A [`Bound`] that is being worked out, for a stretch that grows by a square at a time.
+#[derive(Clone, Copy)]
+pub struct GrowingBound {
+    /// The product of the word premiums so far.
+    pub word_premium: u32,
+    points_down: u32,
+    points_beside: u32,
+    /// The four greatest weights, in order.
+    greatest: Terms,
+    /// How many letters the two narrowest empty squares allow, and which.
+    narrowest: [(u32, Kinds); 2],
+}
+
+impl GrowingBound {
+    pub const NONE: Self = Self {
+        word_premium: 1,
+        points_down: 0,
+        points_beside: 0,
+        greatest: [0; _],
+        narrowest: [(u32::MAX, Kinds::MAX); _],
+    };
+
+    #[inline]
+    pub const fn add_tile(&mut self, square: &SlotSquare) {
+        self.points_down += square.points_down;
     }
 
+    /// Adds an empty `square`, which is now one of the squares of the `stretch`.
+    #[inline]
+    pub fn add_empty(&mut self, square: &SlotSquare, stretch: &[SlotSquare]) {
+        self.points_beside += square.points_beside;
+        if square.word_premium == 1 {
+            self.add_weight(square);
+        } else {
+            // Every square now pays more, and not all of them by the same share.
+            self.word_premium *= square.word_premium;
+            self.greatest = [0; _];
+            stretch.iter().for_each(|square| self.add_weight(square));
+        }
+        let (new, [first, second]) = ((square.allowed_count, square.allowed), self.narrowest);
+        let (first, other) = select_unpredictable(new.0 < first.0, (new, first), (first, new));
+        self.narrowest = [first, select_unpredictable(other.0 < second.0, other, second)];
+    }
+
+    #[inline]
+    fn add_weight(&mut self, square: &SlotSquare) {
+        // Seven triple-word squares in a row would make this 3 × (3⁷ + 3), which still fits.
+        let weight = square.weight(self.word_premium) as i16;
+        let [first, second, third, _] = self.greatest;
+        let above = [weight, first, second, third];
+        self.greatest = array::from_fn(|term| self.greatest[term].max(above[term].min(weight)));
+    }
+
+    #[inline]
+    pub fn bound(&self) -> Bound {
+        let [first, second, third, fourth] = self.greatest;
+        Bound {
+            fixed_points: self.points_down * self.word_premium + self.points_beside,
+            weights: [first - fourth, second - fourth, third - fourth, fourth],
+            narrowest: self.narrowest.map(|(_, letters)| letters | kind(BLANK)),
+        }
+    }
+}
+
+impl Bound {
     /// Whether a word of these `means` might fit and be worth `to_match`. It has no branch, since
     /// the processor could seldom predict one.
     #[inline]

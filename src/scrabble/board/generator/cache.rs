@@ -3,7 +3,7 @@
 use std::{
     fmt,
     sync::{
-        Arc, OnceLock, PoisonError, RwLock,
+        Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
 };
@@ -13,7 +13,7 @@ use super::{
     slots::Slots,
 };
 use crate::scrabble::{
-    rules::{Position, packed_rack::FULL_RACK},
+    rules::{BoardLines, Position, packed_rack::FULL_RACK, tile_grid::TileGrid},
     words::{Words, anagrams::Anagrams},
 };
 
@@ -22,7 +22,8 @@ pub struct Prepared {
     pub slots: Slots,
     /// The anagrams of the list that the board was prepared for, which tell that list from others.
     anagrams: Anagrams,
-    most_tiles: usize,
+    /// The tiles that the slots are for, if the board is a whole one.
+    grid: Option<TileGrid>,
     pub table: OnceLock<BoardTable>,
     /// The steps that have been spent on racks that a table could have answered.
     steps_spent: AtomicUsize,
@@ -31,12 +32,11 @@ pub struct Prepared {
 }
 
 impl Prepared {
-    fn new(position: Position<'_>, words: &Words) -> Self {
-        let most_tiles = position.rack.len().max(FULL_RACK);
+    fn new(slots: Slots, lines: BoardLines<'_>, anagrams: Anagrams) -> Self {
         Self {
-            slots: Slots::new(position.lines, most_tiles, words),
-            anagrams: words.anagrams.clone(),
-            most_tiles,
+            slots,
+            anagrams,
+            grid: if let BoardLines::Whole(grid, _) = lines { Some(grid.clone()) } else { None },
             table: OnceLock::new(),
             steps_spent: AtomicUsize::new(0),
             steps_to_fill: OnceLock::new(),
@@ -44,8 +44,24 @@ impl Prepared {
         }
     }
 
-    fn serves(&self, position: Position<'_>, words: &Words) -> bool {
-        self.anagrams.is_copy_of(&words.anagrams) && position.rack.len() <= self.most_tiles
+    fn afresh(position: Position<'_>, words: &Words) -> Self {
+        let slots = Slots::new(position.lines, position.rack.len().max(FULL_RACK), words);
+        Self::new(slots, position.lines, words.anagrams.clone())
+    }
+
+    /// Prepares a whole board by changing what was prepared for another with the same premium
+    /// squares. That is done in place, unless the other board is still in use.
+    fn from_other(other: Arc<Self>, lines: BoardLines<'_>, words: &Words) -> Option<Self> {
+        let BoardLines::Whole(grid, _) = lines else { return None };
+        let changed = grid.changes_since(other.grid.as_ref()?);
+        let mut slots =
+            Arc::try_unwrap(other).map_or_else(|other| other.slots.clone(), |it| it.slots);
+        slots.update(lines, &changed, words);
+        Some(Self::new(slots, lines, words.anagrams.clone()))
+    }
+
+    fn suits(&self, position: Position<'_>, words: &Words) -> bool {
+        self.anagrams.is_copy_of(&words.anagrams) && position.rack.len() <= self.slots.most_tiles
     }
 
     /// Counts the `steps` of a rack, and fills the table once the racks so far have cost as much as
@@ -62,26 +78,51 @@ impl Prepared {
     }
 }
 
-/// Holds a board as it was last prepared, since preparing takes far longer than answering a rack.
+/// Holds a board as it was last prepared, since preparing takes longer than answering a rack.
 #[derive(Default)]
-pub struct BoardCache(RwLock<Option<Arc<Prepared>>>);
+pub struct BoardCache(RwLock<Kept>);
+
+#[derive(Clone, Default)]
+struct Kept {
+    prepared: Option<Arc<Prepared>>,
+    /// If not, it was prepared before the board's latest change.
+    is_current: bool,
+}
 
 impl BoardCache {
-    /// The lines and the pattern of `position` must be the same at each call.
+    /// The lines and the pattern of `position` must be the same at each call, unless the cache has
+    /// been [outdated](Self::outdate).
     pub(super) fn prepare(&self, position: Position<'_>, words: &Words) -> Arc<Prepared> {
-        let last = self.0.read().unwrap_or_else(PoisonError::into_inner).clone();
-        last.filter(|last| last.serves(position, words)).unwrap_or_else(|| {
-            let new = Arc::new(Prepared::new(position, words));
-            *self.0.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::clone(&new));
-            new
-        })
+        let suits = |last: &Arc<Prepared>| last.suits(position, words);
+        let current =
+            |kept: &Kept| kept.prepared.clone().filter(|last| kept.is_current && suits(last));
+        if let Some(current) = current(&self.read()) {
+            return current;
+        }
+        let mut kept = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        // Another thread may have got here first.
+        let prepared = current(&kept).unwrap_or_else(|| {
+            let last = kept.prepared.take().filter(suits);
+            let updated = last.and_then(|last| Prepared::from_other(last, position.lines, words));
+            Arc::new(updated.unwrap_or_else(|| Prepared::afresh(position, words)))
+        });
+        *kept = Kept { prepared: Some(Arc::clone(&prepared)), is_current: true };
+        prepared
+    }
+
+    /// To be called when the board changes. What was prepared is kept, as most of it still holds.
+    pub fn outdate(&mut self) {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner).is_current = false;
+    }
+
+    fn read(&self) -> RwLockReadGuard<'_, Kept> {
+        self.0.read().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Clone for BoardCache {
-    /// A board's contents are copied only to be changed, so the copy starts unprepared.
     fn clone(&self) -> Self {
-        Self::default()
+        Self(RwLock::new(self.read().clone()))
     }
 }
 

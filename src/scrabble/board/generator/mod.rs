@@ -4,7 +4,8 @@
 //! It first lists the board's slots, the stretches that a word could fill. The letters in a slot
 //! and a choice of tiles from the rack are all the letters of a word, so one lookup among the
 //! anagrams finds every word that they make. A slot or a choice that cannot be worth as much as the
-//! best move so far is passed over. A whole board that is given many racks gets its own table.
+//! best move so far is passed over. After a move, only the lines that it changed get new slots. A
+//! whole board that is given many racks gets its own table.
 //!
 //! `docs/generator.md` explains the method.
 
@@ -17,6 +18,7 @@ mod fitting;
 mod search;
 mod slots;
 mod square;
+mod stretches;
 #[cfg(test)]
 mod tests;
 
@@ -26,7 +28,7 @@ pub use cache::BoardCache;
 
 use crate::scrabble::{
     rules::{
-        BoardLine, Laid, Position,
+        Laid, Position,
         tile::BLANK,
         worth::{ByLeave, Tenths},
     },
@@ -85,7 +87,7 @@ impl<'a> Generator<'a> {
     pub fn best_from(&self, to_match: Tenths) -> Option<Found<'a>> {
         let (best, steps) = self.best_with(self.board.table.get(), to_match);
         // Single lines have few slots, so a table would save their racks too little.
-        if steps > 0 && self.position.lines.first().is_some_and(BoardLine::is_of_whole_board) {
+        if steps > 0 && self.position.lines.is_whole() {
             self.board.spend(steps, self.position, self.words);
         }
         best
@@ -130,8 +132,7 @@ impl<'a> Generator<'a> {
 
     /// Sorts equal ways to play one word: by place, and then with the blanks last.
     fn place_order(&self, laid: &Laid) -> impl Ord + use<> {
-        let line = laid.line as usize;
-        (self.position.lines[line].precedence(line, laid.square.into()), laid.padded)
+        (self.position.lines.precedence(laid.line as usize, laid.square.into()), laid.padded)
     }
 
     fn is_better(&self, one: &Found<'a>, other: &Found<'a>) -> bool {

@@ -47,9 +47,9 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> MoveSearch<'a, '_, F> {
             bin(choice.size.into(), choice.blanks > 0)
         });
         let mut promising = Vec::new();
-        for size in sizes.rev() {
-            let [plain, with_blanks] = [false, true].map(|blank| choices.get(bin(size, blank)));
-            let means = plain.iter().chain(with_blanks).map(|choice| choice.means);
+        for (size, has_blank) in sizes.rev().flat_map(|size| [(size, false), (size, true)]) {
+            let choices = choices.get(bin(size, has_blank));
+            let means = choices.iter().map(|choice| choice.means);
             let Some(best) = means.reduce(Means::best_of) else { continue };
             self.keep_promising(&mut promising, self.slots.of_size(size), &best);
             self.steps += self.slots.of_size(size).len();
@@ -57,8 +57,13 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> MoveSearch<'a, '_, F> {
                 // A better move may have been found since these slots were kept.
                 if group.iter().any(|slot| self.may_pay(slot, &best)) {
                     let shelf = self.words.shelf(group[0].length.into());
-                    plain.chunks(u64::BITS as usize).for_each(|c| self.try_plain(c, group, shelf));
-                    with_blanks.iter().for_each(|choice| self.try_blanks(choice, group, shelf));
+                    if has_blank {
+                        choices.iter().for_each(|choice| self.try_blanks(choice, group, shelf));
+                    } else {
+                        choices
+                            .chunks(u64::BITS as usize)
+                            .for_each(|c| self.try_plain(c, group, shelf));
+                    }
                 }
             }
         }
@@ -143,11 +148,10 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> MoveSearch<'a, '_, F> {
     fn try_fits(&mut self, choice: &TileChoice, table: &BoardTable, least: Tenths) {
         choice.for_each_key(0, Kinds::MAX, |key| {
             for fit in table.fits(key, least.max(self.to_match).saturating_sub(choice.means.gain)) {
-                let slots = &self.slots.all()[fit.slot as usize..];
-                if slots[0].new_tiles == choice.size {
-                    let word = self.words.shelf(slots[0].length.into()).word(fit.word as usize);
-                    let group = slots.iter().take_while(|slot| slot.is_in_group_of(&slots[0]));
-                    self.offer(word, choice, group);
+                let first = &self.slots.all()[fit.slot as usize];
+                if first.new_tiles == choice.size {
+                    let word = self.words.shelf(first.length.into()).word(fit.word as usize);
+                    self.offer(word, choice, self.slots.group_from(fit.slot as usize));
                 }
             }
         });

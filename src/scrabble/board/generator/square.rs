@@ -3,7 +3,7 @@
 use crate::scrabble::{
     rules::{
         line::LineSquare,
-        tile::{BLANK, Kinds, LOWER, each_letter, kind, total},
+        tile::{BLANK, Kinds, LOWER, each_letter, index, kind, total},
     },
     words::{
         Words,
@@ -11,9 +11,12 @@ use crate::scrabble::{
     },
 };
 
+#[derive(Clone, Copy, Default)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
 pub struct SlotSquare {
     /// [`BLANK`] if the square is empty.
     pub tile: u8,
+    pub is_anchor: bool,
     /// The letters that a word may have here: the one that is down, or any that makes a word with
     /// the tiles beside the square.
     pub allowed: Kinds,
@@ -33,7 +36,7 @@ pub struct SlotSquare {
 
 impl SlotSquare {
     pub fn new(square: &LineSquare, words: &Words) -> Self {
-        let LineSquare { tile, premium, ref crossing, .. } = *square;
+        let LineSquare { tile, premium, ref crossing, is_anchor } = *square;
         let (letter_premium, word_premium) =
             if square.is_empty() { (premium.letter.into(), premium.word.into()) } else { (0, 1) };
         let allowed = match tile {
@@ -43,6 +46,7 @@ impl SlotSquare {
         };
         Self {
             tile,
+            is_anchor,
             allowed,
             allowed_count: allowed.count_ones(),
             word_premium,
@@ -69,12 +73,16 @@ impl SlotSquare {
 fn letters_that_complete(tiles: &[u8], words: &Words) -> Kinds {
     let shelf = words.shelf(tiles.len());
     let others = key_of(tiles).wrapping_sub(key_of(&[BLANK]));
-    let fits = |word: &[u8]| {
-        tiles.iter().zip(word).all(|(&tile, &letter)| tile == BLANK || tile & !LOWER == letter)
-    };
-    let completes = |&letter: &u8| {
-        let key = with_letter(others, letter);
-        shelf.may_have(key) && shelf.words(key).any(fits)
-    };
-    each_letter(words.letters()).filter(completes).fold(0, |all, letter| all | kind(letter))
+    let key = |letter| with_letter(others, letter);
+    // Neither loop branches on what it finds, since the processor could not predict that.
+    let hopeful = each_letter(words.letters())
+        .fold(0, |all, letter| all | Kinds::from(shelf.may_have(key(letter))) << index(letter));
+    let mut letters = 0;
+    for word in each_letter(hopeful).flat_map(|letter| shelf.words_near(key(letter))) {
+        letters |= tiles.iter().zip(word).fold(Kinds::MAX, |fitting, (&tile, &letter)| {
+            let agrees = if tile & !LOWER == letter { Kinds::MAX } else { 0 };
+            fitting & if tile == BLANK { kind(letter) } else { agrees }
+        });
+    }
+    letters
 }

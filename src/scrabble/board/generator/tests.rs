@@ -1,5 +1,10 @@
-//! A generator that wastes work still finds the right words, so these tests look at its work.
+//! A generator that wastes work still finds the right words, so these tests look at its work, and
+//! at whether its short cuts agree with the long way.
 
+use proptest::{
+    collection::vec,
+    prelude::{any, prop_assert_eq, proptest},
+};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -8,8 +13,12 @@ use rand_chacha::{
 use super::*;
 use crate::scrabble::{
     Board, Rack, TileSet,
-    board::{Grid, WrittenMove},
-    rules::{PackedRack, WordArray, tile::ENGLISH},
+    board::{Grid, MoveMaker, WrittenMove},
+    rules::{
+        PackedRack, WordArray,
+        tile::ENGLISH,
+        tile_grid::{LINES, TileGrid, each_place},
+    },
     words::built_in,
 };
 
@@ -186,4 +195,70 @@ fn a_board_gets_its_table_sooner_the_more_that_saves() {
         (3..100).contains(&middle) && (4 * middle..5000).contains(&opening),
         "{middle}, {opening}"
     );
+}
+
+/// Every slot of `board` with its squares, in a fixed order.
+fn slots_of(board: &Board, words: &Words) -> Vec<String> {
+    let rack = PackedRack::new(b"A");
+    let slots = &board.cache().prepare(board.position(&rack), words).slots;
+    let described = slots.all().iter().map(|slot| format!("{slot:?} {:?}", slots.squares(slot)));
+    let mut described = Vec::from_iter(described);
+    described.sort();
+    described
+}
+
+proptest! {
+    #![proptest_config(proptest::test_runner::Config { cases: 12, ..crate::seeded::config() })]
+
+    /// Each step plays a move, or else takes some back. The board before is kept or dropped, so
+    /// that the slots are updated both in a copy and in place.
+    #[test]
+    fn a_board_that_is_updated_equals_one_made_afresh(
+        set in proptest::sample::select(&["english", "wwf"][..]),
+        steps in vec(("[A-Z]{3}[AEIOU]{2}[RST][E?]", 0..20_usize, any::<bool>()), 30),
+    ) {
+        let tiles = TileSet::named(set).unwrap();
+        let words = built_in::worth(tiles.values);
+        let (mut board, mut grids) = (Board::whole(tiles.clone()), vec![Grid::EMPTY]);
+        for (rack, taken_back, keeps_board) in steps {
+            let (rack, before) = (PackedRack::new(rack.as_bytes()), board.grid().unwrap());
+            let position = board.position(&rack);
+            let best = Generator::new(position, &words, board.cache()).best().map(|found| {
+                let line = position.lines.get(found.laid.line as usize);
+                MoveMaker::new(&tiles).make(found.laid, line.as_deref())
+            });
+            match best.filter(|_| taken_back > 3) {
+                Some(best) => grids.push(board.after(&best)?.grid()?),
+                None => grids.truncate(grids.len().saturating_sub(taken_back).max(1)),
+            }
+            let afresh = |grid| slots_of(&Board::new(tiles.clone()).with_grid(grid), &words);
+            let (kept, grid) = (keeps_board.then(|| board.clone()), grids[grids.len() - 1]);
+            board = board.with_grid(grid);
+            prop_assert_eq!(slots_of(&board, &words), afresh(grid));
+            if let Some(kept) = kept {
+                prop_assert_eq!(slots_of(&kept, &words), afresh(before));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_does_not_take_over_the_slots_of_another_list() {
+    let (all, some) = (built_in::english(), some_words(&TileSet::english()));
+    let board = after_moves(Board::new(TileSet::english()));
+    let for_some = slots_of(&after_moves(Board::new(TileSet::english())), &some);
+    assert_ne!(slots_of(&board, &all), for_some);
+    assert_eq!(slots_of(&after_moves(board), &some), for_some);
+}
+
+#[test]
+fn a_move_changes_only_the_squares_that_it_fills_or_ends_beside() {
+    let mut rows = Grid::EMPTY.0;
+    rows[7][7..9].copy_from_slice(b"AT");
+    let before = TileGrid::of_rows(&rows);
+    rows[7][9] = b'E';
+    let changed = TileGrid::of_rows(&rows).changes_since(&before);
+    let squares = |line| each_place(changed[line]).map(move |place| (line, place));
+    // Rows 7 to 9 of column J, and then row 8 of the columns G, J and K.
+    assert!((0..LINES).flat_map(squares).eq([(6, 9), (7, 9), (8, 9), (21, 7), (24, 7), (25, 7)]));
 }

@@ -66,16 +66,15 @@ impl<'a> MoveMaker<'a> {
         Self { tiles, is_ascii: tiles.alphabet.is_ascii(), bonus: tiles.bonus() }
     }
 
-    /// The move of `laid`, which lies on one of `lines` if there are any.
+    /// The move of `laid`, which lies on this `line` if there is a board.
     #[inline(always)]
-    pub fn make(self, laid: Laid, lines: &[BoardLine]) -> Move {
+    pub fn make(self, laid: Laid, line: Option<&BoardLine>) -> Move {
         let (tile_count, points) = (laid.length, laid.points);
         let bonus = if laid.is_bingo { self.bonus } else { 0 };
-        if self.is_ascii && lines.is_empty() && laid.length <= 8 {
+        if self.is_ascii && line.is_none() && laid.length <= 8 {
             let text = MoveText::Short(ShortWord(as_ascii(laid.padded.as_chunks().0[0])));
             return Move { text, tile_count, points, bonus };
         }
-        let line = lines.get(laid.line as usize);
         let text = MoveText::Full(FullText::new(laid, line, self.tiles));
         if line.is_some_and(BoardLine::is_of_whole_board) {
             Move { text, tile_count, points: points + bonus, bonus: 0 }

@@ -166,6 +166,6 @@ impl Replay {
     }
 
     pub fn bag(&self) -> Bag<'_> {
-        Bag::new(&self.tiles, &self.grid, self.seats.len())
+        Bag::new(&self.tiles, *self.grid, self.seats.len())
     }
 }

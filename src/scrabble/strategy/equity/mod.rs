@@ -190,7 +190,8 @@ impl<'a> Scales<'a> {
     /// The leave of each exchange, with some twice if the rack has equal tiles.
     fn exchange_leaves(&self) -> impl Iterator<Item = usize> {
         let fewest_kept = self.rack().len().saturating_sub(self.most_exchanged);
-        (0..self.whole_rack()).filter(move |kept| kept.count_ones() as usize >= fewest_kept)
+        (0..self.whole_rack())
+            .filter(move |kept| fewest_kept == 0 || kept.count_ones() as usize >= fewest_kept)
     }
 
     /// Whether the exchange that leaves `kept` puts back the first of any equal tiles. That picks

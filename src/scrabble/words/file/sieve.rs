@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use crate::scrabble::{
     TileSet,
     rules::{
-        BoardLine, Position, TileCounts,
+        BoardLines, Position, TileCounts,
         tile::{BLANK, Kinds, LOWER, kind},
     },
 };
@@ -99,11 +99,11 @@ impl Sieve {
 
 /// The letters of each row and column, less the sets that add nothing to another. Lines that were
 /// given alone may be too many to try each, so they make one set, which is empty if there is none.
-fn letters_lent(lines: &[BoardLine]) -> Vec<Kinds> {
-    if !lines.iter().any(BoardLine::is_of_whole_board) {
+fn letters_lent(lines: BoardLines<'_>) -> Vec<Kinds> {
+    if !lines.is_whole() {
         return vec![lines.iter().fold(0, |letters, line| letters | line.letters())];
     }
-    let mut sets = Vec::from_iter(lines.iter().map(BoardLine::letters));
+    let mut sets = Vec::from_iter(lines.iter().map(|line| line.letters()));
     sets.sort_unstable_by_key(|letters: &Kinds| Reverse(letters.count_ones()));
     let mut lent = Vec::new();
     for letters in sets {
@@ -119,7 +119,13 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::scrabble::{Board, Lexicon, Rack, ReadOptions, rules::line::LineKind};
+    use crate::scrabble::{
+        Board, Lexicon, Rack, ReadOptions,
+        rules::{
+            layout::{SIDE, STANDARD},
+            tile_grid::TileGrid,
+        },
+    };
 
     #[test]
     fn a_list_for_one_turn_keeps_what_the_board_and_the_blanks_allow() {
@@ -149,11 +155,13 @@ mod tests {
 
     #[test]
     fn a_word_borrows_letters_from_one_row_only() {
-        let row = |letter, row| BoardLine { kind: LineKind::Row(row), ..BoardLine::alone(letter) };
-        let lines = [row(b"C", 0), row(b"T", 1)];
+        let mut rows = [[BLANK; SIDE]; SIDE];
+        (rows[0][0], rows[1][1]) = (b'C', b'T');
+        let grid = TileGrid::of_rows(&rows);
+        let lines = BoardLines::Whole(&grid, &STANDARD);
         let is_kept = |rack: &str, word: &str| {
             let rack: Rack = rack.parse().unwrap();
-            let position = Position { lines: &lines, ..Position::of(&rack.0) };
+            let position = Position { lines, ..Position::of(&rack.0) };
             Sieve::new(&TileSet::english(), position).rules_out(word).is_none()
         };
         assert!(is_kept("a", "at") && is_kept("a", "ca") && !is_kept("a", "cat"));
