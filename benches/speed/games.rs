@@ -1,7 +1,7 @@
 //! Games between two players who draw from one bag. They are the same in every run.
 
 #[path = "../../examples/train_leaves/game.rs"]
-mod game;
+pub mod game;
 
 use anyhow::{Context, Error, Result};
 use bestplay::scrabble::{Action, Leaves, Lexicon, TileSet};
@@ -10,7 +10,7 @@ use crate::measure::{Target, report};
 use game::{FULL_RACK, SeededGame};
 
 /// The trainer counts its deals up from 0, and comes nowhere near this.
-const FIRST_DEAL: u64 = 1 << 32;
+pub const FIRST_DEAL: u64 = 1 << 32;
 
 #[derive(Clone)]
 pub struct Position {

@@ -10,6 +10,7 @@ mod reports;
 mod scrabble;
 mod streams;
 mod tile_sets;
+mod whole_games;
 mod word_lists;
 mod yumyum;
 
@@ -42,6 +43,7 @@ enum Group {
     Batch,
     Racks,
     Boards,
+    Games,
     Equity,
     Streams,
     Lists,
@@ -70,6 +72,7 @@ fn main() -> Result<()> {
             Group::Batch => yumyum::batch(&bench)?,
             Group::Racks => scrabble::racks(&bench, peer.as_deref())?,
             Group::Boards => boards::all(&bench)?,
+            Group::Games => whole_games::all(&bench)?,
             Group::Equity => games::equity_against_top_score()?,
             Group::Streams => streams::all(&bench)?,
             Group::Tiles => tile_sets::all(&bench)?,
