@@ -1,6 +1,6 @@
 //! Loading a list of your own: bare words, and lists that have more in them.
 
-use std::{fs, path::Path};
+use std::{collections::HashMap, fs, path::Path};
 
 use anyhow::Result;
 
@@ -130,31 +130,44 @@ fn json_object(bench: &Bench) -> Result<()> {
 }
 
 fn graph(bench: &Bench) -> Result<()> {
-    println!("One rack from 200,000 words in a .kwg");
     let words = inputs::words(200_000, false);
-    let mut nodes = vec![0];
-    nodes[0] = add_kwg_nodes(&Vec::from_iter(words.lines().map(str::as_bytes)), 0, &mut nodes);
-    let graph = Vec::from_iter(nodes.into_iter().flat_map(u32::to_le_bytes));
-    let [text, graph] = [bench.write("200k.txt", &words)?, bench.write("200k.kwg", graph)?]
-        .map(|list| with_list(bench, &list).args(ONE_RACK));
-    text.must_match(&graph)?;
-    let [text_time, graph_time] = race(21, [("as text", &text), ("as a graph", &graph)])?;
-    report("graph / text", graph_time / text_time, "x", Target::None);
+    let lists = [bench.write("200k.txt", &words)?, bench.write("200k.kwg", kwg(&words))?];
+    for (count, racks) in [("One rack", ONE_RACK), ("Two racks", TWO_RACKS)] {
+        println!("{count} from 200,000 words in a .kwg");
+        let [text, graph] = lists.each_ref().map(|list| with_list(bench, list).args(racks));
+        text.must_match(&graph)?;
+        let [text_time, graph_time] = race(21, [("as text", &text), ("as a graph", &graph)])?;
+        report("graph / text", graph_time / text_time, "x", Target::None);
+    }
     Ok(())
 }
 
-/// Adds a node for each letter that sorted `words` have at `place`, and then the nodes below those.
-/// Returns the index of the first. No node is shared, so this is the largest graph of the words.
-fn add_kwg_nodes(words: &[&[u8]], place: usize, nodes: &mut Vec<u32>) -> u32 {
+/// The graph of some sorted lines. Words that end alike share nodes, as they do in a real one.
+fn kwg(words: &str) -> Vec<u8> {
+    let (words, mut nodes) = (Vec::from_iter(words.lines().map(str::as_bytes)), vec![0]);
+    nodes[0] = add_kwg_nodes(&words, 0, &mut nodes, &mut HashMap::new());
+    nodes.into_iter().flat_map(u32::to_le_bytes).collect()
+}
+
+/// Adds a node for each letter that sorted `words` have at `place`, unless the same siblings have
+/// been `added` before. Returns the index of the first.
+fn add_kwg_nodes(
+    words: &[&[u8]],
+    place: usize,
+    nodes: &mut Vec<u32>,
+    added: &mut HashMap<Vec<u32>, u32>,
+) -> u32 {
     let longer = &words[words.partition_point(|word| word.len() == place)..];
-    let groups = Vec::from_iter(longer.chunk_by(|a, b| a[place] == b[place]));
-    let first = nodes.len();
-    nodes.resize(first + groups.len(), 0);
-    for (sibling, group) in groups.iter().enumerate() {
+    let mut siblings = Vec::new();
+    for group in longer.chunk_by(|a, b| a[place] == b[place]) {
         let tile = u32::from(group[0][place] - b'a' + 1);
-        let (ends_word, is_last) = (group[0].len() == place + 1, sibling + 1 == groups.len());
-        let flags = u32::from(ends_word) << 23 | u32::from(is_last) << 22;
-        nodes[first + sibling] = tile << 24 | flags | add_kwg_nodes(group, place + 1, nodes);
+        let ends_word = u32::from(group[0].len() == place + 1);
+        siblings.push(tile << 24 | ends_word << 23 | add_kwg_nodes(group, place + 1, nodes, added));
     }
-    if groups.is_empty() { 0 } else { first as u32 }
+    let Some(last) = siblings.last_mut() else { return 0 };
+    *last |= 1 << 22;
+    *added.entry(siblings).or_insert_with_key(|siblings| {
+        nodes.extend(siblings);
+        (nodes.len() - siblings.len()) as u32
+    })
 }

@@ -163,6 +163,10 @@ impl<'a> Collector<'a> {
         self.tiles
     }
 
+    pub(super) const fn sieve(&self) -> Option<&Sieve> {
+        self.sieve.as_ref()
+    }
+
     pub(super) const fn capitals_mark_names(&self, options: &ReadOptions) -> bool {
         self.tiles.capitals_mark_names && !options.keep_capitals
     }

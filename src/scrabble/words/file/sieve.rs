@@ -70,6 +70,26 @@ impl Sieve {
         (is_surely_a_word && self.lent.iter().all(is_out_of_reach)).then_some(written)
     }
 
+    /// The kind of `letter`, which must be a tile by itself, if the rack lacks it.
+    pub fn missing(&self, letter: char) -> Kinds {
+        self.by_char[letter as usize] & !CAPITAL
+    }
+
+    /// The letters that the board or a blank could still give to a word that already has these
+    /// `missing` letters.
+    #[inline]
+    pub fn within_reach(&self, missing: Kinds) -> Kinds {
+        let on_line = |lent: &Kinds| {
+            let blanks_used = (missing & !lent).count_ones() as usize;
+            match self.blanks.checked_sub(blanks_used) {
+                None => 0,
+                Some(0) => missing | lent,
+                Some(_) => Kinds::MAX,
+            }
+        };
+        self.lent.iter().map(on_line).fold(0, |all, letters| all | letters)
+    }
+
     /// Whether any of these letters is left when each blank has stood for one.
     #[inline(always)]
     fn outnumbers_blanks(&self, letters: Kinds) -> bool {

@@ -2,10 +2,20 @@
 
 use std::{collections::BTreeMap, fs};
 
-use proptest::{collection::vec, prelude::*};
+use proptest::{
+    collection::{btree_set, vec},
+    prelude::*,
+    sample::select,
+};
 
 use super::{Read, column, shown};
-use crate::scrabble::{Board, Lexicon, OneTurn, ReadOptions, TileSet, WordListError};
+use crate::{
+    scrabble::{
+        Board, Lexicon, OneTurn, ReadOptions, TileSet, WordListError,
+        words::file::{Collector, note::FoundIn},
+    },
+    text::Line,
+};
 
 /// The tile counts from 0.
 #[derive(Clone, Copy)]
@@ -88,6 +98,13 @@ fn open(name: &str, bytes: &[u8], set: &str) -> Read {
     open_with(name, bytes, set, &ReadOptions::default())
 }
 
+fn sieved(name: &str, bytes: &[u8], rack: &str, board: &Board) -> Read {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, bytes).unwrap();
+    Lexicon::open_sieved(&path, rack, board, &ReadOptions::default()).map(shown)
+}
+
 #[test]
 fn the_bits_of_a_kwg_node_are_where_its_makers_put_them() {
     // The roots of the words and of a second graph, and then A with the children B and X.
@@ -133,6 +150,14 @@ fn a_graph_answers_one_turn_and_has_no_columns() {
 }
 
 #[test]
+fn a_graph_with_no_word_is_empty_but_one_with_no_playable_word_is_not() {
+    let read = open("a.kwg", &kwg(&[only_child(0, false, 0)]), "english");
+    assert!(matches!(read, Err(WordListError::Empty)), "{read:?}");
+    let (graph, board) = (kwg(&tree(&["ox"])), Board::new(TileSet::english()));
+    assert_eq!(sieved("a.kwg", &graph, "kale", &board).unwrap(), (String::new(), String::new()));
+}
+
+#[test]
 fn a_damaged_graph_is_refused_before_a_word_is_spelt() {
     let root = only_child(0, false, 1);
     let unended = Node { is_last: false, ..only_child(0, true, 0) };
@@ -147,6 +172,8 @@ fn a_damaged_graph_is_refused_before_a_word_is_spelt() {
         (vec![root, unended, only_child(0, true, 0)], "spells no word"),
         (vec![root, only_child(0, false, 0)], "spells no word"),
         (every_word(90, 2), "over the limit of 256 MiB"),
+        // The letters of these words are too many to count in 32 bits.
+        (every_word(6, 32), "over the limit of 256 MiB"),
         (vec![], "cut short"),
     ] {
         for (name, bytes) in [("a.kwg", kwg(&nodes)), ("a.dawg", dawg(&nodes, "A B", 1))] {
@@ -177,6 +204,18 @@ fn a_graph_that_is_cut_short_anywhere_is_refused() {
     }
 }
 
+#[test]
+fn nodes_that_no_word_reaches_may_be_anything_but_cut_short() {
+    let far = 100_000;
+    let mut nodes = vec![only_child(99, false, 1); 2 * far];
+    nodes[0].child = far as u32;
+    nodes[far] = only_child(0, true, 0);
+    let bytes = kwg(&nodes);
+    assert_eq!(open("a.kwg", &bytes, "english").unwrap().0, "A");
+    let error = open("a.kwg", &bytes[..bytes.len() - 1], "english").unwrap_err();
+    assert!(error.to_string().contains("cut short"), "{error}");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 100, ..crate::seeded::config() })]
 
@@ -194,5 +233,30 @@ proptest! {
             *place.get_mut(&mut bytes) = byte;
             prop_assert!(!open(name, &bytes, "english").is_ok_and(|(words, _)| words.is_empty()));
         }
+    }
+
+    #[test]
+    fn a_turn_keeps_and_notes_the_same_from_a_graph_as_from_its_text(
+        words in btree_set("[a-f]{1,5}", 1..60),
+        tiles in select(&["A B C D E F", "F E D C B A", "a b c d e F", "A B C D E Ñ", "A B C D E FA"][..]),
+        rack in "[a-f]{1,3}[?]{0,2}",
+        lent in "[A-F]{1,2}",
+    ) {
+        let words = Vec::from_iter(words);
+        let graph = dawg(&tree(&words), tiles, words.len() as u32);
+        let tiles = Vec::from_iter(tiles.split(' '));
+        let spelt = |word: &String| String::from_iter(word.bytes().map(|tile| tiles[usize::from(tile - b'a')]));
+        let board = Board::new(TileSet::english()).through(&lent).unwrap();
+        let (set, typed) = (board.tiles(), board.tiles().alphabet.rack(&rack).unwrap());
+        let mut text = Collector::new(set, Some(board.position(&typed)));
+        for word in &words {
+            text.add(Line { number: 0, text: &spelt(word) });
+        }
+        let from_text = text.finish(&FoundIn::Plain, &ReadOptions::default()).map(|(words, notes)| {
+            let words = Vec::from_iter(words.iter().map(|word| set.alphabet.decode(word)));
+            (words.join(" "), String::from_iter(notes.iter().map(ToString::to_string)))
+        });
+        let from_graph = sieved("a.dawg", &graph, &rack, &board);
+        prop_assert_eq!(format!("{from_graph:?}"), format!("{from_text:?}"));
     }
 }
