@@ -6,8 +6,9 @@ use crate::{
     scrabble::{
         rules::{
             WordArray,
-            tile::{Kinds, LOWER},
+            tile::{FIRST, Kinds, kind},
         },
+        tile_set::Alphabet,
         words::file::{Collector, sieve::Sieve},
     },
     text::Line,
@@ -37,6 +38,10 @@ pub struct TileWalk<'a> {
     graph: &'a Graph,
     /// What each tile of the graph is in the set.
     tiles: Vec<SetTile>,
+    alphabet: &'a Alphabet,
+    /// The tiles that may join their neighbours, as a Spanish C and H do. A word with two side by
+    /// side is read from its text, so the sieve cannot tell beforehand which of them it needs.
+    joining: Kinds,
     sieve: Option<&'a Sieve>,
     /// The tiles that lead to the siblings that are being read.
     start: Vec<u8>,
@@ -46,23 +51,36 @@ pub struct TileWalk<'a> {
 #[derive(Clone, Copy)]
 struct SetTile {
     tile: u8,
-    /// The tile's kind if the rack lacks it, and otherwise nothing.
+    /// The tile's kind if it joins no other and the rack lacks it, and otherwise nothing.
     missing: Kinds,
 }
 
 impl<'a> TileWalk<'a> {
-    /// `None` unless each of `tiles` is a capital that is one tile of the set wherever it stands.
+    /// `None` unless `tiles` are the set's own capitals, and any row of them is sure to be a word.
     pub fn new(graph: &'a Graph, tiles: &[String], words: &'a Collector<'_>) -> Option<Self> {
-        let (quick_tiles, sieve) = (words.tiles().alphabet.quick_tiles(), words.sieve());
+        let (alphabet, sieve) = (&*words.tiles().alphabet, words.sieve());
+        let find = |text: &str| Some(FIRST + alphabet.tiles().position(|tile| tile == text)? as u8);
+        let mut joining = 0;
+        for long_tile in alphabet.tiles().filter(|tile| tile.chars().count() > 1) {
+            joining |= kind(find(long_tile)?);
+            for letter in long_tile.chars() {
+                joining |= kind(find(&letter.to_string())?);
+            }
+        }
+        // Normalizing a word leaves these letters as they are.
+        let is_plain = |c: char| c.is_uppercase() && (c as usize) < alphabet.quick_tiles().len();
         let in_set = |text: &String| {
+            let tile = find(text).filter(|_| text.chars().all(is_plain))?;
+            if joining & kind(tile) != 0 {
+                return Some(SetTile { tile, missing: 0 });
+            }
             let letter: char = text.parse().ok()?;
-            let tile = *quick_tiles.get(letter as usize)?;
-            let is_capital = tile != 0 && tile & LOWER == 0;
-            let missing = || sieve.map_or(0, |sieve| sieve.missing(letter));
-            is_capital.then(|| SetTile { tile, missing: missing() })
+            let is_quick = alphabet.quick_tiles()[letter as usize] == tile;
+            is_quick.then(|| SetTile { tile, missing: sieve.map_or(0, |s| s.missing(letter)) })
         };
         let tiles = tiles.iter().map(in_set).collect::<Option<_>>()?;
-        Some(Self { graph, tiles, sieve, start: Vec::new(), words: WordArray::default() })
+        let (start, words) = (Vec::new(), WordArray::default());
+        Some(Self { graph, tiles, alphabet, joining, sieve, start, words })
     }
 
     pub fn words_from(mut self, root: usize) -> WordArray {
@@ -84,7 +102,7 @@ impl<'a> TileWalk<'a> {
             }
             self.start.push(next.tile);
             if node.ends_word {
-                self.words.push(&self.start);
+                self.add_word();
             }
             if node.first_child != 0 {
                 let now_missing = missing | next.missing;
@@ -96,6 +114,17 @@ impl<'a> TileWalk<'a> {
                 self.add_words(node.first_child, now_missing, reach);
             }
             self.start.pop();
+        }
+    }
+
+    #[inline(always)]
+    fn add_word(&mut self) {
+        let joins = |tile: u8| self.joining & kind(tile) != 0;
+        if self.joining != 0 && self.start.windows(2).any(|pair| joins(pair[0]) && joins(pair[1])) {
+            let word = self.alphabet.word(&self.alphabet.decode(&self.start));
+            self.words.push(&word.expect("each letter of a joining tile is a tile"));
+        } else {
+            self.words.push(&self.start);
         }
     }
 }

@@ -121,6 +121,16 @@ fn a_kwg_counts_its_tiles_in_the_order_of_the_set() {
 }
 
 #[test]
+fn tiles_that_spell_a_longer_tile_become_that_tile() {
+    let graph = dawg(&tree(&["bca", "da", "ac", "ae"]), "A C H |CH| Z", 4);
+    let (words, _) = open("a.dawg", &graph, "spanish").unwrap();
+    assert_eq!(words, "AH AZ CHA");
+    let (graph, spanish) = (dawg(&tree(&["bca", "ad"]), "A C H Z", 2), TileSet::named("spanish"));
+    let (words, _) = sieved("a.dawg", &graph, "[ch]a", &Board::new(spanish.unwrap())).unwrap();
+    assert_eq!(words, "CHA");
+}
+
+#[test]
 fn a_kwg_of_a_larger_or_a_smaller_set_is_refused() {
     for (tiles, set, size) in [(29, "english", 26), (26, "german", 29)] {
         let error = open("a.kwg", &kwg(&every_word(3, tiles)), set).unwrap_err();
