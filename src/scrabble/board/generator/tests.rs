@@ -252,6 +252,38 @@ fn a_board_does_not_take_over_the_slots_of_another_list() {
 }
 
 #[test]
+fn the_centre_starts_a_game_only_while_the_board_is_empty() {
+    let (words, mut off_centre) = (built_in::english(), Grid::EMPTY);
+    off_centre.0[0][..2].copy_from_slice(b"AT");
+    let mut board = Board::new(TileSet::english());
+    for grid in [Grid::EMPTY, off_centre, Grid::EMPTY] {
+        board = board.with_grid(grid);
+        let afresh = Board::new(TileSet::english()).with_grid(grid);
+        assert_eq!(slots_of(&board, &words), slots_of(&afresh, &words));
+    }
+}
+
+#[test]
+fn a_board_that_changes_is_not_answered_from_its_old_table() {
+    let (words, rack) = (some_words(&TileSet::english()), PackedRack::new(b"AEHNRTW"));
+    let best = |board: &Board| {
+        let best = Generator::new(board.position(&rack), &words, board.cache()).best();
+        best.map(|Found { laid, worth, .. }| (laid.padded, laid.line, laid.square, worth))
+    };
+    let opening = || Board::whole(TileSet::english()).pattern("??").unwrap();
+    let changes: [fn(Board) -> Board; 2] = [after_moves, |board| board.pattern("???").unwrap()];
+    for change in changes {
+        let used = opening();
+        let position = used.position(&rack);
+        let prepared = used.cache().prepare(position, &words);
+        prepared.table.get_or_init(|| BoardTable::new(&prepared.slots, &words, position.pattern));
+        let expected = best(&change(opening()));
+        assert_ne!(best(&used), expected);
+        assert_eq!(best(&change(used)), expected);
+    }
+}
+
+#[test]
 fn a_move_changes_only_the_squares_that_it_fills_or_ends_beside() {
     let mut rows = Grid::EMPTY.0;
     rows[7][7..9].copy_from_slice(b"AT");

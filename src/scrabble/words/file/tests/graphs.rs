@@ -251,12 +251,17 @@ proptest! {
         tiles in select(&["A B C D E F", "F E D C B A", "a b c d e F", "A B C D E Ñ", "A B C D E FA"][..]),
         rack in "[a-f]{1,3}[?]{0,2}",
         lent in "[A-F]{1,2}",
+        lent_by_column in proptest::option::of("[A-F]{1,2}"),
     ) {
         let words = Vec::from_iter(words);
         let graph = dawg(&tree(&words), tiles, words.len() as u32);
         let tiles = Vec::from_iter(tiles.split(' '));
         let spelt = |word: &String| String::from_iter(word.bytes().map(|tile| tiles[usize::from(tile - b'a')]));
-        let board = Board::new(TileSet::english()).through(&lent).unwrap();
+        let empty = Board::new(TileSet::english());
+        let board = match lent_by_column {
+            Some(down) => empty.read(format!("8H A{lent}\nH8 A{down}").as_bytes()).unwrap(),
+            None => empty.through(&lent).unwrap(),
+        };
         let (set, typed) = (board.tiles(), board.tiles().alphabet.rack(&rack).unwrap());
         let mut text = Collector::new(set, Some(board.position(&typed)));
         for word in &words {
