@@ -1,5 +1,5 @@
-//! The sheet of final marks. It has our marks and those that the tutor has settled, and no percent that
-//! a person has yet to look at.
+//! The sheet of final marks. It has our marks and those that the tutor has settled, and no percent
+//! that a person has yet to look at.
 
 use std::collections::HashMap;
 

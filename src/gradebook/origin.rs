@@ -22,7 +22,8 @@ pub fn remembered_origin(folder: &Path, assignment: &str) -> Result<Option<Origi
 }
 
 /// A file from Canvas has a row with no id if it was marked under its whole name. When its student
-/// is marked by id, the latest such row becomes theirs, and so does any mark that was settled there.
+/// is marked by id, the latest such row becomes theirs, and so does any mark that was settled
+/// there.
 pub fn give_canvas_ids(class: &mut Class, programs: &[Program], assignment: &str) {
     let key = |id: &Option<String>| id.as_deref().map(names::id_key);
     let known: HashSet<_> = class.values().filter_map(|record| key(&record.student.id)).collect();

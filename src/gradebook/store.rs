@@ -173,7 +173,8 @@ impl Store {
         self.write_json(&path, record)
     }
 
-    /// Writes a file that people open, whole or not at all. One that would not change is left alone.
+    /// Writes a file that people open, whole or not at all. One that would not change is left
+    /// alone.
     pub fn write(&self, path: &Path, contents: &[u8]) -> Result<()> {
         if edits::holds(path, contents) {
             return Ok(());

@@ -33,8 +33,9 @@ impl<'a> Row<'a> {
         Self { line, fault, is_joined: false }
     }
 
-    /// The later lines of the row that have cells of their own. If they are good rows by themselves,
-    /// the quotes round them are likelier to be two stray ones, as in `"best yet` and `15"`.
+    /// The later lines of the row that have cells of their own. If they are good rows by
+    /// themselves, the quotes round them are likelier to be two stray ones, as in `"best yet` and
+    /// `15"`.
     #[inline]
     pub fn lines_in_quotes(self, grid: SheetGrid) -> Vec<Line<'a>> {
         if self.is_joined { grid.later_lines_with_cells(self.line) } else { Vec::new() }

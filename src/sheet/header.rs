@@ -32,7 +32,8 @@ pub struct Header {
 
 impl Header {
     pub(super) fn new(row: Line<'_>, grid: SheetGrid, columns: Vec<usize>) -> Self {
-        // The fast path knows nothing of the padding in a table that is set out with bars or spaces.
+        // The fast path knows nothing of the padding in a table that is set out with bars or
+        // spaces.
         let are_side_by_side =
             SEPARATORS.contains(&grid.separator) && columns.is_sorted_by(|&a, &b| a + 1 == b);
         let ends = columns.first().copied().zip(columns.last().copied());

@@ -75,7 +75,8 @@ pub const RULES: [CaseGroup; 10] = [
     CaseGroup {
         name: "values",
         dictionary: A_WORD_FOR_EACH_LETTER,
-        // The second rack makes OAT, so a wrong value for a rarer letter fails only that letter's case.
+        // The second rack makes OAT, so a wrong value for a rarer letter fails only that letter's
+        // case.
         dialogues: &[
             "ENIRTAL",
             "STUONRL TAOLNRS",

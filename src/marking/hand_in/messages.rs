@@ -55,7 +55,8 @@ impl Messages {
         messages
     }
 
-    /// Whether clang refuses only what gcc may accept: a `void` function called before it is declared.
+    /// Whether clang refuses only what gcc may accept: a `void` function called before it is
+    /// declared.
     pub fn is_refusal_by_clang_alone(&self) -> bool {
         let is_conflict = |error: &String| {
             error.contains(" error: conflicting types for '") && error.ends_with('\'')

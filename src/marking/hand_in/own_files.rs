@@ -1,4 +1,5 @@
-//! Decides which files are a hand-in's own. Only those are copied for it, so it can reach no others.
+//! Decides which files are a hand-in's own. Only those are copied for it, so it can reach no
+//! others.
 //!
 //! A folder owns what it holds, and a lone file is alone.
 
@@ -89,7 +90,8 @@ impl<'a> OwnFiles<'a> {
         self.home
     }
 
-    /// The home as a message names it. The tutor does not know a temporary one, so that is left out.
+    /// The home as a message names it. The tutor does not know a temporary one, so that is left
+    /// out.
     pub fn home_to_show(&self) -> &'a Path {
         if self.is_copy { Path::new("") } else { self.home }
     }

@@ -66,7 +66,8 @@ impl Template {
         copy_entry(self.snapshot.path(), folder, path)
     }
 
-    /// Whether `file`, which [`Self::write`] made in `folder`, still has the bytes that it had then.
+    /// Whether `file`, which [`Self::write`] made in `folder`, still has the bytes that it had
+    /// then.
     pub fn is_true_copy(&self, folder: &Path, file: &Path) -> bool {
         let kept = file.strip_prefix(folder).map(|path| self.snapshot.path().join(path));
         kept.is_ok_and(|kept| have_same_bytes(&kept, file).unwrap_or(false))

@@ -114,8 +114,8 @@ impl Lexicon {
         Ok((Self::new(words, tiles), notes))
     }
 
-    /// Reads a file, as [`read`](Self::read) does. If its name ends in `.kwg` or `.dawg`, it is read
-    /// as the word graph of wolges and MAGPIE, or of Quackle.
+    /// Reads a file, as [`read`](Self::read) does. If its name ends in `.kwg` or `.dawg`, it is
+    /// read as the word graph of wolges and MAGPIE, or of Quackle.
     ///
     /// ```
     /// use bestplay::scrabble::{Lexicon, ReadOptions, TileSet};
@@ -141,8 +141,8 @@ impl Lexicon {
     }
 
     /// Like [`open`](Self::open), but drops most words that `rack` cannot play on `board`. The
-    /// result answers only that turn rightly, so other crates get it as a [`OneTurn`](super::OneTurn).
-    /// If `rack` is not a rack, every word is kept.
+    /// result answers only that turn rightly, so other crates get it as a
+    /// [`OneTurn`](super::OneTurn). If `rack` is not a rack, every word is kept.
     pub(crate) fn open_sieved(
         path: &Path,
         rack: &str,

@@ -5,7 +5,8 @@ use std::{fmt, path::Path};
 use crate::scrabble::{Board, Lexicon, Move, Note, ReadOptions, Turn, TurnError, WordListError};
 
 /// One rack on one board, with a list that was read for it alone. That is several times as fast as
-/// [`Lexicon::open`], since most words are dropped as they are read, and it can answer nothing else.
+/// [`Lexicon::open`], since most words are dropped as they are read, and it can answer nothing
+/// else.
 ///
 /// ```
 /// use bestplay::scrabble::{Board, OneTurn, ReadOptions, TileSet};

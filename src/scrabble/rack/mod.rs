@@ -243,7 +243,8 @@ mod tests {
 
     #[test]
     fn a_table_that_is_there_answers_without_a_search() {
-        // The search is given another list than the table's, so a word shows which of them found it.
+        // The search is given another list than the table's, so a word shows which of them found
+        // it.
         let mut only_searched = WordArray::default();
         only_searched.push(b"VV");
         let engine = Engine {

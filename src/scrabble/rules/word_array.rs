@@ -38,7 +38,8 @@ impl WordArray {
     pub fn first_after(&self, letter: u8, place: usize, range: Range<usize>) -> usize {
         let (ends, letters) = (&self.ends[..], &self.letters[place..]);
         let (mut low, mut high) = (range.start + 1, range.end);
-        // The standard `partition_point` waits for each load before it starts the next, and is slower.
+        // The standard `partition_point` waits for each load before it starts the next, and is
+        // slower.
         while low < high {
             let middle = low.midpoint(high);
             let start = u32::from_le_bytes(ends[middle - 1]) as usize;
@@ -78,7 +79,8 @@ impl WordArray {
         if self.iter().is_sorted_by(|a, b| a < b) {
             return self;
         }
-        // Sorting by a copy of the first ten letters is faster, as only ties need the words themselves.
+        // Sorting by a copy of the first ten letters is faster, as only ties need the words
+        // themselves.
         let mut keys: Vec<_> = (0_u32..).zip(self.iter()).map(|(i, w)| (prefix(w), i)).collect();
         keys.sort_unstable_by_key(|&(prefix, _)| prefix);
         let mut sorted = Self::default();

@@ -63,8 +63,8 @@ pub fn wrong_score(claimed: &ClaimedPlay, play: Play) -> Option<Fault> {
     Some(WRONG_SCORE.fault(format!("{description} scores {arithmetic}, not {score}")))
 }
 
-/// For a play that wins by the score that it claims. If that score is wrong, it explains the choice,
-/// and the program may well know the better play.
+/// For a play that wins by the score that it claims. If that score is wrong, it explains the
+/// choice, and the program may well know the better play.
 pub fn blame_only_the_score(faults: &mut Vec<Fault>) {
     if faults.iter().any(|fault| fault.cause == WRONG_SCORE) {
         // Causes are compared by name, because `--against` gives one of them another description.

@@ -126,7 +126,8 @@ fn read_play(mut cursor: OutputCursor<'_>, yum_yum: &str) -> Option<FoundAnswer>
         _ if alias.is_some() => numbers.len() == 6,
         _ => !numbers.is_empty() || is_labelled && says_score,
     };
-    // In `sum-3 39`, the number is too large for a die, so it is the score and the dice are missing.
+    // In `sum-3 39`, the number is too large for a die, so it is the score and the dice are
+    // missing.
     if let ([number @ (10..)], None, false) = (&numbers[..], score, is_bracketed) {
         score = Some(i64::from(*number));
         numbers.clear();

@@ -233,8 +233,8 @@ impl<'a> Marks<'a> {
         self.example_among(cause, 2 * valid >= self.failures_by(cause).count())
     }
 
-    /// The failure that shows a cause best among the valid inputs, or among the invalid ones. It has
-    /// the fewest other faults.
+    /// The failure that shows a cause best among the valid inputs, or among the invalid ones. It
+    /// has the fewest other faults.
     pub fn example_among(&self, cause: Cause, valid: bool) -> Option<(usize, &Outcome)> {
         let failures = self.failures_by(cause).filter(|&(index, _)| self.is_valid(index) == valid);
         failures.min_by_key(|(_, outcome)| outcome.faults.len())

@@ -1,4 +1,5 @@
-//! The system calls that a hand-in may make with any arguments. `seccomp` adds a few with only some.
+//! The system calls that a hand-in may make with any arguments. `seccomp` adds a few with only
+//! some.
 //!
 //! Every other call fails, and so does any that Linux gains later. That leaves out sockets,
 //! io_uring and the x32 calls, tracing, System V IPC, keys and mounts.
@@ -54,7 +55,8 @@ pub const OLDER_FORMS: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 pub const OLDER_FORMS: &[c_long] = &[];
 
-/// The calls that succeed and do nothing, so that a program which makes them in passing still works.
+/// The calls that succeed and do nothing, so that a program which makes them in passing still
+/// works.
 #[rustfmt::skip]
 pub const IGNORED: &[c_long] = &[
     // Every process must stay in the group that is capped and killed.

@@ -141,7 +141,8 @@ impl BoardTable {
 }
 
 /// About how long filling a table takes, in the [steps](super::search::MoveSearch::steps) that a
-/// search with no table counts. By measurement, each word of the list costs three, and each fit ten.
+/// search with no table counts. By measurement, each word of the list costs three, and each fit
+/// ten.
 pub fn steps_to_fill(slots: &Slots, words: &Words) -> usize {
     // This guess takes all letters to be equally common.
     let fits = slots.all().iter().map(|slot| {

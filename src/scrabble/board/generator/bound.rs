@@ -1,8 +1,8 @@
 //! The most that some tiles can be worth in a slot, which is known before any word is looked up.
 //!
-//! At best, the most valuable tile lies on the square that pays most, and so on down. Few slots have
-//! over three squares that pay more than the rest, so all after the third are counted at the rate of
-//! the fourth. That leaves a sum of four products, however long the word is.
+//! At best, the most valuable tile lies on the square that pays most, and so on down. Few slots
+//! have over three squares that pay more than the rest, so all after the third are counted at the
+//! rate of the fourth. That leaves a sum of four products, however long the word is.
 
 use std::{array, hint::select_unpredictable};
 

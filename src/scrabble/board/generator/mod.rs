@@ -42,8 +42,8 @@ use search::MoveSearch;
 /// By measurement, what each choice of a rack still costs once the board has a table.
 const STEPS_FOR_CHOICE_IN_TABLE: usize = 4;
 
-/// Each tile doubles the ways to choose from a rack, and a blank costs about as much as three tiles.
-/// Past thirteen tiles by that count, it is quicker to try every word of the list.
+/// Each tile doubles the ways to choose from a rack, and a blank costs about as much as three
+/// tiles. Past thirteen tiles by that count, it is quicker to try every word of the list.
 fn has_few_choices(rack: &[u8]) -> bool {
     rack.len() + 2 * rack.iter().filter(|&&tile| tile == BLANK).count() <= 13
 }

@@ -38,8 +38,8 @@ pub struct MoveSearch<'a, 'r, F> {
 const STEPS_TO_READ_WORDS: usize = 10;
 
 impl<'a, F: FnMut(Found<'a>) -> Tenths> MoveSearch<'a, '_, F> {
-    /// For each group of slots that may pay enough, looks up the words that each choice makes in it.
-    /// The most tiles go first, since a move with the bonus rules out nearly every other.
+    /// For each group of slots that may pay enough, looks up the words that each choice makes in
+    /// it. The most tiles go first, since a move with the bonus rules out nearly every other.
     pub fn try_each_group(&mut self, choices: &[TileChoice]) {
         let bin = |size: usize, has_blank: bool| 2 * size + usize::from(has_blank);
         let sizes = 1..=self.position.rack.len();

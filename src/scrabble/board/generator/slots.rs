@@ -136,7 +136,8 @@ impl Slots {
     /// Whether `word`, which is as long as `slot`, agrees with all that is in it and beside it.
     #[inline]
     pub fn fits(&self, slot: &Slot, word: &[u8]) -> bool {
-        // Going on past a letter that does not fit costs less than the branch that would stop there.
+        // Going on past a letter that does not fit costs less than the branch that would stop
+        // there.
         let squares = self.squares(slot).iter().zip(word);
         squares.fold(1, |fits, (square, &letter)| fits & square.allowed >> index(letter)) != 0
     }

@@ -53,7 +53,8 @@ pub struct TurnSheet<'a> {
     columns: Option<Columns>,
     /// The rows that have a line break in a cell, by the number of their first line.
     joined_rows: HashMap<usize, &'a str>,
-    /// The titles, the header and its repeats, blank rows, and the later lines of the `joined_rows`.
+    /// The titles, the header and its repeats, blank rows, and the later lines of the
+    /// `joined_rows`.
     other_lines: HashSet<usize>,
 }
 

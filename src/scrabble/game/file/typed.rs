@@ -28,7 +28,8 @@ impl<'a> GameEntry<'a> {
         Self::of_fields(&typed_fields(line), line, alphabet)
     }
 
-    /// Reads the `fields` of a typed `line`, or those cells of a sheet's row that say what was done.
+    /// Reads the `fields` of a typed `line`, or those cells of a sheet's row that say what was
+    /// done.
     pub(super) fn of_fields(
         fields: &[&'a str],
         line: &str,
@@ -97,7 +98,8 @@ impl<'a> GameEntry<'a> {
         self.total = self.whole_number(field);
     }
 
-    /// A spreadsheet may write 32 as `32.0`, `32,0` or `3.2E+01`. A field that is no whole number is kept as unread.
+    /// A spreadsheet may write 32 as `32.0`, `32,0` or `3.2E+01`. A field that is no whole number
+    /// is kept as unread.
     fn whole_number(&mut self, field: &'a str) -> Option<i32> {
         let bare = String::from_iter(field.trim_matches(['(', ')']).nfkc());
         let bare = bare.strip_suffix(",0").or_else(|| bare.strip_suffix(",00")).unwrap_or(&bare);

@@ -12,8 +12,8 @@ impl Game {
         self.replay.is_partly_counted()
     }
 
-    /// This game, with the events that count the tiles left if it is a record that has ended without
-    /// them. Other programs see the end of a game only by those events.
+    /// This game, with the events that count the tiles left if it is a record that has ended
+    /// without them. Other programs see the end of a game only by those events.
     pub(super) fn with_ending(self) -> Result<Self, BoardError> {
         let uncounted = if self.is_record { self.replay.uncounted() } else { Vec::new() };
         let events = Vec::from_iter(uncounted.iter().map(|left| self.event_of(left)));

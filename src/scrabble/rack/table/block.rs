@@ -1,5 +1,6 @@
 //! The stages of looking up many racks at once: sort each rack's tiles, work out its rank, and
-//! correct its word for any blanks. Looked up one by one, a stream of racks takes 3.4 times as long.
+//! correct its word for any blanks. Looked up one by one, a stream of racks takes 3.4 times as
+//! long.
 //!
 //! Each stage does one small thing to every rack, with no branch, so that it compiles to vector
 //! instructions. That is why choices are made here with masks and not with `if`.
@@ -92,7 +93,8 @@ impl Block {
     }
 }
 
-/// Those racks of a block that have blanks, moved together into the first columns, with their words.
+/// Those racks of a block that have blanks, moved together into the first columns, with their
+/// words.
 struct RacksWithBlanks {
     /// Each rack's sorted symbols but the last, which is a blank. A tile that is used becomes 0.
     tiles: [BlockRow; FULL_RACK - 1],
@@ -146,7 +148,8 @@ impl RacksWithBlanks {
         let value = |symbols: &BlockRow| u64::from(values[index(symbols[column])]);
         let lost_points: u64 =
             if has_exact_points(entry) { self.missing_letters.iter().map(value).sum() } else { 0 };
-        // As one number, an entry has its word in the low seven bytes and its points in the highest.
+        // As one number, an entry has its word in the low seven bytes and its points in the
+        // highest.
         let with_lower_case = u64::from_le_bytes(*entry) | lower_case;
         *entry = (with_lower_case - (lost_points << (8 * FULL_RACK))).to_le_bytes();
     }

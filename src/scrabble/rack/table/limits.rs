@@ -50,7 +50,8 @@ pub fn check_limits(words: &WordArray, values: &Values, kinds: usize) -> Result<
     if kinds > MAX_TABLE_KINDS {
         return Err(NoTable::TooManyTiles(kinds));
     }
-    // One index means "no word". Anagrams share an index, so no more are needed than there are racks.
+    // One index means "no word". Anagrams share an index, so no more are needed than there are
+    // racks.
     let room = (1 << index_bits(values)) - 1;
     let short_words = || words.iter().filter(|word| word.len() <= FULL_RACK).count();
     if Ranks::new(kinds).count() > room && short_words() > room {

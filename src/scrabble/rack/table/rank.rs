@@ -70,7 +70,8 @@ pub static WEIGHTS: [[u32; SYMBOLS]; FULL_RACK] = {
     weights
 };
 
-/// A sorting network: to sort any seven symbols, put each of these pairs of places in order in turn.
+/// A sorting network: to sort any seven symbols, put each of these pairs of places in order in
+/// turn.
 #[rustfmt::skip]
 pub const NETWORK: [(usize, usize); 16] = [
     (0, 6), (2, 3), (4, 5),

@@ -1,7 +1,7 @@
 //! Rule 1, for JSON and JSON Lines.
 //!
-//! `serde_json` checks the text, and the strings are then taken from it where they stand. So a large
-//! file is never held as a tree, and every entry has its line number.
+//! `serde_json` checks the text, and the strings are then taken from it where they stand. So a
+//! large file is never held as a tree, and every entry has its line number.
 
 use std::borrow::Cow;
 

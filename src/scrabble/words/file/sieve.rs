@@ -14,8 +14,8 @@ use crate::scrabble::{
 };
 
 /// What is known of a character, as a set of bits. A letter that the rack does not have
-/// sets the bit of its [`kind`], and the two flags below use bits that belong to no letter. The facts
-/// of an entry are those of all its characters together.
+/// sets the bit of its [`kind`], and the two flags below use bits that belong to no letter. The
+/// facts of an entry are those of all its characters together.
 type Facts = u64;
 
 /// There is a capital.
@@ -98,8 +98,8 @@ impl Sieve {
     }
 
     /// [`UNSURE`] unless the entry is 4 to 16 bytes of ASCII. It is read as four pieces of four
-    /// bytes, which overlap if it is short. That is faster than a loop over its bytes, whose end the
-    /// processor cannot predict.
+    /// bytes, which overlap if it is short. That is faster than a loop over its bytes, whose end
+    /// the processor cannot predict.
     #[inline(always)]
     fn facts_of_short_ascii(&self, entry: &[u8]) -> Facts {
         if !(4..=16).contains(&entry.len()) {

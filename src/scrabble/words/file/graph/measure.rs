@@ -18,7 +18,7 @@ const LONGEST_WORD: u32 = 100;
 const LOOP: WordListError = DamagedGraph("it goes round in a loop");
 
 /// What a whole graph has.
-pub struct Totals {
+pub struct GraphTotals {
     pub words: u32,
     pub tiles_needed: usize,
 }
@@ -46,14 +46,17 @@ enum Known {
 
 /// Checks every node that a word can reach, and that the words are within the limit of a list. The
 /// graph gains nodes from `file` as far as the last of those.
-pub fn measure(graph: &mut Graph, file: &mut dyn Read) -> Result<Totals, WordListError> {
+pub fn measure(graph: &mut Graph, file: &mut dyn Read) -> Result<GraphTotals, WordListError> {
     graph.read_up_to(0, file)?;
     let root = graph.root().ok_or(CUT_SHORT)?;
     let mut survey = Survey { graph, file, known: Vec::new(), large: Vec::new(), tiles_used: 0 };
     // Node 0 stands for no children.
     survey.remember(0, Size::default());
     let words = survey.size(root, 0)?.words;
-    Ok(Totals { words, tiles_needed: (u64::BITS - survey.tiles_used.leading_zeros()) as usize })
+    Ok(GraphTotals {
+        words,
+        tiles_needed: (u64::BITS - survey.tiles_used.leading_zeros()) as usize,
+    })
 }
 
 struct Survey<'a> {

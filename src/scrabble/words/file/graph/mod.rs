@@ -1,8 +1,9 @@
 //! Word graphs, in which other engines keep their lists: `.kwg` from wolges and MAGPIE, and `.dawg`
 //! from Quackle.
 //!
-//! Both are an array of `nodes`. Words that end alike share nodes, so a small graph can spell endless
-//! words, and a damaged one can loop. So `measure` checks each node before `walk` spells any word.
+//! Both are an array of `nodes`. Words that end alike share nodes, so a small graph can spell
+//! endless words, and a damaged one can loop. So `measure` checks each node before `walk` spells
+//! any word.
 
 mod measure;
 mod nodes;
