@@ -146,7 +146,7 @@ pub fn class(bench: &Bench) -> Result<()> {
         [("yumyum check", &ours, our_time), ("with --reports", &with_reports, reports_time)]
     {
         let ratio = time / floor_time;
-        report(&format!("{what} / only building and starting"), ratio, "x", Target::AtMost(1.3));
+        report(&format!("{what} / only building and starting"), ratio, "x", Target::AtMost(1.15));
         report("memory, the compiler's too", job.megabytes()?, "MB", Target::AtMost(50.0));
     }
 
