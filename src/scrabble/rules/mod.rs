@@ -2,6 +2,7 @@
 //!
 //! `build.rs` compiles this module too, so it uses only `std`.
 
+mod bits;
 pub mod layout;
 pub mod line;
 mod lines;
@@ -15,6 +16,7 @@ pub mod tile_grid;
 mod word_array;
 pub mod worth;
 
+pub use bits::each_bit;
 pub use line::BoardLine;
 pub use lines::BoardLines;
 pub use packed_rack::PackedRack;

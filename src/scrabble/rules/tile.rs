@@ -3,6 +3,8 @@
 //! A tile is one byte: [`FIRST`] plus its place in its set. So an English tile is its own capital,
 //! and words of any language sort as bytes do.
 
+use super::bits::each_bit;
+
 pub const FIRST: u8 = b'A';
 
 /// The most different tiles in a set.
@@ -61,12 +63,8 @@ pub const fn kind(tile: u8) -> Kinds {
 
 /// The letters of a set, in alphabetical order.
 #[inline]
-pub fn each_letter(mut letters: Kinds) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let first = letters.trailing_zeros() as u8;
-        letters &= letters.checked_sub(1)?;
-        Some(FIRST - 1 + first)
-    })
+pub fn each_letter(letters: Kinds) -> impl Iterator<Item = u8> {
+    each_bit(letters).map(|index| FIRST - 1 + index as u8)
 }
 
 /// Eight tiles as they are printed, for a set whose tiles are A to Z.

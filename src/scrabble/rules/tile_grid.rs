@@ -4,6 +4,7 @@
 use std::{array, ops::Range};
 
 use super::{
+    bits::each_bit,
     layout::{Layout, Premium, SIDE},
     line::{BoardLine, Crossing, LineKind, LineSquare},
     tile::BLANK,
@@ -15,16 +16,6 @@ const CENTRE: usize = SIDE / 2;
 
 /// Some squares of a line, with a bit for each.
 pub type Places = u64;
-
-/// Each place in a set, from the first.
-#[inline]
-pub fn each_place(mut places: Places) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = places.trailing_zeros() as usize;
-        places &= places.checked_sub(1)?;
-        Some(first)
-    })
-}
 
 /// Every tile is kept twice, in its row and in its column, so that the two are read alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +52,7 @@ impl TileGrid {
     /// Changes the tiles to those of `rows`.
     pub fn set_rows(&mut self, rows: &[[u8; SIDE]; SIDE]) {
         for (row, tiles) in rows.iter().enumerate() {
-            for column in each_place(differences(&self.lines[row], tiles)) {
+            for column in each_bit(differences(&self.lines[row], tiles)) {
                 for (line, place) in [(row, column), across(row, column)] {
                     self.lines[line][place] = tiles[column];
                     self.filled[line] &= !(1 << place);
@@ -98,7 +89,7 @@ impl TileGrid {
         let mut changed = [0; LINES];
         let mut note = |(line, place): (usize, usize)| changed[line] |= 1 << place;
         for row in 0..SIDE {
-            for column in each_place(differences(&self.lines[row], &before.lines[row])) {
+            for column in each_bit(differences(&self.lines[row], &before.lines[row])) {
                 for (line, place) in [(row, column), across(row, column)] {
                     note((line, place));
                     let word = self.run_through(line, place);

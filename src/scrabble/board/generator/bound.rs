@@ -47,7 +47,7 @@ impl Means {
 
 /// What a slot asks of new tiles, and the most that it pays for them.
 #[derive(Clone, Copy)]
-#[cfg_attr(test, derive(Debug, PartialEq))]
+#[cfg_attr(test, derive(Debug))]
 pub struct Bound {
     /// The points of the tiles that are down, in the word and in those across it.
     pub fixed_points: u32,

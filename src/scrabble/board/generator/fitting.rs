@@ -2,7 +2,10 @@
 
 use super::slots::{Slot, Slots};
 use crate::scrabble::{
-    rules::tile::{Kinds, index},
+    rules::{
+        each_bit,
+        tile::{Kinds, index},
+    },
     words::Words,
 };
 
@@ -21,12 +24,9 @@ pub fn for_each_fit(slots: &Slots, words: &Words, mut found: impl FnMut(&[u8], u
         let allowing = slots_allowing(&Vec::from_iter(batch.iter().map(|&slot| &all[slot])), slots);
         for (place, word) in words.shelf(allowing.len()).all_words().enumerate() {
             let by_square = allowing.iter().zip(word).map(|(sets, &letter)| sets[index(letter)]);
-            let mut set = by_square.fold(SlotSet::MAX, |all, set| all & set);
+            let set = by_square.fold(SlotSet::MAX, |all, set| all & set);
             fitting.clear();
-            while set != 0 {
-                fitting.push(batch[set.trailing_zeros() as usize]);
-                set &= set - 1;
-            }
+            fitting.extend(each_bit(set).map(|place| batch[place]));
             for group in fitting.chunk_by(|&a, &b| all[a].is_in_group_of(&all[b])) {
                 found(word, place, group);
             }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::scrabble::{
     rules::{
-        Position, TileCounts,
+        Position, TileCounts, each_bit,
         line::MAX_WORD,
         tile::{Kinds, kind},
         worth::{POINT, Tenths},
@@ -87,11 +87,9 @@ impl<'a, F: FnMut(Found<'a>) -> Tenths> MoveSearch<'a, '_, F> {
     fn try_plain(&mut self, choices: &[TileChoice], group: &[&Slot], shelf: Shelf<'a>) {
         let key = |choice: &TileChoice| choice.key.wrapping_add(group[0].key);
         let has_words = choices.iter().map(|choice| u64::from(shelf.may_have(key(choice))));
-        let mut with_words = has_words.rfold(0, |later, has_words| later << 1 | has_words);
+        let with_words = has_words.rfold(0, |later, has_words| later << 1 | has_words);
         self.steps += choices.len();
-        while with_words != 0 {
-            let choice = &choices[with_words.trailing_zeros() as usize];
-            with_words &= with_words - 1;
+        for choice in each_bit(with_words).map(|place| &choices[place]) {
             self.try_anagrams(key(choice), choice, group, shelf);
         }
     }

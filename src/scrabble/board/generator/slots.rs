@@ -3,17 +3,17 @@
 use super::{bins::Bins, bound::Bound, square::SlotSquare, stretches::for_each_stretch};
 use crate::scrabble::{
     rules::{
-        BoardLines, Laid, TileCounts,
+        BoardLines, Laid, TileCounts, each_bit,
         layout::SIDE,
         tile::{LOWER, Values, index},
-        tile_grid::{LINES, Places, each_place},
+        tile_grid::{LINES, Places},
     },
     words::{Words, anagrams::AnagramKey},
 };
 
 /// A stretch of a line that one word fills.
 #[derive(Clone, Copy)]
-#[cfg_attr(test, derive(Debug, PartialEq))]
+#[cfg_attr(test, derive(Debug))]
 pub struct Slot {
     pub bound: Bound,
     /// The key of the letters that are down.
@@ -80,7 +80,7 @@ impl Slots {
         let is_kept = |slot: &&Slot| changed[slot.line as usize] == 0;
         self.unsorted.extend(self.slots.all().iter().filter(is_kept));
         for (line, &places) in changed.iter().enumerate().filter(|&(_, &places)| places != 0) {
-            for place in each_place(places) {
+            for place in each_bit(places) {
                 self.squares[line * SIDE + place] =
                     SlotSquare::new(&lines.square(line, place), words);
             }

@@ -11,8 +11,8 @@ use crate::scrabble::{
     },
 };
 
-#[derive(Clone, Copy, Default)]
-#[cfg_attr(test, derive(Debug, PartialEq))]
+#[derive(Clone)]
+#[cfg_attr(test, derive(Debug))]
 pub struct SlotSquare {
     /// [`BLANK`] if the square is empty.
     pub tile: u8,

@@ -5,10 +5,7 @@
 
 use super::{bound::GrowingBound, square::SlotSquare};
 use crate::scrabble::{
-    rules::{
-        line::LineKind,
-        tile_grid::{Places, each_place},
-    },
+    rules::{each_bit, line::LineKind, tile_grid::Places},
     words::anagrams::{AnagramKey, with_letter},
 };
 
@@ -87,7 +84,7 @@ pub fn for_each_stretch(
         LineKind::Run => (1 << anchors.trailing_zeros(), anchors.ilog2() as usize + 1, 1),
         LineKind::Row(_) | LineKind::Column(_) => (anchors & !after_tiles, 0, 2),
     };
-    for anchor in each_place(first_anchors) {
+    for anchor in each_bit(first_anchors) {
         let bound = GrowingBound::NONE;
         let mut shortest = Stretch { start: anchor, end: anchor, new_tiles: 0, key: 0, bound };
         shortest.take_in_tiles(line);

@@ -15,9 +15,9 @@ use crate::scrabble::{
     Board, Rack, TileSet,
     board::{Grid, MoveMaker, WrittenMove},
     rules::{
-        PackedRack, WordArray,
+        PackedRack, WordArray, each_bit,
         tile::ENGLISH,
-        tile_grid::{LINES, TileGrid, each_place},
+        tile_grid::{LINES, TileGrid},
     },
     words::built_in,
 };
@@ -290,7 +290,7 @@ fn a_move_changes_only_the_squares_that_it_fills_or_ends_beside() {
     let before = TileGrid::of_rows(&rows);
     rows[7][9] = b'E';
     let changed = TileGrid::of_rows(&rows).changes_since(&before);
-    let squares = |line| each_place(changed[line]).map(move |place| (line, place));
+    let squares = |line| each_bit(changed[line]).map(move |place| (line, place));
     // Rows 7 to 9 of column J, and then row 8 of the columns G, J and K.
     assert!((0..LINES).flat_map(squares).eq([(6, 9), (7, 9), (8, 9), (21, 7), (24, 7), (25, 7)]));
 }
