@@ -19,6 +19,7 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod cores;
 #[cfg(feature = "cli")]
 mod exams;
 #[cfg(all(feature = "cli", unix))]

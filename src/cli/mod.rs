@@ -8,7 +8,6 @@ pub mod startup;
 mod check;
 mod columns;
 mod completions;
-mod cores;
 mod editor;
 mod format;
 mod input;

@@ -7,14 +7,15 @@ use std::collections::BTreeSet;
 use modules::{Modules, Names, written_paths};
 
 /// Each module at the top of the library, and the others that it may use.
-const LAYERS: [(&str, &str); 10] = [
-    ("cli", "exams gradebook marking sandbox scrabble yumyum replace sheet text"),
+const LAYERS: [(&str, &str); 11] = [
+    ("cli", "exams gradebook marking sandbox scrabble yumyum cores replace sheet text"),
     ("exams", "marking scrabble yumyum sheet text"),
     ("gradebook", "marking sandbox replace sheet text"),
     ("marking", "sandbox sheet text"),
     ("sandbox", "text"),
-    ("scrabble", "sheet text"),
+    ("scrabble", "cores sheet text"),
     ("yumyum", "sheet text"),
+    ("cores", ""),
     ("replace", "text"),
     ("sheet", "text"),
     ("text", ""),

@@ -15,10 +15,11 @@ use super::{
 };
 use crate::{
     cli::{
-        self, Status, cores,
+        self, Status,
         input::Input,
         stream::{Answerer, Stream},
     },
+    cores,
     scrabble::{Board, Lexicon, Method, Turn, TurnError},
     sheet::{self, stream::Notation},
     text::shown,

@@ -13,7 +13,8 @@ use super::options::{
     game_file::{GameFile, advise_blanks, note_reading},
 };
 use crate::{
-    cli::{self, Status, cores, format::Format, input::Input, output},
+    cli::{self, Status, format::Format, input::Input, output},
+    cores,
     scrabble::{Game, Leaves, Lexicon, ReviewedTurn},
 };
 use row::ReviewRow;
