@@ -89,6 +89,11 @@ impl<'a> SeededGame<'a> {
         Ok(())
     }
 
+    /// The score of the player to move, less the other's.
+    pub const fn lead_so_far(&self) -> i32 {
+        self.points[self.player] - self.points[1 - self.player]
+    }
+
     /// By how much `player` leads once the game is over, and the tiles that are left are counted.
     pub fn lead(&self, player: usize) -> i32 {
         let tiles = self.lexicon.tiles();

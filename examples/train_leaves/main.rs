@@ -1,4 +1,5 @@
-//! Fits what leaves are worth by self-play, and writes the files in `src/scrabble/strategy/leaves`.
+//! Fits what leaves are worth by self-play, and then how often a lead wins. It writes the files in
+//! `src/scrabble/strategy/leaves` and `src/scrabble/strategy/win/chances`.
 //!
 //!     cargo run --release --example train_leaves
 //!
@@ -6,9 +7,9 @@
 //! changes the equity of the next turn, and fits new values to that. That equity has the next
 //! leave in it, so each round looks one turn further ahead. Every run plays the same games.
 
+mod chances;
 mod feature;
 mod fit;
-#[allow(dead_code, reason = "only the benchmarks ask who won")]
 mod game;
 mod samples;
 
@@ -40,8 +41,11 @@ fn train(set: &str) -> Result {
         eprintln!("{set}: round {round} of {} tried {} racks", ROUNDS.len(), racks.len());
         values = fit::values(&samples::of_leaves(racks), &values);
     }
-    let path = format!("{}/src/scrabble/strategy/leaves/{set}.txt", env!("CARGO_MANIFEST_DIR"));
-    Ok(fs::write(path, file_of(set, &values))?)
+    let (folder, file) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/src/scrabble/strategy"), file_of(set, &values));
+    fs::write(format!("{folder}/leaves/{set}.txt"), &file)?;
+    let chances = chances::fit(set, &lexicon, &Leaves::parse(&file, lexicon.tiles())?)?;
+    Ok(fs::write(format!("{folder}/win/chances/{set}.txt"), chances)?)
 }
 
 /// The values to a tenth of a point, without those that come to 0.

@@ -46,7 +46,9 @@ pub(crate) use game::{TypedDeed, TypedTurn};
 pub use lexicon::{Lexicon, OneTurn, Turn};
 pub use rack::{Method, NoTable};
 pub use rules::{Play, Rack, RackError, points};
-pub use strategy::{Action, Candidate, EquityError, Leaves};
+#[cfg(feature = "cli")]
+pub(crate) use strategy::MOST_EFFORT;
+pub use strategy::{Action, Candidate, EquityError, Leaves, Lookahead, Prospect, WinError};
 pub use tile_set::{IdleTurn, IdleTurns, PlayRules, TileSet, TileSetError, TurnError};
 pub use words::file::{Ambiguity, Column, Note, ReadOptions, WordListError};
 

@@ -1,6 +1,7 @@
 //! Whole boards through the library: the moves, the four forms of a board, games, scores and
 //! reviews.
 
+mod endgames;
 mod ending;
 mod equity;
 mod games;
@@ -13,6 +14,7 @@ mod scoring;
 mod slips;
 mod stray_text;
 mod typed_turns;
+mod winning;
 
 use bestplay::scrabble::{Board, Lexicon, TileSet};
 

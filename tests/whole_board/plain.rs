@@ -73,6 +73,19 @@ impl Game {
         rack: &[Option<Letter>],
         worth: impl Fn(&Answer) -> Option<i32>,
     ) -> Vec<Answer> {
+        let best_way = |ways: Vec<Answer>| {
+            ways.into_iter().filter(|way| worth(way).is_some()).min_by_key(|way| {
+                let blanks = Vec::from_iter(way.new.iter().map(|(_, tile)| tile.is_blank));
+                (Reverse((worth(way), way.points)), way.place, blanks)
+            })
+        };
+        let mut answers = Vec::from_iter(self.every_way(rack).into_iter().filter_map(best_way));
+        answers.sort_by_key(|answer| Reverse((worth(answer), answer.points, answer.length)));
+        answers
+    }
+
+    /// For each word, every way to play it.
+    pub fn every_way(&self, rack: &[Option<Letter>]) -> Vec<Vec<Answer>> {
         let blanks = rack.iter().filter(|tile| tile.is_none()).count();
         let at_hand = |spot: fn(usize, usize) -> Spot| {
             array::from_fn::<_, 15, _>(|line| {
@@ -95,12 +108,8 @@ impl Game {
                     }
                 }
             }
-            answers.extend(ways.into_iter().filter(|way| worth(way).is_some()).min_by_key(|way| {
-                let blanks = Vec::from_iter(way.new.iter().map(|(_, tile)| tile.is_blank));
-                (Reverse((worth(way), way.points)), way.place, blanks)
-            }));
+            answers.push(ways);
         }
-        answers.sort_by_key(|answer| Reverse((worth(answer), answer.points, answer.length)));
         answers
     }
 

@@ -41,6 +41,11 @@ impl<'a> Bag<'a> {
         Some(without(&self.tiles.bag_tiles()?, &self.grid.tiles()))
     }
 
+    /// The tiles on the board that are beyond all that the set has, if it gives its counts.
+    pub fn surplus(self) -> Vec<u8> {
+        self.tiles.bag_tiles().map(|all| without(&self.grid.tiles(), &all)).unwrap_or_default()
+    }
+
     /// The tiles that a player who holds `rack` has not seen, if the set gives its counts.
     pub fn unseen_by(self, rack: &[u8]) -> Option<Vec<u8>> {
         Some(without(&self.off_board()?, rack))

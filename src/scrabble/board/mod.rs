@@ -26,7 +26,7 @@ pub(super) use {
     at::Spot,
     bag::Bag,
     fault::{EXAMPLE_MOVE, MoveFault},
-    generator::{Found, Generator},
+    generator::{EveryMove, Found, Generator, LineMove, PARTS, Part},
     grid::Grid,
     moves::MoveMaker,
     score::Scored,

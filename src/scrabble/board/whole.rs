@@ -3,7 +3,7 @@
 use super::{Board, BoardError, bag::Bag, grid::Grid, written::WrittenMove};
 use crate::scrabble::{
     Move, TileSet,
-    rules::{layout::SIDE, line::LineSquare, tile_grid::TileGrid},
+    rules::{Laid, layout::SIDE, line::LineSquare, tile_grid::TileGrid},
 };
 
 /// A square of a whole board, from [`Board::rows`].
@@ -77,6 +77,11 @@ impl Board {
             None if self.0.lines.is_empty() => Ok(Grid::EMPTY),
             None => Err(BoardError::HasLines),
         }
+    }
+
+    /// The board once a word that was found for it has been laid.
+    pub(in crate::scrabble) fn with_laid(self, laid: &Laid) -> Self {
+        self.changed(|board| laid.lay_on(board.grid.get_or_insert(TileGrid::EMPTY)))
     }
 
     pub(in crate::scrabble) fn with_grid(self, grid: Grid) -> Self {

@@ -2,12 +2,13 @@
 //!
 //! `file` reads the lines, and `replay` plays through them to give each `turn`. A change is tried
 //! by `check`, written into the file by `record`, and then replayed like any other line. `review`
-//! sets each turn beside the best one. `board_file` and `typed_move` read a file and a move for a
-//! board alone, with no game.
+//! sets each turn beside the best one, and `looking_ahead` beside the one most likely to win.
+//! `board_file` and `typed_move` read a file and a move for a board alone, with no game.
 
 mod board_file;
 mod check;
 mod file;
+mod looking_ahead;
 mod record;
 mod replay;
 mod review;

@@ -138,7 +138,8 @@ impl Lexicon {
         let by_equity = match (&on_board, leaves) {
             (Ok(rack), Some(leaves)) if !turn.is_rack_partial => {
                 let best = rack.best_by_equity(leaves).map_err(|_| BoardError::OtherTiles)?;
-                self.weigh(turn, rack, leaves).map(|done| (done, best))
+                let done = self.action_done(turn, rack, Some(leaves));
+                done.and_then(|done| rack.weigh(done, leaves).ok()).map(|done| (done, best))
             }
             _ => None,
         };
@@ -159,15 +160,20 @@ impl Lexicon {
         })
     }
 
-    /// The equity of what was done with a `rack`. An exchange whose tiles are not given is taken to
-    /// be the best of its size.
-    fn weigh(&self, turn: &GameTurn, rack: &Turn<'_>, leaves: &Leaves) -> Option<Candidate> {
+    /// What was done with a `rack`. An exchange whose tiles are not given is taken to be the best
+    /// of its size, which needs `leaves`.
+    pub(super) fn action_done(
+        &self,
+        turn: &GameTurn,
+        rack: &Turn<'_>,
+        leaves: Option<&Leaves>,
+    ) -> Option<Action> {
         match &turn.action {
-            _ if turn.is_challenged_off => rack.weigh(Action::Pass, leaves).ok(),
+            _ if turn.is_challenged_off => Some(Action::Pass),
             Action::Exchange(written) if self.turn(written).is_err() => {
-                self.best_exchange(rack, written.parse().ok(), leaves)
+                Some(self.best_exchange(rack, written.parse().ok(), leaves?)?.action().clone())
             }
-            action => rack.weigh(action.clone(), leaves).ok(),
+            action => Some(action.clone()),
         }
     }
 

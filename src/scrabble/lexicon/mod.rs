@@ -204,6 +204,10 @@ impl Lexicon {
     pub fn contains(&self, word: &str) -> bool {
         self.tiles.alphabet.capitals(word).is_some_and(|word| self.engine.words.contains(&word))
     }
+
+    pub(super) const fn list(&self) -> &Words {
+        &self.engine.words
+    }
 }
 
 impl<'a> IntoIterator for &'a Lexicon {

@@ -7,6 +7,7 @@ use super::{
     line::MAX_WORD,
     packed_rack::FULL_RACK,
     tile::{Values, total},
+    tile_grid::TileGrid,
 };
 
 /// All that decides which words can be played, and which of them is best.
@@ -39,6 +40,14 @@ impl Laid {
     #[inline]
     pub fn tiles(&self) -> &[u8] {
         &self.padded[..self.length]
+    }
+
+    /// Lays it on the whole board that it was found for.
+    #[inline]
+    pub fn lay_on(&self, grid: &mut TileGrid) {
+        for (place, &tile) in (self.square.into()..).zip(self.tiles()) {
+            grid.set(self.line as usize, place, tile);
+        }
     }
 }
 

@@ -28,7 +28,7 @@ pub struct TileGrid {
 
 /// The line that crosses `line` at `place`, and the place of that square on it.
 #[inline]
-const fn across(line: usize, place: usize) -> (usize, usize) {
+pub const fn across(line: usize, place: usize) -> (usize, usize) {
     if line < SIDE { (SIDE + place, line) } else { (place, line - SIDE) }
 }
 
@@ -53,13 +53,24 @@ impl TileGrid {
     pub fn set_rows(&mut self, rows: &[[u8; SIDE]; SIDE]) {
         for (row, tiles) in rows.iter().enumerate() {
             for column in each_bit(differences(&self.lines[row], tiles)) {
-                for (line, place) in [(row, column), across(row, column)] {
-                    self.lines[line][place] = tiles[column];
-                    self.filled[line] &= !(1 << place);
-                    self.filled[line] |= u16::from(tiles[column] != BLANK) << place;
-                }
+                self.set(row, column, tiles[column]);
             }
         }
+    }
+
+    /// Puts a tile on one square, or empties it for [`BLANK`].
+    #[inline]
+    pub fn set(&mut self, line: usize, place: usize, tile: u8) {
+        for (line, place) in [(line, place), across(line, place)] {
+            self.lines[line][place] = tile;
+            self.filled[line] &= !(1 << place);
+            self.filled[line] |= u16::from(tile != BLANK) << place;
+        }
+    }
+
+    #[inline]
+    pub const fn tiles(&self, line: usize) -> &[u8; SIDE] {
+        &self.lines[line]
     }
 
     pub fn line(&self, line: usize, layout: &Layout) -> BoardLine {
@@ -112,7 +123,7 @@ impl TileGrid {
 
     /// The square at `place`, with the tiles that touch it along `line` without a gap.
     #[inline]
-    fn run_through(&self, line: usize, place: usize) -> Range<usize> {
+    pub fn run_through(&self, line: usize, place: usize) -> Range<usize> {
         let filled = u32::from(self.filled[line]);
         let before = (filled << (u32::BITS as usize - 1 - place) << 1).leading_ones() as usize;
         let after = (filled >> place >> 1).trailing_ones() as usize;

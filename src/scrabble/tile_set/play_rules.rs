@@ -99,9 +99,25 @@ impl PlayRules {
         is_stalled && (self.ends_at_zero || scores.into_iter().any(|score| score != 0))
     }
 
+    /// How many passes in a row would end the game after these `idle` turns, or `most` if it would
+    /// take more. The scores are taken not to be 0.
+    pub(in crate::scrabble) fn passes_left(self, mut idle: IdleTurns, most: u8) -> u8 {
+        let ends_game = |_: &u8| {
+            idle = self.after(idle, IdleTurn::Pass);
+            self.ends_game(idle, [1])
+        };
+        (1..most).find(ends_game).unwrap_or(most)
+    }
+
     /// What a player gains by going out, when the other racks are `worth` so many points in all.
     pub const fn gain_for_going_out(self, worth: u32) -> u32 {
         if self.going_out_transfers { worth } else { worth.saturating_mul(2) }
+    }
+
+    /// How far going out moves the lead of one of two players, when the other's rack is `worth` so
+    /// many points.
+    pub(in crate::scrabble) const fn swing_for_going_out(self, worth: u32) -> u32 {
+        self.gain_for_going_out(worth) + self.loss_for_staying_in(worth)
     }
 
     /// What a player whose rack is `worth` so many points loses when another goes out.

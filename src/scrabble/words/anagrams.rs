@@ -7,22 +7,18 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::scrabble::rules::{WordArray, line::MAX_WORD, tile::index};
+use crate::scrabble::rules::{WordArray, line::MAX_WORD, scramble, tile::index};
 
 pub type AnagramKey = u64;
 
 /// How many lengths have a shelf, counting 0 so that a length is its own index.
 pub const LENGTHS: usize = MAX_WORD + 1;
 
-/// The first outputs of the generator SplitMix64.
 static LETTER_KEYS: [AnagramKey; 64] = {
     let mut keys = [0; _];
     let mut place = 0;
     while place < keys.len() {
-        let mut key = (place as AnagramKey + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        keys[place] = key ^ key >> 31;
+        keys[place] = scramble(place as u64 + 1);
         place += 1;
     }
     keys

@@ -130,8 +130,14 @@ impl Bound {
         let earnings: i32 =
             terms.map(|(&weight, value)| i32::from(weight) * i32::from(value)).sum();
         let ceiling = (self.fixed_points.cast_signed() + earnings) * POINT + means.gain;
+        self.may_fit(means) & (ceiling >= to_match)
+    }
+
+    /// Whether these `means` have a tile for each of the narrowest squares.
+    #[inline]
+    pub fn may_fit(&self, means: &Means) -> bool {
         let [fills_first, fills_second] = self.narrowest.map(|tiles| tiles & means.tiles != 0);
-        fills_first & fills_second & (ceiling >= to_match)
+        fills_first & fills_second
     }
 
     /// The letters that a blank may have to be, if it is the only one among `means`. It must fill

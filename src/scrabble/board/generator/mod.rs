@@ -5,7 +5,8 @@
 //! and a choice of tiles from the rack are all the letters of a word, so one lookup among the
 //! anagrams finds every word that they make. A slot or a choice that cannot be worth as much as the
 //! best move so far is passed over. After a move, only the lines that it changed get new slots. A
-//! whole board that is given many racks gets its own table.
+//! whole board that is given many racks gets its own table. For an endgame, `every_move` lists all
+//! the moves of one line.
 //!
 //! `docs/generator.md` explains the method.
 
@@ -14,6 +15,7 @@ mod board_table;
 mod bound;
 mod cache;
 mod choices;
+mod every_move;
 mod fitting;
 mod search;
 mod slots;
@@ -25,6 +27,7 @@ mod tests;
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
 pub use cache::BoardCache;
+pub use every_move::{EveryMove, LineMove, PARTS, Part};
 
 use crate::scrabble::{
     rules::{
@@ -123,6 +126,17 @@ impl<'a> Generator<'a> {
         });
         all.sort_unstable_by_key(|found| self.word_order(found));
         all
+    }
+
+    /// The `count` best moves, best first. A word may be among them at several places.
+    pub fn best_few(&self, count: usize) -> Vec<Found<'a>> {
+        let mut best: Vec<Found<'a>> = Vec::new();
+        self.generate(None, Tenths::MIN, |found| {
+            best.insert(best.partition_point(|other| self.is_better(other, &found)), found);
+            best.truncate(count);
+            best.last().filter(|_| best.len() == count).map_or(Tenths::MIN, |last| last.worth)
+        });
+        best
     }
 
     /// Sorts the better word first: by worth, points and length, and then alphabetically.

@@ -66,8 +66,11 @@ impl Slots {
         let mut new = Self { slots: Bins::EMPTY, unsorted: Vec::new(), squares, most_tiles };
         for line in 0..lines.count() {
             let (first_square, places) = (new.squares.len(), 0..lines.length(line));
-            new.squares
-                .extend(places.map(|place| SlotSquare::new(&lines.square(line, place), words)));
+            new.squares.extend(
+                places.map(|place| {
+                    SlotSquare::new(&lines.square(line, place), words, words.letters())
+                }),
+            );
             new.add_slots(lines, line, first_square);
         }
         new.sort();
@@ -82,7 +85,7 @@ impl Slots {
         for (line, &places) in changed.iter().enumerate().filter(|&(_, &places)| places != 0) {
             for place in each_bit(places) {
                 self.squares[line * SIDE + place] =
-                    SlotSquare::new(&lines.square(line, place), words);
+                    SlotSquare::new(&lines.square(line, place), words, words.letters());
             }
             self.add_slots(lines, line, line * SIDE);
         }
@@ -136,10 +139,7 @@ impl Slots {
     /// Whether `word`, which is as long as `slot`, agrees with all that is in it and beside it.
     #[inline]
     pub fn fits(&self, slot: &Slot, word: &[u8]) -> bool {
-        // Going on past a letter that does not fit costs less than the branch that would stop
-        // there.
-        let squares = self.squares(slot).iter().zip(word);
-        squares.fold(1, |fits, (square, &letter)| fits & square.allowed >> index(letter)) != 0
+        SlotSquare::fit(self.squares(slot), word)
     }
 
     /// Lays a word that [fits](Self::fits), if `rack` has the tiles. It is not marked as a bingo.

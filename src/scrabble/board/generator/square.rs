@@ -35,13 +35,14 @@ pub struct SlotSquare {
 }
 
 impl SlotSquare {
-    pub fn new(square: &LineSquare, words: &Words) -> Self {
+    /// An empty square allows none but the `playable` letters.
+    pub fn new(square: &LineSquare, words: &Words, playable: Kinds) -> Self {
         let LineSquare { tile, premium, ref crossing, is_anchor } = *square;
         let (letter_premium, word_premium) =
             if square.is_empty() { (premium.letter.into(), premium.word.into()) } else { (0, 1) };
         let allowed = match tile {
-            BLANK if crossing.is_empty() => words.letters(),
-            BLANK => letters_that_complete(crossing, words),
+            BLANK if crossing.is_empty() => playable,
+            BLANK => letters_that_complete(crossing, words, playable) & playable,
             _ => kind(tile),
         };
         Self {
@@ -62,6 +63,15 @@ impl SlotSquare {
         self.tile == BLANK
     }
 
+    /// Whether `word` agrees with all that is on these `squares` and beside them.
+    #[inline]
+    pub fn fit(squares: &[Self], word: &[u8]) -> bool {
+        // Going on past a letter that does not fit costs less than the branch that would stop
+        // there.
+        let squares = squares.iter().zip(word);
+        squares.fold(1, |fits, (square, &letter)| fits & square.allowed >> index(letter)) != 0
+    }
+
     /// How many times a new tile here counts in all, in a word that has this `word_premium`.
     #[inline]
     pub const fn weight(&self, word_premium: u32) -> u32 {
@@ -69,13 +79,14 @@ impl SlotSquare {
     }
 }
 
-/// The letters that make a word of `tiles`, in the place of its one [`BLANK`].
-fn letters_that_complete(tiles: &[u8], words: &Words) -> Kinds {
+/// The letters that make a word of `tiles`, in the place of its one [`BLANK`]. Any that is not
+/// `playable` may be left out.
+fn letters_that_complete(tiles: &[u8], words: &Words, playable: Kinds) -> Kinds {
     let shelf = words.shelf(tiles.len());
     let others = key_of(tiles).wrapping_sub(key_of(&[BLANK]));
     let key = |letter| with_letter(others, letter);
     // Neither loop branches on what it finds, since the processor could not predict that.
-    let hopeful = each_letter(words.letters())
+    let hopeful = each_letter(playable)
         .fold(0, |all, letter| all | Kinds::from(shelf.may_have(key(letter))) << index(letter));
     let mut letters = 0;
     for word in each_letter(hopeful).flat_map(|letter| shelf.words_near(key(letter))) {

@@ -14,7 +14,10 @@ pub use placement::Placement;
 
 use super::at::At;
 use crate::{
-    scrabble::{rules::tile::index, tile_set::Alphabet},
+    scrabble::{
+        rules::{Laid, layout::SIDE, tile::index},
+        tile_set::{Alphabet, TileSet},
+    },
     text::append_start,
 };
 
@@ -162,6 +165,22 @@ impl Move {
             if is_same { Some(word.tiles.clone()) } else { alphabet.word(&word.text) }
         };
         made.iter().filter_map(tiles).collect()
+    }
+
+    /// Where and how it lies, if it was found or scored on a whole board with these `tiles`. Its
+    /// points have any bonus in them.
+    pub(in crate::scrabble) fn laid(&self, tiles: &TileSet) -> Option<Laid> {
+        let (at, word) = (self.at()?, self.tiles_of_words(&tiles.alphabet).into_iter().next()?);
+        let (line, square) = at.line_and_square();
+        let mut laid = Laid {
+            length: word.len(),
+            points: self.points,
+            line: (if at.is_down() { SIDE + line } else { line }) as u32,
+            square: square as u8,
+            ..Laid::default()
+        };
+        laid.padded[..word.len()].copy_from_slice(&word);
+        Some(laid)
     }
 
     #[inline]

@@ -34,7 +34,7 @@ pub struct Replay {
     pub rack_points_lines: Vec<usize>,
     /// The lines since the last turn that give points for a challenge or for time.
     pub points_lines: Vec<usize>,
-    idle: IdleTurns,
+    pub idle: IdleTurns,
     /// What a challenge would put back, if the last turn was a move that stands.
     before_move: Option<BeforeMove>,
 }
@@ -44,6 +44,8 @@ pub struct Seat {
     pub name: Option<String>,
     /// The last total that the file gives, with any points since.
     pub score: i64,
+    /// If not, the game starts from a position that has no scores, and no total is given since.
+    pub is_score_known: bool,
     /// The sum of the player's points. It equals `score` unless a total in the file is wrong.
     sum_of_points: i64,
     /// How many tiles the player holds.
@@ -86,7 +88,14 @@ impl Replay {
     fn new(start: &Start<'_>, seating: &Seating, tiles: &TileSet) -> Self {
         let seat = |(index, name): (usize, &Option<String>)| {
             let score = start.scores.get(index).copied().unwrap_or(0).into();
-            Seat { name: name.clone(), score, sum_of_points: score, ..Seat::default() }
+            let is_score_known = index < start.scores.len() || start.grid == Grid::EMPTY;
+            Seat {
+                name: name.clone(),
+                score,
+                is_score_known,
+                sum_of_points: score,
+                ..Seat::default()
+            }
         };
         let mut replay = Self {
             tiles: tiles.clone(),
@@ -158,11 +167,17 @@ impl Replay {
         seat.sum_of_points += points;
         let expected = seat.score + points;
         seat.score = total.unwrap_or(expected);
+        seat.is_score_known |= total.is_some();
         if ![expected, seat.sum_of_points].contains(&seat.score)
             && let Some(turn) = seat.last_turn
         {
             self.turns[turn].wrong_total.get_or_insert((seat.score, expected));
         }
+    }
+
+    /// A player's score less the next player's.
+    pub fn lead_of(&self, seat: usize) -> i64 {
+        self.seats[seat].score - self.seats[(seat + 1) % self.seats.len()].score
     }
 
     pub fn bag(&self) -> Bag<'_> {

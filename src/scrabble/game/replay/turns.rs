@@ -78,6 +78,8 @@ impl Replay {
             line,
             challenge_line: None,
             before: Arc::clone(&self.grid),
+            lead: self.lead_of(seat),
+            idle: self.idle,
             is_rack_partial: rack.len() < held,
             recorded_points: entry.points,
             lacking: alphabet.decode_apart(&lacking, "?"),

@@ -16,6 +16,21 @@ pub enum Action {
     Pass,
 }
 
+impl Action {
+    /// The move, unless this is an exchange or a pass.
+    pub const fn played(&self) -> Option<&Move> {
+        match self {
+            Self::Move(played) => Some(played),
+            Self::Exchange(_) | Self::Pass => None,
+        }
+    }
+
+    /// What the move scores. An exchange or a pass scores 0.
+    pub const fn points(&self) -> u32 {
+        if let Some(played) = self.played() { played.points() } else { 0 }
+    }
+}
+
 /// An [`Action`], the tiles that it keeps, and what both are worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
@@ -32,10 +47,7 @@ impl Candidate {
 
     /// What the move scores. An exchange or a pass scores 0.
     pub const fn points(&self) -> u32 {
-        match &self.action {
-            Action::Move(played) => played.points(),
-            Action::Exchange(_) | Action::Pass => 0,
-        }
+        self.action.points()
     }
 
     /// The tiles that stay on the rack, written as a rack is.
@@ -53,10 +65,6 @@ impl Candidate {
 
     /// The points and the worth of the leave together, to a tenth of a point.
     pub fn equity(&self) -> f64 {
-        f64::from(self.tenths()) / f64::from(POINT)
-    }
-
-    pub(super) const fn tenths(&self) -> Tenths {
-        self.points().cast_signed() * POINT + self.leave_worth
+        f64::from(self.points().cast_signed() * POINT + self.leave_worth) / f64::from(POINT)
     }
 }

@@ -13,6 +13,25 @@ use table::LeaveTable;
 static ENGLISH: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_leaves_english.bin"));
 static WWF: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/scrabble_leaves_wwf.bin"));
 
+/// The sets that the trainer fits values for.
+pub enum Fitted {
+    English,
+    Wwf,
+}
+
+impl Fitted {
+    /// The one that has the letters, points, bonus and bag of `tiles`.
+    pub fn of(tiles: &TileSet) -> Option<Self> {
+        let is_like =
+            |set: TileSet| set.has_tiles_of(tiles) && set.bag_tiles() == tiles.bag_tiles();
+        if is_like(TileSet::english()) {
+            Some(Self::English)
+        } else {
+            TileSet::named("wwf").is_some_and(is_like).then_some(Self::Wwf)
+        }
+    }
+}
+
 /// What each *leave*, the tiles that a turn keeps, is worth in points. With these,
 /// [`Turn::best_by_equity`](crate::scrabble::Turn::best_by_equity) finds the turn that wins more
 /// games than the top score does.
@@ -43,14 +62,9 @@ impl Leaves {
     /// # Errors
     /// [`EquityError::NoValues`] if the set has other letters, points, bonus or bag than those.
     pub fn built_in(tiles: &TileSet) -> Result<Self, EquityError> {
-        let is_like =
-            |set: TileSet| set.has_tiles_of(tiles) && set.bag_tiles() == tiles.bag_tiles();
-        let bytes = if is_like(TileSet::english()) {
-            ENGLISH
-        } else if TileSet::named("wwf").is_some_and(is_like) {
-            WWF
-        } else {
-            return Err(EquityError::NoValues);
+        let bytes = match Fitted::of(tiles).ok_or(EquityError::NoValues)? {
+            Fitted::English => ENGLISH,
+            Fitted::Wwf => WWF,
         };
         let table = bytes.as_chunks().0.try_into().expect("the build writes whole tables");
         Ok(Self { tiles: tiles.clone(), table: StoredTable::Embedded(table) })
