@@ -16,17 +16,20 @@ use crossterm::terminal;
 
 use super::{
     TICK,
-    keys::{CTRL_Z, Key, KeyDecoder},
+    keys::{CTRL_C, CTRL_Z, Key, KeyDecoder},
 };
 
 /// The terminal is in raw mode for as long as this lives, so that late keys are never echoed.
 pub struct Keyboard {
     /// A thread does the reading, so that half a key cannot hold up a game's clock.
     reader: Thread,
-    bytes: Receiver<u8>,
+    /// Each with the time that it came, which may be long before it is taken.
+    bytes: Receiver<(u8, Instant)>,
     decoder: KeyDecoder,
     last_byte: Instant,
     interrupted: Arc<AtomicBool>,
+    /// Whether a Ctrl-C has been typed, even if keys before it have yet to be taken.
+    has_ctrl_c: Arc<AtomicBool>,
     /// `None` while the game is suspended.
     raw_mode: Option<RawMode>,
 }
@@ -35,13 +38,16 @@ impl Keyboard {
     pub fn open(interrupted: Arc<AtomicBool>) -> Result<Self> {
         let raw_mode = RawMode::enter()?;
         let (sender, bytes) = mpsc::channel();
-        let reader = thread::Builder::new().spawn(move || read_bytes(&sender))?;
+        let has_ctrl_c = Arc::<AtomicBool>::default();
+        let flag = Arc::clone(&has_ctrl_c);
+        let reader = thread::Builder::new().spawn(move || read_bytes(&sender, &flag))?;
         Ok(Self {
             reader: reader.thread().clone(),
             bytes,
             decoder: KeyDecoder::default(),
             last_byte: Instant::now(),
             interrupted,
+            has_ctrl_c,
             raw_mode: Some(raw_mode),
         })
     }
@@ -59,6 +65,12 @@ impl Keyboard {
         }
     }
 
+    /// Tells long work whether Ctrl-C or a signal has come, without taking any key.
+    pub fn interrupt_check(&self) -> impl Fn() -> bool + Sync + use<> {
+        let flags = [&self.interrupted, &self.has_ctrl_c].map(Arc::clone);
+        move || flags.iter().any(|flag| flag.load(Ordering::Relaxed))
+    }
+
     /// Drops all that has been typed so far, but returns a Ctrl-C or Ctrl-D that was among it.
     pub fn discard_input(&mut self) -> Result<Option<Key>> {
         drop_unread_keys();
@@ -70,12 +82,12 @@ impl Keyboard {
         Ok(None)
     }
 
-    fn decode(&mut self, byte: u8) -> Result<Option<Key>> {
+    fn decode(&mut self, (byte, came): (u8, Instant)) -> Result<Option<Key>> {
         // The bytes of one key arrive together, so an unfinished key from a while ago is dropped.
-        if self.last_byte.elapsed() >= TICK {
+        if came.duration_since(self.last_byte) >= TICK {
             self.decoder = KeyDecoder::default();
         }
-        self.last_byte = Instant::now();
+        self.last_byte = came;
         match self.decoder.push(byte) {
             Some(Key::CtrlZ) => self.suspend().map(Some),
             key => Ok(key),
@@ -111,9 +123,10 @@ impl Keyboard {
 }
 
 /// Passes on every byte typed, until the terminal or the game has gone.
-fn read_bytes(sender: &Sender<u8>) {
+fn read_bytes(sender: &Sender<(u8, Instant)>, has_ctrl_c: &AtomicBool) {
     for byte in io::stdin().lock().bytes().map_while(Result::ok) {
-        if sender.send(byte).is_err() {
+        has_ctrl_c.fetch_or(byte == CTRL_C, Ordering::Relaxed);
+        if sender.send((byte, Instant::now())).is_err() {
             return;
         }
         // What is typed next is for the shell, so wait until `suspend` has the terminal again.

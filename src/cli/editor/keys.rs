@@ -7,6 +7,7 @@
 use anstyle_parse::{Params, Parser, Perform};
 use tui_input::InputRequest::{self, *};
 
+pub const CTRL_C: u8 = 0x03;
 pub const CTRL_Z: u8 = 0x1a;
 
 /// What the Backspace key sends. The parser would ignore it.
