@@ -4,6 +4,7 @@
 
 pub mod startup;
 
+mod bar;
 #[cfg(unix)]
 mod check;
 mod columns;

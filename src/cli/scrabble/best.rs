@@ -10,7 +10,11 @@ use super::{
         game_file::{leave_stdin_for, note_unlisted},
         question::{Question, own_rack},
     },
-    printing::RowWriter,
+    printing::{
+        RowWriter,
+        board_rows::{BoardRows, RankedBy},
+    },
+    win::WinAnswerer,
     words,
 };
 use crate::{
@@ -37,6 +41,7 @@ const RACKS_FOR_A_THREAD: usize = 128;
 Examples:
   scrabble best adeegil --board game.gcg
   scrabble best adeegil --board game.gcg --equity
+  scrabble best adeegil --board game.gcg --win
   scrabble best ginkrba 'quiz??'
   scrabble best aeinrst --through g --bingo
   scrabble best aeinrst --line ...G..E.... --line Z..
@@ -77,10 +82,11 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         leave_stdin_for("racks", question.board.whole_board())?;
     }
     let (board, game, dictionary) = question.load_board()?;
-    let board_rows = game.as_ref().map(|_| question.board_rows(&board)).transpose()?;
+    let board_rows = game.as_ref().map(|game| question.board_rows(game, &board)).transpose()?;
     let racks = if *plays_own_rack { &vec![own_rack(game.as_ref())?] } else { racks };
     let lexicon = match &racks[..] {
-        [only] => dictionary.load_for(only.to_string_lossy().trim(), &board)?,
+        // Looking ahead needs the words of other racks too.
+        [only] if !question.win => dictionary.load_for(only.to_string_lossy().trim(), &board)?,
         _ => dictionary.load(board.tiles())?,
     };
     if let Some(game) = &game {
@@ -93,19 +99,35 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     }
     let lexicon = &lexicon.with_method(method);
     let notes = RackNotes::new(lexicon.tiles(), question.rows.bingo);
+    let turns = racks.iter().map(|typed| turn_on(&board, lexicon, typed.to_string_lossy().trim()));
+    let (turns, board) = (Vec::from_iter(turns), &board);
     match board_rows {
-        Some(rows) => answer(racks, RackAnswerer { lexicon, rows, board, notes }),
-        None => answer(racks, RackAnswerer { lexicon, rows: question.plain_rows(), board, notes }),
+        Some(ref rows @ BoardRows { ranked_by: RankedBy::Winning(lookahead), .. }) => {
+            answer(racks, turns, WinAnswerer { lexicon, board, rows, lookahead })
+        }
+        Some(rows) => answer(racks, turns, RackAnswerer { lexicon, rows, board, notes }),
+        None => answer(
+            racks,
+            turns,
+            RackAnswerer { lexicon, rows: question.plain_rows(), board, notes },
+        ),
     }
 }
 
-/// Answers `racks`, or those on standard input if there are none.
-fn answer(racks: &[OsString], answerer: RackAnswerer<'_, impl RowWriter>) -> Result<Status> {
+fn turn_on<'a>(board: &Board, lexicon: &'a Lexicon, rack: &str) -> Result<Turn<'a>, TurnError> {
+    let turn = lexicon.turn(rack)?;
+    if board.is_empty() { Ok(turn) } else { turn.on(board) }
+}
+
+/// Answers the `turns` that were made of `racks`, or the racks on standard input if there are none.
+fn answer<'a>(
+    racks: &[OsString],
+    turns: Vec<Result<Turn<'a>, TurnError>>,
+    answerer: impl Answerer<Item = Turn<'a>, Error = TurnError>,
+) -> Result<Status> {
     if racks.is_empty() {
         return Stream::new(answerer).answer_file(Input::stdin());
     }
-    let turns =
-        Vec::from_iter(racks.iter().map(|typed| answerer.turn(typed.to_string_lossy().trim())));
     let mut stream = Stream::new(answerer);
     for ((number, typed), turn) in (1..).zip(racks).zip(turns) {
         // A dot is a blank, so the name of a file can be a good rack.
@@ -135,17 +157,12 @@ fn answer(racks: &[OsString], answerer: RackAnswerer<'_, impl RowWriter>) -> Res
 /// Reads racks, and answers each with its best word on one board.
 struct RackAnswerer<'a, W> {
     lexicon: &'a Lexicon,
-    board: Board,
+    board: &'a Board,
     rows: W,
     notes: RackNotes,
 }
 
 impl<'a, W: RowWriter> RackAnswerer<'a, W> {
-    fn turn(&self, rack: &str) -> Result<Turn<'a>, TurnError> {
-        let turn = self.lexicon.turn(rack)?;
-        if self.board.is_empty() { Ok(turn) } else { turn.on(&self.board) }
-    }
-
     /// Like [`RowWriter::write_best`], on every core.
     fn write_best_at_once(&self, turns: &[Turn<'a>], out: &mut Vec<u8>) -> bool {
         let parts = cores::share(turns, RACKS_FOR_A_THREAD, |turns| {
@@ -170,7 +187,7 @@ impl<'a, W: RowWriter> Notation for RackAnswerer<'a, W> {
     }
 
     fn parse(&self, row: &str, _title: &str) -> Result<Turn<'a>, TurnError> {
-        self.turn(sheet::trim_padding(row))
+        turn_on(self.board, self.lexicon, sheet::trim_padding(row))
     }
 }
 

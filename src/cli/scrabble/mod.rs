@@ -10,6 +10,7 @@ mod game;
 mod list;
 mod review;
 mod score;
+mod win;
 mod words;
 
 mod advice;
@@ -45,7 +46,7 @@ it plays the rack that the position gives.
 
 Examples:
   scrabble game friday.gcg
-  scrabble adeegil --board friday.gcg --equity
+  scrabble adeegil --board friday.gcg --win
   scrabble score --board friday.gcg '7C GALE'
   scrabble ginkrba
   scrabble best 'quiz??' quiz__

@@ -12,25 +12,31 @@ use super::{
     },
     printing::{
         RowWriter,
-        board_rows::BoardRows,
-        drawing, equity,
-        listing::{self, move_of},
+        board_rows::{BoardRows, RankedBy},
+        drawing, equity, listing,
         rack_rows::RackRows,
+        winning,
     },
+    win,
 };
 use crate::{
     cli::{self, Status, format::Format, output},
-    scrabble::{Leaves, Move, Turn},
+    scrabble::{Leaves, Lookahead, Move, Turn},
 };
+
+/// How many moves `--win` lists, unless `--top` says.
+const FEW_TO_WIN: usize = 10;
 
 /// List every word that a rack can make, best first
 ///
-/// A terminal gets as many as fit on its screen, unless --top says how many.
+/// A terminal gets as many as fit on its screen, unless --top says how many. With --win, it
+/// lists the best ten.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   scrabble words adeegil --board game.gcg --top 10
   scrabble words adeegil --board game.gcg --equity
+  scrabble words adeegil --board game.gcg --win
   scrabble words ginkrba --top 5
   scrabble words aeinrst --line ...G..E.... --line Z..
   scrabble words 'ginkrb?' --through ING --pattern 'B*'")]
@@ -49,10 +55,15 @@ pub fn run(Arguments { rack, question }: &Arguments) -> Result<Status> {
 
 pub fn list(rack: Option<&OsString>, question: &Question) -> Result<Status> {
     let (board, game, dictionary) = question.load_board()?;
-    let board_rows = game.as_ref().map(|_| question.board_rows(&board)).transpose()?;
+    let board_rows = game.as_ref().map(|game| question.board_rows(game, &board)).transpose()?;
     let rack = rack.cloned().map_or_else(|| own_rack(game.as_ref()), Ok)?;
     let rack = rack.to_string_lossy();
-    let lexicon = dictionary.load_for(rack.trim(), &board)?;
+    // Looking ahead needs the words of other racks too.
+    let lexicon = if question.win {
+        dictionary.load(board.tiles())?
+    } else {
+        dictionary.load_for(rack.trim(), &board)?
+    };
     if let Some(game) = &game {
         note_unlisted(game, &lexicon);
     }
@@ -64,7 +75,11 @@ pub fn list(rack: Option<&OsString>, question: &Question) -> Result<Status> {
         }
     };
     let mut notes = RackNotes::new(board.tiles(), question.rows.bingo);
-    if let Some(rows @ BoardRows { leaves: Some(leaves), .. }) = &board_rows {
+    if let Some(rows @ &BoardRows { ranked_by: RankedBy::Winning(lookahead), .. }) =
+        board_rows.as_ref()
+    {
+        return to_win(&turn, rows, lookahead, question);
+    } else if let Some(rows @ BoardRows { ranked_by: RankedBy::Equity(leaves), .. }) = &board_rows {
         output::print(&by_equity(&turn, rows, leaves, question)?)?;
     } else {
         let words = the_best(turn.moves(), question);
@@ -120,12 +135,38 @@ fn by_equity(
         let (best, top) = (&candidates[0], turn.best());
         let listed = listing::by_equity(&candidates, top.as_ref().map(Move::points));
         let reasons = equity::reasons(turn, leaves, best, top);
-        let below = [reasons.into_bytes(), rows.picture(move_of(best))].concat();
+        let below = [reasons.into_bytes(), rows.picture(best.action().played())].concat();
         return Ok(screenful(&listed, &below, question));
     }
     let mut out = rows.header();
     candidates.iter().for_each(|candidate| rows.write_candidate(&mut out, turn, leaves, candidate));
     Ok(out)
+}
+
+fn to_win(
+    turn: &Turn<'_>,
+    rows: &BoardRows,
+    lookahead: Lookahead<'_>,
+    question: &Question,
+) -> Result<Status> {
+    let best =
+        match win::ranked(turn, lookahead, question.top.map_or(FEW_TO_WIN, NonZeroUsize::get)) {
+            Ok(best) => best,
+            Err(error) => {
+                cli::complain(format_args!("{}: {error}", turn.rack()));
+                return Ok(Status::Failure);
+            }
+        };
+    let mut out = rows.header();
+    if question.rows.format == Format::Text {
+        let listed = winning::rows(&best, turn.best().as_ref().map(Move::points));
+        let reasons = winning::reasons(turn, lookahead, &best[0]);
+        let below = [reasons.into_bytes(), rows.picture(best[0].action().played())].concat();
+        out.extend(screenful(&listed, &below, question));
+    } else {
+        best.iter().for_each(|prospect| rows.write_prospect(&mut out, turn, lookahead, prospect));
+    }
+    output::print(&out).map(|()| Status::Success)
 }
 
 /// The rows, and then the text `below` them. Unless `--top` is given, a terminal gets only the rows

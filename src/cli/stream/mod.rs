@@ -20,10 +20,10 @@ use crate::{
     text::{self, Cursor, Line, Lines},
 };
 
-/// How many items are gathered before they are answered. Their rows fit the processor's cache.
-const BLOCK: usize = 2048;
-
 pub trait Answerer: Notation {
+    /// How many items are gathered before they are answered. Their rows fit the processor's cache.
+    const BLOCK: usize = 2048;
+
     /// What stands above the answers.
     fn header(&self) -> Vec<u8>;
 
@@ -113,7 +113,7 @@ impl<A: Answerer> Stream<A> {
     fn add_plain_rows(&mut self, lines: &mut Cursor<'_>, sheet: &StreamReader) -> bool {
         let Self { answerer, waiting, .. } = self;
         lines.take_while_true(|line| {
-            waiting.len() < BLOCK
+            waiting.len() < A::BLOCK
                 && match sheet.plain_part(line).and_then(|text| answerer.plain(text)) {
                     Some(item) => {
                         waiting.push(item);
@@ -122,7 +122,7 @@ impl<A: Answerer> Stream<A> {
                     None => false,
                 }
         });
-        waiting.len() >= BLOCK
+        waiting.len() >= A::BLOCK
     }
 
     fn add_row(&mut self, row: RowKind<'_, A>) -> Result<()> {
@@ -162,7 +162,7 @@ impl<A: Answerer> Stream<A> {
     #[inline]
     pub fn add(&mut self, item: A::Item) -> Result<()> {
         self.waiting.push(item);
-        if self.waiting.len() < BLOCK { Ok(()) } else { self.flush() }
+        if self.waiting.len() < A::BLOCK { Ok(()) } else { self.flush() }
     }
 
     pub fn reject(

@@ -11,4 +11,5 @@ mod racks;
 mod review;
 mod tiles;
 mod typed_turns;
+mod winning;
 mod word_lists;

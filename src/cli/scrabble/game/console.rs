@@ -76,6 +76,15 @@ impl GameConsole {
         }
     }
 
+    /// Tells long work whether the player wants to leave. From a pipe, Ctrl-C ends the process.
+    pub fn interrupt_check(&self) -> impl Fn() -> bool + Sync + use<> {
+        let check = match self {
+            Self::Terminal(editor) => Some(editor.keyboard.interrupt_check()),
+            Self::Piped(_) => None,
+        };
+        move || check.as_ref().is_some_and(|is_interrupted| is_interrupted())
+    }
+
     /// Whether to play a move in spite of `doubt`. A terminal asks, and a pipe gets a note.
     pub fn plays_anyway(&mut self, doubt: &str) -> Result<bool> {
         if !self.is_terminal() {

@@ -13,7 +13,8 @@ use anyhow::{Context, Result, bail};
 
 use super::options::{
     dictionary::DictionaryOptions,
-    game_file::{GameFile, note_reading, note_unlisted},
+    effort,
+    game_file::{GameFile, TAKEN_AS_LEVEL, note_reading, note_unlisted},
 };
 use crate::{
     cli::{self, Status},
@@ -41,6 +42,9 @@ pub struct Arguments {
     /// The two players of a new game, in the order that they play [default: player1,player2]
     #[arg(long, value_name = "NAME,NAME", value_parser = two_names)]
     players: Option<[String; 2]>,
+    /// Look ahead with this many times the usual work; 0 lists moves by equity
+    #[arg(long, value_name = "X", default_value_t = effort::USUAL, allow_negative_numbers = true, value_parser = effort::or_zero)]
+    effort: f64,
     #[command(flatten)]
     dictionary: DictionaryOptions,
 }
@@ -52,7 +56,7 @@ fn two_names(typed: &str) -> Result<[String; 2]> {
     }
 }
 
-pub fn run(Arguments { file: path, players, dictionary }: &Arguments) -> Result<Status> {
+pub fn run(Arguments { file: path, players, effort, dictionary }: &Arguments) -> Result<Status> {
     let mut file = SavedGame::open(path)?;
     let is_new = file.bytes().is_empty();
     let kept = if is_new {
@@ -67,6 +71,9 @@ pub fn run(Arguments { file: path, players, dictionary }: &Arguments) -> Result<
     let lexicon = kept.dictionary.load(kept.game.tiles())?;
     note_reading(&kept.game, &file.name);
     note_unlisted(&kept.game, &lexicon);
+    if *effort > 0.0 && !kept.game.has_scores() {
+        cli::complain(format_args!("note: {} {TAKEN_AS_LEVEL}", file.name));
+    }
     if is_new {
         // The file must be there before the way from its folder to the list can be found.
         file.save(kept.game.bytes())?;
@@ -86,7 +93,7 @@ pub fn run(Arguments { file: path, players, dictionary }: &Arguments) -> Result<
     let opening = if is_new { "A new game, saved in" } else { "Taking up the game in" };
     let mut console = GameConsole::open()?;
     console.show(&format!("{opening} {}.\n", file.name))?;
-    GameSession::new(game, file, &lexicon, console).run()
+    GameSession::new(game, file, &lexicon, *effort, console).run()
 }
 
 /// The error of a reply that is refused. It changes nothing, and the game goes on.

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::slip;
 use crate::{
-    cli::scrabble::printing::listing,
-    scrabble::{Action, Leaves, Turn},
+    cli::scrabble::printing::{listing, winning},
+    scrabble::{Action, Leaves, Lookahead, Turn, WinError},
     text::excerpt,
 };
 
@@ -18,6 +18,8 @@ pub struct Offer {
     pub rack: String,
     actions: Vec<Action>,
     rows: Vec<String>,
+    /// How an endgame goes on from the first move.
+    line_of_play: String,
 }
 
 impl Offer {
@@ -27,11 +29,28 @@ impl Offer {
             Some(leaves) => by_equity(turn, leaves)?,
             None => by_points(turn),
         };
-        Ok(Self { rack: turn.rack(), actions, rows })
+        Ok(Self { rack: turn.rack(), actions, rows, line_of_play: String::new() })
+    }
+
+    /// Ranks by the chance of winning.
+    pub fn to_win(turn: &Turn<'_>, lookahead: Lookahead<'_>) -> Result<Self, WinError> {
+        let top = turn.best().map(Action::Move);
+        let top_points = top.as_ref().map(Action::points);
+        let ranking = turn.to_win_with(lookahead, FEW, top.as_ref())?;
+        let mut best = ranking.best;
+        let has_top_score = best.iter().any(|one| listing::scores(one.action(), top_points));
+        best.extend(ranking.given.filter(|_| !has_top_score));
+        Ok(Self {
+            rack: turn.rack(),
+            actions: best.iter().map(|prospect| prospect.action().clone()).collect(),
+            rows: winning::rows(&best, top_points),
+            line_of_play: winning::line_of_play(&best[0]),
+        })
     }
 
     pub fn text(&self) -> String {
-        (1..).zip(&self.rows).map(|(number, row)| format!("{number:2}  {row}\n")).collect()
+        let rows = (1..).zip(&self.rows).map(|(number, row)| format!("{number:2}  {row}\n"));
+        String::from_iter(rows) + &self.line_of_play
     }
 
     pub fn pick(&self, digits: &str) -> Result<Action> {
@@ -51,7 +70,8 @@ fn by_equity(turn: &Turn<'_>, leaves: &Leaves) -> Result<(Vec<Action>, Vec<Strin
     let top = turn.best().map(|top| turn.weigh(Action::Move(top), leaves)).transpose()?;
     best.truncate(FEW);
     let top_points = top.as_ref().map(|top| top.points());
-    let has_top_score = best.iter().any(|candidate| listing::scores(candidate, top_points));
+    let has_top_score =
+        best.iter().any(|candidate| listing::scores(candidate.action(), top_points));
     best.extend(top.filter(|_| !has_top_score));
     let actions = best.iter().map(|candidate| candidate.action().clone());
     Ok((actions.collect(), listing::by_equity(&best, top_points)))

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod dictionary;
+pub mod effort;
 pub mod game_file;
 mod kept_path;
 pub mod question;

@@ -4,14 +4,20 @@ use std::{ffi::OsString, num::NonZeroUsize};
 
 use anyhow::{Context, Result};
 
-use super::{board::BoardOptions, dictionary::DictionaryOptions};
+use super::{
+    board::BoardOptions, dictionary::DictionaryOptions, effort, game_file::TAKEN_AS_LEVEL,
+};
 use crate::{
     cli::{
+        self,
         format::Format,
-        scrabble::printing::{board_rows::BoardRows, rack_rows::RackRows},
+        scrabble::printing::{
+            board_rows::{BoardRows, RankedBy},
+            rack_rows::RackRows,
+        },
         usage::at_least_one,
     },
-    scrabble::{Board, Game, Leaves},
+    scrabble::{Board, Game, Leaves, Lookahead},
 };
 
 pub const GIVE_A_RACK: &str =
@@ -25,6 +31,15 @@ pub struct Question {
     /// Rank by points plus the worth of the tiles kept, and weigh exchanges too; it needs --board
     #[arg(long, requires = "board")]
     equity: bool,
+    /// Rank by the chance of winning the game, and search an endgame to its end; it needs --board
+    #[arg(long, requires = "board", conflicts_with_all = ["equity", "pattern"])]
+    pub win: bool,
+    /// With --win, your score less the other player's [default: from the board]
+    #[arg(long, value_name = "N", requires = "win", allow_negative_numbers = true)]
+    lead: Option<i32>,
+    /// With --win, do this many times the usual work [default: 1]
+    #[arg(long, value_name = "X", requires = "win", allow_negative_numbers = true, value_parser = effort::over_zero)]
+    effort: Option<f64>,
     #[command(flatten)]
     pub rows: RowOptions,
     #[command(flatten)]
@@ -64,10 +79,29 @@ impl Question {
     }
 
     /// How to write the answers on a whole board.
-    pub fn board_rows(&self, board: &Board) -> Result<BoardRows> {
-        let leaves = self.equity.then(|| Leaves::built_in(board.tiles())).transpose();
-        Ok(BoardRows::new(self.rows.format, board, leaves.context("cannot use --equity")?))
+    pub fn board_rows(&self, game: &Game, board: &Board) -> Result<BoardRows> {
+        let ranked_by = if self.win {
+            let effort = self.effort.unwrap_or(effort::USUAL);
+            RankedBy::Winning(lookahead(game, self.lead, effort)?)
+        } else if self.equity {
+            RankedBy::Equity(Leaves::built_in(board.tiles()).context("cannot use --equity")?)
+        } else {
+            RankedBy::Points
+        };
+        Ok(BoardRows::new(self.rows.format, board, ranked_by))
     }
+}
+
+/// How a `game` stands, unless no rack can have an answer in it.
+fn lookahead(game: &Game, lead: Option<i32>, effort: f64) -> Result<Lookahead<'static>> {
+    let lookahead =
+        lead.map_or_else(|| game.lookahead(), |lead| game.lookahead_with_lead(lead.into()));
+    let lookahead = lookahead.effort(effort);
+    lookahead.check_board(game.board()).context("cannot use --win")?;
+    if lead.is_none() && !game.has_scores() {
+        cli::complain(format_args!("note: the board {TAKEN_AS_LEVEL}; --lead gives the lead"));
+    }
+    Ok(lookahead)
 }
 
 /// The rack that a position gives for the player to move.

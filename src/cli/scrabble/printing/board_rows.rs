@@ -2,12 +2,13 @@
 
 use super::{
     INVALID_RACK, RowWriter, drawing, equity,
-    listing::{action_name, direction, move_of, other_words, placed},
+    listing::{action_name, announcement, direction, other_words, placed},
+    winning,
 };
 use crate::{
     cli::format::Format,
     scrabble::{
-        At, Board, Candidate, Leaves, Lexicon, Move, Turn,
+        At, Board, Candidate, Leaves, Lexicon, Lookahead, Move, Prospect, Turn,
         sentence::{NO_WORD, sentence},
     },
     sheet::record::{OneDecimal, RecordWriter},
@@ -17,8 +18,13 @@ pub struct BoardRows {
     format: Format,
     /// The board to draw each move on, if the output is a terminal.
     drawn: Option<Board>,
-    /// The worth of the tiles that are kept, if moves are ranked by equity.
-    pub leaves: Option<Leaves>,
+    pub ranked_by: RankedBy,
+}
+
+pub enum RankedBy {
+    Points,
+    Equity(Leaves),
+    Winning(Lookahead<'static>),
 }
 
 /// What one row of CSV or JSON tells. Text that is not a rack has only `rack`.
@@ -30,11 +36,13 @@ struct BoardRow<'a> {
     tiles_left: Option<&'a str>,
     /// The choice that was weighed, if moves are ranked by equity.
     candidate: Option<&'a Candidate>,
+    /// The same, if they are ranked by the chance of winning.
+    prospect: Option<&'a Prospect>,
 }
 
 impl BoardRows {
-    pub fn new(format: Format, board: &Board, leaves: Option<Leaves>) -> Self {
-        Self { format, drawn: drawing::is_wanted().then(|| board.clone()), leaves }
+    pub fn new(format: Format, board: &Board, ranked_by: RankedBy) -> Self {
+        Self { format, drawn: drawing::is_wanted().then(|| board.clone()), ranked_by }
     }
 
     /// The board with `played` on it. It is empty unless there is a move and a terminal.
@@ -56,7 +64,7 @@ impl BoardRows {
                     played,
                     points: Some(played.map_or(0, Move::points)),
                     tiles_left: Some(tiles_left.as_ref().unwrap_or(&rack)),
-                    candidate: None,
+                    ..BoardRow::default()
                 };
                 format.write_line(out, |record| self.fill(record, &row));
             }
@@ -76,10 +84,10 @@ impl BoardRows {
         leaves: &Leaves,
         candidate: &Candidate,
     ) {
-        let played = move_of(candidate);
+        let played = candidate.action().played();
         let Some(format) = self.format.of_records() else {
             let reasons = equity::reasons(turn, leaves, candidate, turn.best());
-            out.extend((equity::announcement(turn, candidate) + &reasons).bytes());
+            out.extend((announcement(turn, candidate.action(), "by equity") + &reasons).bytes());
             return out.extend(self.picture(played));
         };
         let row = BoardRow {
@@ -88,6 +96,32 @@ impl BoardRows {
             points: Some(candidate.points()),
             tiles_left: Some(candidate.leave()),
             candidate: Some(candidate),
+            prospect: None,
+        };
+        format.write_line(out, |record| self.fill(record, &row));
+    }
+
+    /// Appends the row of a prospect. As text, it is announced as the best.
+    pub fn write_prospect(
+        &self,
+        out: &mut Vec<u8>,
+        turn: &Turn<'_>,
+        lookahead: Lookahead<'_>,
+        prospect: &Prospect,
+    ) {
+        let action = prospect.action();
+        let Some(format) = self.format.of_records() else {
+            let reasons = winning::reasons(turn, lookahead, prospect);
+            out.extend((announcement(turn, action, "to win") + &reasons).bytes());
+            return out.extend(self.picture(action.played()));
+        };
+        let row = BoardRow {
+            rack: &turn.rack(),
+            played: action.played(),
+            points: Some(action.points()),
+            tiles_left: Some(prospect.leave()),
+            candidate: None,
+            prospect: Some(prospect),
         };
         format.write_line(out, |record| self.fill(record, &row));
     }
@@ -103,9 +137,18 @@ impl BoardRows {
         record.cell("column", at.map(At::column));
         record.cell("other_words", &row.played.map(other_words).unwrap_or_default()[..]);
         record.cell("tiles_left", row.tiles_left);
-        if self.leaves.is_some() {
-            record.cell("action", row.candidate.map(Candidate::action).map(action_name));
-            record.cell("equity", row.candidate.map(Candidate::equity).map(OneDecimal));
+        match self.ranked_by {
+            RankedBy::Points => {}
+            RankedBy::Equity(_) => {
+                record.cell("action", row.candidate.map(Candidate::action).map(action_name));
+                record.cell("equity", row.candidate.map(Candidate::equity).map(OneDecimal));
+            }
+            RankedBy::Winning(_) => {
+                record.cell("action", row.prospect.map(Prospect::action).map(action_name));
+                record.cell("win_percent", row.prospect.map(Prospect::win_percent).map(OneDecimal));
+                record.cell("final_lead", row.prospect.map(Prospect::final_lead));
+                record.cell("proven", row.prospect.map(Prospect::is_proven));
+            }
         }
     }
 }
@@ -117,7 +160,7 @@ impl RowWriter for BoardRows {
 
     /// Returns false, since a word on a whole board always has two letters or more.
     fn write_best(&self, lexicon: &Lexicon, turns: &[Turn<'_>], out: &mut Vec<u8>) -> bool {
-        if let Some(leaves) = &self.leaves {
+        if let RankedBy::Equity(leaves) = &self.ranked_by {
             for turn in turns {
                 let best = turn.best_by_equity(leaves).expect(equity::ON_WHOLE_BOARD);
                 self.write_candidate(out, turn, leaves, &best);

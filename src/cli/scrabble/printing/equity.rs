@@ -1,32 +1,15 @@
 //! Equity in plain words: what a choice keeps, and why it may beat the move that scores most.
 
-use super::listing::{action_in_words, placed};
-use crate::scrabble::{Action, Candidate, Leaves, Move, Turn, sentence::NO_WORD};
+use super::listing::{action_in_words, subject};
+use crate::scrabble::{Action, Candidate, Leaves, Move, Turn};
 
 /// The message for `expect` where a command weighs a turn, which says why that cannot fail.
 pub const ON_WHOLE_BOARD: &str = "the turn is on a whole board, and the leaves are for its tiles";
 
-/// Says what `best` is, and where it goes.
-pub fn announcement(turn: &Turn<'_>, best: &Candidate) -> String {
-    match best.action() {
-        Action::Move(played) => format!(
-            "The best move by equity is {played} which earns {} points.\n{}",
-            played.points(),
-            placed(turn, played)
-        ),
-        Action::Exchange(tiles) => format!("The best move by equity is to exchange {tiles}.\n"),
-        Action::Pass => format!("{NO_WORD}The best move by equity is to pass.\n"),
-    }
-}
-
 /// Says what `best` keeps, and sets it beside `top`, the move that scores most.
 pub fn reasons(turn: &Turn<'_>, leaves: &Leaves, best: &Candidate, top: Option<Move>) -> String {
     let bag_is_empty = turn.tiles_in_bag() == Some(0);
-    let subject = match best.action() {
-        Action::Move(_) => action_in_words(best.action()),
-        Action::Exchange(_) => "The exchange".to_owned(),
-        Action::Pass => "A pass".to_owned(),
-    };
+    let subject = subject(best.action());
     let comparison = match top {
         None => String::new(),
         Some(top) if top.points() == best.points() => "No move scores more.\n".to_owned(),

@@ -1,17 +1,9 @@
 //! Moves on a whole board as text: one in a sentence, or many in columns.
 
 use crate::{
-    scrabble::{Action, At, Candidate, Move, Turn},
+    scrabble::{Action, At, Candidate, Move, Turn, sentence::NO_WORD},
     text::list,
 };
-
-/// The move of a candidate, unless it is an exchange or a pass.
-pub const fn move_of(candidate: &Candidate) -> Option<&Move> {
-    match candidate.action() {
-        Action::Move(played) => Some(played),
-        Action::Exchange(_) | Action::Pass => None,
-    }
-}
 
 pub const fn direction(at: At) -> &'static str {
     if at.is_down() { "down" } else { "across" }
@@ -37,6 +29,29 @@ pub fn action_in_words(action: &Action) -> String {
         Action::Move(played) => format!("{} {played}", square(played)),
         Action::Exchange(tiles) => format!("exchange {tiles}"),
         Action::Pass => "pass".to_owned(),
+    }
+}
+
+/// An action as the subject of a sentence.
+pub fn subject(action: &Action) -> String {
+    match action {
+        Action::Move(_) => action_in_words(action),
+        Action::Exchange(_) => "The exchange".to_owned(),
+        Action::Pass => "A pass".to_owned(),
+    }
+}
+
+/// Says what the `best` action is by some `measure`, such as `by equity`, and where it goes.
+pub fn announcement(turn: &Turn<'_>, best: &Action, measure: &str) -> String {
+    let opening = format!("The best move {measure} is");
+    match best {
+        Action::Move(played) => {
+            let (points, place) = (played.points(), placed(turn, played));
+            format!("{opening} {played} which earns {points} points.\n{place}")
+        }
+        Action::Exchange(tiles) => format!("{opening} to exchange {tiles}.\n"),
+        Action::Pass if turn.best().is_some() => format!("{opening} to pass.\n"),
+        Action::Pass => format!("{NO_WORD}{opening} to pass.\n"),
     }
 }
 
@@ -66,24 +81,34 @@ pub fn by_points(turn: &Turn<'_>, moves: &[Move]) -> Vec<String> {
 
 /// A row for each candidate, with no line end. A move that scores `top_points` is marked.
 pub fn by_equity(candidates: &[Candidate], top_points: Option<u32>) -> Vec<String> {
-    let name = |candidate: &Candidate| match candidate.action() {
-        Action::Move(played) => format!("{:3} {played}", square(played)),
-        other => action_in_words(other),
-    };
-    let width = candidates.iter().map(|one| name(one).chars().count()).max().unwrap_or(0);
-    let row = |candidate: &Candidate| {
-        let (name, points, equity) = (name(candidate), candidate.points(), candidate.equity());
-        let mark = if scores(candidate, top_points) { "  (top score)" } else { "" };
-        let leave = or_no_tile(candidate.leave());
-        let row = format!("{name:width$} {points:3}  equity {equity:5.1}  leaves {leave:7}{mark}");
+    let names = aligned_names(candidates.iter().map(Candidate::action));
+    let row = |(candidate, name): (&Candidate, String)| {
+        let (points, equity) = (candidate.points(), candidate.equity());
+        let (leave, mark) =
+            (or_no_tile(candidate.leave()), top_score_mark(candidate.action(), top_points));
+        let row = format!("{name} {points:3}  equity {equity:5.1}  leaves {leave:7}{mark}");
         row.trim_end().to_owned()
     };
-    candidates.iter().map(row).collect()
+    candidates.iter().zip(names).map(row).collect()
 }
 
-/// Whether a candidate is a move that scores `points`.
-pub fn scores(candidate: &Candidate, points: Option<u32>) -> bool {
-    move_of(candidate).is_some_and(|played| Some(played.points()) == points)
+/// Each action in words, all of one width.
+pub fn aligned_names<'a>(actions: impl Iterator<Item = &'a Action>) -> Vec<String> {
+    let names = Vec::from_iter(actions.map(|action| match action {
+        Action::Move(played) => format!("{:3} {played}", square(played)),
+        other => action_in_words(other),
+    }));
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    names.iter().map(|name| format!("{name:width$}")).collect()
+}
+
+/// Whether an action is a move that scores `points`.
+pub fn scores(action: &Action, points: Option<u32>) -> bool {
+    action.played().is_some_and(|played| Some(played.points()) == points)
+}
+
+pub fn top_score_mark(action: &Action, top_points: Option<u32>) -> &'static str {
+    if scores(action, top_points) { "  (top score)" } else { "" }
 }
 
 /// The tiles that a move leaves, and the other words that it makes.
@@ -96,7 +121,7 @@ fn consequences(turn: &Turn<'_>, played: &Move) -> String {
     }
 }
 
-fn or_no_tile(tiles: &str) -> &str {
+pub fn or_no_tile(tiles: &str) -> &str {
     if tiles.is_empty() { "no tile" } else { tiles }
 }
 

@@ -6,6 +6,7 @@ pub mod equity;
 pub mod listing;
 mod points_text;
 pub mod rack_rows;
+pub mod winning;
 pub mod wrapping;
 
 use crate::scrabble::{Lexicon, Turn};

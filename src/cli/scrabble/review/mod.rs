@@ -1,23 +1,29 @@
 //! `scrabble review`: each turn of some games beside the move that would have scored most.
 
+mod chances;
 mod row;
 mod table;
 mod totals;
 
-use std::path::{Path, PathBuf};
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 
 use super::options::{
     dictionary::DictionaryOptions,
-    game_file::{GameFile, advise_blanks, note_reading},
+    effort,
+    game_file::{GameFile, TAKEN_AS_LEVEL, advise_blanks, note_reading},
 };
 use crate::{
-    cli::{self, Status, format::Format, input::Input, output},
+    cli::{self, Status, bar::ShareBar, format::Format, input::Input, output},
     cores,
-    scrabble::{Game, Leaves, Lexicon, ReviewedTurn},
+    scrabble::{Game, Leaves, Lexicon, Lookahead, ReviewedTurn},
 };
-use row::ReviewRow;
+use chances::Compared;
+use row::{Measure, Missed, ReviewRow};
 use totals::Totals;
 
 /// How many games are held in memory at once.
@@ -25,8 +31,9 @@ const BATCH: usize = 128;
 
 /// Set each turn of a game beside the move that would have scored most
 ///
-/// The best move is the one with the highest score, or with --equity the one that is worth most
-/// together with the tiles that it keeps. With several games, it ends with each player's totals over all of them.
+/// The best move is the one with the highest score; with --equity, the one that is worth most
+/// together with the tiles that it keeps; and with --win, the one most likely to win. With several
+/// games, it ends with each player's totals over all of them.
 #[derive(clap::Args)]
 #[command(after_help = "\
 A record has a line for each turn, with the player, the rack, the move, its points and the total:
@@ -34,6 +41,7 @@ A record has a line for each turn, with the player, the rack, the move, its poin
 
 Examples:
   scrabble review game.gcg
+  scrabble review game.gcg --win
   scrabble review season/*.gcg --equity --dict club.txt --format csv")]
 pub struct Arguments {
     /// A record in GCG, as Quackle, Woogles and cross-tables save, or a file of moves; - is
@@ -44,6 +52,15 @@ pub struct Arguments {
     /// loss
     #[arg(long)]
     equity: bool,
+    /// Compare by the chance of winning, and end with each player's three costliest turns
+    #[arg(long, conflicts_with = "equity")]
+    win: bool,
+    /// With --win, do this many times the usual work [default: 1]
+    #[arg(long, value_name = "X", requires = "win", allow_negative_numbers = true, value_parser = effort::over_zero)]
+    effort: Option<f64>,
+    /// With --win, the lead of whoever has the first turn, before it [default: from the file]
+    #[arg(long, value_name = "N", requires = "win", allow_negative_numbers = true)]
+    lead: Option<i32>,
     /// Take every lower-case letter of a move as a blank
     #[arg(long)]
     blanks: bool,
@@ -54,21 +71,39 @@ pub struct Arguments {
     dictionary: DictionaryOptions,
 }
 
+impl Arguments {
+    const fn measure(&self) -> Measure {
+        match (self.equity, self.win) {
+            (true, _) => Measure::Equity,
+            (_, true) => Measure::Winning,
+            _ => Measure::Points,
+        }
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<Status> {
     let Arguments { games: paths, format, dictionary, .. } = arguments;
     // Tiles that cannot be read are one error, and not one for each game.
     dictionary.chosen_tiles()?;
     let mut opener = Opener { arguments, lexicons: Vec::new(), notes: Vec::new() };
-    let (mut totals, mut status) = (Totals::new(arguments.equity), Status::Success);
-    for paths in paths.chunks(BATCH) {
-        let opened = Vec::from_iter(paths.iter().map(|path| opener.open(path)));
-        let review = |opened: &Result<Opened>| Some(opened.as_ref().ok()?.review(&opener.lexicons));
+    let (mut totals, mut status) =
+        (Totals::new(arguments.measure(), paths.len() > 1), Status::Success);
+    // Looking ahead keeps the cores busy with one game, and takes long enough to show a bar.
+    let (batch, bar) = (if arguments.win { 1 } else { BATCH }, ShareBar::default());
+    for (done, batch) in paths.chunks(batch).enumerate() {
+        let opened = Vec::from_iter(batch.iter().map(|path| opener.open(path)));
+        let watcher = |share| {
+            bar.show((done as f64 + share) / paths.len() as f64);
+            ControlFlow::Continue(())
+        };
+        let review = |opened: &Result<Opened>| Some(opener.review(opened.as_ref().ok()?, &watcher));
         let reviews = cores::share(&opened, 1, |part| Vec::from_iter(part.iter().map(review)));
-        for (opened, turns) in opened.into_iter().zip(reviews.into_iter().flatten()) {
+        bar.clear();
+        for (opened, review) in opened.into_iter().zip(reviews.into_iter().flatten()) {
             // One game that cannot be reviewed does not hold up the others.
-            match opened.and_then(|opened| Ok((opened, turns.transpose()?.unwrap_or_default()))) {
-                Ok((opened, turns)) => {
-                    output::print(&report(&opened, &turns, &mut totals, arguments))?
+            match opened.and_then(|opened| Ok((opened, review.transpose()?.unwrap_or_default()))) {
+                Ok((opened, review)) => {
+                    output::print(&report(&opened, &review, &mut totals, arguments))?
                 }
                 Err(error) => {
                     cli::complain(format_args!("{error:#}"));
@@ -78,7 +113,7 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
         }
     }
     if *format == Format::Text {
-        output::print_styled(&table::within_width(&totals.summary(paths.len() > 1)))?;
+        output::print_styled(&table::within_width(&totals.summary()))?;
     }
     Ok(status)
 }
@@ -101,7 +136,7 @@ struct Opened {
 
 impl Opener<'_> {
     fn open(&mut self, path: &Path) -> Result<Opened> {
-        let Arguments { equity, blanks, dictionary, .. } = self.arguments;
+        let Arguments { equity, win, lead, blanks, dictionary, .. } = self.arguments;
         let Input { name, reader, .. } = Input::open(path)?;
         let file = GameFile::read(reader, path, dictionary, *blanks)
             .map_err(advise_blanks)
@@ -110,6 +145,9 @@ impl Opener<'_> {
         let note = file.note_on_list();
         let GameFile { game, dictionary, .. } = file;
         note_reading(&game, &name);
+        if *win && lead.is_none() && !game.has_scores() {
+            cli::complain(format_args!("note: {name} {TAKEN_AS_LEVEL}; --lead gives the lead"));
+        }
         let leaves = equity.then(|| Leaves::built_in(game.tiles())).transpose();
         let leaves = leaves.with_context(|| format!("cannot use --equity for {name}"))?;
         let loaded = self.lexicons.iter().position(|(options, lexicon)| {
@@ -125,17 +163,39 @@ impl Opener<'_> {
         }
         Ok(Opened { name, game, leaves, lexicon: loaded.unwrap_or(self.lexicons.len() - 1) })
     }
+
+    fn review(
+        &self,
+        opened: &Opened,
+        watcher: &(dyn Fn(f64) -> ControlFlow<()> + Sync),
+    ) -> Result<Review> {
+        let (Opened { name, game, leaves, .. }, (_, lexicon)) =
+            (opened, &self.lexicons[opened.lexicon]);
+        let turns = match leaves {
+            Some(leaves) => lexicon.review_by_equity(game, leaves),
+            None => lexicon.review_game(game),
+        };
+        let turns = turns.with_context(|| cannot_review(name))?;
+        let &Arguments { win, effort, lead, .. } = self.arguments;
+        if !win {
+            return Ok(Review { turns, chances: Vec::new() });
+        }
+        let head_start = lead.map_or(0, |lead| i64::from(lead) - game.turns()[0].lead);
+        let lookahead =
+            Lookahead::default().lead(head_start).effort(effort.unwrap_or(effort::USUAL));
+        let chances = lexicon.review_to_win_with(game, lookahead.watched(watcher));
+        Ok(Review {
+            turns,
+            chances: chances.with_context(|| format!("cannot use --win for {name}"))?,
+        })
+    }
 }
 
-impl Opened {
-    fn review(&self, lexicons: &[(DictionaryOptions, Lexicon)]) -> Result<Vec<ReviewedTurn>> {
-        let (_, lexicon) = &lexicons[self.lexicon];
-        let turns = match &self.leaves {
-            Some(leaves) => lexicon.review_by_equity(&self.game, leaves),
-            None => lexicon.review_game(&self.game),
-        };
-        turns.with_context(|| cannot_review(&self.name))
-    }
+#[derive(Default)]
+struct Review {
+    turns: Vec<ReviewedTurn>,
+    /// One for each turn with `--win`, and otherwise none.
+    chances: Vec<Option<Compared>>,
 }
 
 fn cannot_review(name: &str) -> String {
@@ -145,21 +205,22 @@ fn cannot_review(name: &str) -> String {
 /// What is printed for one game, which is added to the `totals`.
 fn report(
     Opened { name, game, .. }: &Opened,
-    turns: &[ReviewedTurn],
+    Review { turns, chances }: &Review,
     totals: &mut Totals,
     arguments: &Arguments,
 ) -> Vec<u8> {
     let is_first = totals.games() == 0;
-    let running_totals = totals.add(turns);
-    let row = |(index, total_missed): (usize, _)| ReviewRow {
+    let row = |(index, turn): (usize, _)| ReviewRow {
         game: name,
         number: index + 1,
-        turn: &turns[index],
-        is_by_equity: arguments.equity,
-        total_missed,
+        turn,
+        measure: arguments.measure(),
+        chances: chances.get(index).and_then(Option::as_ref),
+        total_missed: Missed::Points(0),
         final_score: game.players()[game.turns()[index].player].score,
     };
-    let rows = Vec::from_iter(running_totals.into_iter().enumerate().map(row));
+    let mut rows = Vec::from_iter(turns.iter().enumerate().map(row));
+    totals.add(&mut rows);
     let Some(format) = arguments.format.of_records() else {
         let title = (arguments.games.len() > 1).then_some(&name[..]);
         return output::styled(&table::with_score(title, &rows, game));

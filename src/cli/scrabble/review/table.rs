@@ -1,6 +1,9 @@
 //! The review of one game as text: a table of its turns, and its score.
 
-use super::row::ReviewRow;
+use super::{
+    chances::has_cost,
+    row::{Measure, ReviewRow},
+};
 use crate::{
     cli::{
         columns::aligned,
@@ -11,12 +14,13 @@ use crate::{
         },
         style,
     },
-    scrabble::{Game, Move, Player, ReviewedTurn},
+    scrabble::{Game, Move, Player, Prospect, ReviewedTurn},
     text::{count, excerpt, list},
 };
 
 const HEADINGS: &str = "Turn\tPlayer\tRack\tMove\tPoints\tBest\tPoints\tMissed";
 const EQUITY_HEADINGS: &str = "Turn\tPlayer\tRack\tMove\tPoints\tEquity\tMissed";
+const WIN_HEADINGS: &str = "Turn\tPlayer\tRack\tMove\tPoints\t Win %\tLead\t  Lost";
 
 /// The width of a terminal, which a review by equity keeps within.
 const WIDTH: usize = 80;
@@ -28,9 +32,13 @@ const LONGEST_NAME: usize = 20;
 const INDENT: &str = "      ";
 
 pub fn with_score(title: Option<&str>, rows: &[ReviewRow<'_>], game: &Game) -> String {
-    let is_by_equity = rows.iter().any(|row| row.is_by_equity);
-    let headings = if is_by_equity { EQUITY_HEADINGS } else { HEADINGS };
-    let cells = Vec::from_iter(rows.iter().map(if is_by_equity { by_equity } else { by_points }));
+    let (headings, lines_of): (_, fn(&ReviewRow<'_>) -> String) =
+        match rows.first().map(|row| row.measure) {
+            Some(Measure::Equity) => (EQUITY_HEADINGS, by_equity),
+            Some(Measure::Winning) => (WIN_HEADINGS, to_win),
+            _ => (HEADINGS, by_points),
+        };
+    let cells = Vec::from_iter(rows.iter().map(lines_of));
     let table = aligned(&format!("{headings}\n{}", cells.concat()));
 
     // The remarks go in afterwards, since a line with no cells would part the table's columns.
@@ -77,6 +85,27 @@ fn by_equity(row: &ReviewRow<'_>) -> String {
     }
     let (action, points, equity) = (action_in_words(best.action()), best.points(), best.equity());
     format!("{line}\t\t   best\t{action}\t{points:6}\t{equity:6.1}\t\n")
+}
+
+/// Like [`by_equity`], with the chance of winning and the final lead. A lead that is not proven is
+/// marked as rough.
+fn to_win(row: &ReviewRow<'_>) -> String {
+    let start = done(row, &short_name(&row.turn.player));
+    let Some(compared @ (done, best)) = row.chances else { return format!("{start}\t\t\t\n") };
+    let outcome = |prospect: &Prospect| {
+        let rough = if prospect.is_proven() { "" } else { "~" };
+        format!(
+            "{:6.1}\t{:>4}",
+            prospect.win_percent(),
+            format!("{rough}{}", prospect.final_lead())
+        )
+    };
+    let line = format!("{start}\t{}\t{:6}\n", outcome(done), row.missed());
+    if !has_cost(compared) {
+        return line;
+    }
+    let (action, points) = (action_in_words(best.action()), best.action().points());
+    format!("{line}\t\t   best\t{action}\t{points:6}\t{}\t\n", outcome(best))
 }
 
 /// The cells that say who did what, and for how many points.

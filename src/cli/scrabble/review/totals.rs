@@ -1,46 +1,19 @@
 //! What each player missed over all the games of a review.
 
-use std::{
-    collections::HashMap,
-    fmt::{self, Write},
+use std::collections::HashMap;
+
+use super::{
+    chances::Costliest,
+    row::{Measure, Missed, ReviewRow},
 };
-
-use serde::Serialize;
-
 use crate::{
-    scrabble::ReviewedTurn,
-    sheet::record::{Cell, OneDecimal},
+    sheet::record::OneDecimal,
     text::{count, excerpt},
 };
 
-/// What was missed: whole points, or equity, which has tenths.
-#[derive(Clone, Copy, Serialize)]
-#[serde(untagged)]
-pub enum Missed {
-    Points(u64),
-    Equity(OneDecimal),
-}
-
-impl fmt::Display for Missed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Points(points) => points.fmt(f),
-            Self::Equity(equity) => equity.fmt(f),
-        }
-    }
-}
-
-impl Cell for Missed {
-    const IS_NUMBER: bool = true;
-
-    fn write_text(&self, text: &mut String) -> fmt::Result {
-        write!(text, "{self}")
-    }
-}
-
-#[derive(Default)]
 pub struct Totals {
-    is_by_equity: bool,
+    measure: Measure,
+    has_several_games: bool,
     games: usize,
     /// In the order of their first turns.
     players: Vec<PlayerTotal>,
@@ -51,80 +24,107 @@ pub struct Totals {
 #[derive(Default)]
 struct PlayerTotal {
     name: String,
-    points_missed: u64,
-    equity_missed: f64,
+    /// Whole points, or else tenths.
+    missed: u64,
+    costliest: Costliest,
     turns: usize,
-    partial_racks: usize,
+    /// The turns in which more may have been missed than is known.
+    doubtful_turns: usize,
     games: usize,
     /// The number of the last game that the player was in.
     last_game: usize,
 }
 
 impl PlayerTotal {
-    fn missed(&self, is_by_equity: bool) -> Missed {
-        if is_by_equity {
-            Missed::Equity(OneDecimal((10.0 * self.equity_missed).round() / 10.0))
-        } else {
-            Missed::Points(self.points_missed)
+    fn missed(&self, measure: Measure) -> Missed {
+        match measure {
+            Measure::Points => Missed::Points(self.missed),
+            Measure::Equity | Measure::Winning => {
+                Missed::Tenths(OneDecimal(self.missed as f64 / 10.0))
+            }
         }
     }
 }
 
 impl Totals {
-    pub fn new(is_by_equity: bool) -> Self {
-        Self { is_by_equity, ..Self::default() }
+    pub fn new(measure: Measure, has_several_games: bool) -> Self {
+        Self { measure, has_several_games, games: 0, players: Vec::new(), places: HashMap::new() }
     }
 
     pub const fn games(&self) -> usize {
         self.games
     }
 
-    /// Adds a game, and returns what the player of each turn has missed by the end of that turn.
-    pub fn add(&mut self, turns: &[ReviewedTurn]) -> Vec<Missed> {
+    /// Adds the rows of a game, and sets the running total in each.
+    pub fn add(&mut self, rows: &mut [ReviewRow<'_>]) {
         self.games += 1;
-        turns.iter().map(|turn| self.add_turn(turn)).collect()
+        rows.iter_mut().for_each(|row| row.total_missed = self.add_turn(row));
     }
 
-    fn add_turn(&mut self, turn: &ReviewedTurn) -> Missed {
-        let place = *self.places.entry(turn.player.to_lowercase()).or_insert_with(|| {
-            self.players.push(PlayerTotal { name: turn.player.clone(), ..PlayerTotal::default() });
+    fn add_turn(&mut self, row: &ReviewRow<'_>) -> Missed {
+        let name = &row.turn.player;
+        let place = *self.places.entry(name.to_lowercase()).or_insert_with(|| {
+            self.players.push(PlayerTotal { name: name.clone(), ..PlayerTotal::default() });
             self.players.len() - 1
         });
         let player = &mut self.players[place];
-        player.points_missed += u64::from(turn.missed());
-        player.equity_missed += turn.missed_equity();
+        player.missed += match row.missed() {
+            Missed::Points(points) => points,
+            Missed::Tenths(OneDecimal(missed)) => (10.0 * missed + 0.5) as u64,
+        };
+        if let Some(compared) = row.chances {
+            let game =
+                if self.has_several_games { format!(" of {}", row.game) } else { String::new() };
+            player.costliest.add(
+                &format!("Turn {}{game}", row.number),
+                compared,
+                row.turn.is_challenged_off,
+            );
+        }
+        let is_unweighed = self.measure == Measure::Winning && row.chances.is_none();
         player.turns += 1;
-        player.partial_racks += usize::from(turn.is_rack_partial);
+        player.doubtful_turns += usize::from(row.turn.is_rack_partial || is_unweighed);
         player.games += usize::from(player.last_game != self.games);
         player.last_game = self.games;
-        player.missed(self.is_by_equity)
+        player.missed(self.measure)
     }
 
-    /// A sentence for each player, and a warning if any rack is only partly known.
-    pub fn summary(&self, counts_games: bool) -> String {
-        let mut text = String::new();
-        for player @ PlayerTotal { name, turns, partial_racks, games, .. } in &self.players {
-            let missed = player.missed(self.is_by_equity);
-            let of_equity = if self.is_by_equity { " of equity" } else { "" };
-            let at_least = if *partial_racks > 0 { "at least " } else { "" };
-            let (name, points, turns) =
-                (excerpt(name), count(missed, "point"), count(turns, "turn"));
-            let games =
-                if counts_games { format!(" of {}", count(games, "game")) } else { String::new() };
-            text += &format!("{name} missed {at_least}{points}{of_equity} in {turns}{games}.\n");
+    /// What each player missed, and a warning if that is not all known.
+    pub fn summary(&self) -> String {
+        if self.measure == Measure::Winning {
+            let costliest = |player: &PlayerTotal| player.costliest.text(&excerpt(&player.name));
+            self.warning() + &String::from_iter(self.players.iter().map(costliest))
+        } else {
+            String::from_iter(self.players.iter().map(|player| self.sentence(player)))
+                + &self.warning()
         }
-        let partial: usize = self.players.iter().map(|player| player.partial_racks).sum();
-        let turns: usize = self.players.iter().map(|player| player.turns).sum();
-        if partial > 0 {
-            let effect = if self.is_by_equity {
-                "those are not weighed"
-            } else {
-                "there may have been better moves"
-            };
-            let turns = count(turns, "turn");
-            text +=
-                &format!("The rack is only partly known in {partial} of {turns}, so {effect}.\n");
+    }
+
+    fn sentence(&self, player: &PlayerTotal) -> String {
+        let PlayerTotal { name, turns, doubtful_turns, games, .. } = player;
+        let of_equity = if self.measure == Measure::Equity { " of equity" } else { "" };
+        let at_least = if *doubtful_turns > 0 { "at least " } else { "" };
+        let (points, turns) = (count(player.missed(self.measure), "point"), count(turns, "turn"));
+        let games = if self.has_several_games {
+            format!(" of {}", count(games, "game"))
+        } else {
+            String::new()
+        };
+        format!("{} missed {at_least}{points}{of_equity} in {turns}{games}.\n", excerpt(name))
+    }
+
+    fn warning(&self) -> String {
+        let doubtful: usize = self.players.iter().map(|player| player.doubtful_turns).sum();
+        let turns = count(self.players.iter().map(|player| player.turns).sum::<usize>(), "turn");
+        let partly_known = format!("The rack is only partly known in {doubtful} of {turns}");
+        match self.measure {
+            _ if doubtful == 0 => String::new(),
+            Measure::Points => format!("{partly_known}, so there may have been better moves.\n"),
+            Measure::Equity => format!("{partly_known}, so those are not weighed.\n"),
+            Measure::Winning => format!(
+                "Not weighed: {doubtful} of {turns}. A turn needs a whole rack that the game can have, \
+                 and before the endgame it needs the tiles of english or wwf.\n"
+            ),
         }
-        text
     }
 }

@@ -8,6 +8,7 @@ mod terminal;
 mod tracking;
 mod typed_turns;
 mod whole_game;
+mod winning;
 
 use std::{fs, path::PathBuf};
 
@@ -64,8 +65,10 @@ impl Kept {
         self.play_with(&[], replies)
     }
 
+    /// It lists by equity, which is quick, unless the options give an effort.
     fn play_with(&self, options: &[&str], replies: &str) -> Run {
-        scrabble(&[&["game", self.path()], options].concat(), replies)
+        let effort = if options.contains(&"--effort") { &[][..] } else { &["--effort", "0"] };
+        scrabble(&[&["game", self.path()], options, effort].concat(), replies)
     }
 
     fn text(&self) -> String {

@@ -23,7 +23,7 @@ fn a_turn_costs_the_rack_and_one_key() {
     assert_eq!(kept.events(), [""; 0]);
     assert_contains(&screen.press("\r").see("\rbob> "), "\x1b[103m[W]");
     screen.press("\rexit\r\rquit\r").ends_with(0);
-    by_number.play("dinnvwy\n1\n").clean();
+    by_number.play_with(&["--effort", "1"], "dinnvwy\n1\n").clean();
     assert_eq!(kept.text(), by_number.text());
 }
 

@@ -1,6 +1,7 @@
 //! The loop of the prompt: each reply is answered, or changes the game and is saved.
 
 mod challenge;
+mod ranking;
 mod typed;
 mod undo;
 
@@ -28,6 +29,8 @@ pub struct GameSession<'a> {
     file: SavedGame,
     lexicon: &'a Lexicon,
     leaves: Option<Leaves>,
+    /// That of looking ahead. At 0, moves are ranked by equity.
+    effort: f64,
     console: GameConsole,
     /// The moves that were last listed for this turn.
     offer: Option<Offer>,
@@ -37,13 +40,20 @@ pub struct GameSession<'a> {
 }
 
 impl<'a> GameSession<'a> {
-    pub fn new(game: Game, file: SavedGame, lexicon: &'a Lexicon, console: GameConsole) -> Self {
+    pub fn new(
+        game: Game,
+        file: SavedGame,
+        lexicon: &'a Lexicon,
+        effort: f64,
+        console: GameConsole,
+    ) -> Self {
         let leaves = Leaves::built_in(game.tiles()).ok();
         Self {
             game,
             file,
             lexicon,
             leaves,
+            effort,
             console,
             offer: None,
             has_shown_key: false,
@@ -52,15 +62,17 @@ impl<'a> GameSession<'a> {
     }
 
     pub fn run(mut self) -> Result<Status> {
+        self.keep_game().or_else(|error| error.downcast().map(|Quit(status)| status))
+    }
+
+    fn keep_game(&mut self) -> Result<Status> {
         self.show_position()?;
         if self.console.is_terminal() && !self.game.is_over() {
             self.console.show(&(dim("Type a rack, a move such as 8d windy, or help.") + "\n"))?;
         }
         for line in 1_u64.. {
             let Err(error) = self.take_reply() else { continue };
-            if let Some(&Quit(status)) = error.downcast_ref() {
-                return Ok(status);
-            } else if error.is::<ChangedMeanwhile>() {
+            if error.is::<ChangedMeanwhile>() {
                 self.take_up_changes()?;
                 self.console.complain("that was not done; type it again if it still holds")?;
             } else if error.is::<Slip>() {
@@ -171,7 +183,7 @@ impl<'a> GameSession<'a> {
         let refusal = |cause| slip(format!("{} is not the rack: {cause}", excerpt(typed)));
         let rack = self.game.check_rack(typed).map_err(refusal)?;
         let turn = self.lexicon.turn(&rack)?.on(self.game.board())?;
-        let offer = Offer::new(&turn, self.leaves.as_ref())?;
+        let offer = self.rank(&turn)?;
         self.track(&rack)?;
         self.console.show(&offer.text())?;
         self.offer = Some(offer);
