@@ -22,17 +22,16 @@ pub struct Bench {
 }
 
 impl Bench {
+    pub fn new() -> Result<Self> {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed");
+        fs::create_dir_all(&folder)?;
+        Ok(Self { folder })
+    }
+
     /// Installs both builds, with the commands that users are given.
-    pub fn prepare() -> Result<Self> {
-        let bench = Self { folder: Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed") };
-        fs::create_dir_all(&bench.folder)?;
-        for (build, install) in [
-            (Build::Portable, &["install", "--locked", "--path", "."][..]),
-            (Build::Static, &["install-static"]),
-        ] {
-            bench.install(build, install)?;
-        }
-        Ok(bench)
+    pub fn install_both(&self) -> Result<()> {
+        self.install(Build::Portable, &["install", "--locked", "--path", "."])?;
+        self.install(Build::Static, &["install-static"])
     }
 
     fn install(&self, build: Build, how: &[&str]) -> Result<()> {

@@ -11,6 +11,7 @@ mod scrabble;
 mod streams;
 mod tile_sets;
 mod whole_games;
+mod winning;
 mod word_lists;
 mod yumyum;
 
@@ -45,6 +46,8 @@ enum Group {
     Boards,
     Games,
     Equity,
+    Lookahead,
+    Win,
     Streams,
     Lists,
     Layouts,
@@ -65,7 +68,12 @@ fn main() -> Result<()> {
     if !bench {
         return Ok(());
     }
-    let bench = Bench::prepare()?;
+    let bench = Bench::new()?;
+    let needs_commands =
+        |group: &Group| !matches!(group, Group::Equity | Group::Lookahead | Group::Win);
+    if groups.is_empty() || groups.iter().any(needs_commands) {
+        bench.install_both()?;
+    }
     for group in if groups.is_empty() { Group::value_variants() } else { &groups } {
         match group {
             Group::Answer => yumyum::one_answer(&bench)?,
@@ -74,6 +82,8 @@ fn main() -> Result<()> {
             Group::Boards => boards::all(&bench)?,
             Group::Games => whole_games::all(&bench)?,
             Group::Equity => games::equity_against_top_score()?,
+            Group::Lookahead => winning::times()?,
+            Group::Win => winning::against_equity()?,
             Group::Streams => streams::all(&bench)?,
             Group::Tiles => tile_sets::all(&bench)?,
             Group::Lists => word_lists::bare(&bench)?,
