@@ -28,8 +28,8 @@ pub struct Keyboard {
     decoder: KeyDecoder,
     last_byte: Instant,
     interrupted: Arc<AtomicBool>,
-    /// Whether a Ctrl-C has been typed, even if keys before it have yet to be taken.
-    has_ctrl_c: Arc<AtomicBool>,
+    /// Whether a Ctrl-C or a Ctrl-Z is among the keys that have yet to be taken.
+    has_stop_key: Arc<AtomicBool>,
     /// `None` while the game is suspended.
     raw_mode: Option<RawMode>,
 }
@@ -38,8 +38,8 @@ impl Keyboard {
     pub fn open(interrupted: Arc<AtomicBool>) -> Result<Self> {
         let raw_mode = RawMode::enter()?;
         let (sender, bytes) = mpsc::channel();
-        let has_ctrl_c = Arc::<AtomicBool>::default();
-        let flag = Arc::clone(&has_ctrl_c);
+        let has_stop_key = Arc::<AtomicBool>::default();
+        let flag = Arc::clone(&has_stop_key);
         let reader = thread::Builder::new().spawn(move || read_bytes(&sender, &flag))?;
         Ok(Self {
             reader: reader.thread().clone(),
@@ -47,7 +47,7 @@ impl Keyboard {
             decoder: KeyDecoder::default(),
             last_byte: Instant::now(),
             interrupted,
-            has_ctrl_c,
+            has_stop_key,
             raw_mode: Some(raw_mode),
         })
     }
@@ -65,9 +65,9 @@ impl Keyboard {
         }
     }
 
-    /// Tells long work whether Ctrl-C or a signal has come, without taking any key.
+    /// Tells long work whether Ctrl-C, Ctrl-Z or a signal has come, without taking any key.
     pub fn interrupt_check(&self) -> impl Fn() -> bool + Sync + use<> {
-        let flags = [&self.interrupted, &self.has_ctrl_c].map(Arc::clone);
+        let flags = [&self.interrupted, &self.has_stop_key].map(Arc::clone);
         move || flags.iter().any(|flag| flag.load(Ordering::Relaxed))
     }
 
@@ -98,6 +98,7 @@ impl Keyboard {
     /// meanwhile, and Ctrl-Z otherwise.
     fn suspend(&mut self) -> Result<Key> {
         self.raw_mode = None;
+        self.has_stop_key.store(false, Ordering::Relaxed);
         #[cfg(unix)]
         {
             use rustix::{process, termios::tcgetpgrp};
@@ -123,9 +124,9 @@ impl Keyboard {
 }
 
 /// Passes on every byte typed, until the terminal or the game has gone.
-fn read_bytes(sender: &Sender<(u8, Instant)>, has_ctrl_c: &AtomicBool) {
+fn read_bytes(sender: &Sender<(u8, Instant)>, has_stop_key: &AtomicBool) {
     for byte in io::stdin().lock().bytes().map_while(Result::ok) {
-        has_ctrl_c.fetch_or(byte == CTRL_C, Ordering::Relaxed);
+        has_stop_key.fetch_or(matches!(byte, CTRL_C | CTRL_Z), Ordering::Relaxed);
         if sender.send((byte, Instant::now())).is_err() {
             return;
         }

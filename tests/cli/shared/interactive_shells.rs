@@ -84,6 +84,17 @@ fn the_clock_runs_on_while_the_game_is_suspended() {
 }
 
 #[test]
+fn ctrl_z_stops_a_long_search_and_the_next_one_runs() {
+    let mut bash = bash();
+    bash.press("scrabble game new.gcg --effort 1000\r").see("player1> ");
+    bash.press("8d windy\radeegil\r\x1a").see("the search was stopped");
+    bash.see(PROMPT);
+    bash.press("fg\r").see("player2> ");
+    bash.press("adeegil\r").see(" / 100 [");
+    bash.press("\x03").see(PROMPT);
+}
+
+#[test]
 fn a_suspended_game_can_be_killed() {
     let mut bash = bash();
     bash.press("yumyum play\r").see("Round 1");

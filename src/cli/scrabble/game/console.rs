@@ -76,7 +76,7 @@ impl GameConsole {
         }
     }
 
-    /// Tells long work whether the player wants to leave. From a pipe, Ctrl-C ends the process.
+    /// Tells long work whether to give way to a key. From a pipe, Ctrl-C ends the process.
     pub fn interrupt_check(&self) -> impl Fn() -> bool + Sync + use<> {
         let check = match self {
             Self::Terminal(editor) => Some(editor.keyboard.interrupt_check()),

@@ -62,17 +62,15 @@ impl<'a> GameSession<'a> {
     }
 
     pub fn run(mut self) -> Result<Status> {
-        self.keep_game().or_else(|error| error.downcast().map(|Quit(status)| status))
-    }
-
-    fn keep_game(&mut self) -> Result<Status> {
         self.show_position()?;
         if self.console.is_terminal() && !self.game.is_over() {
             self.console.show(&(dim("Type a rack, a move such as 8d windy, or help.") + "\n"))?;
         }
         for line in 1_u64.. {
             let Err(error) = self.take_reply() else { continue };
-            if error.is::<ChangedMeanwhile>() {
+            if let Some(&Quit(status)) = error.downcast_ref() {
+                return Ok(status);
+            } else if error.is::<ChangedMeanwhile>() {
                 self.take_up_changes()?;
                 self.console.complain("that was not done; type it again if it still holds")?;
             } else if error.is::<Slip>() {
@@ -183,7 +181,9 @@ impl<'a> GameSession<'a> {
         let refusal = |cause| slip(format!("{} is not the rack: {cause}", excerpt(typed)));
         let rack = self.game.check_rack(typed).map_err(refusal)?;
         let turn = self.lexicon.turn(&rack)?.on(self.game.board())?;
-        let offer = self.rank(&turn)?;
+        let Some(offer) = self.rank(&turn)? else {
+            return self.console.note("the search was stopped; the rack starts it again");
+        };
         self.track(&rack)?;
         self.console.show(&offer.text())?;
         self.offer = Some(offer);
