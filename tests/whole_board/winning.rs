@@ -202,3 +202,36 @@ fn a_review_weighs_a_bluff_a_lost_turn_and_an_exchange_but_no_partial_rack() {
     );
     assert_eq!(turns[3], None);
 }
+
+#[test]
+fn one_score_alone_is_no_lead_and_later_totals_tell_the_first() {
+    let best_lead = |text: &str, rack| {
+        let game = game(text);
+        ranked(rack, game.board(), game.lookahead(), 1).unwrap()[0].final_lead()
+    };
+    assert_eq!(best_lead(&format!("{ROWS} AIKOSTV/AGILNRT 412"), "aikostv"), 35);
+    let one_total = format!("{ROWS}\n>ann: AIKOSTV C9 KRAIT +28 440\n");
+    assert_eq!(best_lead(&one_total, "agilnrt"), -35);
+    let turns = review(&(one_total + ">bob: AGILNRT B2 TRANQ +28 469\n"));
+    assert_eq!(Vec::from_iter(turns.iter().flatten().map(|(_, best)| best.final_lead())), [6, -6]);
+}
+
+#[test]
+fn an_endgame_needs_the_racks_that_the_turns_before_it_left() {
+    let game = game(&format!("{ROWS} AIKOSTV/ 412/441 0\nC9 KRAIT"));
+    let refusal = |rack| ranked(rack, game.board(), game.lookahead().lead(1), 1).unwrap_err();
+    assert_eq!(refusal("agil"), WinError::RackSize { given: 4, held: 7 });
+    assert!(matches!(refusal("agilosv"), WinError::OtherRack { .. }));
+    assert_eq!(review(&format!("{ROWS} AIKOSTV/AGILNRZ 412/441 0\nC9 KRAIT")), [None]);
+}
+
+#[test]
+fn a_move_that_goes_out_has_a_certain_result_even_if_another_might_do_better() {
+    let game = game(&format!("{ROWS} AIKOSTV/AGILNRT 412/441 0\nN6 KVAS"));
+    let lexicon = Lexicon::from_words(["trialing"], TileSet::english()).unwrap();
+    let turn = lexicon.turn("agilnrt").unwrap().on(game.board()).unwrap();
+    let best = |lead| turn.best_to_win(game.lookahead().effort(1e-9).lead(lead)).unwrap();
+    let narrow = best(1 - best(0).final_lead());
+    assert_eq!((narrow.leave(), narrow.final_lead()), ("", 1));
+    assert_eq!((narrow.win_percent(), narrow.is_proven()), (100.0, false));
+}

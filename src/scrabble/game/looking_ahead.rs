@@ -1,37 +1,23 @@
 //! What a game tells a search for the move that wins, now and at each of its turns.
 
 use super::{Game, GameTurn};
-use crate::scrabble::{
-    Leaves, Lexicon, Lookahead, Prospect, WinError, rules::PackedRack, strategy::Standing,
-};
+use crate::scrabble::{Leaves, Lexicon, Lookahead, Prospect, WinError, strategy::Standing};
 
 impl Game {
-    /// How the game stands for the player to move, for [`Turn::to_win`](crate::scrabble::Turn::to_win):
-    /// the lead, the passes that could end it, and what is known of the racks. A position that
-    /// gives no scores begins level.
+    /// How the game stands for the player to move, for [`to_win`](crate::scrabble::Turn::to_win):
+    /// the lead, the passes that could end it, and what is known of the racks. Unless the file
+    /// tells both scores, they are taken as level at its starting position.
     pub fn lookahead(&self) -> Lookahead<'static> {
         let (replay, seat) = (&self.replay, self.to_move());
-        let mut lookahead = Lookahead::default().lead(replay.lead_of(seat));
-        lookahead.standing = Standing {
-            idle: replay.idle,
-            held: replay.held_by(seat),
-            other_rack: replay.declared_rack(seat ^ 1).map(PackedRack::new),
-            is_over: self.is_over(),
-        };
+        let lead = replay.first_lead_of(seat).unwrap_or(0) + replay.gained_by(seat);
+        let mut lookahead = Lookahead::default().lead(lead);
+        lookahead.standing = Standing { is_over: self.is_over(), ..replay.standing_of(seat) };
         lookahead
     }
 
-    /// Like [`lookahead`](Self::lookahead), with a `lead` from elsewhere. A file of plain moves is
-    /// then only a way to write the board down, and does not tell who holds how many tiles.
-    pub(crate) fn lookahead_with_lead(&self, lead: i64) -> Lookahead<'static> {
-        let mut lookahead = self.lookahead().lead(lead);
-        lookahead.standing.held.take_if(|_| !self.is_record && !self.turns().is_empty());
-        lookahead
-    }
-
-    /// Whether the file tells each player's score.
-    pub(crate) fn has_scores(&self) -> bool {
-        self.replay.seats.iter().all(|seat| seat.is_score_known)
+    /// The lead of whoever has the first turn, before it, if the file tells both scores.
+    pub(crate) fn first_lead(&self) -> Option<i64> {
+        self.replay.first_lead_of(self.turns().first().map_or(0, |turn| turn.player))
     }
 }
 
@@ -62,10 +48,13 @@ impl Lexicon {
         game: &Game,
         effort: f64,
     ) -> Result<Vec<Option<(Prospect, Prospect)>>, WinError> {
-        self.review_to_win_with(game, Lookahead::default().effort(effort))
+        self.review_to_win_with(
+            game,
+            Lookahead::default().lead(game.first_lead().unwrap_or(0)).effort(effort),
+        )
     }
 
-    /// The lead of the `lookahead` is a head start for whoever has the first turn.
+    /// The lead of the `lookahead` is that of whoever has the first turn, before it.
     pub(crate) fn review_to_win_with(
         &self,
         game: &Game,
@@ -77,9 +66,9 @@ impl Lexicon {
             let (done, all) = (reviewed.len() as f64, game.turns().len() as f64);
             let watcher = |share| (lookahead.watcher)((done + share) / all);
             let sign = if turn.player == game.turns()[0].player { 1 } else { -1 };
-            let lead = turn.lead.saturating_add(lookahead.lead.saturating_mul(sign));
+            let lead = sign * lookahead.lead + turn.gained;
             let mut lookahead = lookahead.lead(lead).watched(&watcher);
-            lookahead.standing = Standing { idle: turn.idle, ..Standing::default() };
+            lookahead.standing = turn.standing;
             reviewed.push(match self.compare_to_win(game, turn, lookahead) {
                 Err(WinError::Stopped) => return Err(WinError::Stopped),
                 compared => compared.ok(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::file::LineFault;
-use crate::scrabble::{Action, IdleTurns, Move, board::Grid};
+use crate::scrabble::{Action, Move, board::Grid, strategy::Standing};
 
 /// One turn of a [`Game`](super::Game).
 #[derive(Clone, Debug)]
@@ -28,9 +28,9 @@ pub struct GameTurn {
     pub(super) challenge_line: Option<usize>,
     /// The board before the turn.
     pub(super) before: Arc<Grid>,
-    /// The player's score less the next player's, and the idle turns, both before the turn.
-    pub(crate) lead: i64,
-    pub(super) idle: IdleTurns,
+    /// How much more the player had scored than the next, since the starting position.
+    pub(super) gained: i64,
+    pub(super) standing: Standing,
     /// Whether the player held more tiles than `rack` has.
     pub(super) is_rack_partial: bool,
     pub(super) recorded_points: Option<i32>,

@@ -19,7 +19,7 @@ pub const BLANK_KEYS: [char; 4] = ['?', '.', '_', '*'];
 pub type ShortRack = [u8; FULL_RACK];
 
 /// From 1 to 15 tiles, then zeros, and in the last byte the number of tiles.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 pub struct PackedRack(pub [u8; MAX_TILES + 1]);
 

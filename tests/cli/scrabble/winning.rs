@@ -30,7 +30,7 @@ fn an_endgame_says_how_it_ends_and_whether_that_is_proven() {
         &answer,
         "You are 29 points behind. The bag is empty, and the other rack is AGILNRT.\n",
     );
-    assert_contains(&answer, "C9 KRAIT wins by 6 if both play their best. It is proven");
+    assert_contains(&answer, "C9 KRAIT wins by 6 if both play their best.\nIt is proven");
     assert_contains(&answer, "\nBest play: C9 KRAIT (");
     assert_contains(&to_win(&endgame(), &["--lead", "-35"]).clean(), "C9 KRAIT ties if both");
     assert_contains(&to_win(&endgame(), &["--lead", "-40"]).clean(), "C9 KRAIT loses by 5 if");
@@ -110,6 +110,8 @@ fn a_question_with_no_answer_is_refused() {
     }
     to_win(OPENING, &["adeegil", "--equity"]).ended(2, "cannot be used with");
     to_win(OPENING, &["adeegil", "--pattern", "a*"]).ended(2, "cannot be used with");
+    scrabble(&["adeegil", "--board", OPENING, "--equity", "--lead", "3"], "").ended(2, "cannot be");
+    scrabble(&["review", path(&three), "--equity", "--effort", "3"], "").ended(2, "cannot be");
     scrabble(&["adeegil", "--win"], "").ended(2, "--board");
     scrabble(&["adeegil", "--board", OPENING, "--lead", "3"], "").ended(2, "--win");
 }

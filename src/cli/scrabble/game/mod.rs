@@ -43,7 +43,8 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME,NAME", value_parser = two_names)]
     players: Option<[String; 2]>,
     /// Look ahead with this many times the usual work; 0 lists moves by equity
-    #[arg(long, value_name = "X", default_value_t = effort::USUAL, allow_negative_numbers = true, value_parser = effort::or_zero)]
+    #[arg(long, value_name = "X", default_value_t = effort::USUAL)]
+    #[arg(allow_negative_numbers = true, value_parser = effort::or_zero)]
     effort: f64,
     #[command(flatten)]
     dictionary: DictionaryOptions,
@@ -71,7 +72,7 @@ pub fn run(Arguments { file: path, players, effort, dictionary }: &Arguments) ->
     let lexicon = kept.dictionary.load(kept.game.tiles())?;
     note_reading(&kept.game, &file.name);
     note_unlisted(&kept.game, &lexicon);
-    if *effort > 0.0 && !kept.game.has_scores() {
+    if *effort > 0.0 && kept.game.first_lead().is_none() {
         cli::complain(format_args!("note: {} {TAKEN_AS_LEVEL}", file.name));
     }
     if is_new {

@@ -21,7 +21,8 @@ use crate::{
 /// A game is refused at far less than this, so no more is read.
 const MOST_BYTES: u64 = 2 << 20;
 
-pub const TAKEN_AS_LEVEL: &str = "gives no scores, so they are taken as level where it begins";
+pub const TAKEN_AS_LEVEL: &str =
+    "does not give both scores, so they are taken as level where it begins";
 
 /// A game, and the list and the tiles that it is answered by.
 pub struct GameFile {

@@ -35,10 +35,12 @@ pub struct Question {
     #[arg(long, requires = "board", conflicts_with_all = ["equity", "pattern"])]
     pub win: bool,
     /// With --win, your score less the other player's [default: from the board]
-    #[arg(long, value_name = "N", requires = "win", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", requires = "win", conflicts_with_all = ["equity", "pattern"])]
+    #[arg(allow_negative_numbers = true)]
     lead: Option<i32>,
     /// With --win, do this many times the usual work [default: 1]
-    #[arg(long, value_name = "X", requires = "win", allow_negative_numbers = true, value_parser = effort::over_zero)]
+    #[arg(long, value_name = "X", requires = "win", conflicts_with_all = ["equity", "pattern"])]
+    #[arg(allow_negative_numbers = true, value_parser = effort::over_zero)]
     effort: Option<f64>,
     #[command(flatten)]
     pub rows: RowOptions,
@@ -94,11 +96,10 @@ impl Question {
 
 /// How a `game` stands, unless no rack can have an answer in it.
 fn lookahead(game: &Game, lead: Option<i32>, effort: f64) -> Result<Lookahead<'static>> {
-    let lookahead =
-        lead.map_or_else(|| game.lookahead(), |lead| game.lookahead_with_lead(lead.into()));
-    let lookahead = lookahead.effort(effort);
+    let lookahead = game.lookahead().effort(effort);
+    let lookahead = lead.map_or(lookahead, |lead| lookahead.lead(lead.into()));
     lookahead.check_board(game.board()).context("cannot use --win")?;
-    if lead.is_none() && !game.has_scores() {
+    if lead.is_none() && game.first_lead().is_none() {
         cli::complain(format_args!("note: the board {TAKEN_AS_LEVEL}; --lead gives the lead"));
     }
     Ok(lookahead)

@@ -23,15 +23,14 @@ pub fn reasons(turn: &Turn<'_>, lookahead: Lookahead<'_>, best: &Prospect) -> St
         );
     }
     let (other_rack, result) = (turn.unseen().unwrap_or_default(), result(best));
+    let surely = if best.is_exact { "if both play their best" } else { "by the search so far" };
     let proof = if best.is_proven() {
-        " if both play their best. It is proven that no move does better."
+        "It is proven that no move does better."
     } else {
-        ". That is not proven: a higher --effort searches further."
+        "It is not proven to be the best move: a higher --effort searches further."
     };
-    format!(
-        "{standing}. The bag is empty, and the other rack is {other_rack}.\n{subject} {result}{proof}\n{}",
-        line_of_play(best)
-    )
+    let racks = format!("The bag is empty, and the other rack is {other_rack}.");
+    format!("{standing}. {racks}\n{subject} {result} {surely}.\n{proof}\n{}", line_of_play(best))
 }
 
 /// The turns of an endgame from `best` on. It is empty before the endgame.
@@ -47,7 +46,7 @@ pub fn line_of_play(best: &Prospect) -> String {
         .line()
         .chunks(TURNS_IN_ROW)
         .map(|turns| Vec::from_iter(turns.iter().map(turn)).join(", "));
-    let title = if best.is_proven() { "Best play" } else { "Likely play" };
+    let title = if best.is_exact { "Best play" } else { "Likely play" };
     format!("{title}: {}.\n", Vec::from_iter(rows).join(",\n  "))
 }
 

@@ -56,10 +56,12 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "equity")]
     win: bool,
     /// With --win, do this many times the usual work [default: 1]
-    #[arg(long, value_name = "X", requires = "win", allow_negative_numbers = true, value_parser = effort::over_zero)]
+    #[arg(long, value_name = "X", requires = "win", conflicts_with = "equity")]
+    #[arg(allow_negative_numbers = true, value_parser = effort::over_zero)]
     effort: Option<f64>,
     /// With --win, the lead of whoever has the first turn, before it [default: from the file]
-    #[arg(long, value_name = "N", requires = "win", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", requires = "win", conflicts_with = "equity")]
+    #[arg(allow_negative_numbers = true)]
     lead: Option<i32>,
     /// Take every lower-case letter of a move as a blank
     #[arg(long)]
@@ -145,7 +147,7 @@ impl Opener<'_> {
         let note = file.note_on_list();
         let GameFile { game, dictionary, .. } = file;
         note_reading(&game, &name);
-        if *win && lead.is_none() && !game.has_scores() {
+        if *win && lead.is_none() && game.first_lead().is_none() {
             cli::complain(format_args!("note: {name} {TAKEN_AS_LEVEL}; --lead gives the lead"));
         }
         let leaves = equity.then(|| Leaves::built_in(game.tiles())).transpose();
@@ -180,9 +182,8 @@ impl Opener<'_> {
         if !win {
             return Ok(Review { turns, chances: Vec::new() });
         }
-        let head_start = lead.map_or(0, |lead| i64::from(lead) - game.turns()[0].lead);
-        let lookahead =
-            Lookahead::default().lead(head_start).effort(effort.unwrap_or(effort::USUAL));
+        let lead = lead.map(i64::from).or(game.first_lead()).unwrap_or(0);
+        let lookahead = Lookahead::default().lead(lead).effort(effort.unwrap_or(effort::USUAL));
         let chances = lexicon.review_to_win_with(game, lookahead.watched(watcher));
         Ok(Review {
             turns,

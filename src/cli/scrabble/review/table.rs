@@ -87,13 +87,13 @@ fn by_equity(row: &ReviewRow<'_>) -> String {
     format!("{line}\t\t   best\t{action}\t{points:6}\t{equity:6.1}\t\n")
 }
 
-/// Like [`by_equity`], with the chance of winning and the final lead. A lead that is not proven is
+/// Like [`by_equity`], with the chance of winning and the final lead. A lead that is an estimate is
 /// marked as rough.
 fn to_win(row: &ReviewRow<'_>) -> String {
     let start = done(row, &short_name(&row.turn.player));
     let Some(compared @ (done, best)) = row.chances else { return format!("{start}\t\t\t\n") };
     let outcome = |prospect: &Prospect| {
-        let rough = if prospect.is_proven() { "" } else { "~" };
+        let rough = if prospect.is_exact { "" } else { "~" };
         format!(
             "{:6.1}\t{:>4}",
             prospect.win_percent(),

@@ -93,7 +93,8 @@ impl Totals {
     pub fn summary(&self) -> String {
         if self.measure == Measure::Winning {
             let costliest = |player: &PlayerTotal| player.costliest.text(&excerpt(&player.name));
-            self.warning() + &String::from_iter(self.players.iter().map(costliest))
+            let weighed = self.players.iter().filter(|player| player.doubtful_turns < player.turns);
+            self.warning() + &String::from_iter(weighed.map(costliest))
         } else {
             String::from_iter(self.players.iter().map(|player| self.sentence(player)))
                 + &self.warning()
@@ -122,8 +123,8 @@ impl Totals {
             Measure::Points => format!("{partly_known}, so there may have been better moves.\n"),
             Measure::Equity => format!("{partly_known}, so those are not weighed.\n"),
             Measure::Winning => format!(
-                "Not weighed: {doubtful} of {turns}. A turn needs a whole rack that the game can have, \
-                 and before the endgame it needs the tiles of english or wwf.\n"
+                "Not weighed: {doubtful} of {turns}. A turn needs a whole rack and a play that the \
+                 game can have, and before the endgame the tiles of english or wwf.\n"
             ),
         }
     }

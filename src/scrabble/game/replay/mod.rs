@@ -1,11 +1,12 @@
 //! Plays through a file, and keeps the board and the scores.
 //!
 //! `seating` says whose each line is, `turns` plays one, `racks` keeps what is known of the tiles
-//! held, and `ending` says whether the game is over.
+//! held, and `ending` says whether the game is over. `standing` sums that up for looking ahead.
 
 mod ending;
 mod racks;
 mod seating;
+mod standing;
 mod turns;
 
 use std::sync::Arc;
@@ -34,7 +35,7 @@ pub struct Replay {
     pub rack_points_lines: Vec<usize>,
     /// The lines since the last turn that give points for a challenge or for time.
     pub points_lines: Vec<usize>,
-    pub idle: IdleTurns,
+    idle: IdleTurns,
     /// What a challenge would put back, if the last turn was a move that stands.
     before_move: Option<BeforeMove>,
 }
@@ -44,8 +45,8 @@ pub struct Seat {
     pub name: Option<String>,
     /// The last total that the file gives, with any points since.
     pub score: i64,
-    /// If not, the game starts from a position that has no scores, and no total is given since.
-    pub is_score_known: bool,
+    /// The score at the starting position, if that or a later total tells it.
+    start_score: Option<i64>,
     /// The sum of the player's points. It equals `score` unless a total in the file is wrong.
     sum_of_points: i64,
     /// How many tiles the player holds.
@@ -88,14 +89,9 @@ impl Replay {
     fn new(start: &Start<'_>, seating: &Seating, tiles: &TileSet) -> Self {
         let seat = |(index, name): (usize, &Option<String>)| {
             let score = start.scores.get(index).copied().unwrap_or(0).into();
-            let is_score_known = index < start.scores.len() || start.grid == Grid::EMPTY;
-            Seat {
-                name: name.clone(),
-                score,
-                is_score_known,
-                sum_of_points: score,
-                ..Seat::default()
-            }
+            let start_score =
+                (index < start.scores.len() || start.grid == Grid::EMPTY).then_some(score);
+            Seat { name: name.clone(), score, start_score, sum_of_points: score, ..Seat::default() }
         };
         let mut replay = Self {
             tiles: tiles.clone(),
@@ -167,17 +163,12 @@ impl Replay {
         seat.sum_of_points += points;
         let expected = seat.score + points;
         seat.score = total.unwrap_or(expected);
-        seat.is_score_known |= total.is_some();
+        seat.start_score = seat.start_score.or(total.map(|total| total - expected));
         if ![expected, seat.sum_of_points].contains(&seat.score)
             && let Some(turn) = seat.last_turn
         {
             self.turns[turn].wrong_total.get_or_insert((seat.score, expected));
         }
-    }
-
-    /// A player's score less the next player's.
-    pub fn lead_of(&self, seat: usize) -> i64 {
-        self.seats[seat].score - self.seats[(seat + 1) % self.seats.len()].score
     }
 
     pub fn bag(&self) -> Bag<'_> {

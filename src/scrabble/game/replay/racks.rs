@@ -37,18 +37,6 @@ impl Replay {
         }
     }
 
-    /// How many tiles a player holds. A position with no rack does not tell how the last tiles are
-    /// shared, and then the racks do not add up.
-    pub fn held_by(&self, seat: usize) -> Option<usize> {
-        let (bag, held) = (self.bag(), self.seats.iter().map(|seat| seat.held).sum::<usize>());
-        (held + bag.likely_count == bag.off_board_count).then_some(self.seats[seat].held)
-    }
-
-    /// A player's rack, if the file gives it as the rack now.
-    pub fn declared_rack(&self, seat: usize) -> Option<&[u8]> {
-        self.seats.get(seat).filter(|seat| seat.is_declared).map(|seat| &seat.known[..])
-    }
-
     /// A player's rack, if the file gives it or all of it is known.
     pub(super) fn rack_of(&self, seat: usize) -> Option<Vec<u8>> {
         let is_whole = |seat: &Seat| seat.held > 0 && seat.known.len() == seat.held;

@@ -78,8 +78,8 @@ impl Replay {
             line,
             challenge_line: None,
             before: Arc::clone(&self.grid),
-            lead: self.lead_of(seat),
-            idle: self.idle,
+            gained: self.gained_by(seat),
+            standing: self.standing_of(seat),
             is_rack_partial: rack.len() < held,
             recorded_points: entry.points,
             lacking: alphabet.decode_apart(&lacking, "?"),
@@ -112,7 +112,7 @@ impl Replay {
             let turn = if is_exchange { IdleTurn::Exchange } else { IdleTurn::Pass };
             self.idle = self.tiles.play_rules().after(self.idle, turn);
         }
-        self.to_move = (seat + 1) % self.seats.len();
+        self.to_move = self.next_seat(seat);
         self.rack_points_lines.clear();
         self.points_lines.clear();
         Ok(points)

@@ -67,7 +67,7 @@ impl<'a> Scales<'a> {
         self.ranked(self.generator().all())
     }
 
-    /// Like the first `count` of [`all`](Self::all), but a word may be among them at several places.
+    /// Like the first `count` of [`all`](Self::all), but a word may come at several places.
     pub fn best_few(&self, count: usize) -> Vec<Pick> {
         let mut best = self.ranked(self.generator().best_few(count));
         best.truncate(count);

@@ -40,7 +40,7 @@ pub enum WinError {
         "the game cannot have this rack: it leaves {left} for the other player, who holds {given}"
     )]
     OtherRack {
-        /// The rack that the game gives the other player.
+        /// The tiles that the other player is known to hold.
         given: String,
         /// All that is on neither the board nor the rack.
         left: String,

@@ -9,12 +9,13 @@ pub const MOST_EFFORT: f64 = 1000.0;
 type Watcher<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 
 /// What a game knows of a turn, besides its board and its scores.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Standing {
     pub idle: IdleTurns,
     /// How many tiles the player to move holds.
     pub held: Option<usize>,
-    pub other_rack: Option<PackedRack>,
+    /// Once the bag is empty, those that the other player is known to hold.
+    pub other_tiles: Option<PackedRack>,
     pub is_over: bool,
 }
 

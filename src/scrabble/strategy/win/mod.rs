@@ -54,8 +54,8 @@ impl Turn<'_> {
     /// low.
     ///
     /// # Errors
-    /// If the turn is not one that a game of two players on a whole board can have, if the effort is
-    /// out of range, or if the bag has tiles and they are not those of `english` or `wwf`.
+    /// If the turn is not one that a game of two players on a whole board can have, if the effort
+    /// is out of range, or if the bag has tiles and they are not those of `english` or `wwf`.
     pub fn to_win(
         &self,
         lookahead: Lookahead<'_>,

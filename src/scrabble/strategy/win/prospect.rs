@@ -9,6 +9,8 @@ pub struct Prospect {
     pub(super) leave: String,
     pub(super) wins_in_thousand: u16,
     pub(super) final_lead: i64,
+    /// Whether the final lead is certain, even if another action might do better.
+    pub(crate) is_exact: bool,
     pub(super) is_proven: bool,
     pub(super) line: Vec<Action>,
 }
@@ -20,7 +22,7 @@ pub struct Ranking {
     pub given: Option<Prospect>,
 }
 
-/// A `chance` that is not proven, in thousandths. It is never given as certain.
+/// A `chance` that is an estimate, in thousandths. It is never given as certain.
 pub fn in_thousand(chance: f64) -> u16 {
     ((chance * 1000.0 + 0.5) as u16).clamp(1, 999)
 }
@@ -36,14 +38,14 @@ impl Prospect {
         &self.leave
     }
 
-    /// The chance of winning to a tenth of a percent, with a tie as half. Only a
-    /// [proven](Self::is_proven) one is 0 or 100.
+    /// The chance of winning to a tenth of a percent, with a tie as half. It is 0 or 100 only if
+    /// the search saw how this action ends.
     pub fn win_percent(&self) -> f64 {
         f64::from(self.wins_in_thousand) / 10.0
     }
 
-    /// The player's score less the other's when the game is over. It is an estimate unless it is
-    /// [proven](Self::is_proven).
+    /// The player's score less the other's when the game is over. It may be an estimate unless it
+    /// is [proven](Self::is_proven).
     pub const fn final_lead(&self) -> i64 {
         self.final_lead
     }

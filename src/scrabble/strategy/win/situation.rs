@@ -60,12 +60,12 @@ impl<'a> Situation<'a> {
         };
         lookahead.check_board(board)?;
         let off_board = board.bag().and_then(|bag| bag.off_board()).ok_or(WinError::NoBag)?;
-        let (rack, Standing { held, other_rack, .. }) = (turn.rack.tiles(), lookahead.standing);
+        let (rack, Standing { held, other_tiles, .. }) = (turn.rack.tiles(), lookahead.standing);
         let (unseen, lacking) = (without(&off_board, rack), without(rack, &off_board));
         // A rack is short only once the bag is empty, and then the other holds all that is unseen.
         let has_bag = unseen.len() > FULL_RACK;
         let held = held.unwrap_or(if has_bag { FULL_RACK } else { rack.len() });
-        let other_rack = other_rack.as_ref().map_or(&[][..], PackedRack::tiles);
+        let other_tiles = other_tiles.as_ref().map_or(&[][..], PackedRack::tiles);
 
         if !lacking.is_empty() {
             Err(WinError::NotLeft(written(&lacking, board)))
@@ -73,8 +73,8 @@ impl<'a> Situation<'a> {
             Err(WinError::RackSize { given: rack.len(), held })
         } else if unseen.is_empty() {
             Err(WinError::GameOver)
-        } else if !has_bag && !without(other_rack, &unseen).is_empty() {
-            let [given, left] = [other_rack, &unseen].map(|tiles| written(tiles, board));
+        } else if !has_bag && !without(other_tiles, &unseen).is_empty() {
+            let [given, left] = [other_tiles, &unseen].map(|tiles| written(tiles, board));
             Err(WinError::OtherRack { given, left })
         } else {
             Ok(Self { turn, board, grid, unseen, lookahead })

@@ -26,7 +26,8 @@ use crate::scrabble::{
 use node::Node;
 use outlook::Hope;
 use rules::{Endgame, PASSES_THAT_MATTER};
-use search::{Bounded, EndgameSearch};
+use search::EndgameSearch;
+use solver::Solved;
 
 /// The steps that the best move may take at an effort of 1, and those that a whole ranking may.
 const STEPS_FOR_BEST: u64 = 1_350_000_000;
@@ -54,7 +55,7 @@ pub fn rank(
 
     let mut hopes = search.hopes_of(&root);
     let count = count.min(hopes.len());
-    let mut found: Vec<Bounded> = Vec::new();
+    let mut found: Vec<Solved> = Vec::new();
     let mut best = Vec::new();
     for place in 0..count {
         let rows_left = (count - place + usize::from(given.is_some())) as u64;
@@ -83,10 +84,10 @@ pub fn rank(
     if search.is_stopped { Err(WinError::Stopped) } else { Ok(Ranking { best, given }) }
 }
 
-/// The row `above` had more work, so it stays there, and its doubt passes to the `next`.
-fn listed_below(above: Bounded, next: Bounded) -> Bounded {
-    let is_proven = above.is_proven && next.is_proven;
-    Bounded { gain: next.gain.min(above.gain), is_proven, ..next }
+/// The row `above` had more work, so a mere estimate does not overtake it. Its doubt passes down.
+fn listed_below(above: Solved, next: Solved) -> Solved {
+    let gain = if next.is_exact { next.gain } else { next.gain.min(above.gain) };
+    Solved { gain, is_proven: above.is_proven && next.is_proven, ..next }
 }
 
 fn line_move(
@@ -108,7 +109,7 @@ fn prospect(
     situation: &Situation<'_>,
     search: &mut EndgameSearch<'_>,
     root: &Node,
-    found: Bounded,
+    found: Solved,
 ) -> Prospect {
     let Situation { turn, board, lookahead, .. } = situation;
     let action = |(node, played): (Node, LineMove)| {
@@ -125,12 +126,13 @@ fn prospect(
     Prospect {
         action: line[0].clone(),
         leave: written(&without(turn.rack.tiles(), &used), board),
-        wins_in_thousand: if found.is_proven {
+        wins_in_thousand: if found.is_exact {
             (500 + 500 * final_lead.signum()) as u16
         } else {
             in_thousand(Forecast::estimated(final_lead as f64).chance)
         },
         final_lead,
+        is_exact: found.is_exact,
         is_proven: found.is_proven,
         line,
     }

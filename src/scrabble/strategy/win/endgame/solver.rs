@@ -17,6 +17,17 @@ const DEPTHS: [u8; 7] = [1, 2, 3, 4, 5, 6, TO_THE_END];
 /// What following a proven line may cost. The search has nearly always done all of it already.
 const STEPS_FOR_LINE: u64 = 50_000_000;
 
+/// The best of some moves, as far as the search could tell.
+#[derive(Clone, Copy)]
+pub struct Solved {
+    pub played: LineMove,
+    pub gain: i32,
+    /// Whether the `gain` is proven.
+    pub is_exact: bool,
+    /// Whether it is also proven that no other move gains more.
+    pub is_proven: bool,
+}
+
 impl EndgameSearch<'_> {
     /// Every move of a `node`, the most hopeful first.
     pub fn hopes_of(&mut self, node: &Node) -> Vec<Hope> {
@@ -27,9 +38,9 @@ impl EndgameSearch<'_> {
     }
 
     /// The best of `hopes` and its gain. It is moved to the front.
-    pub fn best_of(&mut self, node: &Node, hopes: &mut [Hope]) -> Bounded {
+    pub fn best_of(&mut self, node: &Node, hopes: &mut [Hope]) -> Solved {
         let Hope { played, estimate, .. } = hopes[0];
-        let mut best = Bounded { gain: estimate, played, is_proven: false };
+        let mut best = Solved { played, gain: estimate, is_exact: false, is_proven: false };
         for depth in DEPTHS {
             if best.is_proven || self.improve(node, hopes, &mut best, depth).is_err() {
                 break;
@@ -38,25 +49,25 @@ impl EndgameSearch<'_> {
         best
     }
 
-    /// Searches all `hopes` to one `depth`. The `best` is kept up to date, for the work may run out.
+    /// Searches all `hopes` to one `depth`. `best` is kept up to date, as the work may run out.
     fn improve(
         &mut self,
         node: &Node,
         hopes: &mut [Hope],
-        best: &mut Bounded,
+        best: &mut Solved,
         depth: u8,
     ) -> Result<(), OutOfWork> {
         let first = self.gain_of(node, &hopes[0], best.gain, depth)?;
-        best.gain = first.gain;
+        (best.gain, best.is_exact) = (first.gain, first.is_proven);
         let mut is_proven = first.is_proven;
         for place in 1..hopes.len() {
             let mut found = self.try_hope(node, &hopes[place], best.gain + 1, depth)?;
             if found.gain > best.gain {
                 hopes[..=place].rotate_right(1);
-                (best.played, best.gain) = (found.played, found.gain);
+                (best.played, best.gain, best.is_exact) = (found.played, found.gain, false);
                 is_proven &= found.is_proven;
                 found = self.gain_of(node, &hopes[0], found.gain, depth)?;
-                best.gain = found.gain;
+                (best.gain, best.is_exact) = (found.gain, found.is_proven);
             }
             is_proven &= found.is_proven;
         }
@@ -89,13 +100,13 @@ impl EndgameSearch<'_> {
     }
 
     /// Each turn from a `best` move to the end of the game, with the node that it is played at.
-    pub fn line_of(&mut self, root: &Node, best: Bounded) -> Vec<(Node, LineMove)> {
+    pub fn line_of(&mut self, root: &Node, best: Solved) -> Vec<(Node, LineMove)> {
         self.most_steps = self.steps() + STEPS_FOR_LINE;
         let (mut node, mut played, mut gain) = (root.clone(), best.played, best.gain);
         let mut line = vec![(node.clone(), played)];
         while self.game.final_gain(&node, &played).is_none() {
             (node, gain) = (self.game.after(&node, &played), played.points - gain);
-            let Some(reply) = self.reply(&node, best.is_proven.then_some(gain)) else { break };
+            let Some(reply) = self.reply(&node, best.is_exact.then_some(gain)) else { break };
             played = reply;
             line.push((node.clone(), played));
         }

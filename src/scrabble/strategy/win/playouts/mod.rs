@@ -68,6 +68,7 @@ pub fn rank(
             wins_in_thousand: in_thousand(chance),
             // Rounded by hand, since `round` would load the C maths library into every command.
             final_lead: (lead + 0.5_f64.copysign(lead)) as i64,
+            is_exact: false,
             is_proven: false,
             line: Vec::new(),
         }

@@ -38,9 +38,9 @@ impl PlayoutRules<'_> {
         game.final_lead().map_or_else(|| game.forecast(&self.chances), Forecast::certain)
     }
 
-    /// How the game goes with one `draw`, when the `first` move has made this `board`, and the steps
-    /// that it took. Each player has one more turn, and if the bag is then empty they play to the
-    /// end.
+    /// How the game goes with one `draw`, when the `first` move has made this `board`, and the
+    /// steps that it took. Each player has one more turn, and if the bag is then empty they play to
+    /// the end.
     pub fn play(&self, first: &Pick, board: &Board, draw: usize) -> (Forecast, u64) {
         let mut game = Playout::new(self.situation, draw);
         game.take_turn(first);
