@@ -117,6 +117,38 @@ fn a_pass_is_weighed_when_the_bag_is_low_and_wins_if_it_ends_the_game() {
     assert!(pass(4) < 90.0);
 }
 
+/// A game that can go only one way, since a pass would end it and the other rack makes no word.
+/// RETAINS scores 8 through the lone E and draws the last tile. If that is an E, EYE goes out for 6.
+/// Of the tiles EEQZ, two are `put_aside` on the board, and two are unseen with six more Es.
+fn retains_then_eye(put_aside: &str, lead: i64) -> Prospect {
+    let game = game(&format!(
+        "AAAAAAAABBCCDD1/DDEEEFFGGGHHII1/IIIIIIJKLLLLMM1/15/15/15/15/7E7/15/15/15/15/\
+         NNNNNOOOOOOOOP1/PRRRRRSSSTTTTT1/UUUUVVWWXYaa{put_aside}1 AINRSTY/ 300/300 5"
+    ));
+    assert_eq!(game.tiles_in_bag(), Some(1));
+    let lexicon = Lexicon::from_words(["retains", "eye"], TileSet::english()).unwrap();
+    let turn = lexicon.turn("ainrsty").unwrap().on(game.board()).unwrap();
+    let best = turn.best_to_win(game.lookahead().lead(lead)).unwrap();
+    assert!(name(&best).ends_with(" RETAINS"), "{best:?}");
+    best
+}
+
+#[test]
+fn a_playout_that_goes_out_gains_twice_the_other_rack() {
+    // The other rack is seven Es. A forecast adds 3 for searching the endgame, and leans a little
+    // on equity.
+    let expected = 8 + 6 + 2 * 7 + 3;
+    let best = retains_then_eye("QZ", 0);
+    assert!(best.final_lead().abs_diff(expected) <= 3, "{best:?}");
+}
+
+#[test]
+fn each_unseen_tile_is_as_likely_as_any_other_to_be_in_the_bag() {
+    // Six of the eight are an E, which wins by 29. The Q or the Z loses by 25.
+    let best = retains_then_eye("EE", -35);
+    assert!((65.0..85.0).contains(&best.win_percent()), "{best:?}");
+}
+
 #[test]
 fn more_effort_does_more_work_and_a_watcher_can_stop_it() {
     let shares = Mutex::new(Vec::new());
@@ -187,6 +219,16 @@ fn a_review_weighs_each_turn_at_the_score_before_it() {
         ((-76, 6), "N6 KVAS", "C9 KRAIT")
     );
     assert_eq!((leads(second).1, second.0.action()), (76, &Action::Pass));
+}
+
+#[test]
+fn a_review_counts_the_scoreless_turns_before_each_turn() {
+    // The sixth ends the game, and each player loses their own rack: AIKOSTV is 14, AGILNRT is 8.
+    for (scoreless, passes, lead) in [(5, 1, 19 - 14 + 8), (4, 2, -19 - 8 + 14)] {
+        let position = format!("{ROWS} AIKOSTV/AGILNRT 460/441 {scoreless}");
+        let (last, _) = review(&(position + &"\npass".repeat(passes))).pop().unwrap().unwrap();
+        assert_eq!(last.final_lead(), lead, "{scoreless}");
+    }
 }
 
 #[test]

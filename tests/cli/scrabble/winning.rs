@@ -77,6 +77,16 @@ fn a_list_of_ones_own_is_read_whole_for_the_other_rack() {
     }
 }
 
+#[test]
+fn the_other_rack_may_play_a_letter_that_is_on_neither_the_board_nor_ones_own_rack() {
+    let (list, board) = (file("krait\n"), format!("{ROWS} AGILNRT/AIKOSTV 441/412 0"));
+    // KRAIT scores 28 with the only K. Then both are stuck, with AGILNRT and OSV.
+    for command in ["best", "words"] {
+        let best = &as_json(&board, &[command, "agilnrt", "--dict", path(&list)])[0];
+        assert_eq!(best["final_lead"], 29 - 28 - 8 + 6, "{command}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_answer_is_the_same_on_one_core() {
