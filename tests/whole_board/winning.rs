@@ -120,17 +120,17 @@ fn a_pass_is_weighed_when_the_bag_is_low_and_wins_if_it_ends_the_game() {
 /// A game that can go only one way, since a pass would end it and the other rack makes no word.
 /// RETAINS scores 8 through the lone E and draws the last tile. If that is an E, EYE goes out for 6.
 /// Of the tiles EEQZ, two are `put_aside` on the board, and two are unseen with six more Es.
-fn retains_then_eye(put_aside: &str, lead: i64) -> Prospect {
+fn retains_then_eye(put_aside: &str, lead: i64) -> Vec<Prospect> {
     let game = game(&format!(
         "AAAAAAAABBCCDD1/DDEEEFFGGGHHII1/IIIIIIJKLLLLMM1/15/15/15/15/7E7/15/15/15/15/\
          NNNNNOOOOOOOOP1/PRRRRRSSSTTTTT1/UUUUVVWWXYaa{put_aside}1 AINRSTY/ 300/300 5"
     ));
     assert_eq!(game.tiles_in_bag(), Some(1));
-    let lexicon = Lexicon::from_words(["retains", "eye"], TileSet::english()).unwrap();
+    let lexicon = Lexicon::from_words(["retains", "retsina", "eye"], TileSet::english()).unwrap();
     let turn = lexicon.turn("ainrsty").unwrap().on(game.board()).unwrap();
-    let best = turn.best_to_win(game.lookahead().lead(lead)).unwrap();
-    assert!(name(&best).ends_with(" RETAINS"), "{best:?}");
-    best
+    let listed = turn.to_win(game.lookahead().lead(lead), 10).unwrap();
+    assert!(name(&listed[0]).ends_with(" RETAINS"), "{listed:?}");
+    listed
 }
 
 #[test]
@@ -138,14 +138,21 @@ fn a_playout_that_goes_out_gains_twice_the_other_rack() {
     // The other rack is seven Es. A forecast adds 3 for searching the endgame, and leans a little
     // on equity.
     let expected = 8 + 6 + 2 * 7 + 3;
-    let best = retains_then_eye("QZ", 0);
+    let best = &retains_then_eye("QZ", 0)[0];
     assert!(best.final_lead().abs_diff(expected) <= 3, "{best:?}");
+}
+
+#[test]
+fn a_runner_up_is_played_out_enough_to_tell_its_chance() {
+    // RETSINA has the same result as RETAINS, so the first round drops it as no better.
+    let listed = retains_then_eye("QZ", 0);
+    assert!(name(&listed[1]).ends_with(" RETSINA") && listed[1].win_percent() > 95.0, "{listed:?}");
 }
 
 #[test]
 fn each_unseen_tile_is_as_likely_as_any_other_to_be_in_the_bag() {
     // Six of the eight are an E, which wins by 29. The Q or the Z loses by 25.
-    let best = retains_then_eye("EE", -35);
+    let best = &retains_then_eye("EE", -35)[0];
     assert!((65.0..85.0).contains(&best.win_percent()), "{best:?}");
 }
 

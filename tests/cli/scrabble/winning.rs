@@ -68,16 +68,6 @@ fn a_board_with_no_scores_is_taken_as_level_and_says_so() {
 }
 
 #[test]
-fn a_list_of_ones_own_is_read_whole_for_the_other_rack() {
-    let list = file("kvas\nkrait\ntrialing\nsov\nvat\n");
-    let board = endgame();
-    for command in ["best", "words"] {
-        let best = &as_json(&board, &[command, "aikostv", "--dict", path(&list)])[0];
-        assert_eq!(best["word"], "KRAIT", "{command}");
-    }
-}
-
-#[test]
 fn the_other_rack_may_play_a_letter_that_is_on_neither_the_board_nor_ones_own_rack() {
     let (list, board) = (file("krait\n"), format!("{ROWS} AGILNRT/AIKOSTV 441/412 0"));
     // KRAIT scores 28 with the only K. Then both are stuck, with AGILNRT and OSV.

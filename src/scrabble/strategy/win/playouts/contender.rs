@@ -74,4 +74,10 @@ impl Contender {
         let chance = own.chance + now.chance - then.chance;
         Forecast { chance, lead: own.lead + now.lead - then.lead }
     }
+
+    /// Like [`beside`](Self::beside), but never above a `winner` that it has lost to.
+    pub fn below(&self, winner: &Self) -> Forecast {
+        let (own, most) = (self.beside(winner), winner.beside(winner).chance);
+        Forecast { chance: own.chance.min(most), ..own }
+    }
 }

@@ -5,6 +5,8 @@ mod contender;
 mod draws;
 mod playout;
 
+use std::{iter, slice};
+
 use super::{
     chances::{Chances, Forecast},
     error::WinError,
@@ -27,8 +29,11 @@ const STEPS: u64 = 50_000;
 
 const DRAWS_IN_ROUND: usize = 12;
 
-/// A move that has beaten all others is still played out this often, to tell its chance.
+/// A few draws can drop a move, but do not tell its chance. So the winner has at least this many,
+/// and in a listing so do the [`RUNNERS_UP`].
 const FEWEST_DRAWS: usize = 96;
+
+const RUNNERS_UP: usize = 9;
 
 /// How far a move must trail to be dropped, in standard errors: at first, and as the work runs out.
 const DOUBT: [f64; 2] = [2.8, 1.5];
@@ -53,13 +58,16 @@ pub fn rank(
     let picks = picks(situation, &scales);
     let mut all = Vec::from_iter(picks.into_iter().map(|pick| Contender::new(pick, &rules)));
     race(&mut all, &rules)?;
-    let given = given.map(|pick| catch_up(pick, &all, &rules)).transpose()?;
+    let given = given.map(|pick| latecomer(pick, &all, &rules)).transpose()?;
+    let (winner, rest) = all.split_first_mut().expect("there is always a pass to make");
+    sort_below(winner, rest);
+    if count > 1 {
+        for runner_up in rest.iter_mut().take(RUNNERS_UP) {
+            catch_up(runner_up, winner.forecasts.len().min(FEWEST_DRAWS), &rules)?;
+        }
+        sort_below(winner, rest);
+    }
 
-    let (winner, chance) = (&all[0], all[0].beside(&all[0]).chance);
-    // A move that has lost the race is never put above the winner.
-    let lost = |forecast: Forecast| Forecast { chance: forecast.chance.min(chance), ..forecast };
-    let mut ranked = Vec::from_iter(all.iter().map(|one| (one, lost(one.beside(winner)))));
-    ranked[1..].sort_by(|&(_, one), &(_, other)| worth(other).total_cmp(&worth(one)));
     let prospect = |(contender, Forecast { chance, lead }): (&Contender, Forecast)| {
         let candidate = scales.candidate_of(&contender.pick);
         Prospect {
@@ -73,10 +81,15 @@ pub fn rank(
             line: Vec::new(),
         }
     };
+    let ranked = iter::once(&*winner).chain(&*rest).map(|one| (one, one.below(winner)));
     Ok(Ranking {
-        best: ranked.into_iter().take(count).map(prospect).collect(),
+        best: ranked.take(count).map(prospect).collect(),
         given: given.map(|given| prospect((&given, given.beside(winner)))),
     })
+}
+
+fn sort_below(winner: &Contender, rest: &mut [Contender]) {
+    rest.sort_by(|one, other| worth(other.below(winner)).total_cmp(&worth(one.below(winner))));
 }
 
 /// What is to be played out, each thing once.
@@ -129,22 +142,31 @@ fn race(all: &mut [Contender], rules: &PlayoutRules<'_>) -> Result<(), WinError>
 
 /// Plays a `pick` with as many draws as the winner of `all` had. That is done after the race, so
 /// that the ranking is the same with it and without it.
-fn catch_up(
+fn latecomer(
     pick: Pick,
     all: &[Contender],
     rules: &PlayoutRules<'_>,
 ) -> Result<Contender, WinError> {
     let grid = rules.situation.grid;
-    let mut late = [Contender::new(pick, rules)];
+    let mut late = Contender::new(pick, rules);
     if let Some(same) = all.iter().find(|one| effect(&one.pick, grid) == effect(&pick, grid)) {
-        late[0].forecasts.clone_from(&same.forecasts);
+        late.forecasts.clone_from(&same.forecasts);
     }
-    while late[0].forecasts.len() < all[0].forecasts.len() {
-        play_round(&mut late, rules);
+    catch_up(&mut late, all[0].forecasts.len(), rules)?;
+    Ok(late)
+}
+
+/// Plays a move on after the race, until it has met so many `draws`.
+fn catch_up(
+    contender: &mut Contender,
+    draws: usize,
+    rules: &PlayoutRules<'_>,
+) -> Result<(), WinError> {
+    while contender.forecasts.len() < draws {
+        play_round(slice::from_mut(contender), rules);
         rules.situation.report(1, 1)?;
     }
-    let [caught_up] = late;
-    Ok(caught_up)
+    Ok(())
 }
 
 /// Gives each of the `running` moves the next few draws, and returns the steps that it took.
