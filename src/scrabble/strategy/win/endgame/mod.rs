@@ -30,8 +30,8 @@ use search::EndgameSearch;
 use solver::Solved;
 
 /// The steps that the best move may take at an effort of 1, and those that a whole ranking may.
-const STEPS_FOR_BEST: u64 = 1_350_000_000;
-const STEPS_FOR_ALL: u64 = 1_500_000_000;
+const STEPS_FOR_BEST: u64 = 1_100_000_000;
+const STEPS_FOR_ALL: u64 = 1_200_000_000;
 
 /// The `count` best moves, each found as the best of those that are left.
 pub fn rank(
